@@ -1,0 +1,290 @@
+/* The whole boundary between Troupe and a game server (the host).
+ *
+ * Troupe decides what each NPC should be doing. The host owns bodies, physics, paths and players.
+ * A host finds `troupe_entry_v1`, creates an instance, calls `begin_map`, and from then on passes
+ * on its frames and its players' chat.
+ *
+ * Rules that hold everywhere:
+ * - Call one instance from one thread at a time. Instances share nothing.
+ * - Text is UTF-8 and ends with a zero byte. `^` and a digit selects a colour, as in id Tech 3.
+ * - A pointer lives until the function that received it returns, unless its comment says otherwise.
+ * - Z is up, a body is 30 wide and 56 tall, and yaw is in degrees, 0 along +X and 90 along +Y.
+ *   Positions of players and bodies name the same point of the figure; the host chooses which.
+ * - Tables begin with their `size`, and arrays come with the size of an element, so that later
+ *   releases can add members at the end. Zero a structure before filling it in.
+ * - No exception leaves the library. A failure inside it is logged and the call returns. */
+#ifndef TROUPE_TROUPE_H
+#define TROUPE_TROUPE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- What the host observes ---- */
+
+typedef struct troupe_vector {
+    double x, y, z;
+} troupe_vector;
+
+enum { TROUPE_PERMISSION_NPC = 1 };
+
+enum {
+    /* The position is that of a free camera. */
+    TROUPE_PLAYER_SPECTATOR = 1,
+    /* The server console or the like: it has no position, hears no speech and is in no world. */
+    TROUPE_PLAYER_CONSOLE = 2
+};
+
+typedef struct troupe_player {
+    size_t size;
+    /* Names one connection. Give a newcomer a new id, even in a slot that was used before. */
+    uint32_t id;
+    uint32_t flags;       /* TROUPE_PLAYER_* */
+    uint32_t permissions; /* TROUPE_PERMISSION_* */
+    const char* name;
+    troupe_vector position;
+    double yaw;
+    double pitch; /* Degrees below the horizon. */
+} troupe_player;
+
+/* Troupe names each body when it spawns it. Indices are small and dense, so they can index an
+ * array. An index is used again only after its `despawn`, and then with another generation. */
+typedef struct troupe_body_id {
+    uint32_t index;
+    uint32_t generation;
+} troupe_body_id;
+
+enum {
+    TROUPE_BODY_STANDING = 0,
+    TROUPE_BODY_MOVING = 1,
+    /* A player is in the way. This time does not count toward a stall. */
+    TROUPE_BODY_BLOCKED = 2,
+    TROUPE_BODY_NO_PATH = 3,
+    /* Troupe despawns it and spawns another. */
+    TROUPE_BODY_DEAD = 4,
+    /* The spawn failed, or the host took the body away. Troupe despawns it and keeps trying to
+     * spawn another, less and less often. */
+    TROUPE_BODY_LOST = 5
+};
+
+typedef struct troupe_body {
+    troupe_body_id id;
+    /* The `order` of the last `walk` that the host took for this body, or 0. A status and a path
+     * that answer an older order are ignored, except for DEAD and LOST. */
+    uint32_t order;
+    uint32_t status; /* TROUPE_BODY_* */
+    troupe_vector position;
+    /* Units left to walk. The straight distance will do for a host that finds no paths. */
+    double path_left;
+} troupe_body;
+
+typedef struct troupe_world {
+    size_t size;
+    /* Everyone who is on. Each element's own `size` is the distance to the next. */
+    const troupe_player* players;
+    size_t player_count;
+    /* Every body, in any order. Leave out one that has not appeared yet: its NPC waits. */
+    const troupe_body* bodies;
+    size_t body_count;
+    size_t body_size; /* sizeof(troupe_body) */
+} troupe_world;
+
+/* ---- What Troupe hands to the host ---- */
+
+/* How an NPC looks. */
+typedef struct troupe_look {
+    size_t size;
+    uint32_t npc;      /* The NPC's number. */
+    const char* name;  /* Its display name, or "". An admin's text: never interpret it. */
+    const char* model; /* Likewise. "" or an unknown model means the host's default. */
+} troupe_look;
+
+enum { TROUPE_GAIT_WALK = 0, TROUPE_GAIT_RUN = 1, TROUPE_GAIT_EXACT = 2 };
+
+typedef struct troupe_walk {
+    size_t size;
+    uint32_t order; /* Report it back in `troupe_body.order`. Never 0. */
+    uint32_t gait;  /* TROUPE_GAIT_* */
+    double speed;   /* Units a second, for TROUPE_GAIT_EXACT. */
+    troupe_vector goal;
+} troupe_walk;
+
+typedef struct troupe_speech {
+    size_t size;
+    uint32_t to; /* The id of the player who hears it. */
+    uint32_t npc;
+    /* Both are an admin's text, without control characters. Reset the colour between them. */
+    const char* name;
+    const char* text;
+} troupe_speech;
+
+enum { TROUPE_EVENT_ARRIVE = 0, TROUPE_EVENT_STALL = 1 };
+
+typedef struct troupe_event {
+    size_t size;
+    uint32_t kind; /* TROUPE_EVENT_*. Ignore kinds that you do not know. */
+    uint32_t npc;
+    uint32_t route;     /* The route and the waypoint, from 1, that it reached or gave up on. */
+    uint32_t waypoint;
+    const char* reason; /* For a stall "no path" or "no progress", otherwise "". */
+} troupe_event;
+
+enum { TROUPE_REPLY_OK = 0, TROUPE_REPLY_WARNING = 1, TROUPE_REPLY_ERROR = 2 };
+
+enum { TROUPE_LOG_INFO = 0, TROUPE_LOG_WARNING = 1, TROUPE_LOG_ERROR = 2 };
+
+/* ---- What the host provides ---- */
+
+/* The answer to a query. */
+enum { TROUPE_NO = 0, TROUPE_YES = 1, TROUPE_UNSUPPORTED = 2, TROUPE_NOT_YET = 3 };
+
+typedef struct troupe_emote {
+    size_t size;
+    const char* name; /* A letter, then letters, digits, `_` or `-`. */
+    bool held;        /* It lasts until it is ended. The others end by themselves. */
+} troupe_emote;
+
+enum {
+    /* Its words never reach chat or a log, even when the line is typed without its slash. */
+    TROUPE_COMMAND_SECRET = 1,
+    /* Only a player with TROUPE_PLAYER_CONSOLE may run it. */
+    TROUPE_COMMAND_CONSOLE_ONLY = 2
+};
+
+/* A command of the host's own, such as `/npc login`. Help lists it, and scenes refuse it. */
+typedef struct troupe_command {
+    size_t size;
+    const char* name;      /* One lower-case word that Troupe does not use. */
+    const char* arguments; /* For help: "<rank> <password>", or "". */
+    const char* help;      /* One sentence, without its full stop. */
+    const char* example;   /* "login director secret" */
+    uint32_t permissions;  /* What the player needs. 0 opens it to everyone. */
+    uint32_t flags;        /* TROUPE_COMMAND_* */
+    /* Gets the words after the name. Writes one sentence without its full stop to `reply`, and
+     * returns a TROUPE_REPLY_*. */
+    uint32_t (*run)(void* context, const troupe_player* from, const char* const* words,
+                    size_t word_count, char* reply, size_t reply_size);
+} troupe_command;
+
+/* `create` copies this table and all that it points to. Any function may be NULL. */
+typedef struct troupe_host {
+    size_t size;
+    void* context; /* The first argument of every function here. */
+    /* Where scenes are kept. Troupe makes it when it first writes. */
+    const char* data_folder;
+    uint64_t seed;
+    /* In both arrays, each element's own `size` is the distance to the next. */
+    const troupe_emote* emotes;
+    size_t emote_count;
+    const troupe_command* commands;
+    size_t command_count;
+
+    /* Orders and messages. They go out in order at the end of a call into Troupe, when it has
+     * finished reading the `troupe_world`. They may call back in: see `troupe_plugin`. */
+
+    /* The body may take several frames to appear. Keep the orders that come meanwhile. If it
+     * cannot be had, report it as TROUPE_BODY_LOST. */
+    void (*spawn)(void* context, troupe_body_id body, const troupe_look* look,
+                  troupe_vector position, double yaw);
+    /* Ends every `spawn`, also one that failed or has not appeared. */
+    void (*despawn)(void* context, troupe_body_id body);
+    /* The name or the model changed. */
+    void (*dress)(void* context, troupe_body_id body, const troupe_look* look);
+    /* Puts the body there at once, standing. */
+    void (*place)(void* context, troupe_body_id body, troupe_vector position, double yaw);
+    /* Replaces any earlier walk and `face`. The body looks where it goes and stops on the goal. */
+    void (*walk)(void* context, troupe_body_id body, const troupe_walk* walk);
+    /* The body stands where it is. */
+    void (*stop)(void* context, troupe_body_id body);
+    /* Turns the body until the next `walk`. It still takes the last steps of the current one. */
+    void (*face)(void* context, troupe_body_id body, double yaw);
+    /* Plays one of `emotes`. With `hold` it replaces the held emote and lasts, also while walking,
+     * until `end_emote`. Without, it plays once over the held one. */
+    void (*emote)(void* context, troupe_body_id body, const char* name, bool hold);
+    /* Plays the exit animation of the held emote `name`. */
+    void (*end_emote)(void* context, troupe_body_id body, const char* name);
+    /* Called once for each player in range. */
+    void (*speak)(void* context, const troupe_speech* speech);
+    /* One line for the player with the id `to`, who may have left. `kind` is a TROUPE_REPLY_*. */
+    void (*reply)(void* context, uint32_t to, uint32_t kind, const char* text);
+    void (*event)(void* context, const troupe_event* event);
+
+    /* One line without control characters, at any time. `level` is a TROUPE_LOG_*. */
+    void (*log)(void* context, uint32_t level, const char* text);
+
+    /* Queries. They come in the middle of a call, change nothing, and return a TROUPE_YES, _NO,
+     * _UNSUPPORTED or _NOT_YET. NULL means unsupported. */
+
+    /* YES: a body sliding from `from` to `to` gets `*fraction` (0 to 1) of the way before the map
+     * stops it. Players and bodies are not in the way. */
+    uint32_t (*trace)(void* context, troupe_vector from, troupe_vector to, double* fraction);
+    /* YES: the host can have `*limit` bodies at once, counting those in use. */
+    uint32_t (*body_limit)(void* context, uint32_t* limit);
+    /* Whether the game has that model. */
+    uint32_t (*has_model)(void* context, const char* model);
+} troupe_host;
+
+/* ---- What Troupe provides ---- */
+
+typedef struct troupe_instance troupe_instance;
+
+/* From inside a host function, `chat`, `begin_map`, `end_map`, `restart_map`, `load_scene` and
+ * `destroy` are queued, and run as soon as that function returns. If they remove or redirect an
+ * NPC, what it had still to do in that frame is dropped. There `frame` and `observe` are ignored,
+ * and `configure` and `inspect` work as ever. */
+typedef struct troupe_plugin {
+    size_t size;
+    const char* version; /* Such as "1.0.0". Lives as long as the library. */
+
+    /* NULL on failure, with the cause in the host's log. */
+    troupe_instance* (*create)(const troupe_host* host);
+    /* Ends the map, as `end_map` does, and frees the instance. Takes NULL. */
+    void (*destroy)(troupe_instance* instance);
+
+    /* Changes a setting, at any time. Returns NULL, or a sentence that says why nothing changed,
+     * which lives until the next call. */
+    const char* (*configure)(troupe_instance* instance, const char* name, const char* value);
+
+    /* Ends the current map if there is one, starts an empty stage, and loads the map's automatic
+     * scene. `time` is the host's clock in milliseconds, as for `frame`. */
+    void (*begin_map)(troupe_instance* instance, const char* map, int64_t time);
+    /* Writes unsaved work to a recovery scene, and despawns every body. */
+    void (*end_map)(troupe_instance* instance);
+    /* The same map starts again: the stage stays, and every NPC gets a new body at its mark. */
+    void (*restart_map)(troupe_instance* instance, int64_t time);
+
+    /* Call it once a frame, after moving the bodies. Only the steps of `time` matter, and a step
+     * backwards counts as none, so the clock may wrap or restart. */
+    void (*frame)(troupe_instance* instance, int64_t time, const troupe_world* world);
+    /* Says where everyone is between frames, with no time passing and nothing decided. Bodies
+     * that are left out stay where they were last seen. */
+    void (*observe)(troupe_instance* instance, const troupe_world* world);
+
+    /* Offers a line that a player typed. True means that it was Troupe's: show it to nobody and
+     * keep it out of logs. False leaves it to the host. */
+    bool (*chat)(troupe_instance* instance, const troupe_player* from, const char* line);
+
+    /* Loads the scene file at `path` as `/npc scene load` would, replying to `from`. False if it
+     * was refused, or queued. */
+    bool (*load_scene)(troupe_instance* instance, const troupe_player* from, const char* path);
+
+    /* JSON about "commands", "settings" or "stage", or NULL for another topic. It lives until the
+     * next call. */
+    const char* (*inspect)(troupe_instance* instance, const char* topic);
+} troupe_plugin;
+
+/* The library's one symbol. The table lives as long as the library. */
+const troupe_plugin* troupe_entry_v1(void);
+
+#define TROUPE_ENTRY_NAME "troupe_entry_v1"
+typedef const troupe_plugin* (*troupe_entry_function)(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,1 @@
+troupe_add_part(troupe_routes)
