@@ -1,0 +1,44 @@
+find_package(Catch2 REQUIRED)
+find_path(RAPIDCHECK_INCLUDE_DIR rapidcheck.h REQUIRED)
+find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.c)
+list(FILTER sources EXCLUDE REGEX "^(bench|fuzz|install)/")
+
+add_executable(troupe-tests ${sources})
+add_dependencies(troupe-tests troupe troupe-stub)
+target_include_directories(troupe-tests SYSTEM PRIVATE ${RAPIDCHECK_INCLUDE_DIR})
+target_link_libraries(
+  troupe-tests PRIVATE troupe_scene_io troupe_stub troupe_header Catch2::Catch2
+                       nlohmann_json::nlohmann_json ${RAPIDCHECK_LIBRARY} ${CMAKE_DL_LIBS})
+# Tests spend their time in the product, so optimising them would only slow the build.
+target_compile_options(troupe-tests PRIVATE -O0)
+set_source_files_properties(
+  support/paths.cpp
+  PROPERTIES
+    COMPILE_DEFINITIONS
+    "TROUPE_LIBRARY=\"$<TARGET_FILE:troupe>\";TROUPE_STUB=\"$<TARGET_FILE:troupe-stub>\";TROUPE_SOURCE=\"${PROJECT_SOURCE_DIR}\""
+)
+
+target_precompile_headers(troupe-tests PRIVATE
+                          "$<$<COMPILE_LANGUAGE:CXX>:${CMAKE_CURRENT_SOURCE_DIR}/support/precompiled.hpp>")
+# Catch2 2 compiles its implementation where a macro comes before its header.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+if(TROUPE_CCACHE AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  # Without these, ccache passes over every file that uses a precompiled header.
+  set_target_properties(
+    troupe-tests PROPERTIES CXX_COMPILER_LAUNCHER
+                            "env;CCACHE_SLOPPINESS=pch_defines,time_macros;${TROUPE_CCACHE}")
+  target_compile_options(troupe-tests PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpch-preprocess>)
+endif()
+
+# One CTest test a file: enough to fill every core, without a process for each test case.
+foreach(source IN LISTS sources)
+  file(STRINGS ${source} cases REGEX "^(TEMPLATE_)?TEST_CASE")
+  if(cases)
+    cmake_path(GET source STEM stem)
+    cmake_path(REMOVE_EXTENSION source OUTPUT_VARIABLE name)
+    add_test(NAME ${name} COMMAND troupe-tests --filenames-as-tags "[#${stem}]")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "No tests ran")
+  endif()
+endforeach()

@@ -1,0 +1,34 @@
+// Plays scripts through the real stub and the real library.
+#pragma once
+
+#include "tests/support/events.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+#include <string>
+
+namespace troupe::tests {
+
+/// A server's data folder, on which the stub can be started again and again.
+class Stub {
+public:
+    /// Runs the script with `--json`. Spaces at the start of its lines are dropped, so that it can
+    /// be indented like the test around it.
+    [[nodiscard]] Outcome run(std::string_view script, const Texts& flags = {}) const;
+    /// As `run`, and throws unless the stub exits with 0.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): some scripts are played only for their files.
+    Events play(std::string_view script, const Texts& flags = {}) const;
+
+    [[nodiscard]] const TemporaryFolder& data() const { return data_; }
+    void write_scene(const std::string& name, std::string_view bytes) const;
+    [[nodiscard]] std::string read_scene(const std::string& name) const;
+    [[nodiscard]] bool has_scene(const std::string& name) const;
+
+private:
+    TemporaryFolder data_;
+};
+
+/// Plays the script on an empty data folder.
+Events play(std::string_view script, const Texts& flags = {});
+
+} // namespace troupe::tests
