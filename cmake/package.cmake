@@ -1,0 +1,19 @@
+# The Debian package: `cmake --build build --target package`.
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_SOURCE_GENERATOR "")
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PACKAGE_NAME troupe)
+set(CPACK_PACKAGE_CONTACT "The Troupe project")
+set(CPACK_PACKAGE_DESCRIPTION
+    "A plugin with which a game server's admins record routes and stage NPCs.
+This package holds the library, its C header, a stub server for rehearsals,
+example scenes and the manual.")
+set(CPACK_STRIP_FILES ON)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Depends is read off the binaries.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+
+include(CPack)

@@ -1,0 +1,58 @@
+"""Checks that each folder includes only what it may. Run it in the project's root, with files."""
+
+import os
+import re
+import sys
+
+C_HEADER = "plugin/include"
+# Whatever is neither the project's nor the standard library's.
+LIBRARIES = "other libraries"
+
+MAY_USE = {
+    "routes": set(),
+    "routines": {"routes", LIBRARIES},
+    "commands": {"routes", "routines", LIBRARIES},
+    "scene_io": {"commands", LIBRARIES},
+    "plugin": {"routes", "routines", "commands", "scene_io", C_HEADER, LIBRARIES},
+    C_HEADER: set(),
+    "plugin/idtech3": {C_HEADER, "navigation", LIBRARIES},
+    "server_stub": {C_HEADER, "navigation", LIBRARIES},
+    "navigation": {LIBRARIES},
+    "examples": {C_HEADER},
+}
+MAY_USE["tests"] = {*MAY_USE, LIBRARIES}
+
+INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
+STANDARD_HEADER = re.compile(r"[a-z_]+|(std[a-z]+|assert|ctype|errno|inttypes|limits|math|string)\.h")
+
+
+def folder_of(path):
+    """The innermost folder of the table that holds the path, or None."""
+    return max((name for name in MAY_USE if path.startswith(name + "/")), key=len, default=None)
+
+
+def owner_of(header, including_file):
+    """The folder that an include reaches, LIBRARIES, or None for the standard library."""
+    for start in (os.path.dirname(including_file), ".", C_HEADER):
+        path = os.path.relpath(os.path.join(start, header))
+        if os.path.isfile(path):
+            return folder_of(path) or path
+    return None if STANDARD_HEADER.fullmatch(header) else LIBRARIES
+
+
+def faults_in(file):
+    folder = folder_of(file)
+    if folder is None:
+        yield f"{file}: its folder is not in the table in {os.path.basename(__file__)}"
+        return
+    with open(file, encoding="utf-8") as lines:
+        for number, line in enumerate(lines, start=1):
+            include = INCLUDE.match(line)
+            owner = include and owner_of(include[1], file)
+            if owner and owner != folder and owner not in MAY_USE[folder]:
+                yield f"{file}:{number}: {folder} may not use {owner} ({include[1]})"
+
+
+if __name__ == "__main__":
+    faults = [fault for file in sys.argv[1:] for fault in faults_in(os.path.relpath(file))]
+    sys.exit("\n".join(faults) or 0)

@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# The start of every script: strict mode, the project's root as the current folder, and helpers.
+
+set -euo pipefail
+cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/../.."
+
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+
+# shellcheck source=scripts/lib/packages.sh
+source scripts/lib/packages.sh
+
+# usage_without_arguments <what the script does> <its arguments>...
+usage_without_arguments() {
+    if (($# > 1)); then
+        printf 'Usage: %s\n%s\n' "$0" "$1"
+        [[ $2 == -h || $2 == --help ]] || exit 2
+        exit 0
+    fi
+}
+
+# configure <preset>. Prints only CMake's warnings and errors.
+configure() {
+    cmake --preset "$1" --log-level=WARNING >/dev/null
+}

@@ -1,0 +1,205 @@
+#include "tests/bench/crowd.hpp"
+
+#include "tests/bench/heap.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <stdexcept>
+
+namespace troupe::bench {
+namespace {
+
+constexpr int frame_ms = 50;
+constexpr double step_length = 150.0 * frame_ms / 1000;
+constexpr int settling_frames = 60'000 / frame_ms;
+constexpr std::size_t npcs_per_route = 10;
+
+constexpr std::array emotes{troupe_emote{sizeof(troupe_emote), "salute", false},
+                            troupe_emote{sizeof(troupe_emote), "guard", true}};
+
+/// Each route is a rectangle with sides of 200 to 600 units. Its NPCs start scattered, so that
+/// arrivals are spread over the frames.
+std::string scene_text(std::size_t npc_count, Plot plot) {
+    std::minstd_rand random(1);
+    const auto between = [&](unsigned low, unsigned high) { return low + random() % (high - low); };
+    const bool acting = plot == Plot::acting;
+    const std::size_t route_count = (npc_count + npcs_per_route - 1) / npcs_per_route;
+
+    std::string text;
+    for (std::size_t npc = 1; npc <= npc_count; ++npc) {
+        const std::size_t route = (npc - 1) % route_count + 1;
+        const std::size_t x = route % 32 * 700;
+        const std::size_t y = route / 32 * 700;
+        if (npc == route) {
+            const std::size_t far_x = x + between(200, 600);
+            const std::size_t far_y = y + between(200, 600);
+            text += fmt::format(
+                "route {0} 1 at {1} {2} 24 {5}\nroute {0} 2 at {3} {2} 24\n"
+                "route {0} 3 at {3} {4} 24 {6}\nroute {0} 4 at {1} {4} 24\n",
+                route, x, y, far_x, far_y, acting ? "yaw 90 dwell 1s emote guard exit" : "",
+                acting ? "emote salute say \"All is quiet on the east wall.\"" : "");
+        }
+        const std::size_t start_x = x + between(0, 600);
+        const std::size_t start_y = y + between(0, 600);
+        text += fmt::format("spawn id {0} key guard{0} name \"Guard of the Watch {0}\" "
+                            "at {1} {2} 24 route {3}\n",
+                            npc, start_x, start_y, route);
+    }
+    return text;
+}
+
+class TemporaryFolder {
+public:
+    TemporaryFolder() {
+        if (mkdtemp(path_.data()) == nullptr) {
+            throw std::runtime_error("cannot make " + path_);
+        }
+    }
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+    }
+
+    const std::string& path() const { return path_; }
+
+private:
+    std::string path_ = std::filesystem::temp_directory_path() / "troupe-bench-XXXXXX";
+};
+
+const std::string& data_folder() {
+    static const TemporaryFolder folder;
+    return folder.path();
+}
+
+Crowd& crowd_of(void* context) {
+    return *static_cast<Crowd*>(context);
+}
+
+} // namespace
+
+Crowd::Crowd(std::size_t npc_count, Plot plot)
+    : plot_(plot), bodies_(npc_count), goals_(npc_count),
+      player_{.size = sizeof player_,
+              .id = 1,
+              .permissions = TROUPE_PERMISSION_NPC,
+              .name = "admin",
+              .position = {700, 0, 24}} {
+    const troupe_host host = host_table();
+    const std::size_t bytes_before = heap::bytes_in_use();
+    instance_.reset(plugin_.create(&host));
+    load_stage();
+    play(settling_frames);
+    check_plot();
+    bytes_per_npc_ =
+        static_cast<double>(heap::bytes_in_use() - bytes_before) / static_cast<double>(npc_count);
+}
+
+troupe_host Crowd::host_table() {
+    troupe_host host{.size = sizeof host,
+                     .context = this,
+                     .data_folder = data_folder().c_str(),
+                     .seed = 1,
+                     .emotes = emotes.data(),
+                     .emote_count = emotes.size()};
+    host.spawn = [](void* context, troupe_body_id id, const troupe_look*, troupe_vector at,
+                    double) {
+        crowd_of(context).bodies_.at(id.index) = {.id = id, .position = at};
+        ++crowd_of(context).tally_.spawns;
+    };
+    host.walk = [](void* context, troupe_body_id id, const troupe_walk* walk) {
+        Crowd& crowd = crowd_of(context);
+        crowd.goals_[id.index] = walk->goal;
+        crowd.bodies_[id.index].order = walk->order;
+        crowd.bodies_[id.index].status =
+            crowd.plot_ == Plot::stalled ? TROUPE_BODY_NO_PATH : TROUPE_BODY_MOVING;
+    };
+    host.stop = [](void* context, troupe_body_id id) {
+        crowd_of(context).bodies_[id.index].status = TROUPE_BODY_STANDING;
+    };
+    host.face = [](void*, troupe_body_id, double) {};
+    host.emote = [](void* context, troupe_body_id, const char*, bool) {
+        ++crowd_of(context).tally_.emotes;
+    };
+    host.end_emote = [](void*, troupe_body_id, const char*) {};
+    host.speak = [](void* context, const troupe_speech*) { ++crowd_of(context).tally_.speeches; };
+    host.event = [](void* context, const troupe_event* event) {
+        Tally& tally = crowd_of(context).tally_;
+        ++(event->kind == TROUPE_EVENT_ARRIVE ? tally.arrivals : tally.stalls);
+    };
+    host.reply = [](void* context, std::uint32_t, std::uint32_t kind, const char* text) {
+        if (kind == TROUPE_REPLY_ERROR) {
+            crowd_of(context).complaints_ += text;
+        }
+    };
+    return host;
+}
+
+void Crowd::load_stage() {
+    if (!instance_ || plugin_.configure(instance_.get(), "max_routes", "1000") != nullptr) {
+        throw std::runtime_error("the plugin did not start");
+    }
+    plugin_.begin_map(instance_.get(), "bench", time_);
+    const std::string path = data_folder() + "/crowd.scene";
+    std::ofstream(path) << scene_text(bodies_.size(), plot_);
+    if (!plugin_.load_scene(instance_.get(), &player_, path.c_str())) {
+        throw std::runtime_error("the stage was refused: " + complaints_);
+    }
+}
+
+void Crowd::check_plot() const {
+    const std::size_t count = bodies_.size();
+    const bool as_plotted = plot_ == Plot::stalled
+                                ? tally_.stalls == count
+                                : tally_.stalls == 0 && tally_.arrivals > 4 * count;
+    if (tally_.spawns != count || !as_plotted) {
+        throw std::runtime_error(fmt::format("{} NPCs made {} spawns, {} arrivals and {} stalls",
+                                             count, tally_.spawns, tally_.arrivals, tally_.stalls));
+    }
+}
+
+void Crowd::move_bodies() {
+    for (troupe_body& body : bodies_) {
+        if (body.status != TROUPE_BODY_MOVING) {
+            continue;
+        }
+        const troupe_vector& goal = goals_[body.id.index];
+        const double east = goal.x - body.position.x;
+        const double north = goal.y - body.position.y;
+        const double distance = std::sqrt(east * east + north * north);
+        if (distance <= step_length) {
+            body = {.id = body.id, .order = body.order, .position = goal};
+        } else {
+            body.position.x += east * step_length / distance;
+            body.position.y += north * step_length / distance;
+            body.path_left = distance - step_length;
+        }
+    }
+}
+
+void Crowd::run_plugin() {
+    const troupe_world world{.size = sizeof world,
+                             .players = &player_,
+                             .player_count = 1,
+                             .bodies = bodies_.data(),
+                             .body_count = bodies_.size(),
+                             .body_size = sizeof(troupe_body)};
+    time_ += frame_ms;
+    plugin_.frame(instance_.get(), time_, &world);
+}
+
+void Crowd::play(int frames) {
+    for (int frame = 0; frame < frames; ++frame) {
+        move_bodies();
+        run_plugin();
+    }
+}
+
+} // namespace troupe::bench

@@ -1,0 +1,17 @@
+# Troupe as its users get it. Each script works in a temporary folder outside the checkout.
+
+function(troupe_add_install_test name script)
+  add_test(NAME "install: ${name}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+endfunction()
+
+troupe_add_install_test("cmake --install" from_build.sh ${PROJECT_BINARY_DIR})
+troupe_add_install_test("the Debian package" from_package.sh ${PROJECT_BINARY_DIR})
+troupe_add_install_test("a clone, set up by scripts/demo" from_clone.sh)
+# It compiles everything when the compiler cache is cold.
+set_tests_properties("install: a clone, set up by scripts/demo" PROPERTIES TIMEOUT 1800)
+
+# The tests above build the host as a user does. This gives it the project's warnings, and gives
+# clang-tidy its compile command.
+add_library(troupe_example_host OBJECT ${PROJECT_SOURCE_DIR}/examples/host/host.c)
+target_link_libraries(troupe_example_host PRIVATE troupe_header)
+set_target_properties(troupe_example_host PROPERTIES COMPILE_WARNING_AS_ERROR ON)

@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# What must work in an installed tree, however it got there.
+
+# shellcheck source=tests/scripts/support.sh
+source "$(dirname -- "${BASH_SOURCE[0]}")/../scripts/support.sh"
+
+# check_scene <prefix> <file>: it loads without a warning, is heard soon, and nobody stalls.
+check_scene() {
+    local play=("$1/bin/troupe-stub" --data data --scene "$2" --json --script -)
+    run 0 "${play[@]}" <<<'@wait 5000'
+    expect '"event": ?"arrive"'
+    expect '"event": ?"speech"'
+    run 0 "${play[@]}" <<<'@wait 120000'
+    expect '"kind": ?"ok"'
+    expect_no '"kind": ?"(warning|error)"|"event": ?"stall"'
+}
+
+check_host() {
+    run 0 cmake -G Ninja -S "$1/share/troupe/examples/host" -B host -DCMAKE_PREFIX_PATH="$1"
+    run 0 cmake --build host
+    run 0 ldd host/host
+    [[ $output == *"$1/"*libtroupe.so* ]] || fail "the host uses another library than $1's"
+
+    # The session that the manual shows.
+    local manual=$1/share/doc/troupe/docs/hosts.md typed promised
+    typed=$(sed -n "/<<'END'\$/,/^END\$/{//!p}" "$manual")
+    # shellcheck disable=SC2016
+    promised=$(sed -n '/^```text$/,/^```$/{//!p}' "$manual")
+    [[ -n $typed && -n $promised ]] || fail "$manual shows no session"
+    run 0 host/host data <<<"$typed"
+    [[ $(grep -v '^^8+++' <<<"$output") == "$promised" ]] || fail "the manual promises: $promised"
+}
+
+check_installed() {
+    local scene
+    for scene in "$1"/share/troupe/examples/scenes/*.scene; do
+        check_scene "$1" "$scene"
+    done
+    check_host "$1"
+
+    # The stub must not be leaning on the build folder's library.
+    find "$1" -name libtroupe.so -delete
+    ! "$1/bin/troupe-stub" --data data --script /dev/null 2>/dev/null ||
+        fail "the stub runs without the installed library"
+}

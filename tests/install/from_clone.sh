@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Tests the last commit, so it also finds a file that was never committed.
+# shellcheck source=tests/install/checks.sh
+source "$(dirname -- "$0")/checks.sh"
+
+run 0 git clone "file://$root" clone
+# Without a terminal, the demo ends by itself.
+run 0 env XDG_DATA_HOME="$work/data" clone/scripts/demo </dev/null
+expect 'Halt! Who goes there\?'
+
+run 0 cmake --install clone/build --prefix "$work/installed"
+rm -rf clone
+check_installed "$work/installed"

@@ -1,0 +1,4 @@
+# tidy.sh needs clang-tidy-16, which not every system that runs the tests has. .ci/run runs it.
+foreach(script includes packages)
+  add_test(NAME "scripts: ${script}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh)
+endforeach()
