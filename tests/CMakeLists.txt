@@ -1,16 +1,14 @@
 find_package(Catch2 REQUIRED)
-find_path(RAPIDCHECK_INCLUDE_DIR rapidcheck.h REQUIRED)
-find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
+find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.c)
 list(FILTER sources EXCLUDE REGEX "^(bench|fuzz|install)/")
 
 add_executable(troupe-tests ${sources})
 add_dependencies(troupe-tests troupe troupe-stub)
-target_include_directories(troupe-tests SYSTEM PRIVATE ${RAPIDCHECK_INCLUDE_DIR})
 target_link_libraries(
   troupe-tests PRIVATE troupe_scene_io troupe_stub troupe_header Catch2::Catch2
-                       nlohmann_json::nlohmann_json ${RAPIDCHECK_LIBRARY} ${CMAKE_DL_LIBS})
+                       nlohmann_json::nlohmann_json rapidcheck ${CMAKE_DL_LIBS})
 # Tests spend their time in the product, so optimising them would only slow the build.
 target_compile_options(troupe-tests PRIVATE -O0)
 set_source_files_properties(

@@ -2,6 +2,7 @@
 
 #include "tests/support/paths.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace troupe::tests {
@@ -52,6 +53,19 @@ bool Stub::has_scene(const std::string& name) const {
 
 Events play(std::string_view script, const Texts& flags) {
     return Stub().play(script, flags);
+}
+
+Reply last_reply(std::string_view script, const Texts& flags) {
+    const Events events = play(script, flags);
+    const Events inputs = events.of("input");
+    const std::string line = inputs.last().text;
+    return events.reply(line, static_cast<int>(std::ranges::count(inputs, line, &Event::text)) - 1);
+}
+
+std::string stage_after(std::string_view script, const Texts& flags) {
+    const Stub stub;
+    stub.play(std::string(script) + "\n@as admin\n/npc scene save stage\n", flags);
+    return stub.read_scene("stage");
 }
 
 } // namespace troupe::tests

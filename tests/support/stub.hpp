@@ -16,7 +16,6 @@ public:
     /// be indented like the test around it.
     [[nodiscard]] Outcome run(std::string_view script, const Texts& flags = {}) const;
     /// As `run`, and throws unless the stub exits with 0.
-    // NOLINTNEXTLINE(modernize-use-nodiscard): some scripts are played only for their files.
     Events play(std::string_view script, const Texts& flags = {}) const;
 
     [[nodiscard]] const TemporaryFolder& data() const { return data_; }
@@ -30,5 +29,11 @@ private:
 
 /// Plays the script on an empty data folder.
 Events play(std::string_view script, const Texts& flags = {});
+
+/// The reply to the script's last line.
+Reply last_reply(std::string_view script, const Texts& flags = {});
+
+/// The scene file that saving gives after the script: all that the script left on the stage.
+std::string stage_after(std::string_view script, const Texts& flags = {});
 
 } // namespace troupe::tests
