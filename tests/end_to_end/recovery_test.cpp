@@ -1,0 +1,103 @@
+// Unsaved work is written as a recovery scene.
+#include "tests/support/catch.hpp"
+#include "tests/support/stub.hpp"
+
+namespace troupe::tests {
+
+TEST_CASE("Unsaved work is kept at a map change, a shutdown and a load") {
+    const std::string end = GENERATE("@map other", "", "/npc scene load empty");
+    INFO(end);
+    const Stub stub;
+    stub.write_scene("empty", "version 1\n");
+    stub.play("/npc spawn name Ann\n/npc route 1 1\n" + end);
+    CHECK(stub.read_scene("recovery-stub") == stage_after("/npc spawn name Ann\n/npc route 1 1"));
+}
+
+TEST_CASE("A recovery is loaded only on request") {
+    const Events events = play(R"(
+        /npc spawn name Ann
+        @map stub
+        @wait 1000
+        @bodies
+        /npc scene load recovery-stub
+        @bodies)");
+    CHECK(events.during("@bodies", 0).empty());
+    CHECK(events.during("@bodies", 1).npcs() == Numbers{1});
+}
+
+TEST_CASE("A recovery is read before a newer one is written, and both are kept") {
+    const Stub stub;
+    stub.play("/npc spawn name Yesterday");
+    const Events events =
+        stub.play("/npc spawn name Today\n/npc scene load recovery-stub\n/npc list");
+    CHECK(events.reply("/npc list") == ok("Yesterday"));
+    CHECK_THAT(stub.read_scene("recovery-stub"), has("Today"));
+    CHECK_THAT(stub.read_scene("recovery-stub--2"), has("Yesterday"));
+}
+
+TEST_CASE("Work that a load replaced outlives the next recovery of the same visit") {
+    const Stub stub;
+    stub.write_scene("empty", "version 1\n");
+    stub.play("/npc spawn name Before\n/npc scene load empty\n/npc spawn name After");
+    CHECK_THAT(stub.read_scene("recovery-stub"), has("After"));
+    CHECK_THAT(stub.read_scene("recovery-stub--replaced"), has("Before"));
+}
+
+TEST_CASE("A map's name is made fit for a recovery's name") {
+    const Stub stub;
+    const std::string long_map(100, 'm');
+    stub.play("@map mp/ffa.3\n/npc spawn name Ann\n@map " + long_map + "\n/npc spawn");
+    CHECK_THAT(stub.read_scene("recovery-mp_ffa_3"), has("Ann"));
+    CHECK(stub.play("@map mp/ffa.3\n/npc scene load recovery-mp_ffa_3").reply() == ok());
+
+    const std::string file = stub.data().list("scenes").at(0);
+    CHECK(stub.play("@map " + long_map + "\n/npc scene load " + file).reply() ==
+          ok("recovery-mmm"));
+}
+
+TEST_CASE("Only an admin's change makes a stage unsaved") {
+    const Stub stub;
+    stub.write_scene("gate", "route 1 1 at 100 0 0\nroute 1 2 at 200 0 0 remove\n"
+                             "spawn at 0 0 0 name Ann route 1\n");
+    const Events events = stub.play(R"(
+        /npc scene load gate
+        /npc say 1 Hello
+        /npc emote 1 sit
+        /npc restart
+        /npc list
+        /npc remove 5
+        @kill 1
+        @wait 70000
+        @map other
+        /npc spawn
+        /npc scene save saved
+        @wait 70000
+        @map third
+        /npc spawn
+        /npc remove all)");
+    CHECK(events.visits() == Numbers{1, 2});
+    CHECK(stub.data().list("scenes") == Texts{"gate.scene", "saved.scene"});
+}
+
+TEST_CASE("The last ten visits' recoveries are kept for each map, and listed with their times") {
+    const Stub stub;
+    std::string script = "@map other\n/npc spawn\n";
+    for (int visit = 1; visit <= 12; ++visit) {
+        script += "@map stub\n/npc spawn name Visit" + std::to_string(visit) + "th\n";
+    }
+    stub.play(script + "@wait 61000\n/npc spawn name Later\n");
+
+    CHECK_THAT(stub.read_scene("recovery-stub"), has("Visit12th") && has("Later"));
+    for (int age = 2; age <= 10; ++age) {
+        CHECK_THAT(stub.read_scene("recovery-stub--" + std::to_string(age)),
+                   has("Visit" + std::to_string(13 - age) + "th"));
+    }
+    CHECK_FALSE(stub.has_scene("recovery-stub--11"));
+    CHECK(stub.has_scene("recovery-other"));
+
+    const Reply list = stub.play("/npc scene list").reply();
+    CHECK(list == ok("recovery-stub--10", "recovery-other"));
+    CHECK_THAT(list.lines.back(), Catch::Matchers::Matches(".*recovery-.*[0-9]{2}:[0-9]{2}.*"));
+}
+
+} // namespace troupe::tests
