@@ -7,7 +7,7 @@ project(
 
 option(TROUPE_TESTS "Build the tests" OFF)
 option(TROUPE_BENCHMARKS "Build the benchmarks, and the tests that count allocations" OFF)
-option(TROUPE_INSTALL_TESTS "Test the installed files and the package" OFF)
+option(TROUPE_INSTALL_TESTS "Test the scripts, the installed files and the package" OFF)
 option(TROUPE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 include(GNUInstallDirs)
@@ -20,6 +20,9 @@ add_subdirectory(scene_io)
 add_subdirectory(plugin)
 add_subdirectory(server_stub)
 
+include(cmake/install.cmake)
+include(cmake/package.cmake)
+
 enable_testing()
 if(TROUPE_TESTS)
   add_subdirectory(tests)
@@ -29,4 +32,5 @@ if(TROUPE_BENCHMARKS)
 endif()
 if(TROUPE_INSTALL_TESTS)
   add_subdirectory(tests/install)
+  add_subdirectory(tests/scripts)
 endif()
