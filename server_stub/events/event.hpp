@@ -1,0 +1,88 @@
+#pragma once
+
+#include "server_stub/world/geometry.hpp"
+#include "server_stub/world/players.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
+
+namespace troupe::server_stub {
+
+namespace events {
+
+struct Input {
+    std::uint64_t line;
+    std::string_view from;
+    std::string_view text;
+};
+struct Reply {
+    std::string_view to;
+    std::uint32_t kind; ///< TROUPE_REPLY_*
+    std::string_view text;
+};
+struct Chat {
+    std::string_view from;
+    std::string_view text;
+};
+struct Speech {
+    std::string_view to;
+    std::uint32_t npc;
+    std::string_view name;
+    std::string_view text;
+};
+struct Spawn {
+    std::uint32_t npc;
+    Vector position;
+};
+struct Despawn {
+    std::uint32_t npc;
+};
+struct Emote {
+    std::uint32_t npc;
+    std::string_view name;
+    bool exits;
+};
+struct Arrive {
+    std::uint32_t npc;
+    std::uint32_t route;
+    std::uint32_t waypoint;
+};
+struct Stall {
+    std::uint32_t npc;
+    std::string_view reason;
+};
+struct BodyState {
+    std::uint32_t npc;
+    Vector position;
+    double yaw;
+    std::optional<std::string_view> emote;
+};
+struct Listen {
+    std::uint16_t port;
+    std::string_view password;
+};
+struct Welcome {
+    std::string_view to;
+};
+struct Goodbye {
+    std::string_view reason;
+};
+
+} // namespace events
+
+/// Something that happened. It owns no text, so it lasts only while it is being published.
+struct Event {
+    using Details =
+        std::variant<events::Input, events::Reply, events::Chat, events::Speech, events::Spawn,
+                     events::Despawn, events::Emote, events::Arrive, events::Stall,
+                     events::BodyState, events::Listen, events::Welcome, events::Goodbye>;
+
+    std::int64_t time;
+    Details details;
+    /// The one player whom it concerns, or null if everyone may see it.
+    const Player* owner = nullptr;
+};
+
+} // namespace troupe::server_stub

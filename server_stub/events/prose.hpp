@@ -1,0 +1,14 @@
+#pragma once
+
+#include "server_stub/events/event.hpp"
+
+#include <string>
+
+namespace troupe::server_stub {
+
+enum class Colours { dropped, ansi };
+
+/// One line for a person to read. It holds no control character but its own colour sequences.
+std::string as_prose(const Event& event, Colours colours);
+
+} // namespace troupe::server_stub

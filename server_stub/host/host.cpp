@@ -1,0 +1,152 @@
+#include "server_stub/host/host.hpp"
+
+#include "server_stub/host/login.hpp"
+
+#include <array>
+
+namespace troupe::server_stub {
+namespace {
+
+constexpr troupe_emote gesture(const char* name) {
+    return {sizeof(troupe_emote), name, false};
+}
+
+constexpr troupe_emote pose(const char* name) {
+    return {sizeof(troupe_emote), name, true};
+}
+
+constexpr std::array emotes = {
+    gesture("salute"), gesture("wave"),  gesture("bow"), gesture("nod"), gesture("shake"),
+    gesture("point"),  gesture("cheer"), pose("sit"),    pose("kneel"),  pose("sleep"),
+    pose("guard"),     pose("craft"),    pose("crouch")};
+
+Host& host_of(void* context) {
+    return *static_cast<Host*>(context);
+}
+
+Body* find_body(void* context, troupe_body_id id) {
+    return host_of(context).world.bodies.find(id);
+}
+
+void spawn(void* context, troupe_body_id id, const troupe_look* look, Vector position, double yaw) {
+    Host& host = host_of(context);
+    if (!host.world.bodies.add(Body(id, look->npc, position, yaw)).is_lost()) {
+        host.publish(events::Spawn{look->npc, position});
+    }
+}
+
+void despawn(void* context, troupe_body_id id) {
+    Host& host = host_of(context);
+    if (const Body* body = find_body(context, id); body != nullptr && !host.closing) {
+        host.publish(events::Despawn{body->npc()});
+    }
+    host.world.bodies.remove(id);
+}
+
+void place(void* context, troupe_body_id id, Vector position, double yaw) {
+    if (Body* body = find_body(context, id)) {
+        body->place(position, yaw);
+    }
+}
+
+void walk(void* context, troupe_body_id id, const troupe_walk* order) {
+    if (Body* body = find_body(context, id)) {
+        body->walk(*order, host_of(context).world.terrain);
+    }
+}
+
+void stop(void* context, troupe_body_id id) {
+    if (Body* body = find_body(context, id)) {
+        body->stop();
+    }
+}
+
+void face(void* context, troupe_body_id id, double yaw) {
+    if (Body* body = find_body(context, id)) {
+        body->face(yaw);
+    }
+}
+
+void emote(void* context, troupe_body_id id, const char* name, bool hold) {
+    if (Body* body = find_body(context, id)) {
+        if (hold) {
+            body->hold(name);
+        }
+        host_of(context).publish(events::Emote{body->npc(), name, /*exits=*/false});
+    }
+}
+
+void end_emote(void* context, troupe_body_id id, const char* name) {
+    if (Body* body = find_body(context, id)) {
+        body->hold(std::nullopt);
+        host_of(context).publish(events::Emote{body->npc(), name, /*exits=*/true});
+    }
+}
+
+void speak(void* context, const troupe_speech* speech) {
+    const Host& host = host_of(context);
+    if (const Player* hearer = host.world.players.find(speech->to)) {
+        host.publish(events::Speech{hearer->name, speech->npc, speech->name, speech->text}, hearer);
+    }
+}
+
+void reply(void* context, std::uint32_t to, std::uint32_t kind, const char* text) {
+    const Host& host = host_of(context);
+    if (const Player* reader = host.world.players.find(to)) {
+        host.publish(events::Reply{reader->name, kind, text}, reader);
+    }
+}
+
+void pass_on(void* context, const troupe_event* event) {
+    if (event->kind == TROUPE_EVENT_ARRIVE) {
+        host_of(context).publish(events::Arrive{event->npc, event->route, event->waypoint});
+    } else if (event->kind == TROUPE_EVENT_STALL) {
+        host_of(context).publish(events::Stall{event->npc, event->reason});
+    }
+}
+
+void write_log(void* context, std::uint32_t level, const char* text) {
+    host_of(context).log(level, text);
+}
+
+std::uint32_t trace(void* context, Vector from, Vector to, double* fraction) {
+    *fraction = host_of(context).world.terrain.trace(from, to);
+    return TROUPE_YES;
+}
+
+std::uint32_t body_limit(void* context, std::uint32_t* limit) {
+    const auto most = host_of(context).world.bodies.limit();
+    if (!most) {
+        return TROUPE_UNSUPPORTED;
+    }
+    *limit = *most;
+    return TROUPE_YES;
+}
+
+} // namespace
+
+// The stub draws nothing, so it leaves out `dress` and `has_model`.
+troupe_host host_table(Host& host) {
+    return {.size = sizeof(troupe_host),
+            .context = &host,
+            .emotes = emotes.data(),
+            .emote_count = emotes.size(),
+            .commands = login_commands().data(),
+            .command_count = login_commands().size(),
+            .spawn = spawn,
+            .despawn = despawn,
+            .place = place,
+            .walk = walk,
+            .stop = stop,
+            .face = face,
+            .emote = emote,
+            .end_emote = end_emote,
+            .speak = speak,
+            .reply = reply,
+            .event = pass_on,
+            .log = write_log,
+            .trace = trace,
+            .body_limit = body_limit};
+}
+
+} // namespace troupe::server_stub

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <troupe/troupe.h>
+
+#include <filesystem>
+#include <memory>
+
+namespace troupe::server_stub {
+
+/// The plugin's shared library, open for as long as this lives.
+class Library {
+public:
+    /// Throws a Failure if the file is not a Troupe that this stub can use.
+    explicit Library(const std::filesystem::path& file);
+
+    const troupe_plugin* operator->() const { return plugin_; }
+
+private:
+    std::unique_ptr<void, int (*)(void*)> handle_;
+    const troupe_plugin* plugin_ = nullptr;
+};
+
+/// The library beside the executable, as in a build folder, or else the installed one.
+std::filesystem::path default_library();
+
+} // namespace troupe::server_stub

@@ -1,0 +1,115 @@
+#include "server_stub/host/server.hpp"
+
+#include "server_stub/failure.hpp"
+#include "server_stub/host/stage_keys.hpp"
+#include "server_stub/text.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace troupe::server_stub {
+
+Server::Server(const Options& options, const Publisher& publisher, LogFunction log)
+    : host_{.world = {.bodies = Bodies(options.max_bodies)},
+            .password = options.port ? Password::random() : Password(),
+            .publisher = publisher,
+            .log = std::move(log)},
+      library_(options.plugin ? std::filesystem::path(*options.plugin) : default_library()),
+      instance_(nullptr, library_->destroy) {
+    create_instance(options);
+    for (const Setting& setting : options.settings) {
+        configure(setting);
+    }
+    world().players.join({.name = std::string(first_player_name), .permitted = true});
+    change_map("stub");
+}
+
+Server::~Server() {
+    observe_changed_players();
+    host_.closing = true;
+}
+
+void Server::run_frame(std::int64_t milliseconds) {
+    world().time += milliseconds;
+    const troupe_world seen = snapshot(world().bodies.step(milliseconds, world().terrain));
+    library_->frame(instance_.get(), world().time, &seen);
+}
+
+void Server::change_map(const std::string& name) {
+    world().terrain.remove_walls();
+    observe_changed_players();
+    library_->begin_map(instance_.get(), name.c_str(), world().time);
+}
+
+bool Server::load_scene(const Player& from, const std::string& path) {
+    observe_changed_players();
+    const troupe_player player = from.view();
+    return library_->load_scene(instance_.get(), &player, path.c_str());
+}
+
+bool Server::offer_chat(const Player& from, const std::string& line) {
+    observe_changed_players();
+    const troupe_player player = from.view();
+    return library_->chat(instance_.get(), &player, line.c_str());
+}
+
+Body* Server::find_body(std::string_view npc) {
+    auto number = to_number<std::uint32_t>(npc);
+    if (!number) {
+        const char* stage = library_->inspect(instance_.get(), "stage");
+        number = number_for_key(stage != nullptr ? stage : "", npc);
+    }
+    return number ? world().bodies.of_npc(*number) : nullptr;
+}
+
+void Server::push(Body& body, Vector position) {
+    body.push(position, world().terrain);
+    const troupe_body report = body.report();
+    observe({&report, 1});
+}
+
+void Server::create_instance(const Options& options) {
+    troupe_host table = host_table(host_);
+    table.data_folder = options.data_folder.c_str();
+    table.seed = options.seed;
+    instance_.reset(library_->create(&table));
+    if (!instance_) {
+        throw Failure(exit_failed, "the plugin did not start; its log says why");
+    }
+}
+
+void Server::configure(const Setting& setting) {
+    const char* refusal =
+        library_->configure(instance_.get(), setting.name.c_str(), setting.value.c_str());
+    if (refusal != nullptr) {
+        throw Failure(exit_bad_usage, fmt::format("--set {}: {}", excerpt(setting.name), refusal));
+    }
+}
+
+troupe_world Server::snapshot(std::span<const troupe_body> bodies) {
+    const Players& players = world().players;
+    if (std::exchange(players_revision_seen_, players.revision()) != players.revision()) {
+        players_seen_ = players.views();
+    }
+    return {.size = sizeof(troupe_world),
+            .players = players_seen_.data(),
+            .player_count = players_seen_.size(),
+            .bodies = bodies.data(),
+            .body_count = bodies.size(),
+            .body_size = sizeof(troupe_body)};
+}
+
+void Server::observe(std::span<const troupe_body> bodies) {
+    const troupe_world seen = snapshot(bodies);
+    library_->observe(instance_.get(), &seen);
+}
+
+// Passing no bodies keeps the cost of a line independent of how many there are.
+void Server::observe_changed_players() {
+    if (players_revision_seen_ != world().players.revision()) {
+        observe({});
+    }
+}
+
+} // namespace troupe::server_stub

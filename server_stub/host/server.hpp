@@ -1,0 +1,58 @@
+#pragma once
+
+#include "server_stub/host/host.hpp"
+#include "server_stub/host/library.hpp"
+#include "server_stub/options.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace troupe::server_stub {
+
+/// The game server: a world, and one instance of the plugin that is kept informed about it.
+/// Every call into the plugin is made here. Its end destroys the instance, which saves unsaved
+/// work.
+class Server {
+public:
+    /// Applies the settings and starts the first map. Throws a Failure if any of that is refused.
+    Server(const Options& options, const Publisher& publisher, LogFunction log);
+    ~Server();
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
+
+    World& world() { return host_.world; }
+    [[nodiscard]] const Password& password() const { return host_.password; }
+    void publish(const Event::Details& details, const Player* owner = nullptr) const {
+        host_.publish(details, owner);
+    }
+
+    void run_frame(std::int64_t milliseconds);
+    /// Walls go with the old map. Players stay where they are.
+    void change_map(const std::string& name);
+    bool load_scene(const Player& from, const std::string& path);
+    /// True if the line was the plugin's.
+    bool offer_chat(const Player& from, const std::string& line);
+
+    /// Takes an NPC's number or key. Null if there is no such NPC or it has no body.
+    Body* find_body(std::string_view npc);
+    void push(Body& body, Vector position);
+
+private:
+    void create_instance(const Options& options);
+    void configure(const Setting& setting);
+    /// Lasts until it is called again.
+    troupe_world snapshot(std::span<const troupe_body> bodies);
+    void observe(std::span<const troupe_body> bodies);
+    void observe_changed_players();
+
+    Host host_;
+    Library library_;
+    std::vector<troupe_player> players_seen_;
+    std::uint64_t players_revision_seen_ = 0;
+    std::unique_ptr<troupe_instance, void (*)(troupe_instance*)> instance_;
+};
+
+} // namespace troupe::server_stub

@@ -1,0 +1,205 @@
+#include "server_stub/lines/directives.hpp"
+
+#include "server_stub/limits.hpp"
+#include "server_stub/lines/arguments.hpp"
+#include "server_stub/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace troupe::server_stub {
+namespace {
+
+Request move_player(Seat& seat, const Arguments& arguments, bool spectator) {
+    const Vector position = arguments.position(0);
+    const double yaw = arguments.has(3) ? normal_yaw(arguments.number(3)) : seat.player().yaw;
+    Player& player = seat.server().world().players.edit(seat.player().id);
+    player.position = position;
+    player.yaw = yaw;
+    player.spectator = spectator;
+    return {};
+}
+
+Request stand_at(Seat& seat, const Arguments& arguments) {
+    return move_player(seat, arguments, /*spectator=*/false);
+}
+
+Request spectate(Seat& seat, const Arguments& arguments) {
+    return move_player(seat, arguments, /*spectator=*/true);
+}
+
+void become(Seat& seat, const std::string& name, bool grant_permission) {
+    Players& players = seat.server().world().players;
+    const Player* known = players.named(name);
+    if (known != nullptr && known->remote) {
+        throw BadLine(fmt::format("'{}' is connected over TCP; choose another name", name));
+    }
+    if (known == nullptr && players.count() >= most_players) {
+        throw BadLine(fmt::format("There are {} players already", most_players));
+    }
+    seat.switch_to(known != nullptr ? known->id : players.join({.name = name}));
+    if (grant_permission) {
+        players.edit(seat.player().id).permitted = true;
+    }
+}
+
+Request act_as(Seat& seat, const Arguments& arguments) {
+    if (arguments.has(1) && lower_case(arguments.word(1)) != "admin") {
+        throw BadLine(
+            fmt::format("Only 'admin' may follow the name, not '{}'", excerpt(arguments.word(1))));
+    }
+    become(seat, arguments.name(0), arguments.has(1));
+    return {};
+}
+
+Request leave(Seat& seat, const Arguments& /*none*/) {
+    if (seat.player().remote) {
+        return {.hang_up = true};
+    }
+    Players& players = seat.server().world().players;
+    players.leave(seat.player().id);
+    const Player* first = players.named(first_player_name);
+    seat.switch_to(first != nullptr
+                       ? first->id
+                       : players.join({.name = std::string(first_player_name), .permitted = true}));
+    return {};
+}
+
+Request let_time_pass(Seat& seat, const Arguments& arguments) {
+    const auto most = seat.player().remote ? longest_remote_wait : longest_wait;
+    return {.wait = arguments.milliseconds(0, most)};
+}
+
+Request add_wall(Seat& seat, const Arguments& arguments) {
+    const Vector corner{arguments.number(0), arguments.number(1), 0};
+    const Vector opposite{arguments.number(2), arguments.number(3), 0};
+    Terrain& terrain = seat.server().world().terrain;
+    if (terrain.wall_count() >= most_walls) {
+        throw BadLine(fmt::format("There are {} walls already; @unwall removes them", most_walls));
+    }
+    terrain.add_wall(corner, opposite);
+    return {};
+}
+
+Request remove_walls(Seat& seat, const Arguments& /*none*/) {
+    seat.server().world().terrain.remove_walls();
+    return {};
+}
+
+Body& named_body(Seat& seat, const Arguments& arguments) {
+    Body* body = seat.server().find_body(arguments.word(0));
+    if (body == nullptr) {
+        throw BadLine(fmt::format("'{}' is not the number or key of an NPC that has a body",
+                                  excerpt(arguments.word(0))));
+    }
+    return *body;
+}
+
+Request push_body(Seat& seat, const Arguments& arguments) {
+    const Vector position = arguments.position(1);
+    seat.server().push(named_body(seat, arguments), position);
+    return {};
+}
+
+Request kill_body(Seat& seat, const Arguments& arguments) {
+    named_body(seat, arguments).kill();
+    return {};
+}
+
+// The plugin has no use for the key, so there is nothing to pass on.
+Request use_body(Seat& seat, const Arguments& arguments) {
+    named_body(seat, arguments);
+    return {};
+}
+
+Request change_map(Seat& seat, const Arguments& arguments) {
+    seat.server().change_map(arguments.name(0));
+    return {};
+}
+
+Request list_bodies(Seat& seat, const Arguments& /*none*/) {
+    for (const Body* body : seat.server().world().bodies.in_order_of_npc()) {
+        seat.server().publish(
+            events::BodyState{body->npc(), body->position(), body->yaw(), body->held_emote()},
+            &seat.player());
+    }
+    return {};
+}
+
+Request list_directives(Seat& seat, const Arguments& /*none*/);
+
+/// Which remote players may use a directive. The script and the prompt may use them all.
+enum class Remote { anyone, permitted, nobody };
+
+struct Directive {
+    /// The name, then a word for each argument, in brackets if it is optional.
+    std::string_view usage;
+    std::string_view help;
+    Remote remote;
+    Request (*run)(Seat&, const Arguments&);
+
+    [[nodiscard]] std::string_view name() const { return usage.substr(0, usage.find(' ')); }
+
+    [[nodiscard]] bool takes(std::ptrdiff_t count) const {
+        const auto most = std::ranges::count(usage, ' ');
+        return count <= most && count >= most - std::ranges::count(usage, '[');
+    }
+};
+
+constexpr auto directives = std::to_array<Directive>({
+    {"@at X Y Z [YAW]", "Stand there", Remote::anyone, stand_at},
+    {"@spectate X Y Z [YAW]", "Put your free camera there", Remote::anyone, spectate},
+    {"@as NAME [admin]", "Go on as another player", Remote::nobody, act_as},
+    {"@leave", "Leave the game", Remote::anyone, leave},
+    {"@wait MS", "Let time pass before the next line", Remote::anyone, let_time_pass},
+    {"@wall X1 Y1 X2 Y2", "Add a solid box", Remote::permitted, add_wall},
+    {"@unwall", "Remove all walls", Remote::permitted, remove_walls},
+    {"@push NPC X Y Z", "Move a body there", Remote::permitted, push_body},
+    {"@kill NPC", "Kill a body", Remote::permitted, kill_body},
+    {"@use NPC", "Press the use key on a body", Remote::anyone, use_body},
+    {"@map NAME", "Change the map", Remote::permitted, change_map},
+    {"@bodies", "Show where every body is", Remote::anyone, list_bodies},
+    {"@help", "Show this list", Remote::anyone, list_directives},
+});
+
+Request list_directives(Seat& seat, const Arguments& /*none*/) {
+    for (const Directive& directive : directives) {
+        seat.reply(TROUPE_REPLY_OK, fmt::format("^3{:<22}^7{}", directive.usage, directive.help));
+    }
+    return {};
+}
+
+const Directive& find_directive(std::string_view word) {
+    const auto* found = std::ranges::find(directives, lower_case(word), &Directive::name);
+    if (found == directives.end()) {
+        throw BadLine(fmt::format("'{}' is not an @ line; @help lists them", excerpt(word)));
+    }
+    return *found;
+}
+
+void check_access(const Directive& directive, const Player& player) {
+    if (player.remote && directive.remote == Remote::nobody) {
+        throw BadLine(fmt::format("{} is refused over TCP; connect again to be another player",
+                                  directive.name()));
+    }
+    if (player.remote && directive.remote == Remote::permitted && !player.permitted) {
+        throw BadLine(
+            fmt::format("{} needs the permission; type /npc login <password>", directive.name()));
+    }
+}
+
+} // namespace
+
+Request run_directive(Seat& seat, std::string_view line) {
+    const auto words = split_words(line);
+    const Directive& directive = find_directive(words.front());
+    check_access(directive, seat.player());
+    if (!directive.takes(std::ssize(words) - 1)) {
+        throw BadLine(fmt::format("Write it as: {}", directive.usage));
+    }
+    return directive.run(seat, Arguments(std::span(words).subspan(1)));
+}
+
+} // namespace troupe::server_stub

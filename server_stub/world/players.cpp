@@ -1,0 +1,57 @@
+#include "server_stub/world/players.hpp"
+
+#include <utility>
+
+namespace troupe::server_stub {
+
+troupe_player Player::view() const {
+    return {.size = sizeof(troupe_player),
+            .id = id,
+            .flags = spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : 0,
+            .permissions = permitted ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0,
+            .name = name.c_str(),
+            .position = position,
+            .yaw = yaw};
+}
+
+PlayerId Players::join(Player player) {
+    player.id = ++last_id_;
+    players_.emplace(last_id_, std::move(player));
+    ++revision_;
+    return last_id_;
+}
+
+void Players::leave(PlayerId id) {
+    players_.erase(id);
+    ++revision_;
+}
+
+Player& Players::edit(PlayerId id) {
+    ++revision_;
+    return players_.at(id);
+}
+
+const Player* Players::find(PlayerId id) const {
+    const auto found = players_.find(id);
+    return found != players_.end() ? &found->second : nullptr;
+}
+
+const Player* Players::named(std::string_view name) const {
+    for (const auto& [id, player] : players_) {
+        if (player.name == name) {
+            return &player;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<troupe_player> Players::views() const {
+    std::vector<troupe_player> views;
+    views.reserve(players_.size());
+    for (const auto& [id, player] : players_) {
+        views.push_back(player.view());
+    }
+    return views;
+}
+
+} // namespace troupe::server_stub
