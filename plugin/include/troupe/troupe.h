@@ -128,7 +128,7 @@ typedef struct troupe_event {
     size_t size;
     uint32_t kind; /* TROUPE_EVENT_*. Ignore kinds that you do not know. */
     uint32_t npc;
-    uint32_t route;     /* The route and the waypoint, from 1, that it reached or gave up on. */
+    uint32_t route; /* The route and the waypoint, from 1, that it reached or gave up on. */
     uint32_t waypoint;
     const char* reason; /* For a stall "no path" or "no progress", otherwise "". */
 } troupe_event;
@@ -144,7 +144,7 @@ enum { TROUPE_NO = 0, TROUPE_YES = 1, TROUPE_UNSUPPORTED = 2, TROUPE_NOT_YET = 3
 
 typedef struct troupe_emote {
     size_t size;
-    const char* name; /* A letter, then letters, digits, `_` or `-`. */
+    const char* name; /* In lower case: a letter, then letters, digits, `_` or `-`. */
     bool held;        /* It lasts until it is ended. The others end by themselves. */
 } troupe_emote;
 

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "commands/grammar/parsed.hpp"
+#include "commands/stage/stage.hpp"
+#include "commands/writing/reply.hpp"
+
+#include <functional>
+
+namespace troupe::commands {
+
+constexpr std::uint32_t npc_permission = 1;
+
+/// Whoever gives a command.
+struct Caller {
+    routes::PlayerId id{};
+    std::string name;
+    std::uint32_t permissions = 0;
+    /// The server console and scene files stand nowhere.
+    std::optional<routes::Placement> placement;
+    double pitch = 0;
+    bool spectator = false;
+};
+
+/// All that a command may use.
+struct Call {
+    const Caller& caller;
+    const Parsed& parsed;
+    Dialect dialect;
+    /// What the command edits: the stage's scene, or the one that a file is building.
+    const Scene& scene;
+    /// A command that scenes allow must change nothing through it.
+    Stage& stage;
+
+    [[nodiscard]] bool in_file() const { return dialect == Dialect::file; }
+    [[nodiscard]] const Value& argument(std::size_t index) const {
+        return parsed.arguments.at(index);
+    }
+    [[nodiscard]] const std::string& text(std::size_t index) const {
+        return std::get<std::string>(argument(index));
+    }
+    [[nodiscard]] std::int64_t whole(std::size_t index) const {
+        return std::get<std::int64_t>(argument(index));
+    }
+};
+
+struct Outcome {
+    Outcome(Reply told, Change made = {}) : reply{std::move(told)}, change{std::move(made)} {}
+
+    Reply reply;
+    /// It takes effect whatever the reply's kind: a line may fail after a good beginning.
+    Change change;
+    /// What a refused command lacked, if a later line of a file could still define it.
+    std::string awaits;
+};
+
+/// One way of typing `/npc`. Parsing, help and the reference page all come from this.
+struct Command {
+    CommandSyntax syntax;
+    std::string_view help;
+    std::string_view example;
+    std::function<Outcome(const Call&)> run;
+
+    bool in_scenes = false;
+    std::uint32_t permissions = npc_permission;
+    bool console_only = false;
+    /// Its words must reach neither chat nor a log.
+    bool secret = false;
+
+    [[nodiscard]] std::string_view first_word() const { return syntax.pattern.front().word; }
+};
+
+using Commands = std::vector<Command>;
+
+} // namespace troupe::commands

@@ -1,0 +1,111 @@
+#include "commands/grammar/conversion.hpp"
+
+#include "commands/grammar/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace troupe::commands {
+namespace {
+
+/// `1,500` may be one and a half, or fifteen hundred. `0,500` and `1234,500` cannot be thousands.
+bool could_be_thousands(std::string_view digits) {
+    const std::size_t comma = digits.find(',');
+    return comma >= 1 && comma <= 3 && digits.size() == comma + 4 && digits.front() != '0';
+}
+
+double number_in(const Converted& converted) {
+    return std::get<double>(std::get<Value>(converted));
+}
+
+} // namespace
+
+// X3's own converters do not read every double back exactly, and they accept "nan".
+Converted to_number(std::string_view numeral, double least, double most) {
+    const std::size_t sign_length = numeral.find_first_of("0123456789.,");
+    const bool negative = sign_length > 0 && numeral.front() != '+';
+    std::string digits{numeral.substr(sign_length)};
+    if (could_be_thousands(digits)) {
+        return Fault::ambiguous_comma;
+    }
+    std::ranges::replace(digits, ',', '.');
+    double number = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), number).ec != std::errc{}) {
+        return Fault::not_finite;
+    }
+    if (negative && number != 0) {
+        number = -number;
+    }
+    if (number < least || number > most) {
+        return Fault::out_of_range;
+    }
+    return number;
+}
+
+Converted to_whole(std::string_view numeral, const ValueSyntax& syntax) {
+    constexpr double largest_exact = 1e15;
+    Converted converted = to_number(numeral, std::max(syntax.least, -largest_exact),
+                                    std::min(syntax.most, largest_exact));
+    if (std::holds_alternative<Fault>(converted)) {
+        return converted;
+    }
+    const double number = number_in(converted);
+    if (number != std::trunc(number)) {
+        return Fault::wrong_kind;
+    }
+    return static_cast<std::int64_t>(number);
+}
+
+Converted to_duration(std::string_view numeral, double unit, const ValueSyntax& syntax) {
+    Converted converted = to_number(numeral, syntax.least / unit, syntax.most / unit);
+    if (std::holds_alternative<Fault>(converted)) {
+        return converted;
+    }
+    const double number = number_in(converted);
+    // Whoever types a fraction of a millisecond meant seconds.
+    if (unit == 1 && number != std::trunc(number)) {
+        return Fault::wrong_kind;
+    }
+    return routes::Time{std::llround(number * unit)};
+}
+
+Converted to_text(std::string text, std::size_t most_bytes) {
+    if (text.empty()) {
+        return Fault::empty;
+    }
+    if (text.size() > most_bytes) {
+        return Fault::too_long;
+    }
+    if (!is_utf8(text)) {
+        return Fault::not_utf8;
+    }
+    if (has_control_character(text)) {
+        return Fault::control_character;
+    }
+    return text;
+}
+
+Converted to_name(std::string_view word) {
+    constexpr std::array<std::string_view, 4> reserved{"all", "none", "this", "time"};
+    std::string name = lower_case(word);
+    if (std::ranges::find(reserved, name) != reserved.end()) {
+        return Fault::reserved;
+    }
+    return to_text(std::move(name), longest_text);
+}
+
+std::string unescape(std::string_view quoted) {
+    std::string text;
+    while (!quoted.empty()) {
+        if (quoted.starts_with("\\\"") || quoted.starts_with("\\\\")) {
+            quoted.remove_prefix(1);
+        }
+        // No text holds a tab, so one in a file is an editor's stand-in for a space.
+        text.push_back(quoted.front() == '\t' ? ' ' : quoted.front());
+        quoted.remove_prefix(1);
+    }
+    return text;
+}
+
+} // namespace troupe::commands

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "commands/grammar/parsed.hpp"
+
+/// From characters that the grammar has recognised to checked values.
+namespace troupe::commands {
+
+using Converted = std::variant<Value, Fault>;
+
+Converted to_number(std::string_view numeral, double least, double most);
+Converted to_whole(std::string_view numeral, const ValueSyntax& syntax);
+/// `unit` is the milliseconds in one of the numeral.
+Converted to_duration(std::string_view numeral, double unit, const ValueSyntax& syntax);
+Converted to_text(std::string text, std::size_t most_bytes);
+Converted to_name(std::string_view word);
+
+/// Resolves a file's escapes inside quotes.
+std::string unescape(std::string_view quoted);
+
+} // namespace troupe::commands

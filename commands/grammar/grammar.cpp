@@ -1,0 +1,233 @@
+#include "commands/grammar/grammar.hpp"
+
+#include "commands/grammar/line_reader.hpp"
+#include "commands/grammar/text.hpp"
+
+#include <boost/spirit/home/x3.hpp>
+
+namespace troupe::commands {
+namespace {
+
+namespace x3 = boost::spirit::x3;
+using Error = ParseError::Kind;
+
+/// Words that are never quoted, numbered in the order in which they were added.
+class Keywords {
+public:
+    std::size_t add(std::string_view word) {
+        if (const std::size_t* known = symbols_.find(std::string{word})) {
+            return *known;
+        }
+        symbols_.add(std::string{word}, words_.size());
+        words_.push_back(word);
+        return words_.size() - 1;
+    }
+
+    std::optional<std::size_t> take(LineReader& reader) const {
+        const std::size_t start = reader.position();
+        std::size_t index = 0;
+        if (x3::parse(reader.next(), reader.end(), symbols_, index) && reader.finish_word()) {
+            return index;
+        }
+        reader.return_to(start);
+        return std::nullopt;
+    }
+
+    [[nodiscard]] const x3::symbols<std::size_t>& symbols() const { return symbols_; }
+    [[nodiscard]] const std::vector<std::string_view>& words() const { return words_; }
+
+private:
+    x3::symbols<std::size_t> symbols_;
+    std::vector<std::string_view> words_;
+};
+
+/// Reads one argument, or the value of one option.
+struct ValueReader {
+    explicit ValueReader(const ValueSyntax& declared) : syntax{&declared} {
+        for (const std::string_view word : declared.keywords) {
+            keywords.add(word);
+        }
+    }
+
+    Converted take(LineReader& reader) const {
+        if (const auto index = keywords.take(reader)) {
+            return Keyword{keywords.words()[*index]};
+        }
+        return reader.take_value(*syntax);
+    }
+
+    const ValueSyntax* syntax;
+    Keywords keywords;
+};
+
+ParseError error_at(LineReader& reader, Error kind, std::span<const std::string_view> meant = {}) {
+    ParseError error{.kind = kind, .position = reader.position(), .word = reader.peek_word()};
+    error.suggestion = closest_word(error.word, meant).value_or("");
+    return error;
+}
+
+ParseError bad_value(LineReader& reader, const ValueSyntax& wanted, Fault fault) {
+    ParseError error = error_at(reader, Error::bad_value, wanted.keywords);
+    error.wanted = &wanted;
+    error.fault = fault;
+    return error;
+}
+
+/// Reads options from left to right, up to the first bad word.
+class OptionsReader {
+public:
+    explicit OptionsReader(const std::vector<OptionSyntax>& options) : options_{&options} {
+        for (const OptionSyntax& option : options) {
+            names_.add(option.name);
+            values_.emplace_back(option.value);
+        }
+    }
+
+    void read(LineReader& reader, Parsed& parsed) const {
+        // X3 moves the reader's own iterator, so the action goes on from where the name ends.
+        const auto with_its_value = [&](auto& context) {
+            x3::_pass(context) =
+                reader.finish_word() && take_value(reader, x3::_attr(context), parsed);
+        };
+        x3::parse(reader.next(), reader.end(), *names_.symbols()[with_its_value]);
+        if (!parsed.error && !reader.at_end()) {
+            parsed.error = error_at(reader, Error::unknown_option, names_.words());
+            if (!parsed.options.empty()) {
+                parsed.error->option = &(*options_)[parsed.options.back().index];
+            }
+        }
+    }
+
+private:
+    bool take_value(LineReader& reader, std::size_t index, Parsed& parsed) const {
+        const OptionSyntax& option = (*options_)[index];
+        const bool missing = reader.at_end();
+        Converted converted = values_[index].take(reader);
+        if (auto* value = std::get_if<Value>(&converted)) {
+            parsed.options.push_back({index, std::move(*value)});
+            return true;
+        }
+        parsed.error = bad_value(reader, option.value, std::get<Fault>(converted));
+        parsed.error->kind = missing ? Error::missing_value : Error::bad_value;
+        parsed.error->option = &option;
+        return false;
+    }
+
+    const std::vector<OptionSyntax>* options_;
+    Keywords names_;
+    std::vector<ValueReader> values_;
+};
+
+} // namespace
+
+/// A place in the tree of all patterns.
+struct Grammar::Node {
+    struct Argument {
+        ValueReader reader;
+        std::unique_ptr<Node> next;
+    };
+
+    Node& add(const Part& part);
+    /// Takes one word or argument and returns what follows it, or else sets `parsed.error`.
+    const Node* step(LineReader& reader, Parsed& parsed) const;
+    ParseError no_way_on(LineReader& reader) const;
+
+    Keywords words;
+    std::vector<std::unique_ptr<Node>> after_word;
+    std::vector<Argument> arguments;
+    std::vector<std::size_t> commands_below;
+    std::optional<std::size_t> command; ///< The one that ends here.
+    std::optional<OptionsReader> options;
+};
+
+Grammar::Node& Grammar::Node::add(const Part& part) {
+    if (!part.word.empty()) {
+        const std::size_t index = words.add(part.word);
+        if (index == after_word.size()) {
+            after_word.push_back(std::make_unique<Node>());
+        }
+        return *after_word[index];
+    }
+    for (const Argument& argument : arguments) {
+        if (*argument.reader.syntax == part.argument) {
+            return *argument.next;
+        }
+    }
+    arguments.push_back({ValueReader{part.argument}, std::make_unique<Node>()});
+    return *arguments.back().next;
+}
+
+const Grammar::Node* Grammar::Node::step(LineReader& reader, Parsed& parsed) const {
+    if (const auto index = words.take(reader)) {
+        return after_word[*index].get();
+    }
+    const bool only_way = arguments.size() == 1 && after_word.empty();
+    for (const Argument& argument : arguments) {
+        Converted converted = argument.reader.take(reader);
+        if (auto* value = std::get_if<Value>(&converted)) {
+            parsed.arguments.push_back(std::move(*value));
+            return argument.next.get();
+        }
+        const Fault fault = std::get<Fault>(converted);
+        if (only_way || fault != Fault::wrong_kind) {
+            parsed.error = bad_value(reader, *argument.reader.syntax, fault);
+            return nullptr;
+        }
+    }
+    parsed.error = no_way_on(reader);
+    return nullptr;
+}
+
+ParseError Grammar::Node::no_way_on(LineReader& reader) const {
+    std::vector<std::string_view> meant = words.words();
+    for (const Argument& argument : arguments) {
+        const auto& keywords = argument.reader.syntax->keywords;
+        meant.insert(meant.end(), keywords.begin(), keywords.end());
+    }
+    const bool is_end = after_word.empty() && arguments.empty();
+    return error_at(reader, is_end ? Error::extra_word : Error::unknown_word, meant);
+}
+
+Grammar::Grammar(std::vector<CommandSyntax> commands)
+    : commands_{std::move(commands)}, root_{std::make_unique<Node>()} {
+    for (std::size_t index = 0; index < commands_.size(); ++index) {
+        Node* node = root_.get();
+        for (const Part& part : commands_[index].pattern) {
+            if (part.optional) {
+                node->command = index;
+            }
+            node = &node->add(part);
+            node->commands_below.push_back(index);
+        }
+        node->command = index;
+        if (!commands_[index].options.empty()) {
+            node->options.emplace(commands_[index].options);
+        }
+    }
+}
+
+Grammar::~Grammar() = default;
+
+Parsed Grammar::parse(std::string_view line, Dialect dialect) const {
+    LineReader reader{line, dialect};
+    Parsed parsed;
+    const Node* node = root_.get();
+    while (!reader.at_end() && !node->options) {
+        const Node* next = node->step(reader, parsed);
+        if (next == nullptr) {
+            parsed.error->kind = node == root_.get() ? Error::unknown_command : parsed.error->kind;
+            return parsed;
+        }
+        node = next;
+        parsed.candidates = node->commands_below;
+    }
+    parsed.command = node->command;
+    if (node->options) {
+        node->options->read(reader, parsed);
+    } else if (!node->command) {
+        parsed.error = error_at(reader, Error::missing_argument);
+    }
+    return parsed;
+}
+
+} // namespace troupe::commands

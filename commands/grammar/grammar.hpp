@@ -1,0 +1,26 @@
+#pragma once
+
+#include "commands/grammar/parsed.hpp"
+
+#include <memory>
+
+namespace troupe::commands {
+
+/// Reads lines by the patterns and options of a list of commands, which it names by their index.
+/// A fixed word is tried before an argument, and arguments in the order of the list.
+class Grammar {
+public:
+    explicit Grammar(std::vector<CommandSyntax> commands);
+    ~Grammar();
+
+    /// The result points into the grammar.
+    [[nodiscard]] Parsed parse(std::string_view line, Dialect dialect) const;
+
+    struct Node;
+
+private:
+    std::vector<CommandSyntax> commands_;
+    std::unique_ptr<Node> root_;
+};
+
+} // namespace troupe::commands

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "commands/grammar/conversion.hpp"
+
+namespace troupe::commands {
+
+/// A place in one line, from which words and values are read. It always rests at the start of a
+/// word or at the end of the line.
+class LineReader {
+public:
+    /// `line` must outlive the reader.
+    LineReader(std::string_view line, Dialect dialect);
+    LineReader(const LineReader&) = delete;
+    LineReader& operator=(const LineReader&) = delete;
+
+    [[nodiscard]] Dialect dialect() const { return dialect_; }
+    [[nodiscard]] bool at_end() const { return next_ == end(); }
+    [[nodiscard]] std::size_t position() const { return offset_of(next_); }
+    void return_to(std::size_t position) { next_ = lowered_.data() + position; }
+
+    /// Takes the next word or quoted text, without its quotes.
+    std::string take_word();
+    std::string peek_word();
+    /// Takes the next word if it is `keyword`, in any case and not quoted.
+    bool take_keyword(std::string_view keyword);
+    /// The rest of the line, as it was typed.
+    [[nodiscard]] std::string_view rest() const { return as_typed(next_, end()); }
+
+    /// Takes a value that is not a keyword. After a fault, it rests at the word that has it.
+    Converted take_value(const ValueSyntax& syntax);
+
+    // For X3 parsers. They run on a lower-case copy of the line, since X3's own case folding
+    // depends on the locale and asserts on bytes beyond ASCII.
+    [[nodiscard]] const char*& next() { return next_; }
+    [[nodiscard]] const char* end() const { return lowered_.data() + lowered_.size(); }
+    [[nodiscard]] std::string_view as_typed(const char* first, const char* last) const;
+    /// Goes on to the next word, if a word ends here.
+    bool finish_word();
+
+private:
+    [[nodiscard]] std::size_t offset_of(const char* place) const {
+        return static_cast<std::size_t>(place - lowered_.data());
+    }
+
+    std::string_view line_;
+    std::string lowered_;
+    Dialect dialect_;
+    const char* next_;
+};
+
+} // namespace troupe::commands

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "commands/grammar/syntax.hpp"
+
+#include <optional>
+#include <span>
+
+namespace troupe::commands {
+
+/// Why a word is not the value that was wanted.
+enum class Fault : std::uint8_t {
+    wrong_kind,
+    incomplete, ///< The line ends in the middle of it.
+    not_finite,
+    out_of_range,
+    ambiguous_comma,
+    empty,
+    too_long,
+    not_utf8,
+    control_character,
+    reserved,
+};
+
+struct ParseError {
+    enum class Kind : std::uint8_t {
+        unknown_command,
+        unknown_word, ///< It is none of the ways in which the command can go on.
+        missing_argument,
+        extra_word,
+        unknown_option,
+        missing_value,
+        bad_value, ///< Of an argument or an option.
+    };
+
+    Kind kind{};
+    std::size_t position = 0; ///< In bytes from the start of the line.
+    std::string word;
+    std::string_view suggestion;
+    /// The option whose value is missing or bad, or the one before an unknown option.
+    const OptionSyntax* option = nullptr;
+    const ValueSyntax* wanted = nullptr;
+    Fault fault{};
+};
+
+struct AcceptedOption {
+    std::size_t index = 0; ///< Among the command's options.
+    Value value;
+};
+
+/// All of a line that was understood, up to the first error.
+struct Parsed {
+    /// Set once a whole pattern was read. Then an error can only be among the options.
+    std::optional<std::size_t> command;
+    /// The commands that begin as the line does, as far as it was understood.
+    std::span<const std::size_t> candidates;
+    std::vector<Value> arguments;
+    std::vector<AcceptedOption> options;
+    std::optional<ParseError> error;
+};
+
+} // namespace troupe::commands

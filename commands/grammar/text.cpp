@@ -1,0 +1,118 @@
+#include "commands/grammar/text.hpp"
+
+#include <boost/locale/utf.hpp>
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace troupe::commands {
+namespace {
+
+namespace utf = boost::locale::utf;
+
+/// Takes one character off the front of `text`, or else one byte that is not UTF-8.
+std::optional<char32_t> take_character(std::string_view& text) {
+    const char* next = text.data();
+    const utf::code_point point = utf::utf_traits<char>::decode(next, text.data() + text.size());
+    const bool valid = point != utf::illegal && point != utf::incomplete;
+    text.remove_prefix(valid ? static_cast<std::size_t>(next - text.data()) : 1);
+    return valid ? std::optional<char32_t>{point} : std::nullopt;
+}
+
+bool is_control(char32_t character) {
+    return character < 0x20 || (character >= 0x7f && character < 0xa0);
+}
+
+/// Insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
+std::size_t slips_between(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> before_last(b.size() + 1);
+    std::vector<std::size_t> last(b.size() + 1);
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        before_last.swap(last);
+        last.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t replaced = last[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+            row[j] = std::min({replaced, last[j] + 1, row[j - 1] + 1});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                row[j] = std::min(row[j], before_last[j - 2] + 1);
+            }
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string lowered{text};
+    for (char& character : lowered) {
+        if (character >= 'A' && character <= 'Z') {
+            character = static_cast<char>(character - 'A' + 'a');
+        }
+    }
+    return lowered;
+}
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        if (!take_character(text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool has_control_character(std::string_view text) {
+    while (!text.empty()) {
+        if (is_control(take_character(text).value_or('?'))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_name_character(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+           (character >= '0' && character <= '9') || character == '_' || character == '-';
+}
+
+std::string printable(std::string_view text, std::size_t most) {
+    constexpr std::string_view cut = "...";
+    const std::size_t room = text.size() <= most ? most : most - cut.size();
+    std::string shown;
+    while (!text.empty()) {
+        const std::string_view from = text;
+        const auto character = take_character(text);
+        const std::string_view bytes =
+            character && !is_control(*character) ? from.substr(0, from.size() - text.size()) : "?";
+        if (shown.size() + bytes.size() > room) {
+            return shown.append(cut);
+        }
+        shown.append(bytes);
+    }
+    return shown;
+}
+
+std::optional<std::string_view> closest_word(std::string_view word,
+                                             std::span<const std::string_view> candidates) {
+    const std::string typed = lower_case(word);
+    std::optional<std::string_view> closest;
+    std::size_t fewest = typed.size() <= 4 ? 2 : 3;
+    for (const std::string_view candidate : candidates) {
+        if (typed.size() >= candidate.size() + fewest) {
+            continue;
+        }
+        const std::size_t slips = slips_between(typed, lower_case(candidate));
+        if (slips < fewest && slips < typed.size()) {
+            fewest = slips;
+            closest = candidate;
+        }
+    }
+    return closest;
+}
+
+} // namespace troupe::commands

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace troupe::commands {
+
+constexpr std::size_t longest_command = 4096;
+constexpr std::size_t longest_text = 255;
+
+/// Changes A to Z only, whatever the locale, so every offset stays as it was.
+std::string lower_case(std::string_view text);
+
+bool is_utf8(std::string_view text);
+bool has_control_character(std::string_view text);
+
+/// Letters, digits, `_` and `-`.
+bool is_name_character(char character);
+
+/// At most `most` bytes of `text` that are safe on any screen and in any log: control characters
+/// and bytes that are not UTF-8 become `?`, and a cut is shown as `...`.
+std::string printable(std::string_view text, std::size_t most = longest_command);
+
+/// The candidate that `word` is probably a slip for.
+std::optional<std::string_view> closest_word(std::string_view word,
+                                             std::span<const std::string_view> candidates);
+
+} // namespace troupe::commands

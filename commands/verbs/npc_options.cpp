@@ -1,0 +1,188 @@
+#include "commands/verbs/npc_options.hpp"
+
+#include "commands/verbs/references.hpp"
+
+namespace troupe::commands {
+namespace {
+
+using Draft = NpcDraft;
+using routes::Gait;
+using routes::Npc;
+using Written = std::optional<Value>;
+
+Option<Draft> id() {
+    return {{"id",
+             {.kind = Kind::whole, .label = "<n>", .least = 1, .most = highest_npc_number},
+             "Its number, in place of the lowest free one"},
+            [](Draft& draft, const Value& value, const Call& call) -> Verdict {
+                const auto number = static_cast<routes::NpcNumber>(std::get<std::int64_t>(value));
+                if (call.scene.cast.contains(number)) {
+                    return Objection{fmt::format("There already is an NPC {}", mark(number)),
+                                     fmt::format("The lowest free id is {}",
+                                                 mark(call.scene.cast.lowest_free_number()))};
+                }
+                draft.number = number;
+                return {};
+            }};
+}
+
+Option<Draft> key() {
+    return {{"key", {Kind::name, "<word>"}, "A word that works in place of its number"},
+            [](Draft& draft, const Value& value, const Call& call) -> Verdict {
+                const auto& word = std::get<std::string>(value);
+                const auto owner = call.scene.cast.with_key(word);
+                if (owner && owner != draft.number) {
+                    return Objection{
+                        fmt::format("The key {} belongs to NPC {}", quote(word), mark(*owner)),
+                        "Choose another word"};
+                }
+                draft.record.key = word;
+                return {};
+            },
+            [](const Npc& npc) { return unless_empty(npc.key); }};
+}
+
+Option<Draft> name() {
+    return {{"name", {Kind::text, "<text>", {"none"}}, "The name under which it speaks"},
+            [](Draft& draft, const Value& value, const Call&) -> Verdict {
+                draft.record.name = text_or_empty(value);
+                return {};
+            },
+            [](const Npc& npc) { return unless_empty(npc.name); }};
+}
+
+/// A text or `none` that names something of the host's.
+template <std::string Npc::*Member, Verdict (*Check)(const Call&, const std::string&, Reply&)>
+Option<Draft> hosts_own(OptionSyntax syntax) {
+    return {std::move(syntax),
+            [](Draft& draft, const Value& value, const Call& call) {
+                std::string text = text_or_empty(value);
+                Verdict objection = text.empty() ? Verdict{} : Check(call, text, draft.notes);
+                if (!objection) {
+                    draft.record.*Member = std::move(text);
+                }
+                return objection;
+            },
+            [](const Npc& npc) { return unless_empty(npc.*Member); }};
+}
+
+Option<Draft> speed() {
+    return {{"speed",
+             {Kind::number, "<units per second>", {"walk", "run"}, 0.1, 100'000},
+             "How fast it goes. It walks unless told otherwise"},
+            [](Draft& draft, const Value& value, const Call&) -> Verdict {
+                draft.record.speed =
+                    is_keyword(value)
+                        ? routes::Speed{value == Value{Keyword{"run"}} ? Gait::run : Gait::walk}
+                        : routes::Speed{Gait::exact, std::get<double>(value)};
+                return {};
+            },
+            [](const Npc& npc) -> Written {
+                if (npc.speed.gait == Gait::exact) {
+                    return npc.speed.units_per_second;
+                }
+                return npc.speed.gait == Gait::run ? Written{Keyword{"run"}} : std::nullopt;
+            }};
+}
+
+Option<Draft> at() {
+    return {{"at", {Kind::position, "<x> <y> <z>"}, "Put it there, and make that its mark"},
+            [](Draft& draft, const Value& value, const Call&) -> Verdict {
+                draft.record.mark.position = std::get<routes::Vector>(value);
+                draft.intent.placed = true;
+                return {};
+            },
+            [](const Npc& npc) -> Written { return npc.mark.position; }};
+}
+
+Option<Draft> here() {
+    return {{"here", {}, "Put it where you are, facing as you do, and make that its mark"},
+            [](Draft& draft, const Value&, const Call& call) -> Verdict {
+                if (Verdict objection = check_caller_placement(call)) {
+                    objection->fault += fmt::format(", so {} cannot be used", quote("here"));
+                    return objection;
+                }
+                draft.record.mark = *call.caller.placement;
+                draft.intent.placed = true;
+                note_camera(call, draft.notes);
+                return {};
+            }};
+}
+
+Option<Draft> yaw() {
+    return {{"yaw", {Kind::number, "<deg>"}, "The way that it faces at its mark"},
+            [](Draft& draft, const Value& value, const Call&) -> Verdict {
+                draft.record.mark.yaw = std::get<double>(value);
+                draft.yaw_given = true;
+                return {};
+            },
+            [](const Npc& npc) -> Written { return npc.mark.yaw; }};
+}
+
+Verdict assign_route(Draft& draft, const Value& value, const Call& call) {
+    if (is_keyword(value)) {
+        draft.record.route.reset();
+        return {};
+    }
+    if (Verdict objection = check_route_id(call, std::get<std::int64_t>(value))) {
+        return objection;
+    }
+    const auto route = static_cast<routes::RouteId>(std::get<std::int64_t>(value));
+    // A file may record the route further down, so it is checked when all has been read.
+    if (Verdict objection = call.in_file() ? Verdict{} : check_walkable(call.scene, route)) {
+        return objection;
+    }
+    draft.record.route = route;
+    draft.intent.assigned = true;
+    return {};
+}
+
+Option<Draft> route() {
+    return {{"route", {Kind::whole, "<id>", {"none"}}, "Walk this route, from its first waypoint"},
+            assign_route,
+            [](const Npc& npc) {
+                return npc.route ? Written{std::int64_t{routes::number(*npc.route)}} : std::nullopt;
+            }};
+}
+
+} // namespace
+
+const Options<NpcDraft>& npc_options() {
+    static const Options<NpcDraft> options{
+        key(),
+        name(),
+        hosts_own<&Npc::model, check_model>(
+            {"model", {Kind::text, "<name>", {"none"}}, "One of the game's models"}),
+        speed(),
+        at(),
+        here(),
+        yaw(),
+        hosts_own<&Npc::pose, check_emote>({"pose",
+                                            {Kind::name, "<emote>", {"none"}},
+                                            "An emote to hold while it stands at its mark"}),
+        route(),
+    };
+    return options;
+}
+
+const Options<NpcDraft>& spawn_options() {
+    static const Options<NpcDraft> options = [] {
+        Options<NpcDraft> all{id()};
+        std::ranges::copy(npc_options(), std::back_inserter(all));
+        return all;
+    }();
+    return options;
+}
+
+Verdict check_walkable(const Scene& scene, routes::RouteId route) {
+    const std::size_t waypoints = scene.route(route).waypoints.size();
+    if (waypoints >= routes::least_waypoints) {
+        return std::nullopt;
+    }
+    const std::string next = fmt::format("route {} {}", routes::number(route), waypoints + 1);
+    return Objection{fmt::format("Route {} has {}, and an NPC needs at least {}", mark(route),
+                                 count(waypoints, "waypoint"), mark(routes::least_waypoints)),
+                     fmt::format("Record the next with {}", mark("/npc " + next)), true};
+}
+
+} // namespace troupe::commands

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "commands/writing/mistakes.hpp"
+#include "commands/writing/values.hpp"
+
+namespace troupe::commands {
+
+/// A setter's answer. With an objection it has changed nothing.
+using Verdict = std::optional<Objection>;
+
+/// One option, declared once. `Draft` has the `record` that is being made, and what else the
+/// options of one line tell each other.
+template <class Draft>
+struct Option {
+    using Record = decltype(Draft::record);
+
+    OptionSyntax syntax;
+    Verdict (*set)(Draft&, const Value&, const Call&);
+    /// What gives the record's value, or nothing for the default. Null if it is never written.
+    std::optional<Value> (*get)(const Record&) = nullptr;
+};
+
+template <class Draft>
+using Options = std::vector<Option<Draft>>;
+
+template <class Draft>
+std::vector<OptionSyntax> syntax_of(const Options<Draft>& options) {
+    std::vector<OptionSyntax> syntax;
+    std::ranges::transform(options, std::back_inserter(syntax), &Option<Draft>::syntax);
+    return syntax;
+}
+
+/// Sets the call's options from left to right, and objects to the first bad word.
+template <class Draft>
+Verdict apply_options(const Options<Draft>& options, Draft& draft, const Call& call) {
+    for (const auto& [index, value] : call.parsed.options) {
+        if (Verdict objection = options[index].set(draft, value, call)) {
+            return objection;
+        }
+    }
+    return call.parsed.error ? Verdict{objection_to(*call.parsed.error)} : std::nullopt;
+}
+
+template <class Draft>
+WrittenOptions options_of(const Options<Draft>& options,
+                          const typename Option<Draft>::Record& record) {
+    WrittenOptions written;
+    for (const Option<Draft>& option : options) {
+        if (auto value = option.get != nullptr ? option.get(record) : std::nullopt) {
+            written.push_back({&option.syntax, std::move(*value)});
+        }
+    }
+    return written;
+}
+
+inline bool is_keyword(const Value& value) {
+    return std::holds_alternative<Keyword>(value);
+}
+
+/// For an option that takes a text or `none`.
+inline std::string text_or_empty(const Value& value) {
+    return is_keyword(value) ? std::string{} : std::get<std::string>(value);
+}
+
+inline std::optional<Value> unless_empty(const std::string& text) {
+    return text.empty() ? std::nullopt : std::optional<Value>{text};
+}
+
+inline std::optional<Value> flag_if(bool set) {
+    return set ? std::optional<Value>{std::in_place} : std::nullopt;
+}
+
+} // namespace troupe::commands

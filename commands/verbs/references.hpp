@@ -1,0 +1,39 @@
+#pragma once
+
+#include "commands/verbs/option.hpp"
+
+/// The things that commands name: NPCs, routes, emotes and models, and where the caller stands.
+namespace troupe::commands {
+
+constexpr double highest_npc_number = 1'000'000;
+
+ValueSyntax npc_argument();
+ValueSyntax route_argument();
+
+std::optional<routes::NpcNumber> find_npc(const Scene& scene, const Value& reference);
+Outcome no_such_npc(const Call& call, const Value& reference);
+
+using NpcVerb = Outcome (*)(const Call&, routes::NpcNumber);
+using RouteVerb = Outcome (*)(const Call&, routes::RouteId);
+
+/// A command's `run` that gives `verb` what its first argument names, or refuses.
+std::function<Outcome(const Call&)> on_npc(NpcVerb verb);
+std::function<Outcome(const Call&)> on_route(RouteVerb verb);
+
+Verdict check_route_id(const Call& call, std::int64_t id);
+/// Objects if the host lacks it. A file may name it all the same, and gets a warning in `notes`.
+Verdict check_emote(const Call& call, const std::string& emote, Reply& notes);
+Verdict check_model(const Call& call, const std::string& model, Reply& notes);
+
+/// Objects unless the caller stands somewhere that a scene can hold.
+Verdict check_caller_placement(const Call& call);
+Verdict check_position(routes::Vector position);
+/// Says so in `notes` if the caller's position is a spectator's camera.
+void note_camera(const Call& call, Reply& notes);
+
+/// The `Outcome::awaits` of a command that needs waypoint `number` of the route to exist.
+std::string waypoint_symbol(routes::RouteId route, std::size_t number);
+/// Every `Outcome::awaits` that `change` satisfies.
+std::vector<std::string> symbols_defined_by(const Change& change);
+
+} // namespace troupe::commands

@@ -1,0 +1,154 @@
+#include "commands/writing/mistakes.hpp"
+
+#include "commands/grammar/text.hpp"
+#include "commands/writing/help.hpp"
+
+namespace troupe::commands {
+namespace {
+
+using Error = ParseError::Kind;
+
+std::string meant(std::string_view suggestion) {
+    return suggestion.empty() ? "" : fmt::format("You probably meant {}", mark(suggestion));
+}
+
+std::string range_of(const ValueSyntax& syntax) {
+    const bool bounded = syntax.most < ValueSyntax{}.most;
+    return bounded ? fmt::format(" from {} to {}", mark(syntax.least), mark(syntax.most)) : "";
+}
+
+std::string kind_of(const ValueSyntax& syntax) {
+    switch (syntax.kind) {
+    case Kind::whole:
+        return "a whole number" + range_of(syntax);
+    case Kind::number:
+        return "a number" + range_of(syntax);
+    case Kind::duration:
+        return fmt::format("a time of up to {} hours, such as {} (milliseconds), {} or {}",
+                           mark(syntax.most / 3600e3), mark("3000"), mark("1.5s"), mark("2m"));
+    case Kind::position:
+        return fmt::format("three numbers from {} to {}", mark(-farthest_coordinate),
+                           mark(farthest_coordinate));
+    case Kind::name:
+        return "one word that starts with a letter and goes on with letters, digits, _ or -";
+    case Kind::npc:
+        return "the number or the key of an NPC";
+    case Kind::text:
+    case Kind::rest:
+    case Kind::words:
+        return "a text";
+    case Kind::flag:
+    case Kind::keyword:
+        break;
+    }
+    return "";
+}
+
+std::string what_it_takes(const ValueSyntax& syntax) {
+    const std::string keywords = list_of({syntax.keywords.begin(), syntax.keywords.end()}, "or");
+    const std::string kind = kind_of(syntax);
+    return fmt::format("It takes {}{}{}", keywords, keywords.empty() || kind.empty() ? "" : ", or ",
+                       kind);
+}
+
+Objection objection_to_value(const ParseError& error) {
+    const std::string owner =
+        error.option != nullptr ? quote(error.option->name) : mark(error.wanted->label);
+    const auto fault = [&](std::string_view reason) {
+        return fmt::format("The value {} for {} {}", quote(error.word), owner, reason);
+    };
+    const std::string takes = what_it_takes(*error.wanted);
+    switch (error.fault) {
+    case Fault::wrong_kind:
+        return {fault("cannot be used"), sentences(takes, meant(error.suggestion))};
+    case Fault::incomplete:
+        return {fmt::format("The line ends before the value for {} does", owner), takes};
+    case Fault::not_finite:
+        return {fault("is not a finite number"), takes};
+    case Fault::out_of_range:
+        return {fault("is out of range"), takes};
+    case Fault::ambiguous_comma:
+        return {fault("is ambiguous: its comma could be a decimal comma or mark thousands"),
+                fmt::format("Write it like {} or like {}", mark("1.5"), mark("1500"))};
+    case Fault::empty:
+        return {fmt::format("The text for {} is empty", owner), takes};
+    case Fault::too_long:
+        return {fault("is too long"), fmt::format("The limit is {} bytes", mark(longest_text))};
+    case Fault::not_utf8:
+        return {fault("is not UTF-8 text"), "Leave out the letters shown as ?"};
+    case Fault::control_character:
+        return {fault("has a control character in it"), "Leave out what is shown as ?"};
+    case Fault::reserved:
+        return {fault("would read as a keyword"), "Choose another word"};
+    }
+    return {fault("cannot be used"), takes};
+}
+
+Objection objection_to_option(const ParseError& error) {
+    Objection objection{fmt::format("Unknown option {}", quote(error.word)),
+                        meant(error.suggestion)};
+    if (error.option != nullptr && error.option->value.kind == Kind::text) {
+        const std::string example = fmt::format("{} \"two words\"", error.option->name);
+        const std::string quotes =
+            fmt::format("Put quotes around a text of several words: {}", mark(example));
+        objection.advice = objection.advice.empty() ? quotes : sentences(objection.advice, quotes);
+    }
+    return objection;
+}
+
+} // namespace
+
+Objection objection_to(const ParseError& error) {
+    switch (error.kind) {
+    case Error::unknown_command:
+        return {fmt::format("Unknown command {}", quote(error.word)), meant(error.suggestion)};
+    case Error::unknown_word:
+        return {fmt::format("The word {} does not fit here", quote(error.word)),
+                meant(error.suggestion)};
+    case Error::missing_argument:
+        return {"The command is not complete"};
+    case Error::extra_word:
+        return {fmt::format("The word {} is one too many", quote(error.word))};
+    case Error::unknown_option:
+        return objection_to_option(error);
+    case Error::missing_value:
+        return {fmt::format("Route option {} has no value", quote(error.option->name))};
+    case Error::bad_value:
+        break;
+    }
+    return objection_to_value(error);
+}
+
+std::string probably_meant(std::string_view word, std::span<const std::string_view> candidates) {
+    return meant(closest_word(word, candidates).value_or(""));
+}
+
+Reply stopped_at(const Objection& objection, Dialect dialect) {
+    if (dialect == Dialect::file) {
+        return refused_for(objection);
+    }
+    return {objection.grave ? Reply::Kind::error : Reply::Kind::warning,
+            {sentences(objection.fault + " - stopped here", objection.advice)}};
+}
+
+Reply refused_for(const Objection& objection) {
+    return Reply::error(sentences(objection.fault, objection.advice));
+}
+
+Reply refuse_line(const Parsed& parsed, const Commands& commands, Dialect dialect) {
+    Objection objection = objection_to(*parsed.error);
+    std::vector<std::string> usages;
+    for (const std::size_t index : parsed.candidates) {
+        if (dialect == Dialect::chat || commands[index].in_scenes) {
+            usages.push_back(
+                usage_of(commands[index].syntax, dialect == Dialect::chat ? "/npc " : ""));
+        }
+    }
+    if (objection.advice.empty()) {
+        objection.advice = usages.empty() ? fmt::format("{} lists the commands", mark("/npc help"))
+                                          : fmt::format("Write {}", list_of(usages, "or"));
+    }
+    return refused_for(objection);
+}
+
+} // namespace troupe::commands

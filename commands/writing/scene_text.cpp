@@ -1,0 +1,37 @@
+#include "commands/writing/scene_text.hpp"
+
+#include "commands/verbs/npc_options.hpp"
+#include "commands/verbs/waypoint_options.hpp"
+
+namespace troupe::commands {
+namespace {
+
+std::string write_route(routes::RouteId id, const routes::Route& route) {
+    std::string text = "\n";
+    for (std::size_t index = 0; index < route.waypoints.size(); ++index) {
+        text += fmt::format("route {} {} {}\n", routes::number(id), index + 1,
+                            write_for_file(options_of(waypoint_options(), route.waypoints[index])));
+    }
+    return text + fmt::format("route {} {}\n", routes::number(id), word_of(route.mode));
+}
+
+std::string write_cast(const routes::Cast& cast) {
+    std::string text = cast.members().empty() ? "" : "\n";
+    for (const auto& [number, npc] : cast.members()) {
+        text += fmt::format("spawn id {} {}\n", routes::number(number),
+                            write_for_file(options_of(npc_options(), npc)));
+    }
+    return text;
+}
+
+} // namespace
+
+std::string write_commands(const Scene& scene) {
+    std::string text;
+    for (const auto& [id, route] : scene.routes) {
+        text += write_route(id, route);
+    }
+    return text + write_cast(scene.cast);
+}
+
+} // namespace troupe::commands

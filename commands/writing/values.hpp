@@ -1,0 +1,25 @@
+#pragma once
+
+#include "commands/grammar/syntax.hpp"
+
+#include <optional>
+
+namespace troupe::commands {
+
+/// An option as a record has it.
+struct WrittenOption {
+    const OptionSyntax* syntax;
+    Value value;
+};
+
+using WrittenOptions = std::vector<WrittenOption>;
+
+/// In quotes, with a file's escapes.
+std::string quoted_for_file(std::string_view text);
+
+/// Words that read back as exactly these options, in any locale.
+std::string write_for_file(const WrittenOptions& options);
+/// The same words for a reply, with the values marked.
+std::string write_for_reply(const WrittenOptions& options);
+
+} // namespace troupe::commands

@@ -1,0 +1,60 @@
+#include "plugin/boundary.hpp"
+
+namespace troupe::plugin {
+namespace {
+
+// These cross the boundary by a cast.
+template <class Enum>
+constexpr bool same(Enum ours, int theirs) {
+    return static_cast<int>(ours) == theirs;
+}
+using routes::BodyStatus;
+using ReplyKind = commands::Reply::Kind;
+static_assert(same(BodyStatus::blocked, TROUPE_BODY_BLOCKED) &&
+              same(BodyStatus::no_path, TROUPE_BODY_NO_PATH) &&
+              same(BodyStatus::dead, TROUPE_BODY_DEAD) && same(BodyStatus::lost, TROUPE_BODY_LOST));
+static_assert(same(routes::Gait::run, TROUPE_GAIT_RUN) &&
+              same(routes::Gait::exact, TROUPE_GAIT_EXACT));
+static_assert(same(ReplyKind::warning, TROUPE_REPLY_WARNING) &&
+              same(ReplyKind::error, TROUPE_REPLY_ERROR));
+static_assert(same(commands::npc_permission, TROUPE_PERMISSION_NPC));
+
+double finite_or_zero(double angle) {
+    return std::isfinite(angle) ? angle : 0;
+}
+
+} // namespace
+
+routes::Player player_from(const troupe_player& player) {
+    return {.id = routes::PlayerId{player.id},
+            .placement = {from_host(player.position), finite_or_zero(player.yaw)},
+            .pitch = finite_or_zero(player.pitch),
+            .spectator = (player.flags & TROUPE_PLAYER_SPECTATOR) != 0,
+            .admin = (player.permissions & TROUPE_PERMISSION_NPC) != 0};
+}
+
+commands::Caller caller_from(const troupe_player& player) {
+    const routes::Player seen = player_from(player);
+    const bool console = (player.flags & TROUPE_PLAYER_CONSOLE) != 0;
+    return {.id = seen.id,
+            .name = std::string{text_of(player.name)},
+            .permissions = player.permissions,
+            .placement = console ? std::nullopt : std::optional{seen.placement},
+            .pitch = seen.pitch,
+            .spectator = seen.spectator};
+}
+
+troupe_player to_host(const commands::Caller& caller) {
+    const routes::Placement placement = caller.placement.value_or(routes::Placement{});
+    return {.size = sizeof(troupe_player),
+            .id = routes::number(caller.id),
+            .flags = (caller.spectator ? unsigned{TROUPE_PLAYER_SPECTATOR} : 0U) |
+                     (caller.placement ? 0U : unsigned{TROUPE_PLAYER_CONSOLE}),
+            .permissions = caller.permissions,
+            .name = caller.name.c_str(),
+            .position = to_host(placement.position),
+            .yaw = placement.yaw,
+            .pitch = caller.pitch};
+}
+
+} // namespace troupe::plugin

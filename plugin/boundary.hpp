@@ -1,0 +1,59 @@
+#pragma once
+
+#include "commands/command.hpp"
+
+#include <troupe/troupe.h>
+
+#include <cstring>
+
+/// Between the C header's types and the plugin's own.
+namespace troupe::plugin {
+
+/// A copy of a host's structure, which may be from an earlier or a later header. Members that it
+/// lacks are zero.
+template <class Sized>
+Sized copy_of(const Sized* given) {
+    Sized copy{};
+    std::memcpy(&copy, given, std::min(given->size, sizeof copy));
+    return copy;
+}
+
+template <class Element>
+const Element* step_over(const Element* element, std::size_t bytes) {
+    return reinterpret_cast<const Element*>(reinterpret_cast<const char*>(element) + bytes);
+}
+
+/// Calls `visit` with a `copy_of` each element of a host's array.
+template <class Sized>
+void for_each_sized(const Sized* next, std::size_t count, auto visit) {
+    for (; next != nullptr && count > 0; --count, next = step_over(next, next->size)) {
+        visit(copy_of(next));
+    }
+}
+
+inline std::string_view text_of(const char* text) {
+    return text != nullptr ? text : "";
+}
+
+inline routes::Vector from_host(troupe_vector vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+inline troupe_vector to_host(routes::Vector vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+inline routes::BodyReport from_host(const troupe_body& body) {
+    return {{body.id.index, body.id.generation},
+            body.order,
+            static_cast<routes::BodyStatus>(body.status),
+            from_host(body.position),
+            body.path_left};
+}
+
+routes::Player player_from(const troupe_player& player);
+commands::Caller caller_from(const troupe_player& player);
+/// Points into `caller`.
+troupe_player to_host(const commands::Caller& caller);
+
+} // namespace troupe::plugin

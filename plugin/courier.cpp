@@ -1,0 +1,63 @@
+#include "plugin/courier.hpp"
+
+#include "commands/writing/listings.hpp"
+
+#include <utility>
+
+namespace troupe::plugin {
+
+using commands::Reply;
+
+void Courier::tell(routes::PlayerId player, const Reply& reply) {
+    for (const std::string& line : reply.lines) {
+        lines_.push_back({player, reply.kind, commands::framed(line)});
+    }
+}
+
+void Courier::tell_admins(const Reply& reply) {
+    for (const routes::Player& player : stage_.director().theatre().players) {
+        if (player.admin) {
+            tell(player.id, reply);
+        }
+    }
+}
+
+bool Courier::deliver_next() {
+    if (!lines_.empty()) {
+        const Line line = std::move(lines_.front());
+        lines_.pop_front();
+        host_.reply(line.to, line.kind, line.text);
+    } else if (const routes::Order* order = stage_.director().next_order()) {
+        if (std::holds_alternative<routes::order::Stall>(order->what)) {
+            note_stall(order->npc);
+        }
+        host_.deliver(*order, stage_.director().theatre().outbox);
+    } else if (stall_count_ > 0) {
+        report_stalls();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// A closed door can stall a crowd in one frame, which must not flood anyone's chat.
+void Courier::note_stall(routes::NpcNumber npc) {
+    constexpr std::size_t most_named = 5;
+    if (++stall_count_ <= most_named) {
+        stalls_.append(Reply::warning(commands::sentences(
+            fmt::format("{} {}", describe_npc(stage_.scene(), npc), describe_activity(stage_, npc)),
+            "It goes on when you record a waypoint of that route again, or assign it again")));
+    }
+}
+
+void Courier::report_stalls() {
+    Reply stalls = std::exchange(stalls_, {});
+    if (const std::size_t unnamed = std::exchange(stall_count_, 0) - stalls.lines.size()) {
+        stalls.add(fmt::format("{} more stalled, whom {} shows", commands::mark(unnamed),
+                               commands::mark("/npc route")));
+    }
+    log_.write(stalls);
+    tell_admins(stalls);
+}
+
+} // namespace troupe::plugin

@@ -1,0 +1,142 @@
+#include "plugin/chat_line.hpp"
+#include "plugin/gate.hpp"
+#include "plugin/inspect.hpp"
+
+struct troupe_instance : troupe::plugin::Gate {
+    using Gate::Gate;
+};
+
+namespace troupe::plugin {
+namespace {
+
+/// Every call comes through here, since any may be the one during which the host says `destroy`.
+void enter(troupe_instance* gate, const auto& call) {
+    if (gate != nullptr) {
+        gate->guard([&] { call(gate->instance()); });
+        if (gate->finished()) {
+            delete gate;
+        }
+    }
+}
+
+troupe_instance* create(const troupe_host* given) {
+    if (given == nullptr) {
+        return nullptr;
+    }
+    const troupe_host host = copy_of(given);
+    try {
+        return new troupe_instance{host};
+    } catch (const std::exception& failure) {
+        if (host.log != nullptr) {
+            host.log(host.context, TROUPE_LOG_ERROR, failure.what());
+        }
+        return nullptr;
+    }
+}
+
+void destroy(troupe_instance* gate) {
+    enter(gate, [&](Instance&) { gate->close(); });
+}
+
+const char* configure(troupe_instance* gate, const char* name, const char* value) {
+    const char* refusal = "The setting could not be changed.";
+    enter(gate, [&](Instance& instance) {
+        refusal = gate->answer(instance.stage().configure(text_of(name), text_of(value)));
+    });
+    return refusal;
+}
+
+void begin_map(troupe_instance* gate, const char* map, std::int64_t time) {
+    enter(gate, [&](Instance& instance) {
+        gate->run_or_queue([&instance, name = std::string{text_of(map)}, time] {
+            instance.begin_map(name, time);
+        });
+    });
+}
+
+void end_map(troupe_instance* gate) {
+    enter(gate,
+          [&](Instance& instance) { gate->run_or_queue([&instance] { instance.end_map(); }); });
+}
+
+void restart_map(troupe_instance* gate, std::int64_t time) {
+    enter(gate, [&](Instance& instance) {
+        gate->run_or_queue([&instance, time] { instance.restart_map(time); });
+    });
+}
+
+troupe_world world_of(const troupe_world* given) {
+    return given != nullptr ? copy_of(given) : troupe_world{};
+}
+
+void frame(troupe_instance* gate, std::int64_t time, const troupe_world* world) {
+    enter(gate,
+          [&](Instance& instance) { gate->run([&] { instance.frame(time, world_of(world)); }); });
+}
+
+void observe(troupe_instance* gate, const troupe_world* world) {
+    enter(gate, [&](Instance& instance) { gate->run([&] { instance.observe(world_of(world)); }); });
+}
+
+bool chat(troupe_instance* gate, const troupe_player* from, const char* text) {
+    bool ours = false;
+    enter(gate, [&](Instance& instance) {
+        const std::string_view line = text_of(text);
+        const auto command = command_in(line, instance.table());
+        ours = command.has_value();
+        if (command && from != nullptr) {
+            gate->run_or_queue([&instance, caller = caller_from(copy_of(from)),
+                                words = std::string{*command},
+                                size = line.size()] { instance.run_command(caller, words, size); });
+        }
+    });
+    return ours;
+}
+
+bool load_scene(troupe_instance* gate, const troupe_player* from, const char* path) {
+    bool loaded = false;
+    enter(gate, [&](Instance& instance) {
+        const auto load = [&instance, file = std::string{text_of(path)},
+                           caller =
+                               from != nullptr ? caller_from(copy_of(from)) : commands::Caller{}] {
+            return instance.load_scene(caller, file);
+        };
+        if (gate->busy()) {
+            gate->run_or_queue(load);
+        } else {
+            gate->run([&] { loaded = load(); });
+        }
+    });
+    return loaded;
+}
+
+const char* inspect_topic(troupe_instance* gate, const char* topic) {
+    const char* json = nullptr;
+    enter(gate, [&](Instance& instance) {
+        json = gate->answer(inspect(text_of(topic), instance.table(), instance.stage()));
+    });
+    return json;
+}
+
+constexpr troupe_plugin table{
+    .size = sizeof(troupe_plugin),
+    .version = TROUPE_VERSION,
+    .create = create,
+    .destroy = destroy,
+    .configure = configure,
+    .begin_map = begin_map,
+    .end_map = end_map,
+    .restart_map = restart_map,
+    .frame = frame,
+    .observe = observe,
+    .chat = chat,
+    .load_scene = load_scene,
+    .inspect = inspect_topic,
+};
+
+} // namespace
+} // namespace troupe::plugin
+
+extern "C" [[gnu::visibility("default")]] const troupe_plugin* troupe_entry_v1() {
+    return &troupe::plugin::table;
+}

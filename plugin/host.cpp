@@ -1,0 +1,86 @@
+#include "plugin/host.hpp"
+
+#include "commands/grammar/text.hpp"
+#include "routes/overloaded.hpp"
+
+namespace troupe::plugin {
+
+void Host::deliver(const routes::Order& order, const routes::Outbox& texts) const {
+    using namespace routes::order;
+    using routes::normal_yaw;
+    using routes::number;
+    const troupe_body_id body{order.body.index, order.body.generation};
+    const std::uint32_t npc = number(order.npc);
+    const auto look_of = [&](const auto& what) {
+        return troupe_look{sizeof(troupe_look), npc, texts.text(what.name), texts.text(what.model)};
+    };
+    const auto report = [&](std::uint32_t kind, const auto& what, const char* reason) {
+        const troupe_event event{sizeof event,       kind,          npc,
+                                 number(what.route), what.waypoint, reason};
+        call(table_.event, &event);
+    };
+    match(
+        order.what,
+        [&](const Spawn& spawn) {
+            const troupe_look look = look_of(spawn);
+            call(table_.spawn, body, &look, to_host(spawn.placement.position),
+                 normal_yaw(spawn.placement.yaw));
+        },
+        [&](const Despawn&) { call(table_.despawn, body); },
+        [&](const Dress& dress) {
+            const troupe_look look = look_of(dress);
+            call(table_.dress, body, &look);
+        },
+        [&](const Place& place) {
+            call(table_.place, body, to_host(place.placement.position),
+                 normal_yaw(place.placement.yaw));
+        },
+        [&](const Walk& walk) {
+            const troupe_walk told{sizeof told, walk.serial,
+                                   static_cast<std::uint32_t>(walk.speed.gait),
+                                   walk.speed.units_per_second, to_host(walk.goal)};
+            call(table_.walk, body, &told);
+        },
+        [&](const Stop&) { call(table_.stop, body); },
+        [&](const Face& face) { call(table_.face, body, normal_yaw(face.yaw)); },
+        [&](const Emote& emote) { call(table_.emote, body, texts.text(emote.name), emote.hold); },
+        [&](const EndEmote& end) { call(table_.end_emote, body, texts.text(end.name)); },
+        [&](const Speak& speak) {
+            const troupe_speech speech{sizeof speech, number(speak.to), npc, texts.text(speak.name),
+                                       texts.text(speak.text)};
+            call(table_.speak, &speech);
+        },
+        [&](const Arrive& arrive) { report(TROUPE_EVENT_ARRIVE, arrive, ""); },
+        [&](const Stall& stall) { report(TROUPE_EVENT_STALL, stall, describe(stall.reason)); });
+}
+
+void Host::reply(routes::PlayerId to, commands::Reply::Kind kind, const std::string& text) const {
+    call(table_.reply, routes::number(to), static_cast<std::uint32_t>(kind), text.c_str());
+}
+
+double Host::free_fraction(routes::Vector from, routes::Vector to) const {
+    double fraction = 1;
+    const bool answered = ask(table_.trace, to_host(from), to_host(to), &fraction) == TROUPE_YES;
+    return answered && fraction >= 0 && fraction < 1 ? fraction : 1;
+}
+
+std::optional<std::size_t> Host::body_limit() const {
+    std::uint32_t limit = 0;
+    return ask(table_.body_limit, &limit) == TROUPE_YES ? std::optional{limit} : std::nullopt;
+}
+
+bool Host::lacks_model(const std::string& model) const {
+    return ask(table_.has_model, model.c_str()) == TROUPE_NO;
+}
+
+routes::Emotes emotes_of(const troupe_host& table) {
+    routes::Emotes emotes;
+    for_each_sized(table.emotes, table.emote_count, [&](const troupe_emote& emote) {
+        if (!text_of(emote.name).empty()) {
+            emotes.emplace(commands::lower_case(emote.name), emote.held);
+        }
+    });
+    return emotes;
+}
+
+} // namespace troupe::plugin

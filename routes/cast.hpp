@@ -1,0 +1,35 @@
+#pragma once
+
+#include "routes/npc.hpp"
+
+#include <map>
+#include <string_view>
+
+namespace troupe::routes {
+
+/// All NPCs of a stage, by number and by key.
+class Cast {
+public:
+    using Members = std::map<NpcNumber, Npc>;
+
+    [[nodiscard]] const Members& members() const { return members_; }
+    [[nodiscard]] const Npc& at(NpcNumber npc) const { return members_.at(npc); }
+    [[nodiscard]] bool contains(NpcNumber npc) const { return members_.contains(npc); }
+    [[nodiscard]] std::optional<NpcNumber> with_key(std::string_view key) const;
+    [[nodiscard]] NpcNumber lowest_free_number() const;
+
+    /// Adds, replaces or (with nothing) removes an NPC, and returns what was there.
+    std::optional<Npc> exchange(NpcNumber npc, std::optional<Npc> record);
+
+    bool operator==(const Cast& other) const { return members_ == other.members_; }
+
+private:
+    std::optional<Npc> take(NpcNumber npc);
+
+    Members members_;
+    std::map<std::string, NpcNumber, std::less<>> keys_;
+    /// All numbers below it are taken, so spawning a large cast does not search it again and again.
+    mutable std::uint32_t search_from_ = 1;
+};
+
+} // namespace troupe::routes

@@ -1,0 +1,123 @@
+#include "routes/direction.hpp"
+
+#include "routes/patrol.hpp"
+
+#include <utility>
+
+namespace troupe::routes::direction {
+namespace {
+
+/// Starts what the NPC's record says, from where it is.
+void begin_activity(const Performer& performer) {
+    Activity& activity = performer.actor().activity;
+    if (const auto route = performer.npc().route) {
+        patrolling::walk(performer, activity.emplace<Patrol>(Patrol{.route = *route}));
+        return;
+    }
+    if (!std::holds_alternative<Stand>(std::exchange(activity, Stand{}))) {
+        performer.stop();
+    }
+}
+
+void repeat_walk(const Performer& performer) {
+    if (const auto* leg = std::get_if<Leg>(&performer.progress().motion)) {
+        performer.walk_to(leg->goal);
+    }
+}
+
+void follow_new_look(const Performer& performer, const Npc& before) {
+    const Npc& npc = performer.npc();
+    if (npc.name != before.name || npc.model != before.model) {
+        performer.dress();
+    }
+    if (npc.pose != before.pose && performer.actor().posing) {
+        performer.end_emote();
+    }
+}
+
+/// Doubles from 1 to 16 seconds, so that a mark in lava or a full server costs the host little.
+Time return_delay(std::uint32_t short_lives, BodyStatus how) {
+    const std::uint32_t at_once = how == BodyStatus::dead ? 4 : 0;
+    return short_lives < at_once ? Time{} : Time{1000 << std::min(short_lives - at_once, 4U)};
+}
+
+} // namespace
+
+void restart(const Performer& performer) {
+    Actor& actor = performer.actor();
+    const Npc& npc = performer.npc();
+    performer.interrupt();
+    performer.settle();
+    actor.activity = Stand{};
+    actor.speed = npc.speed;
+    actor.last_reached.reset();
+    actor.short_lives = 0;
+    if (performer.has_body()) {
+        performer.end_emote();
+        performer.place(npc.mark);
+    } else {
+        performer.spawn(npc.mark);
+    }
+    begin_activity(performer);
+    performer.update_pose();
+}
+
+void follow_edit(const Performer& performer, const Npc& before, Intent intent) {
+    Actor& actor = performer.actor();
+    const Npc& npc = performer.npc();
+    const bool assigned = intent.assigned || npc.route != before.route;
+    const bool placed = intent.placed || npc.mark.position != before.mark.position;
+    if (actor.presence == Presence::offstage) {
+        if (assigned && npc.route) {
+            restart(performer);
+        }
+        return;
+    }
+
+    actor.speed = npc.speed;
+    if (assigned) {
+        performer.interrupt();
+    }
+    follow_new_look(performer, before);
+    if (placed) {
+        actor.last_reached.reset();
+        performer.place(npc.mark);
+    }
+    if (assigned) {
+        begin_activity(performer);
+    } else if (placed || npc.speed != before.speed) {
+        repeat_walk(performer);
+    }
+    if (!placed && npc.mark.yaw != before.mark.yaw && !npc.route) {
+        performer.face(npc.mark.yaw);
+    }
+    if (assigned || placed || npc.pose != before.pose) {
+        performer.update_pose();
+    }
+}
+
+void lose_body(const Performer& performer, BodyStatus how) {
+    constexpr Time short_life{5000};
+    Actor& actor = performer.actor();
+    const Time now = performer.theatre().now;
+    if (now - actor.spawn_time >= short_life) {
+        actor.short_lives = 0;
+    }
+    actor.return_time = now + return_delay(actor.short_lives++, how);
+    performer.despawn(Presence::returning);
+}
+
+void come_back(const Performer& performer) {
+    Actor& actor = performer.actor();
+    performer.spawn(actor.last_reached.value_or(performer.npc().mark));
+    auto* patrol = std::get_if<Patrol>(&actor.activity);
+    if (patrol == nullptr) {
+        performer.update_pose();
+    } else if (performer.is_walking() || std::holds_alternative<Patrol::Stalled>(patrol->phase)) {
+        patrolling::walk(performer, *patrol);
+    } else if (!actor.held_emote.empty()) {
+        performer.hold(actor.held_emote);
+    }
+}
+
+} // namespace troupe::routes::direction

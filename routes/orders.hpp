@@ -1,0 +1,113 @@
+#pragma once
+
+#include "routes/observation.hpp"
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace troupe::routes {
+
+enum class StallReason : std::uint8_t { no_path, no_progress };
+
+constexpr const char* describe(StallReason reason) {
+    return reason == StallReason::no_path ? "no path" : "no progress";
+}
+
+/// A text that the `Outbox` keeps.
+enum class Text : std::size_t {};
+
+namespace order {
+
+struct Spawn {
+    Placement placement;
+    Text name;
+    Text model;
+};
+struct Despawn {};
+struct Dress {
+    Text name;
+    Text model;
+};
+struct Place {
+    Placement placement;
+};
+struct Walk {
+    std::uint32_t serial;
+    Vector goal;
+    Speed speed;
+};
+struct Stop {};
+struct Face {
+    double yaw;
+};
+struct Emote {
+    Text name;
+    bool hold;
+};
+struct EndEmote {
+    Text name; ///< Filled in as it goes out, when it is known what the body holds.
+};
+struct Speak {
+    PlayerId to;
+    Text name;
+    Text text;
+};
+struct Arrive {
+    RouteId route;
+    std::uint32_t waypoint; ///< From 1.
+};
+struct Stall {
+    RouteId route;
+    std::uint32_t waypoint; ///< From 1.
+    StallReason reason;
+};
+
+using Any = std::variant<Spawn, Despawn, Dress, Place, Walk, Stop, Face, Emote, EndEmote, Speak,
+                         Arrive, Stall>;
+
+} // namespace order
+
+/// Something for the host to do, or to hear of.
+struct Order {
+    BodyId body;
+    NpcNumber npc{};
+    std::uint32_t take = 0; ///< See `Actor::take`.
+    order::Any what;
+};
+
+/// Orders on their way to the host. It keeps its memory, so a steady frame allocates nothing.
+class Outbox {
+public:
+    void push(const Order& order) { orders_.push_back(order); }
+
+    Text keep(std::string_view text) {
+        const Text kept{texts_.size()};
+        texts_.append(text).push_back('\0');
+        return kept;
+    }
+
+    /// Valid until the next `keep` or `pop`.
+    [[nodiscard]] const char* text(Text text) const {
+        return &texts_[static_cast<std::size_t>(text)];
+    }
+
+    /// The oldest order, valid until the next `push` or `pop`, or null.
+    Order* pop() {
+        if (next_ < orders_.size()) {
+            return &orders_[next_++];
+        }
+        orders_.clear();
+        texts_.clear();
+        next_ = 0;
+        return nullptr;
+    }
+
+private:
+    std::vector<Order> orders_;
+    std::string texts_;
+    std::size_t next_ = 0;
+};
+
+} // namespace troupe::routes

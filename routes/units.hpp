@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace troupe::routes {
+
+/// A length of time, or a moment counted from the start of the instance.
+using Time = std::chrono::milliseconds;
+
+/// The numbers that admins type. Both start at 1.
+enum class NpcNumber : std::uint32_t {};
+enum class RouteId : std::uint32_t {};
+
+/// The host's name for one player's connection.
+enum class PlayerId : std::uint32_t {};
+
+template <class Id>
+constexpr std::uint32_t number(Id id) {
+    return static_cast<std::uint32_t>(id);
+}
+
+enum class Gait : std::uint8_t { walk, run, exact };
+
+struct Speed {
+    Gait gait = Gait::walk;
+    double units_per_second = 0; ///< Only for `Gait::exact`.
+
+    bool operator==(const Speed&) const = default;
+};
+
+} // namespace troupe::routes

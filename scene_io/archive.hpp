@@ -1,0 +1,51 @@
+#pragma once
+
+#include "commands/command_table.hpp"
+#include "scene_io/recovery.hpp"
+
+namespace troupe::scene_io {
+
+/// Moves one stage to and from the data folder, and sees that no unsaved work is lost.
+class Archive {
+public:
+    using Reply = commands::Reply;
+    using Log = std::function<void(const Reply&)>;
+
+    /// `table` is first used when a scene is read. `log` hears of every load, save and recovery.
+    Archive(fs::path data_folder, commands::Stage& stage, const commands::CommandTable& table,
+            Log log);
+
+    [[nodiscard]] const SceneFolder& folder() const { return folder_; }
+
+    Reply save(std::string_view name);
+    Reply load(const fs::path& path);
+    Reply check(const fs::path& path);
+
+    // What these return is for the admins who are on. It has no lines when all went as usual.
+
+    /// Starts an empty stage, and loads the map's automatic scene.
+    Reply begin_map(std::string_view map);
+    /// Keeps unsaved work, and empties the stage.
+    Reply end_map();
+    /// Call it each frame. Keeps unsaved work once it is old enough.
+    Reply tick();
+
+private:
+    [[nodiscard]] std::string stage_text() const;
+    [[nodiscard]] bool has_work_to_keep() const { return stage_.revision() != kept_revision_; }
+    void note_kept();
+    Reply keep_unsaved_work();
+    Reply logged(Reply reply) const;
+
+    SceneFolder folder_;
+    commands::Stage& stage_;
+    const commands::CommandTable& table_;
+    Log log_;
+    Recovery recovery_;
+    /// The latest revision of the stage that is in some file.
+    std::uint64_t kept_revision_ = 0;
+    std::optional<routes::Time> recovery_due_;
+    bool recovery_failing_ = false;
+};
+
+} // namespace troupe::scene_io

@@ -1,0 +1,138 @@
+#include "scene_io/scene_commands.hpp"
+
+#include "commands/grammar/text.hpp"
+#include "commands/writing/mistakes.hpp"
+#include "scene_io/scene_reader.hpp"
+
+namespace troupe::scene_io {
+namespace {
+
+using namespace commands;
+
+Reply not_a_name(std::string_view typed) {
+    return refused_for({fmt::format("{} cannot be a scene's name", quote(typed)),
+                        fmt::format("Use 1 to {} letters, digits, - or _", longest_scene_name)});
+}
+
+Reply no_such_scene(const SceneFolder& folder, const std::string& name) {
+    std::vector<std::string> names;
+    for (const fs::path& path : folder.files()) {
+        names.push_back(path.stem());
+    }
+    const std::vector<std::string_view> candidates{names.begin(), names.end()};
+    return refused_for({fmt::format("There is no scene {}", quote(name)),
+                        sentences(fmt::format("{} shows them all", mark("/npc scene list")),
+                                  probably_meant(name, candidates))});
+}
+
+/// Runs `action` on the existing file that the call names.
+Reply with_scene(const Archive& archive, const Call& call, const auto& action) {
+    const auto name = scene_name(call.text(0));
+    if (!name) {
+        return not_a_name(call.text(0));
+    }
+    const fs::path path = archive.folder().path_of(*name);
+    return file_exists(path) ? action(path) : no_such_scene(archive.folder(), *name);
+}
+
+Reply save(Archive& archive, const Call& call) {
+    const auto name = scene_name(call.text(0));
+    return name ? archive.save(*name) : not_a_name(call.text(0));
+}
+
+Reply load(Archive& archive, const Call& call) {
+    return with_scene(archive, call, [&](const fs::path& path) { return archive.load(path); });
+}
+
+Reply check(Archive& archive, const Call& call) {
+    return with_scene(archive, call, [&](const fs::path& path) { return archive.check(path); });
+}
+
+std::string describe_file(const fs::path& path, const std::string& automatic) {
+    const std::string name = path.stem();
+    try {
+        const std::string map = map_of_scene(path);
+        return fmt::format(
+            "{}: {}{}{}", mark(name), map.empty() ? "any map" : "map " + mark(map),
+            is_recovery(name) ? ", unsaved work from " + mark(time_written(path)) : "",
+            lower_case(name) == lower_case(automatic) ? ", loads automatically here" : "");
+    } catch (const FileError& error) {
+        return fmt::format("{}: cannot be read: {}", mark(name), error.what());
+    }
+}
+
+Reply list(Archive& archive, const Call& call) {
+    Reply reply;
+    std::string automatic;
+    try {
+        automatic = archive.folder().automatic_scene(call.stage.map()).value_or("");
+    } catch (const FileError& error) {
+        reply = Reply::warning(mark(error.what()));
+    }
+    for (const fs::path& path : archive.folder().files()) {
+        reply.add(describe_file(path, automatic));
+    }
+    if (reply.lines.empty()) {
+        reply.add(sentences("There are no scenes",
+                            fmt::format("{} saves the stage", mark("/npc scene save <name>"))));
+    }
+    return reply;
+}
+
+Reply set_automatic(const Archive& archive, const std::string& map,
+                    const std::optional<std::string>& name) {
+    try {
+        archive.folder().set_automatic_scene(map, name);
+    } catch (const FileError& error) {
+        return Reply::error(fmt::format("Cannot store the automatic scene: {}", error.what()));
+    }
+    return Reply::ok(fmt::format("{} loads when the map {} starts",
+                                 name ? "Scene " + mark(*name) : "No scene", mark(map)));
+}
+
+Reply automatic(Archive& archive, const Call& call) {
+    if (std::holds_alternative<Keyword>(call.argument(0))) {
+        return set_automatic(archive, call.stage.map(), std::nullopt);
+    }
+    return with_scene(archive, call, [&](const fs::path& path) {
+        // Better to hear of a bad line now than at the next map start, with nobody watching.
+        Reply checked = archive.check(path);
+        if (checked.kind != Reply::Kind::error) {
+            checked.append(set_automatic(archive, call.stage.map(), path.stem()));
+        }
+        return checked;
+    });
+}
+
+} // namespace
+
+Commands scene_commands(Archive& archive) {
+    const auto with_archive = [&archive](Reply (*verb)(Archive&, const Call&)) {
+        return [&archive, verb](const Call& call) { return verb(archive, call); };
+    };
+    const ValueSyntax name{Kind::text, "<name>"};
+    return {
+        {.syntax = {{"scene", "save", name}},
+         .help = "Save all routes and NPCs as a scene",
+         .example = "scene save gate",
+         .run = with_archive(save)},
+        {.syntax = {{"scene", "load", name}},
+         .help = "Replace all routes and NPCs with a scene's, and start it",
+         .example = "scene load gate",
+         .run = with_archive(load)},
+        {.syntax = {{"scene", "check", name}},
+         .help = "Report what loading would, and change nothing",
+         .example = "scene check gate",
+         .run = with_archive(check)},
+        {.syntax = {{"scene", "list"}},
+         .help = "List the scenes, with their maps",
+         .example = "scene list",
+         .run = with_archive(list)},
+        {.syntax = {{"scene", "auto", ValueSyntax{Kind::text, "<name>", {"none"}}}},
+         .help = "Load a scene whenever this map starts",
+         .example = "scene auto gate",
+         .run = with_archive(automatic)},
+    };
+}
+
+} // namespace troupe::scene_io

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "scene_io/files.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace troupe::scene_io {
+
+constexpr std::size_t longest_scene_name = 64;
+
+/// What an admin typed, without `.scene`, if it is a scene's name.
+std::optional<std::string> scene_name(std::string_view typed);
+
+/// Where things are in the data folder.
+class SceneFolder {
+public:
+    explicit SceneFolder(fs::path data_folder) : data_{std::move(data_folder)} {}
+
+    /// The file that has this name in any letter case, or else the one that it would be.
+    [[nodiscard]] fs::path path_of(std::string_view name) const;
+    /// Every scene file, by name.
+    [[nodiscard]] std::vector<fs::path> files() const;
+
+    /// The scene that loads with `map`. Both throw `FileError`.
+    [[nodiscard]] std::optional<std::string> automatic_scene(std::string_view map) const;
+    void set_automatic_scene(std::string_view map, const std::optional<std::string>& name) const;
+
+private:
+    [[nodiscard]] fs::path automatic_file(std::string_view map) const;
+
+    fs::path data_;
+};
+
+} // namespace troupe::scene_io

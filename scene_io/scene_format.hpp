@@ -1,0 +1,32 @@
+#pragma once
+
+#include "commands/command.hpp"
+
+/// What a scene file has beside commands: its limits, and its `version` and `map` lines.
+namespace troupe::scene_io {
+
+constexpr std::int64_t scene_version = 1;
+constexpr std::size_t largest_scene = std::size_t{16} * 1024 * 1024;
+
+/// The whole file.
+std::string write_scene(const commands::Scene& scene, std::string_view map);
+
+struct Blank {};
+struct VersionLine {
+    std::int64_t version;
+};
+struct MapLine {
+    std::string map;
+};
+struct CommandLine {
+    std::string_view command; ///< Without a leading `/npc`.
+};
+struct BadLine {
+    commands::Reply why;
+};
+
+using Line = std::variant<Blank, VersionLine, MapLine, CommandLine, BadLine>;
+
+Line classify_line(std::string_view line);
+
+} // namespace troupe::scene_io

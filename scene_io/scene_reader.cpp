@@ -1,0 +1,171 @@
+#include "scene_io/scene_reader.hpp"
+
+#include "commands/grammar/text.hpp"
+#include "commands/stage/capacity.hpp"
+#include "commands/verbs/npc_options.hpp"
+#include "commands/verbs/references.hpp"
+#include "routes/overloaded.hpp"
+#include "scene_io/encoding.hpp"
+#include "scene_io/remarks.hpp"
+#include "scene_io/scene_format.hpp"
+
+#include <unordered_map>
+
+namespace troupe::scene_io {
+namespace {
+
+using namespace commands;
+
+/// Runs a file's lines against a scene of its own. A line that names something undefined is put
+/// aside, and runs right after the line that defines it.
+class SceneBuilder {
+public:
+    SceneBuilder(const std::string& file, const CommandTable& table, Stage& stage)
+        : table_{table}, stage_{stage}, remarks_{file} {}
+
+    /// `text` must outlive the builder.
+    ReadScene build(std::string_view text) && {
+        for (std::size_t number = 1; !text.empty(); ++number) {
+            if (!read_line(number, take_line(text)) || remarks_.has_enough_errors()) {
+                return {std::nullopt, remarks_.reply()};
+            }
+        }
+        check_whole();
+        return {remarks_.has_errors() ? std::nullopt : std::optional{std::move(scene_)},
+                remarks_.reply()};
+    }
+
+private:
+    struct NumberedLine {
+        std::size_t number;
+        std::string_view command;
+    };
+
+    /// False if it is no use reading on.
+    bool read_line(std::size_t number, std::string_view text) {
+        bool readable = true;
+        match(
+            classify_line(text), [](Blank) {},
+            [&](const BadLine& bad) { remarks_.add(number, bad.why); },
+            [&](VersionLine line) { readable = check_version(number, line.version); },
+            [&](const MapLine& line) { check_map(number, line.map); },
+            [&](CommandLine line) {
+                run_or_put_aside({number, line.command});
+            });
+        return readable;
+    }
+
+    bool check_version(std::size_t number, std::int64_t version) {
+        if (version > scene_version) {
+            remarks_.add(number,
+                         refused_for({fmt::format("The scene is of {} {}, from a later Troupe",
+                                                  quote("version"), mark(version)),
+                                      fmt::format("This one reads up to version {}, so update it",
+                                                  mark(scene_version))}));
+        }
+        return version <= scene_version;
+    }
+
+    void check_map(std::size_t number, const std::string& map) {
+        if (lower_case(map) != lower_case(stage_.map())) {
+            remarks_.add(number,
+                         Reply::warning(fmt::format("It was made for the map {}, and this is {}",
+                                                    mark(map), mark(stage_.map()))));
+        }
+    }
+
+    void run_or_put_aside(NumberedLine line) {
+        Outcome outcome = table_.run_in_file(line.command, scene_, stage_);
+        if (!outcome.awaits.empty()) {
+            waiting_[outcome.awaits].push_back(line);
+            return;
+        }
+        // A line waits only once, which keeps the work in proportion to the file.
+        std::map<std::size_t, std::string_view> released;
+        take(line.number, std::move(outcome), released);
+        while (!released.empty()) {
+            const auto next = released.extract(released.begin());
+            take(next.key(), table_.run_in_file(next.mapped(), scene_, stage_), released);
+        }
+    }
+
+    void take(std::size_t number, Outcome outcome,
+              std::map<std::size_t, std::string_view>& released) {
+        remarks_.add(number, outcome.reply);
+        write(outcome.change, scene_);
+        for (const NpcEdit& edit : outcome.change.npcs) {
+            if (edit.intent.assigned) {
+                assigned_in_[edit.number] = number;
+            }
+        }
+        if (waiting_.empty()) {
+            return;
+        }
+        for (const std::string& symbol : symbols_defined_by(outcome.change)) {
+            if (const auto node = waiting_.extract(symbol)) {
+                for (const NumberedLine& line : node.mapped()) {
+                    released.emplace(line.number, line.command);
+                }
+            }
+        }
+    }
+
+    void check_whole() {
+        for (const auto& [symbol, lines] : waiting_) {
+            for (const NumberedLine& line : lines) {
+                if (remarks_.would_show(line.number)) {
+                    remarks_.add(line.number,
+                                 table_.run_in_file(line.command, scene_, stage_).reply);
+                }
+            }
+        }
+        for (const auto& [number, npc] : scene_.cast.members()) {
+            if (const auto objection = npc.route ? check_walkable(scene_, *npc.route) : Verdict{}) {
+                remarks_.add(assigned_in_.at(number), Reply::error(objection->fault));
+            }
+        }
+        if (const auto excess = too_many_npcs(scene_.cast.members().size(), stage_)) {
+            remarks_.add(Remarks::whole_file, Reply::error(*excess));
+        }
+    }
+
+    const CommandTable& table_;
+    Stage& stage_;
+    Scene scene_;
+    Remarks remarks_;
+    std::map<std::string, std::vector<NumberedLine>> waiting_;
+    std::unordered_map<routes::NpcNumber, std::size_t> assigned_in_;
+};
+
+} // namespace
+
+ReadScene read_scene(const fs::path& path, const CommandTable& table, Stage& stage) {
+    const std::string file = path.filename();
+    std::string bytes;
+    try {
+        bytes = read_start(path, largest_scene + 1);
+    } catch (const FileError& error) {
+        return {.remarks = Reply::error(
+                    fmt::format("Cannot read {}: {}", mark(path.native()), error.what()))};
+    }
+    if (bytes.size() > largest_scene) {
+        return {.remarks = Reply::error(
+                    fmt::format("{} is larger than the limit of {}", mark(file), mark("16 MiB")))};
+    }
+    const std::string text = decode_text(bytes);
+    return SceneBuilder{file, table, stage}.build(text);
+}
+
+std::string map_of_scene(const fs::path& path) {
+    constexpr std::size_t top = 16'384;
+    const std::string text = decode_text(read_start(path, top));
+    for (std::string_view rest = text; !rest.empty();) {
+        if (const Line line = classify_line(take_line(rest));
+            const auto* found = std::get_if<MapLine>(&line)) {
+            return found->map;
+        }
+    }
+    return {};
+}
+
+} // namespace troupe::scene_io

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "commands/command_table.hpp"
+#include "scene_io/files.hpp"
+
+namespace troupe::scene_io {
+
+struct ReadScene {
+    /// Nothing if the file is refused.
+    std::optional<commands::Scene> scene;
+    /// Why it is refused, or else its warnings, each with file and line.
+    commands::Reply remarks;
+};
+
+/// Builds the scene that a file describes and checks that `stage` could play it. Changes nothing.
+ReadScene read_scene(const fs::path& path, const commands::CommandTable& table,
+                     commands::Stage& stage);
+
+/// The map that the file names near its top, or "". Throws `FileError`.
+std::string map_of_scene(const fs::path& path);
+
+} // namespace troupe::scene_io
