@@ -2,6 +2,8 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/stub.hpp"
 
+#include <map>
+
 namespace troupe::tests {
 namespace {
 

@@ -2,6 +2,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/stub.hpp"
 
+#include <cmath>
 #include <set>
 
 namespace troupe::tests {

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <rapidcheck.h>
 
+#include <cmath>
 #include <sstream>
 
 namespace troupe::tests {

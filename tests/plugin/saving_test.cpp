@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 
 #include <clocale>
+#include <cmath>
 #include <csignal>
 #include <cstdlib>
 #include <locale>

@@ -94,6 +94,7 @@ Events FakeHost::frame(std::int64_t step) {
         }
     }
     std::vector<troupe_player> present;
+    present.reserve(players.size());
     for (const FakePlayer& player : players) {
         present.push_back(player.observed());
     }
@@ -110,7 +111,7 @@ Events FakeHost::run(std::int64_t milliseconds) {
     });
 }
 
-Events FakeHost::record(const std::function<void()>& action) {
+Events FakeHost::record(const std::function<void()>& action) const {
     const std::size_t start = events.size();
     action();
     Events recorded;

@@ -55,7 +55,7 @@ public:
     /// These return what happened meanwhile.
     Events frame(std::int64_t step = 50);
     Events run(std::int64_t milliseconds);
-    Events record(const std::function<void()>& action);
+    Events record(const std::function<void()>& action) const;
 
     FakePlayer& admin() { return players.front(); }
     FakePlayer& join(const std::string& name, std::uint32_t permissions = 0);
