@@ -14,21 +14,16 @@ target_compile_options(troupe-tests PRIVATE -O0)
 set_source_files_properties(
   support/paths.cpp
   PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON
     COMPILE_DEFINITIONS
     "TROUPE_LIBRARY=\"$<TARGET_FILE:troupe>\";TROUPE_STUB=\"$<TARGET_FILE:troupe-stub>\";TROUPE_SOURCE=\"${PROJECT_SOURCE_DIR}\""
 )
 
+# Named in angle brackets: an absolute path would tie ccache's results to this checkout.
 target_precompile_headers(troupe-tests PRIVATE
-                          "$<$<COMPILE_LANGUAGE:CXX>:${CMAKE_CURRENT_SOURCE_DIR}/support/precompiled.hpp>")
+                          "$<$<COMPILE_LANGUAGE:CXX>:<tests/support/precompiled.hpp$<ANGLE-R>>")
 # Catch2 2 compiles its implementation where a macro comes before its header.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-if(TROUPE_CCACHE AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-  # Without these, ccache passes over every file that uses a precompiled header.
-  set_target_properties(
-    troupe-tests PROPERTIES CXX_COMPILER_LAUNCHER
-                            "env;CCACHE_SLOPPINESS=pch_defines,time_macros;${TROUPE_CCACHE}")
-  target_compile_options(troupe-tests PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpch-preprocess>)
-endif()
 
 # One CTest test a file: enough to fill every core, without a process for each test case.
 foreach(source IN LISTS sources)
