@@ -34,7 +34,8 @@ bool is_login(std::string_view line) {
 bool is_command(std::string_view line) {
     const auto words = split_words(line);
     const std::string first = words.empty() ? "" : lower_case(words.front());
-    return first == "/npc" || first == "npc";
+    const auto start = first.find_first_not_of("/\\!.-");
+    return start != std::string::npos && first.substr(start) == "npc";
 }
 
 } // namespace troupe::server_stub

@@ -25,7 +25,7 @@ private:
 /// Whether the line is `/npc login ...`, with or without its slash.
 bool is_login(std::string_view line);
 
-/// Whether the line starts with `/npc` or `npc`.
+/// Whether the line starts with `/npc`, `npc`, or what other games teach, such as `!npc`.
 bool is_command(std::string_view line);
 
 } // namespace troupe::server_stub

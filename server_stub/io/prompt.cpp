@@ -70,6 +70,7 @@ Prompt::Prompt(Output& output, Input::Wait wait)
     el_set(editor_.get(), EL_HIST, history, history_.get());
     el_set(editor_.get(), EL_PROMPT, label_of);
     el_set(editor_.get(), EL_GETCFN, read_key);
+    take_terminal();
 }
 
 std::optional<std::string> Prompt::read_line(std::string label) {
@@ -78,6 +79,7 @@ std::optional<std::string> Prompt::read_line(std::string label) {
     output_.set_overlay(this);
     int count = 0;
     const char* typed = el_gets(editor_.get(), &count);
+    take_terminal();
     output_.set_overlay(nullptr);
     if (exception_) {
         std::rethrow_exception(exception_);
@@ -141,6 +143,12 @@ std::optional<wchar_t> Prompt::next_key() {
         }
     }
     return std::nullopt;
+}
+
+// libedit gives the terminal back between lines. Keys typed ahead would then be echoed twice, and
+// a Ctrl-D among them would be lost.
+void Prompt::take_terminal() {
+    el_set(editor_.get(), EL_PREP_TERM, 1);
 }
 
 // libedit would do this on SIGWINCH, but its signal handling signals the whole process group.

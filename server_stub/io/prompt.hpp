@@ -33,6 +33,7 @@ private:
     static int read_key(EditLine* editor, wchar_t* key);
 
     std::optional<wchar_t> next_key();
+    void take_terminal();
     void follow_window_size();
     void hide() override;
     void show() override;
