@@ -1,5 +1,10 @@
 troupe_add_part(troupe_commands)
-target_link_libraries(
-  troupe_commands
-  PUBLIC troupe_routes fmt::fmt-header-only
-  PRIVATE Boost::headers)
+target_link_libraries(troupe_commands PUBLIC troupe_routes PRIVATE Boost::headers)
+
+# writing/format_library.cpp knows what fmt 9 leaves out of its headers, and no other version.
+if(fmt_VERSION_MAJOR EQUAL 9)
+  target_include_directories(
+    troupe_commands SYSTEM PUBLIC $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+else()
+  target_link_libraries(troupe_commands PUBLIC fmt::fmt-header-only)
+endif()

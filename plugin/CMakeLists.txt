@@ -18,4 +18,7 @@ target_compile_definitions(
 add_library(troupe SHARED)
 target_link_libraries(troupe PRIVATE troupe_plugin PUBLIC troupe_header)
 target_link_options(troupe PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+if(NOT TROUPE_SANITIZE)
+  target_link_options(troupe PRIVATE LINKER:--no-undefined)
+endif()
 set_target_properties(troupe PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
