@@ -58,6 +58,7 @@ void add_settings(CLI::App& app, std::vector<Setting>& settings) {
 }
 
 void declare_flags(CLI::App& app, Options& options) {
+    app.option_defaults()->take_last();
     app.set_version_flag("--version", "troupe-stub " TROUPE_VERSION);
     auto* script = add_path(app, "--script", options.script,
                             "Play this file (- is standard input) in simulated time, then exit");

@@ -6,11 +6,13 @@
 
 #include <langinfo.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <clocale>
+#include <csignal>
 #include <cstdio>
 #include <cwchar>
 #include <string_view>
@@ -48,6 +50,15 @@ int width_of(const std::string& text) {
     return width_of(wide);
 }
 
+termios editing_modes{};
+
+/// After Ctrl-Z and `fg`, the shell has left the terminal in modes of its own.
+void restore_editing_modes(int /*signal*/) {
+    const int interrupted_error = errno;
+    tcsetattr(STDIN_FILENO, TCSANOW, &editing_modes);
+    errno = interrupted_error;
+}
+
 void send(const std::string& sequence) {
     static_cast<void>(std::fputs(sequence.c_str(), stdout));
     static_cast<void>(std::fflush(stdout));
@@ -71,6 +82,12 @@ Prompt::Prompt(Output& output, Input::Wait wait)
     el_set(editor_.get(), EL_PROMPT, label_of);
     el_set(editor_.get(), EL_GETCFN, read_key);
     take_terminal();
+    tcgetattr(STDIN_FILENO, &editing_modes);
+    std::signal(SIGCONT, restore_editing_modes);
+}
+
+Prompt::~Prompt() {
+    std::signal(SIGCONT, SIG_DFL);
 }
 
 std::optional<std::string> Prompt::read_line(std::string label) {

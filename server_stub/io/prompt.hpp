@@ -18,7 +18,7 @@ class Prompt final : private Overlay {
 public:
     /// `wait` runs the game between keys.
     Prompt(Output& output, Input::Wait wait);
-    ~Prompt() override = default;
+    ~Prompt() override;
     Prompt(const Prompt&) = delete;
     Prompt& operator=(const Prompt&) = delete;
 

@@ -68,8 +68,9 @@ TEST_CASE("A refused --scene exits 1 with its errors") {
     CHECK(stub.run("", {"--scene", stub.data().file("missing.scene")}).status == 1);
 }
 
-TEST_CASE("--max-bodies limits the NPCs") {
-    const Events events = play("/npc spawn\n/npc spawn\n/npc spawn", {"--max-bodies", "2"});
+TEST_CASE("--max-bodies limits the NPCs, and a repeated flag takes its last value") {
+    const Events events =
+        play("/npc spawn\n/npc spawn\n/npc spawn", {"--max-bodies", "9", "--max-bodies", "2"});
     CHECK(events.of("spawn").size() == 2);
     CHECK(events.reply("/npc spawn", 2) == error());
 }

@@ -128,6 +128,18 @@ TEST_CASE(
     CHECK_THAT(terminal.stub.read_scene("recovery-stub"), has("spawn"));
 }
 
+TEST_CASE("Line editing comes back when the stub is resumed") {
+    Terminal terminal;
+    termios shell_modes{};
+    terminal.read_to_prompt();
+    REQUIRE(tcgetattr(terminal.file(), &shell_modes) == 0);
+    shell_modes.c_lflag |= ICANON;
+    REQUIRE(tcsetattr(terminal.file(), TCSANOW, &shell_modes) == 0);
+    terminal.process.signal(SIGCONT);
+    terminal.send("no newline");
+    CHECK(terminal.read_through("newline") == "no newline");
+}
+
 TEST_CASE("Closing the terminal keeps unsaved work") {
     Terminal terminal;
     terminal.read_to_prompt();
