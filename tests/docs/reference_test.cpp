@@ -1,0 +1,105 @@
+// docs/commands.md is made from what the library says of itself.
+#include "tests/support/catch.hpp"
+#include "tests/support/fake_host.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/stub.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+#include <sstream>
+
+namespace troupe::tests {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr const char* introduction = R"(# Commands
+
+<!-- Written by scripts/reference from the command table. Edit the table, not this page. -->
+
+`/npc help <command>` shows the same in the game. [NPCs and routes](routes.md) explains how commands
+are read. A game may add commands of its own, such as `/npc login`.
+
+| Command | Effect | Example | In scenes |
+|---|---|---|---|
+)";
+
+std::string cell(const Json& value) {
+    std::string text;
+    for (const char character : value.is_string() ? value.get<std::string>() : value.dump()) {
+        text += character == '|' ? std::string{"\\|"} : std::string{character};
+    }
+    return text;
+}
+
+Json inspect(const FakeHost& host, const char* topic) {
+    return Json::parse(host.plugin().inspect(host.instance(), topic));
+}
+
+std::string reference_page() {
+    const FakeHost host;
+    const Json commands = inspect(host, "commands");
+    std::ostringstream page;
+    page << introduction;
+    for (const Json& command : commands) {
+        page << "| `" << cell(command["usage"]) << "` | " << cell(command["help"]) << " | `/npc "
+             << cell(command["example"]) << "` | " << (command["in_scenes"] == true ? "yes" : "")
+             << " |\n";
+    }
+    std::map<std::string, std::string> shown_under;
+    for (const Json& command : commands) {
+        std::string rows;
+        std::string shared_with;
+        const std::string usage = command["usage"];
+        for (const Json& option : command["options"]) {
+            const std::string row =
+                "| `" + cell(option["usage"]) + "` | " + cell(option["help"]) + " |\n";
+            const auto [first, is_new] = shown_under.emplace(row, usage);
+            (is_new ? rows : shared_with) = is_new ? rows + row : first->second;
+        }
+        if (!rows.empty()) {
+            page << "\n## Options of `" << usage << "`\n\n"
+                 << (shared_with.empty() ? "" : "Those of `" + shared_with + "`, and:\n\n")
+                 << "| Option | Effect |\n|---|---|\n"
+                 << rows;
+        }
+    }
+    page << "\n## Settings\n\n| Setting | Meaning | Default | Range |\n|---|---|---|---|\n";
+    for (const Json& setting : inspect(host, "settings")) {
+        page << "| `" << cell(setting["name"]) << "` | " << cell(setting["help"]) << " | "
+             << cell(setting["default"]) << " | " << cell(setting["least"]) << " to "
+             << cell(setting["most"]) << " |\n";
+    }
+    return page.str();
+}
+
+std::filesystem::path page_path() {
+    return source_folder() / "docs/commands.md";
+}
+
+} // namespace
+
+TEST_CASE("the reference page is up to date") {
+    INFO("Run scripts/reference");
+    CHECK(read_file(page_path()) == reference_page());
+}
+
+TEST_CASE("write the reference page", "[.]") {
+    std::ofstream page{page_path()};
+    page << reference_page() << std::flush;
+    CHECK(page.good());
+}
+
+TEST_CASE("every command's example works") {
+    for (const Json& command : inspect(FakeHost{}, "commands")) {
+        const std::string line = "/npc " + command["example"].get<std::string>();
+        const std::string key = line.starts_with("/npc spawn") ? "other" : "guard";
+        const Events events = play("/npc route 1 1\n/npc route 1 2\n/npc spawn name G key " + key +
+                                   "\n/npc scene  save gate\n" + line);
+        INFO(line);
+        CHECK(events.reply(line) == ok());
+    }
+}
+
+} // namespace troupe::tests
