@@ -43,10 +43,11 @@ private:
 
     /// False if it is no use reading on.
     bool read_line(std::size_t number, std::string_view text) {
+        const Line classified = classify_line(text);
+        has_content_ = has_content_ || !std::holds_alternative<Blank>(classified);
         bool readable = true;
         match(
-            classify_line(text), [](Blank) {},
-            [&](const BadLine& bad) { remarks_.add(number, bad.why); },
+            classified, [](Blank) {}, [&](const BadLine& bad) { remarks_.add(number, bad.why); },
             [&](VersionLine line) { readable = check_version(number, line.version); },
             [&](const MapLine& line) { check_map(number, line.map); },
             [&](CommandLine line) {
@@ -111,6 +112,9 @@ private:
     }
 
     void check_whole() {
+        if (!has_content_) {
+            remarks_.add(Remarks::whole_file, Reply::warning("The file has no commands in it"));
+        }
         for (const auto& [symbol, lines] : waiting_) {
             for (const NumberedLine& line : lines) {
                 if (remarks_.would_show(line.number)) {
@@ -133,6 +137,7 @@ private:
     Stage& stage_;
     Scene scene_;
     Remarks remarks_;
+    bool has_content_ = false;
     std::map<std::string, std::vector<NumberedLine>> waiting_;
     std::unordered_map<routes::NpcNumber, std::size_t> assigned_in_;
 };
