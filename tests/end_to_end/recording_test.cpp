@@ -129,7 +129,7 @@ TEST_CASE("Assigning a route of fewer than 2 waypoints stops the line with an er
         /npc spawn route 1
         )";
     const std::string line = "/npc edit 1 name Ann route " + GENERATE(std::string("2"), "3");
-    CHECK(last_reply(stage + line + " speed run") == error("2", "waypoints"));
+    CHECK(last_reply(stage + line + " speed run") == error("waypoint", "at least 2"));
     CHECK(stage_after(stage + line + " speed run") == stage_after(stage + "/npc edit 1 name Ann"));
 }
 

@@ -194,10 +194,11 @@ TEST_CASE("A line has at most 4096 bytes") {
 
 TEST_CASE("A file has at most 16 MiB") {
     const std::size_t limit = std::size_t{16} << 20;
-    std::string file;
+    std::string file = clean;
     while (file.size() < limit) {
         file += '#' + std::string(2046, '-') + '\n';
     }
+    file.resize(limit);
     CHECK(load(file).reply == ok());
     CHECK(load(file + '\n').reply == error("16 MiB"));
 }

@@ -49,7 +49,7 @@ TEST_CASE("A holding NPC walks on when the mode changes or a waypoint is added")
     CHECK(next_visits("/npc route 1 loop") == Numbers{1, 2});
     CHECK(next_visits("/npc route 1 pingpong") == Numbers{2, 1});
     CHECK(next_visits("/npc route 1 4 at 600 600 0") == Numbers{4});
-    CHECK(next_visits("/npc route 1 once").empty());
+    CHECK(next_visits("/npc route 1 mode once").empty());
 }
 
 TEST_CASE("NPCs that share a route each have their own progress") {

@@ -167,7 +167,7 @@ TEST_CASE("An NPC that is removed while its body is lost does not come back") {
     take_over_walker(host).status = TROUPE_BODY_LOST;
     host.frame();
     host.direct({"remove 1"});
-    CHECK(host.run(60'000).empty());
+    CHECK(count_orders(host.run(60'000)) == 0);
     CHECK(host.body_count() == 0);
 }
 

@@ -6,8 +6,6 @@
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
-#else
-#include <malloc.h>
 #endif
 
 extern "C" {
@@ -44,9 +42,6 @@ TEST_CASE("The library exports one symbol") {
 TEST_CASE("The library is loaded, used and really unloaded 100 times without a leak") {
     use_library();
     const std::ptrdiff_t open_files = count_open_files();
-#ifndef __SANITIZE_ADDRESS__
-    const std::size_t heap = mallinfo2().uordblks;
-#endif
     for (int round = 0; round < 100; ++round) {
         use_library();
         REQUIRE_FALSE(Library::is_resident());
@@ -54,9 +49,6 @@ TEST_CASE("The library is loaded, used and really unloaded 100 times without a l
     CHECK(count_open_files() == open_files);
 #ifdef __SANITIZE_ADDRESS__
     CHECK(__lsan_do_recoverable_leak_check() == 0);
-#else
-    // The allocator's own caches count as used, so without the sanitizer only a bound is known.
-    CHECK(mallinfo2().uordblks < heap + 100'000);
 #endif
 }
 

@@ -48,11 +48,11 @@ public:
     FrenchLocale() {
         const TemporaryFolder folder;
         const Outcome compiled =
-            run_program({"localedef", "-i", "fr_FR", "-f", "ISO-8859-1", folder.file("french")});
+            run_program({"localedef", "-i", "fr_FR", "-f", "ISO-8859-1", folder.file("fr_FR")});
         INFO(compiled.errors);
         REQUIRE(compiled.status == 0);
         setenv("LOCPATH", folder.path().c_str(), 1);
-        const bool found = std::setlocale(LC_ALL, "french") != nullptr;
+        const bool found = std::setlocale(LC_ALL, "fr_FR") != nullptr;
         unsetenv("LOCPATH");
         REQUIRE(found);
         std::locale::global(std::locale(std::locale::classic(), new FrenchNumbers));
