@@ -44,9 +44,17 @@ if(TROUPE_SANITIZE)
   endif()
 endif()
 
+# Parsing these is a third of the time that a small file takes. The lint preset does without, and
+# so finds includes that are missing.
+function(troupe_precompile_standard_library target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <map>
+                            <memory> <optional> <span> <string> <variant> <vector>)
+endfunction()
+
 # A static library of all sources below the calling folder. Includes start at the project's root.
 function(troupe_add_part target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  troupe_precompile_standard_library(${target})
 endfunction()

@@ -30,6 +30,8 @@ struct Call {
     const Scene& scene;
     /// A command that scenes allow must change nothing through it.
     Stage& stage;
+    /// A line of a file, at its first try: it may ask to be run later, by `Outcome::awaits`.
+    bool may_wait = false;
 
     [[nodiscard]] bool in_file() const { return dialect == Dialect::file; }
     [[nodiscard]] const Value& argument(std::size_t index) const {
@@ -45,6 +47,12 @@ struct Call {
 
 struct Outcome {
     Outcome(Reply told, Change made = {}) : reply{std::move(told)}, change{std::move(made)} {}
+
+    static Outcome waiting_for(std::string_view symbol) {
+        Outcome outcome{Reply{}};
+        outcome.awaits = symbol;
+        return outcome;
+    }
 
     Reply reply;
     /// It takes effect whatever the reply's kind: a line may fail after a good beginning.

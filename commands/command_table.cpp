@@ -52,7 +52,8 @@ CommandTable::Ran CommandTable::run(std::string_view line, const Caller& caller,
     return {std::move(outcome.reply), took_effect && !commands_[*parsed.command].secret};
 }
 
-Outcome CommandTable::run_in_file(std::string_view line, const Scene& scene, Stage& stage) const {
+Outcome CommandTable::run_in_file(std::string_view line, const Scene& scene, Stage& stage,
+                                  bool may_wait) const {
     const Parsed parsed = grammar_.parse(line, Dialect::file);
     const auto allowed = [this](std::size_t index) { return commands_[index].in_scenes; };
     const bool known = !parsed.candidates.empty();
@@ -62,7 +63,7 @@ Outcome CommandTable::run_in_file(std::string_view line, const Scene& scene, Sta
         return Reply::error(fmt::format("{} does not describe a stage, so a scene cannot hold it",
                                         quote(usage_of(command.syntax, ""))));
     }
-    return dispatch({Caller{}, parsed, Dialect::file, scene, stage});
+    return dispatch({Caller{}, parsed, Dialect::file, scene, stage, may_wait});
 }
 
 bool CommandTable::hints_at_secret(std::string_view word) const {
@@ -72,7 +73,7 @@ bool CommandTable::hints_at_secret(std::string_view word) const {
             secrets.push_back(command.first_word());
         }
     }
-    return closest_word(word, secrets).has_value();
+    return closest_word(word, secrets, 1).has_value();
 }
 
 std::optional<Reply> CommandTable::refusal(const Parsed& parsed, const Caller& caller) const {

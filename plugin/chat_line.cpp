@@ -20,9 +20,13 @@ std::optional<std::string_view> command_in(std::string_view line,
     }
     const std::string_view unmarked =
         start.substr(std::min(start.find_first_not_of(" \t/\\!.-"), start.size()));
-    LineReader reader{unmarked, Dialect::chat};
-    if (reader.take_keyword("npc") && table.hints_at_secret(first_word(reader.rest()))) {
-        return after(reader, unmarked);
+    constexpr std::string_view word = "npc";
+    if (commands::lower_case(unmarked.substr(0, word.size())) == word) {
+        const std::string_view rest = unmarked.substr(word.size());
+        const LineReader reader{rest, Dialect::chat};
+        if (table.hints_at_secret(first_word(reader.rest()))) {
+            return after(reader, rest);
+        }
     }
     return std::nullopt;
 }

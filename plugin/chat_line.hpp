@@ -6,7 +6,7 @@ namespace troupe::plugin {
 
 /// What follows `/npc`, or nothing for a line that is the host's.
 ///
-/// A secret command counts even with its slash missing or mistyped, or with a slip in its name:
+/// A secret command counts even with its slash or its space missing, or with a slip in its name:
 /// the other choice is to show a password to everyone.
 std::optional<std::string_view> command_in(std::string_view line,
                                            const commands::CommandTable& table);

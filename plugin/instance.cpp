@@ -49,7 +49,14 @@ Instance::Instance(const troupe_host& host)
       archive_{data_folder_of(host), stage_, table_,
                [this](const Reply& lines) { log_.write(lines); }},
       table_{joined(scene_io::scene_commands(archive_), host_commands_.commands())},
-      courier_{host_, log_, stage_} {}
+      courier_{host_, log_, stage_} {
+    for (const commands::Command& command : host_commands_.commands()) {
+        const std::string word{command.first_word()};
+        if (std::ranges::count(table_.commands(), word, &commands::Command::first_word) > 1) {
+            throw std::invalid_argument{"the name of the host's command '" + word + "' is taken"};
+        }
+    }
+}
 
 void Instance::begin_map(std::string_view map, std::int64_t time) {
     end_map();

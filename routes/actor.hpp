@@ -20,7 +20,9 @@ struct Patrol {
         StallReason reason;
     };
 
-    RouteId route{};
+    RouteId id{};
+    /// The stage's own record, which stays in place for as long as an NPC is assigned to it.
+    const Route* route = nullptr;
     Course course;
     std::variant<Walking, Dwelling, Holding, Stalled> phase;
 };

@@ -10,8 +10,12 @@ namespace {
 /// Starts what the NPC's record says, from where it is.
 void begin_activity(const Performer& performer) {
     Activity& activity = performer.actor().activity;
-    if (const auto route = performer.npc().route) {
-        patrolling::walk(performer, activity.emplace<Patrol>(Patrol{.route = *route}));
+    if (const auto* patrol = std::get_if<Patrol>(&activity)) {
+        patrolling::abandon(performer, *patrol);
+    }
+    if (const auto id = performer.npc().route) {
+        activity = Patrol{.id = *id, .route = &performer.theatre().routes.at(*id)};
+        patrolling::walk(performer, std::get<Patrol>(activity));
         return;
     }
     if (!std::holds_alternative<Stand>(std::exchange(activity, Stand{}))) {
@@ -35,10 +39,14 @@ void follow_new_look(const Performer& performer, const Npc& before) {
     }
 }
 
-/// Doubles from 1 to 16 seconds, so that a mark in lava or a full server costs the host little.
+/// Doubles from a second, so that a mark in lava or a full server costs the host little.
 Time return_delay(std::uint32_t short_lives, BodyStatus how) {
-    const std::uint32_t at_once = how == BodyStatus::dead ? 4 : 0;
-    return short_lives < at_once ? Time{} : Time{1000 << std::min(short_lives - at_once, 4U)};
+    constexpr std::uint32_t deaths_at_once = 4;
+    if (how == BodyStatus::lost) {
+        return Time{1000 << std::min(short_lives, 2U)};
+    }
+    return short_lives < deaths_at_once ? Time{}
+                                        : Time{1000 << std::min(short_lives - deaths_at_once, 4U)};
 }
 
 } // namespace
@@ -67,6 +75,9 @@ void follow_edit(const Performer& performer, const Npc& before, Intent intent) {
     const Npc& npc = performer.npc();
     const bool assigned = intent.assigned || npc.route != before.route;
     const bool placed = intent.placed || npc.mark.position != before.mark.position;
+    if (assigned) {
+        performer.interrupt();
+    }
     if (actor.presence == Presence::offstage) {
         if (assigned && npc.route) {
             restart(performer);
@@ -75,9 +86,6 @@ void follow_edit(const Performer& performer, const Npc& before, Intent intent) {
     }
 
     actor.speed = npc.speed;
-    if (assigned) {
-        performer.interrupt();
-    }
     follow_new_look(performer, before);
     if (placed) {
         actor.last_reached.reset();
@@ -88,10 +96,10 @@ void follow_edit(const Performer& performer, const Npc& before, Intent intent) {
     } else if (placed || npc.speed != before.speed) {
         repeat_walk(performer);
     }
-    if (!placed && npc.mark.yaw != before.mark.yaw && !npc.route) {
+    if (!placed && (intent.turned || npc.mark.yaw != before.mark.yaw) && !npc.route) {
         performer.face(npc.mark.yaw);
     }
-    if (assigned || placed || npc.pose != before.pose) {
+    if (assigned || placed || intent.posed || npc.pose != before.pose) {
         performer.update_pose();
     }
 }

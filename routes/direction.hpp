@@ -5,11 +5,15 @@
 /// Choosing an NPC's activity, and carrying it over edits and new bodies.
 namespace troupe::routes::direction {
 
-/// What an edit asked for, where the record alone cannot tell: both count even when the new value
+/// What an edit asked for, where the record alone cannot tell: each counts even when the new value
 /// is the old one.
 struct Intent {
     bool placed = false;   ///< It was put on its mark.
+    bool turned = false;   ///< It was given a yaw.
+    bool posed = false;    ///< It was given a pose.
     bool assigned = false; ///< It was given a route.
+
+    bool operator==(const Intent&) const = default;
 };
 
 /// Back to its mark, with a body, and from the beginning.

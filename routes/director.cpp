@@ -10,12 +10,14 @@ void Director::add(NpcNumber npc) {
         free_indices_.push_back(static_cast<std::uint32_t>(actors_.size()));
         actors_.emplace_back();
         progress_.emplace_back();
+        due_.reserve(actors_.capacity());
     }
     const std::uint32_t index = free_indices_.back();
     free_indices_.pop_back();
     indices_.emplace(npc, index);
     actors_[index].npc = npc;
     direction::restart(performer(index));
+    theatre_.outbox.expect_burst();
 }
 
 void Director::remove(NpcNumber npc) {
@@ -32,18 +34,21 @@ void Director::remove(NpcNumber npc) {
 void Director::follow_route_edit(RouteId route, bool recorded) {
     for (std::uint32_t index = 0; index < actors_.size(); ++index) {
         auto* patrol = std::get_if<Patrol>(&actors_[index].activity);
-        if (patrol != nullptr && patrol->route == route) {
+        if (patrol != nullptr && patrol->id == route) {
             patrolling::reconsider(performer(index), *patrol, recorded);
         }
     }
 }
 
 void Director::begin_frame(Time elapsed) {
-    elapsed_ = elapsed;
+    constexpr Time watch_interval{250};
+    unwatched_ += elapsed;
+    watched_ = unwatched_ >= watch_interval ? std::exchange(unwatched_, {}) : Time{};
     theatre_.now += elapsed;
 }
 
 void Director::end_frame() {
+    run_due();
     std::erase_if(returning_, [this](std::uint32_t index) {
         const Actor& actor = actors_[index];
         if (actor.presence == Presence::returning && actor.return_time <= theatre_.now) {
@@ -86,7 +91,7 @@ bool Director::still_stands(Order& order) {
             return current;
         },
         [&](order::EndEmote& end) {
-            if (!current || actor.held_emote.empty()) {
+            if (!(current || end.ends_pose) || actor.held_emote.empty()) {
                 return false;
             }
             end.name = theatre_.outbox.keep(actor.held_emote);
@@ -96,12 +101,26 @@ bool Director::still_stands(Order& order) {
         [&](const auto&) { return current; });
 }
 
-void Director::on_arrival(std::uint32_t index) {
-    patrolling::arrive(performer(index), std::get<Patrol>(actors_[index].activity));
+// In a crowd, waiting for memory is most of what an arrival costs. So arrivals are collected, and
+// what they need is fetched for all of them at once.
+void Director::note_due(std::uint32_t index) {
+    progress_[index].motion = Still{};
+    __builtin_prefetch(&actors_[index]);
+    __builtin_prefetch(&actors_[index].last_reached);
+    __builtin_prefetch(&actors_[index].posing);
+    due_.push_back(index);
 }
 
-void Director::on_wait_over(std::uint32_t index) {
-    patrolling::end_dwell(performer(index), std::get<Patrol>(actors_[index].activity));
+void Director::run_due() {
+    for (const std::uint32_t index : due_) {
+        patrolling::prefetch(std::get<Patrol>(actors_[index].activity));
+    }
+    for (const std::uint32_t index : due_) {
+        auto& patrol = std::get<Patrol>(actors_[index].activity);
+        const bool arrived = std::holds_alternative<Patrol::Walking>(patrol.phase);
+        (arrived ? patrolling::arrive : patrolling::end_dwell)(performer(index), patrol);
+    }
+    due_.clear();
 }
 
 void Director::on_stall(std::uint32_t index, StallReason reason) {

@@ -42,19 +42,24 @@ private:
     Progress* progress_of(BodyId body);
     bool still_stands(Order& order);
 
-    void on_arrival(std::uint32_t index);
-    void on_wait_over(std::uint32_t index);
+    void note_due(std::uint32_t index);
+    void run_due();
     void on_stall(std::uint32_t index, StallReason reason);
     void on_body_gone(std::uint32_t index, BodyStatus how);
 
     Theatre theatre_;
-    Time elapsed_{};
+    /// The time that the stall watches take in this frame. They look only now and then, since they
+    /// would otherwise be a quarter of a frame's cost.
+    Time watched_{};
+    Time unwatched_{};
     // Both are indexed as bodies are. An NPC keeps its index for as long as it is in the cast.
     std::vector<Progress> progress_;
     std::vector<Actor> actors_;
     std::vector<std::uint32_t> free_indices_;
     std::unordered_map<NpcNumber, std::uint32_t> indices_;
     std::vector<std::uint32_t> returning_;
+    /// Those who arrived, or whose wait ended, in this frame.
+    std::vector<std::uint32_t> due_;
 };
 
 inline Progress* Director::progress_of(BodyId body) {
@@ -74,17 +79,17 @@ inline void Director::update(const BodyReport& report) {
         on_body_gone(report.id.index, report.status);
     } else if (auto* leg = std::get_if<Leg>(&progress->motion)) {
         if (has_arrived(report.position, leg->goal)) {
-            on_arrival(report.id.index);
+            note_due(report.id.index);
         } else if (report.order != progress->order || report.status == BodyStatus::blocked) {
             return;
         } else if (report.status == BodyStatus::no_path) {
             on_stall(report.id.index, StallReason::no_path);
-        } else if (leg->watch.gives_up(report.path_left, elapsed_)) {
+        } else if (watched_ > Time{} && leg->watch.gives_up(report.path_left, watched_)) {
             on_stall(report.id.index, StallReason::no_progress);
         }
     } else if (const auto* wait = std::get_if<Wait>(&progress->motion)) {
         if (wait->until <= theatre_.now) {
-            on_wait_over(report.id.index);
+            note_due(report.id.index);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -47,7 +48,8 @@ struct Emote {
     bool hold;
 };
 struct EndEmote {
-    Text name; ///< Filled in as it goes out, when it is known what the body holds.
+    bool ends_pose = false; ///< Never dropped, since the NPC already counts as out of its pose.
+    Text name;              ///< Filled in as it goes out, when it is known what the body holds.
 };
 struct Speak {
     PlayerId to;
@@ -101,13 +103,24 @@ public:
         orders_.clear();
         texts_.clear();
         next_ = 0;
+        if (std::exchange(burst_, false)) {
+            orders_.shrink_to_fit();
+            texts_.shrink_to_fit();
+            orders_.reserve(least_orders);
+        }
         return nullptr;
     }
 
+    /// The orders that are being pushed are no measure of a frame's, so their memory is not kept.
+    void expect_burst() { burst_ = true; }
+
 private:
+    static constexpr std::size_t least_orders = 64;
+
     std::vector<Order> orders_;
     std::string texts_;
     std::size_t next_ = 0;
+    bool burst_ = false;
 };
 
 } // namespace troupe::routes

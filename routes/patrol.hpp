@@ -8,9 +8,14 @@ namespace troupe::routes::patrolling {
 /// Sets off for the waypoint of the patrol's course.
 void walk(const Performer& performer, Patrol& patrol);
 
+/// Starts fetching from memory what `arrive` will read.
+void prefetch(const Patrol& patrol);
 void arrive(const Performer& performer, Patrol& patrol);
 void end_dwell(const Performer& performer, Patrol& patrol);
 void stall(const Performer& performer, Patrol& patrol, StallReason reason);
+
+/// The NPC is given something else to do. A dwell that is cut short still ends its emote.
+void abandon(const Performer& performer, const Patrol& patrol);
 
 /// The route has changed. `recorded` says that a waypoint was edited, if only to what it was.
 void reconsider(const Performer& performer, Patrol& patrol, bool recorded);

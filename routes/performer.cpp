@@ -60,8 +60,7 @@ void Performer::hold(std::string_view emote) const {
 }
 
 void Performer::end_emote() const {
-    actor_.posing = false;
-    send(order::EndEmote{});
+    send(order::EndEmote{.ends_pose = std::exchange(actor_.posing, false)});
 }
 
 void Performer::update_pose() const {

@@ -3,6 +3,7 @@
 #include "routes/observation.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <variant>
 
@@ -11,21 +12,21 @@ namespace troupe::routes {
 /// Notices a walker that gets no nearer to its goal.
 class StallWatch {
 public:
-    /// Takes one frame of trying. True when it is time to give up.
+    /// Takes a spell of trying. True when it is time to give up.
     bool gives_up(double reported_path_left, Time elapsed) {
         const auto path_left = static_cast<float>(reported_path_left);
-        if (path_left <= best_ - least_gain) {
-            best_ = path_left;
-            trying_ = 0;
-            return false;
-        }
         // A body that was thrown far back is judged from where it landed. Only so often, or one
         // that falls off the same ledge again and again would never stall.
         if (path_left > best_ + setback && setbacks_ < most_setbacks) {
             best_ = path_left;
             ++setbacks_;
         }
-        trying_ = static_cast<std::uint16_t>(std::min(trying_ + elapsed.count(), patience.count()));
+        // No processor predicts which walkers have gained, so this has no branch.
+        const bool gained = path_left <= best_ - least_gain;
+        const std::array<float, 2> bests{best_, path_left};
+        best_ = bests[gained ? 1 : 0];
+        const auto trying = std::min(trying_ + elapsed.count(), patience.count());
+        trying_ = static_cast<std::uint16_t>(trying * static_cast<int>(!gained));
         return trying_ == patience.count();
     }
 

@@ -58,8 +58,17 @@ Reply Archive::load(const fs::path& path) {
             followed_by(std::move(reply), "Nothing was loaded, and the stage is as it was"));
     }
     const bool had_work = has_work_to_keep() && !stage_.scene().empty();
-    const Reply trouble = keep_unsaved_work();
-    recovery_.note_load();
+    if (path == folder_.path_of(recovery_.name())) {
+        recovery_.set_aside();
+    }
+    Reply trouble = keep_unsaved_work();
+    if (!trouble.lines.empty() &&
+        std::exchange(load_refused_at_, stage_.revision()) != stage_.revision()) {
+        trouble.append(
+            Reply::error(sentences("Nothing was loaded", "Load it again to give up that work")));
+        return trouble;
+    }
+    recovery_.set_aside();
     stage_.apply(replacement(stage_.scene(), *scene));
     note_kept();
 

@@ -46,6 +46,8 @@ private:
     std::uint64_t kept_revision_ = 0;
     std::optional<routes::Time> recovery_due_;
     bool recovery_failing_ = false;
+    /// The revision that the admin was told a load would lose.
+    std::optional<std::uint64_t> load_refused_at_;
 };
 
 } // namespace troupe::scene_io

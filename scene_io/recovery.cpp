@@ -10,8 +10,9 @@ namespace troupe::scene_io {
 namespace {
 
 constexpr std::string_view prefix = "recovery-";
-constexpr std::string_view replaced_suffix = "--replaced";
-constexpr int visits_kept = 10;
+constexpr std::string_view visits;
+constexpr std::string_view replaced = "--replaced";
+constexpr int kept_in_series = 10;
 
 std::string name_for(std::string_view map) {
     std::string name{prefix};
@@ -22,10 +23,6 @@ std::string name_for(std::string_view map) {
         }
     }
     return name.substr(0, longest_scene_name);
-}
-
-std::string with_suffix(const std::string& name, std::string_view suffix) {
-    return name.substr(0, longest_scene_name - suffix.size()).append(suffix);
 }
 
 } // namespace
@@ -39,36 +36,38 @@ Recovery::Recovery(SceneFolder folder, std::string_view map)
 
 void Recovery::write(std::string_view text) {
     // The new one is safely on disk before any old one is moved or dropped.
-    const fs::path newest = path_of_visit(1);
+    const fs::path newest = path_in(visits, 1);
     const fs::path fresh = newest.native() + ".new";
     replace_file(fresh, text, Backup::none);
     if (newest_ == Newest::of_earlier_visit) {
-        age_earlier_visits();
-    } else if (newest_ == Newest::of_replaced_stage) {
-        move_file(newest, folder_.path_of(with_suffix(name_, replaced_suffix)));
+        make_room(visits);
+    } else if (newest_ == Newest::set_aside) {
+        make_room(replaced);
+        move_file(newest, path_in(replaced, 1));
     }
     move_file(fresh, newest);
     newest_ = Newest::of_this_stage;
 }
 
-void Recovery::note_load() {
+void Recovery::set_aside() {
     if (newest_ == Newest::of_this_stage) {
-        newest_ = Newest::of_replaced_stage;
+        newest_ = Newest::set_aside;
     }
 }
 
-fs::path Recovery::path_of_visit(int age) const {
-    return folder_.path_of(age == 1 ? name_ : with_suffix(name_, fmt::format("--{}", age)));
-}
-
-void Recovery::age_earlier_visits() const {
+void Recovery::make_room(std::string_view series) const {
     int free_age = 1;
-    while (free_age < visits_kept && file_exists(path_of_visit(free_age))) {
+    while (free_age < kept_in_series && file_exists(path_in(series, free_age))) {
         ++free_age;
     }
     for (int age = free_age; age > 1; --age) {
-        move_file(path_of_visit(age - 1), path_of_visit(age));
+        move_file(path_in(series, age - 1), path_in(series, age));
     }
+}
+
+fs::path Recovery::path_in(std::string_view series, int age) const {
+    const std::string suffix = age == 1 ? std::string{series} : fmt::format("{}--{}", series, age);
+    return folder_.path_of(name_.substr(0, longest_scene_name - suffix.size()) + suffix);
 }
 
 } // namespace troupe::scene_io

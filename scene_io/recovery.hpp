@@ -17,15 +17,16 @@ public:
     /// Throws `FileError`, and then every earlier recovery is still there.
     void write(std::string_view text);
 
-    /// A load has replaced the stage. What this visit wrote is other work than what it will write,
-    /// and is then kept under a name that ends in `--replaced`.
-    void note_load();
+    /// What this visit has written so far is other work than what it will write next, as after a
+    /// load. It is then not overwritten, but kept as one of the last ten that end in `--replaced`.
+    void set_aside();
 
 private:
-    enum class Newest : std::uint8_t { of_earlier_visit, of_this_stage, of_replaced_stage };
+    enum class Newest : std::uint8_t { of_earlier_visit, of_this_stage, set_aside };
 
-    [[nodiscard]] fs::path path_of_visit(int age) const;
-    void age_earlier_visits() const;
+    /// Makes the file `<name><series>` free, by moving each to the next of `--2` to `--10`.
+    void make_room(std::string_view series) const;
+    [[nodiscard]] fs::path path_in(std::string_view series, int age) const;
 
     SceneFolder folder_;
     std::string name_;

@@ -4,7 +4,6 @@
 #include "commands/stage/capacity.hpp"
 #include "commands/verbs/npc_options.hpp"
 #include "commands/verbs/references.hpp"
-#include "routes/overloaded.hpp"
 #include "scene_io/encoding.hpp"
 #include "scene_io/remarks.hpp"
 #include "scene_io/scene_format.hpp"
@@ -30,6 +29,8 @@ public:
                 return {std::nullopt, remarks_.reply()};
             }
         }
+        release(std::string{end_of_file});
+        run_released();
         check_whole();
         return {remarks_.has_errors() ? std::nullopt : std::optional{std::move(scene_)},
                 remarks_.reply()};
@@ -43,17 +44,18 @@ private:
 
     /// False if it is no use reading on.
     bool read_line(std::size_t number, std::string_view text) {
-        const Line classified = classify_line(text);
-        has_content_ = has_content_ || !std::holds_alternative<Blank>(classified);
-        bool readable = true;
-        match(
-            classified, [](Blank) {}, [&](const BadLine& bad) { remarks_.add(number, bad.why); },
-            [&](VersionLine line) { readable = check_version(number, line.version); },
-            [&](const MapLine& line) { check_map(number, line.map); },
-            [&](CommandLine line) {
-                run_or_put_aside({number, line.command});
-            });
-        return readable;
+        const Line line = classify_line(text);
+        has_content_ = has_content_ || !std::holds_alternative<Blank>(line);
+        if (const auto* command = std::get_if<CommandLine>(&line)) {
+            run_or_put_aside({number, command->command});
+        } else if (const auto* bad = std::get_if<BadLine>(&line)) {
+            remarks_.add(number, bad->why);
+        } else if (const auto* map = std::get_if<MapLine>(&line)) {
+            check_map(number, map->map);
+        } else if (const auto* version = std::get_if<VersionLine>(&line)) {
+            return check_version(number, version->version);
+        }
+        return true;
     }
 
     bool check_version(std::size_t number, std::int64_t version) {
@@ -75,39 +77,44 @@ private:
         }
     }
 
+    // A line waits only once, which keeps the work in proportion to the file.
     void run_or_put_aside(NumberedLine line) {
-        Outcome outcome = table_.run_in_file(line.command, scene_, stage_);
-        if (!outcome.awaits.empty()) {
+        Outcome outcome = table_.run_in_file(line.command, scene_, stage_, true);
+        if (outcome.awaits.empty()) {
+            take(line.number, std::move(outcome));
+            run_released();
+        } else {
             waiting_[outcome.awaits].push_back(line);
-            return;
-        }
-        // A line waits only once, which keeps the work in proportion to the file.
-        std::map<std::size_t, std::string_view> released;
-        take(line.number, std::move(outcome), released);
-        while (!released.empty()) {
-            const auto next = released.extract(released.begin());
-            take(next.key(), table_.run_in_file(next.mapped(), scene_, stage_), released);
         }
     }
 
-    void take(std::size_t number, Outcome outcome,
-              std::map<std::size_t, std::string_view>& released) {
+    void take(std::size_t number, Outcome outcome) {
         remarks_.add(number, outcome.reply);
-        write(outcome.change, scene_);
         for (const NpcEdit& edit : outcome.change.npcs) {
             if (edit.intent.assigned) {
                 assigned_in_[edit.number] = number;
             }
         }
-        if (waiting_.empty()) {
-            return;
-        }
-        for (const std::string& symbol : symbols_defined_by(outcome.change)) {
-            if (const auto node = waiting_.extract(symbol)) {
-                for (const NumberedLine& line : node.mapped()) {
-                    released.emplace(line.number, line.command);
-                }
+        if (!waiting_.empty()) {
+            for (const std::string& symbol : symbols_defined_by(outcome.change)) {
+                release(symbol);
             }
+        }
+        write_for_good(std::move(outcome.change), scene_);
+    }
+
+    void release(const std::string& symbol) {
+        if (const auto node = waiting_.extract(symbol)) {
+            for (const NumberedLine& line : node.mapped()) {
+                released_.emplace(line.number, line.command);
+            }
+        }
+    }
+
+    void run_released() {
+        while (!released_.empty() && remarks_.would_show(released_.begin()->first)) {
+            const auto next = released_.extract(released_.begin());
+            take(next.key(), table_.run_in_file(next.mapped(), scene_, stage_));
         }
     }
 
@@ -139,6 +146,7 @@ private:
     Remarks remarks_;
     bool has_content_ = false;
     std::map<std::string, std::vector<NumberedLine>> waiting_;
+    std::map<std::size_t, std::string_view> released_; ///< By line number.
     std::unordered_map<routes::NpcNumber, std::size_t> assigned_in_;
 };
 

@@ -63,8 +63,8 @@ Converted to_duration(std::string_view numeral, double unit, const ValueSyntax& 
         return converted;
     }
     const double number = number_in(converted);
-    // Whoever types a fraction of a millisecond meant seconds.
-    if (unit == 1 && number != std::trunc(number)) {
+    // Whoever types a fraction of a millisecond meant seconds, and 3.000 may mean three thousand.
+    if (unit == 1 && (number != std::trunc(number) || numeral.ends_with(".000"))) {
         return Fault::wrong_kind;
     }
     return routes::Time{std::llround(number * unit)};

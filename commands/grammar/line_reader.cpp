@@ -55,13 +55,15 @@ constexpr auto gap = *blank >> -comment;
 constexpr auto word_end = &(blank | eoi);
 
 constexpr auto escape = in_file >> '\\' >> (lit('"') | '\\');
-constexpr auto straight_quotes = '"' >> raw[*(escape | ~char_('"'))][keep] >> -lit('"');
+constexpr auto straight_quotes = '"' >> raw[*(escape | ~char_('"'))][keep];
 // Editors of different languages open and close with different ones of these.
 constexpr auto curly = lit("\xE2\x80\x9C") | "\xE2\x80\x9D" | "\xE2\x80\x9E";
 constexpr auto curly_end = (curly | '"') >> word_end;
-constexpr auto curly_quotes =
-    in_file >> curly >> raw[*(escape | (char_ - curly_end))][keep] >> -curly_end;
-constexpr auto quoted = x3::omit[straight_quotes | curly_quotes][note_quotes];
+constexpr auto up_to_curly = raw[*(escape | (char_ - curly_end))][keep];
+constexpr auto curly_quotes = in_file >> ((curly >> up_to_curly >> -curly_end) |
+                                          ('"' >> up_to_curly >> curly_end));
+constexpr auto quoted =
+    x3::omit[(straight_quotes >> '"') | curly_quotes | straight_quotes][note_quotes];
 
 constexpr auto digit = char_('0', '9');
 constexpr auto letter = char_('a', 'z');

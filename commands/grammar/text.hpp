@@ -23,8 +23,9 @@ bool is_name_character(char character);
 /// and bytes that are not UTF-8 become `?`, and a cut is shown as `...`.
 std::string printable(std::string_view text, std::size_t most = longest_command);
 
-/// The candidate that `word` is probably a slip for.
+/// The candidate that `word` is probably a slip for. A short word is allowed only one slip.
 std::optional<std::string_view> closest_word(std::string_view word,
-                                             std::span<const std::string_view> candidates);
+                                             std::span<const std::string_view> candidates,
+                                             std::size_t most_slips = 2);
 
 } // namespace troupe::commands

@@ -3,16 +3,34 @@
 #include <utility>
 
 namespace troupe::commands {
+namespace {
+
+routes::Route exchange(routes::Routes& all, routes::RouteId id, routes::Route route) {
+    const bool in_use = route != routes::Route{};
+    routes::Route previous = std::exchange(all[id], std::move(route));
+    if (!in_use) {
+        all.erase(id);
+    }
+    return previous;
+}
+
+} // namespace
 
 void write(Change& change, Scene& scene) {
     for (RouteEdit& edit : change.routes) {
-        edit.before = std::exchange(scene.routes[edit.id], edit.after);
-        if (edit.after == routes::Route{}) {
-            scene.routes.erase(edit.id);
-        }
+        edit.before = exchange(scene.routes, edit.id, edit.after);
     }
     for (NpcEdit& edit : change.npcs) {
         edit.before = scene.cast.exchange(edit.number, edit.after);
+    }
+}
+
+void write_for_good(Change change, Scene& scene) {
+    for (RouteEdit& edit : change.routes) {
+        exchange(scene.routes, edit.id, std::move(edit.after));
+    }
+    for (NpcEdit& edit : change.npcs) {
+        scene.cast.exchange(edit.number, std::move(edit.after));
     }
 }
 

@@ -31,6 +31,8 @@ struct Change {
 };
 
 void write(Change& change, Scene& scene);
+/// The same with less copying, where nobody needs the change afterwards.
+void write_for_good(Change change, Scene& scene);
 
 /// The change that turns `from` into `to` and starts all of it anew.
 Change replacement(const Scene& from, const Scene& to);

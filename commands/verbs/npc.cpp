@@ -30,7 +30,7 @@ Verdict place_ahead(NpcDraft& draft, const Call& call) {
         return objection;
     }
     const routes::Placement ahead = ahead_of(*call.caller.placement, call.stage.world());
-    draft.record.mark = {ahead.position, draft.yaw_given ? draft.record.mark.yaw : ahead.yaw};
+    draft.record.mark = {ahead.position, draft.intent.turned ? draft.record.mark.yaw : ahead.yaw};
     note_camera(call, draft.notes);
     return check_position(ahead.position);
 }
@@ -57,6 +57,10 @@ Outcome spawn(const Call& call) {
     if (!objection && !draft.intent.placed) {
         objection = place_ahead(draft, call);
     }
+    if (!objection && !draft.number && call.may_wait) {
+        // Numbers that lines further down ask for must not be given away.
+        return Outcome::waiting_for(end_of_file);
+    }
     draft.number = draft.number.value_or(call.scene.cast.lowest_free_number());
     // A file goes on with as much of the NPC as was good, so that later lines are not blamed too.
     Change change = !objection || call.in_file() ? change_of(draft) : Change{};
@@ -75,8 +79,13 @@ Outcome edit(const Call& call, NpcNumber npc) {
     NpcDraft draft{.record = before, .number = npc};
     const Verdict objection = apply_options(npc_options(), draft, call);
     Reply reply = objection ? stopped_at(*objection, call.dialect) : Reply{};
-    if (objection && draft.record == before && !draft.intent.placed && !draft.intent.assigned) {
+    if (objection && draft.record == before && draft.intent == routes::direction::Intent{}) {
         return reply;
+    }
+    if (!call.in_file() && !draft.intent.assigned &&
+        call.stage.director().actor(npc).presence == routes::Presence::offstage) {
+        draft.notes.add(fmt::format("It stays offstage until {}",
+                                    mark(fmt::format("/npc restart {}", routes::number(npc)))));
     }
     Change change = change_of(draft);
     reply.append(call.in_file() ? std::move(draft.notes) : show("Edited", std::move(draft)));

@@ -51,19 +51,37 @@ Option<Draft> name() {
             [](const Npc& npc) { return unless_empty(npc.name); }};
 }
 
-/// A text or `none` that names something of the host's.
-template <std::string Npc::*Member, Verdict (*Check)(const Call&, const std::string&, Reply&)>
-Option<Draft> hosts_own(OptionSyntax syntax) {
-    return {std::move(syntax),
+/// Sets a text or `none` that names something of the host's.
+Verdict set_checked(std::string& member, const Value& value, const auto& check) {
+    std::string text = text_or_empty(value);
+    Verdict objection = text.empty() ? Verdict{} : check(text);
+    if (!objection) {
+        member = std::move(text);
+    }
+    return objection;
+}
+
+Option<Draft> model() {
+    return {{"model", {Kind::text, "<name>", {"none"}}, "One of the game's models"},
             [](Draft& draft, const Value& value, const Call& call) {
-                std::string text = text_or_empty(value);
-                Verdict objection = text.empty() ? Verdict{} : Check(call, text, draft.notes);
-                if (!objection) {
-                    draft.record.*Member = std::move(text);
-                }
-                return objection;
+                return set_checked(draft.record.model, value, [&](const std::string& text) {
+                    return check_model(call, text, draft.notes);
+                });
             },
-            [](const Npc& npc) { return unless_empty(npc.*Member); }};
+            [](const Npc& npc) { return unless_empty(npc.model); }};
+}
+
+Option<Draft> pose() {
+    return {
+        {"pose", {Kind::name, "<emote>", {"none"}}, "An emote to hold while it stands at its mark"},
+        [](Draft& draft, const Value& value, const Call& call) {
+            Verdict objection = set_checked(draft.record.pose, value, [&](const std::string& text) {
+                return check_emote(call, text, draft.notes);
+            });
+            draft.intent.posed = draft.intent.posed || !objection;
+            return objection;
+        },
+        [](const Npc& npc) { return unless_empty(npc.pose); }};
 }
 
 Option<Draft> speed() {
@@ -113,7 +131,7 @@ Option<Draft> yaw() {
     return {{"yaw", {Kind::number, "<deg>"}, "The way that it faces at its mark"},
             [](Draft& draft, const Value& value, const Call&) -> Verdict {
                 draft.record.mark.yaw = std::get<double>(value);
-                draft.yaw_given = true;
+                draft.intent.turned = true;
                 return {};
             },
             [](const Npc& npc) -> Written { return npc.mark.yaw; }};
@@ -149,18 +167,7 @@ Option<Draft> route() {
 
 const Options<NpcDraft>& npc_options() {
     static const Options<NpcDraft> options{
-        key(),
-        name(),
-        hosts_own<&Npc::model, check_model>(
-            {"model", {Kind::text, "<name>", {"none"}}, "One of the game's models"}),
-        speed(),
-        at(),
-        here(),
-        yaw(),
-        hosts_own<&Npc::pose, check_emote>({"pose",
-                                            {Kind::name, "<emote>", {"none"}},
-                                            "An emote to hold while it stands at its mark"}),
-        route(),
+        key(), name(), model(), speed(), at(), here(), yaw(), pose(), route(),
     };
     return options;
 }

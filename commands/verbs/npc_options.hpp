@@ -8,7 +8,7 @@ struct NpcDraft {
     routes::Npc record;
     std::optional<routes::NpcNumber> number; ///< A spawn has none until it is given or chosen.
     routes::direction::Intent intent;
-    bool yaw_given = false;
+
     Reply notes;
 };
 

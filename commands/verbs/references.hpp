@@ -31,6 +31,8 @@ Verdict check_position(routes::Vector position);
 /// Says so in `notes` if the caller's position is a spectator's camera.
 void note_camera(const Call& call, Reply& notes);
 
+/// The `Outcome::awaits` of a command that should run after all other lines.
+constexpr std::string_view end_of_file = "end of file";
 /// The `Outcome::awaits` of a command that needs waypoint `number` of the route to exist.
 std::string waypoint_symbol(routes::RouteId route, std::size_t number);
 /// Every `Outcome::awaits` that `change` satisfies.

@@ -99,8 +99,10 @@ Outcome set_mode(const Call& call, RouteId id) {
     Route route = call.scene.route(id);
     route.mode =
         static_cast<routes::Mode>(std::ranges::find(mode_words, word) - mode_words.begin());
+    Change change;
+    change.routes.push_back({id, std::move(route)});
     return {Reply::ok(fmt::format("Route {} now has the mode {}", mark(id), mark(word))),
-            {.routes = {{id, std::move(route)}}}};
+            std::move(change)};
 }
 
 Outcome clear(const Call& call, RouteId id) {

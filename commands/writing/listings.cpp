@@ -15,7 +15,7 @@ using routes::Presence;
 
 std::string describe_patrol(const Patrol& patrol) {
     const std::string waypoint =
-        fmt::format("waypoint {} of route {}", mark(patrol.course.index + 1), mark(patrol.route));
+        fmt::format("waypoint {} of route {}", mark(patrol.course.index + 1), mark(patrol.id));
     return match(
         patrol.phase, [&](Patrol::Walking) { return "walking to " + waypoint; },
         [&](Patrol::Dwelling) { return "waiting at " + waypoint; },

@@ -79,7 +79,8 @@ Objection objection_to_value(const ParseError& error) {
     case Fault::control_character:
         return {fault("has a control character in it"), "Leave out what is shown as ?"};
     case Fault::reserved:
-        return {fault("would read as a keyword"), "Choose another word"};
+        return {fault("is a keyword, and names nothing"),
+                error.wanted->kind == Kind::npc ? takes : "Choose another word"};
     }
     return {fault("cannot be used"), takes};
 }
@@ -112,7 +113,10 @@ Objection objection_to(const ParseError& error) {
     case Error::unknown_option:
         return objection_to_option(error);
     case Error::missing_value:
-        return {fmt::format("Route option {} has no value", quote(error.option->name))};
+        return {.fault = fmt::format("The option {} has no value", quote(error.option->name)),
+                .advice = what_it_takes(*error.wanted),
+                .fixed_warning = fmt::format("Route option {} has no value - stopped here",
+                                             quote(error.option->name))};
     case Error::bad_value:
         break;
     }
@@ -126,6 +130,9 @@ std::string probably_meant(std::string_view word, std::span<const std::string_vi
 Reply stopped_at(const Objection& objection, Dialect dialect) {
     if (dialect == Dialect::file) {
         return refused_for(objection);
+    }
+    if (!objection.fixed_warning.empty()) {
+        return Reply::warning(objection.fixed_warning);
     }
     return {objection.grave ? Reply::Kind::error : Reply::Kind::warning,
             {sentences(objection.fault + " - stopped here", objection.advice)}};

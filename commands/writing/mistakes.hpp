@@ -10,6 +10,8 @@ struct Objection {
     std::string advice; ///< What would be right, or nothing.
     /// An error even where a bad word is only a warning.
     bool grave = false;
+    /// Replaces `fault` and `advice` where a line stops. Scripts match this text, so it is fixed.
+    std::string fixed_warning;
 };
 
 Objection objection_to(const ParseError& error);
