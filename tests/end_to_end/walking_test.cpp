@@ -161,7 +161,9 @@ TEST_CASE("An NPC stalls when it gains less than 16 units in 8 seconds") {
     const Events slow = play(corner + "/npc edit 1 speed 1\n@wait 20000").of("stall");
     REQUIRE(slow.size() == 1);
     CHECK(slow.first().reason == "no progress");
-    CHECK(slow.first().time == Approx(8000).margin(100));
+    // Progress is looked at four times a second.
+    CHECK(slow.first().time >= 8000);
+    CHECK(slow.first().time <= 8250);
     CHECK(play(corner + "/npc edit 1 speed 2.5\n@wait 60000").of("stall").empty());
 }
 
