@@ -23,3 +23,5 @@ if(NOT TROUPE_SANITIZE)
   target_link_options(troupe PRIVATE LINKER:--no-undefined)
 endif()
 set_target_properties(troupe PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+
+add_subdirectory(idtech3)

@@ -1,0 +1,28 @@
+# What all id Tech 3 games share. Each game adds one dialect.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp engine/*.cpp players/*.cpp bodies/*.cpp motion/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/entry\\.cpp$")
+add_library(troupe_idtech3 STATIC ${sources})
+target_include_directories(troupe_idtech3 PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(troupe_idtech3 PUBLIC troupe_header PRIVATE Boost::headers nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+troupe_precompile_standard_library(troupe_idtech3)
+
+# The engine unloads its game module at every map change. `nodelete` keeps logins and the stage.
+# The C++ runtime is linked in, since a rented server may have an old one or none.
+function(troupe_add_shim game module)
+  add_library(troupe_${game} MODULE entry.cpp ${game}/dialect.cpp)
+  target_link_libraries(troupe_${game} PRIVATE troupe_idtech3 troupe_plugin)
+  target_link_options(troupe_${game} PRIVATE LINKER:-z,nodelete
+                      LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  if(NOT TROUPE_SANITIZE)
+    target_link_options(troupe_${game} PRIVATE LINKER:--no-undefined -static-libstdc++
+                        -static-libgcc)
+  endif()
+  set_target_properties(
+    troupe_${game}
+    PROPERTIES PREFIX ""
+               OUTPUT_NAME ${module}
+               LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${game}
+               LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endfunction()
+
+troupe_add_shim(quake3 qagamex86_64)

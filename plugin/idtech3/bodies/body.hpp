@@ -1,0 +1,35 @@
+#pragma once
+
+#include "plugin/idtech3/bodies/look.hpp"
+#include "plugin/idtech3/bodies/mime.hpp"
+#include "plugin/idtech3/motion/directions.hpp"
+
+#include <map>
+
+namespace troupe::idtech3 {
+
+/// What the plugin wants of one body. Its orders only write here, and the next frame carries them
+/// out: the game may end the map from inside any call, which must not happen inside the plugin.
+struct Body {
+    struct Placement {
+        Vector position;
+        float yaw = 0;
+    };
+
+    Look look;
+    std::optional<Placement> placement; ///< Still to be carried out.
+    Directions directions;
+    Mime mime;
+
+    std::optional<int> slot;
+    troupe_body report{};
+
+    [[nodiscard]] bool is_gone() const {
+        return report.status == TROUPE_BODY_DEAD || report.status == TROUPE_BODY_LOST;
+    }
+};
+
+/// By the index of their ids.
+using Bodies = std::map<std::uint32_t, Body>;
+
+} // namespace troupe::idtech3

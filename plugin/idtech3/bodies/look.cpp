@@ -1,0 +1,44 @@
+#include "plugin/idtech3/bodies/look.hpp"
+
+#include "plugin/idtech3/text.hpp"
+
+namespace troupe::idtech3 {
+
+bool has_model(const Engine& engine, const std::string& model) {
+    constexpr std::size_t longest = 40;
+    const std::size_t slash = model.find('/');
+    const std::string name = model.substr(0, slash);
+    const std::string skin = slash == std::string::npos ? "default" : model.substr(slash + 1);
+    return model.size() <= longest && is_plain_word(name) && is_plain_word(skin) &&
+           engine.has_file("models/players/" + name + "/lower_" + skin + ".skin");
+}
+
+std::string userinfo_for(const Engine& engine, const Look& look, int slot) {
+    constexpr std::size_t longest_name = 31;
+    const Dialect& dialect = engine.dialect();
+    const std::string name = look.name.empty()
+                                 ? "NPC " + std::to_string(look.npc)
+                                 : for_info_string(look.name, dialect).substr(0, longest_name);
+    const std::string model =
+        has_model(engine, look.model) ? look.model : std::string{dialect.default_model};
+    // The game wants 32 hexadecimal digits that nobody else has.
+    const std::string guid = "7209BE" + std::string(23, '0') + std::to_string(100 + slot);
+
+    std::string info;
+    for (const auto& [key, value] : std::initializer_list<std::pair<const char*, std::string>>{
+             {"name", name},
+             {"ip", "localhost"},
+             {"cl_guid", guid},
+             {"model", model},
+             {"headmodel", model},
+             {"team_model", model},
+             {"team_headmodel", model},
+             // Bodies count toward the teams' sizes, so they are spread evenly.
+             {"team", slot % 2 == 0 ? "red" : "blue"},
+             {"teamoverlay", "0"}}) {
+        info.append("\\").append(key).append("\\").append(value);
+    }
+    return info;
+}
+
+} // namespace troupe::idtech3

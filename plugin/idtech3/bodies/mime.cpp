@@ -1,0 +1,30 @@
+#include "plugin/idtech3/bodies/mime.hpp"
+
+#include <utility>
+
+namespace troupe::idtech3 {
+
+void Mime::play(const Gesture& gesture, bool hold) {
+    constexpr int passing_length = 900;
+    held_ = hold ? &gesture : held_;
+    passing_ = hold ? nullptr : &gesture;
+    passing_left_ = passing_length;
+    pressed_button_ = gesture.button;
+    since_press_ = 0;
+}
+
+Mime::Pose Mime::step(int milliseconds) {
+    if (passing_ != nullptr && (passing_left_ -= milliseconds) < 0) {
+        passing_ = nullptr;
+    }
+    if (held_ != nullptr && held_->repeat_milliseconds > 0 &&
+        (since_press_ += milliseconds) >= held_->repeat_milliseconds) {
+        pressed_button_ = held_->button;
+        since_press_ = 0;
+    }
+    return {.button = std::exchange(pressed_button_, 0),
+            .crouching = (held_ != nullptr && held_->crouches) ||
+                         (passing_ != nullptr && passing_->crouches)};
+}
+
+} // namespace troupe::idtech3

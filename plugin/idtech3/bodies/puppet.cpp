@@ -1,0 +1,179 @@
+#include "plugin/idtech3/bodies/puppet.hpp"
+
+namespace troupe::idtech3 {
+namespace {
+
+constexpr Game::Errand unseen{.of_body = true, .unseen = true};
+
+} // namespace
+
+Vector Puppet::position() const {
+    return game_.player(slot_).get(game_.dialect().player.origin);
+}
+
+bool Puppet::is_dead() const {
+    return game_.player(slot_).get(game_.dialect().player.health) <= 0;
+}
+
+bool Puppet::is_spectator() const {
+    const PlayerLayout& layout = game_.dialect().player;
+    return game_.player(slot_).get(layout.movement_type) == layout.spectator_type;
+}
+
+bool Puppet::is_in_pit() const {
+    return (game_.engine().contents_at(position()) & game_.dialect().contents.pit) != 0;
+}
+
+bool Puppet::falls_without_end() const {
+    constexpr int longest_fall = 6000;
+    return falling_for_ > longest_fall;
+}
+
+// It connects as a person, so the stock bots' AI leaves it alone, but with the bots' flag: that
+// spares it snapshots, keeps it out of votes, and has the game take its name and team as given.
+std::optional<std::string> Puppet::join(const Look& look) {
+    game_.set_body(slot_, true);
+    look_ = look;
+    game_.engine().drain_commands(slot_);
+    game_.engine().set_userinfo(slot_, userinfo_for(game_.engine(), look, slot_));
+    set_bot_flag(true);
+    return game_.during(unseen, [&]() -> std::optional<std::string> {
+        if (const std::intptr_t refusal = game_.call(GameCall::client_connect, {slot_, 1, 0})) {
+            return reinterpret_cast<const char*>(refusal); // NOLINT(performance-no-int-to-ptr)
+        }
+        connected_ = true;
+        game_.call(GameCall::client_begin, {slot_});
+        find_damage_switch();
+        return is_spectator() ? std::optional{"the game is full or its teams are locked"}
+                              : std::nullopt;
+    });
+}
+
+// Each mod lays out its entities as it likes, but all keep `takedamage` right after `health`.
+void Puppet::find_damage_switch() {
+    const Record entity = game_.entity(slot_);
+    const int health = game_.player(slot_).get(game_.dialect().player.health);
+    for (std::size_t offset = game_.dialect().entity.private_start + sizeof(int);
+         health > 1 && offset + sizeof(int) <= game_.entity_size(); offset += sizeof(int)) {
+        if (entity.get(Field<int>{offset - sizeof(int)}) == health &&
+            entity.get(Field<int>{offset}) == 1) {
+            damage_switch_ = Field<int>{offset};
+            return;
+        }
+    }
+}
+
+void Puppet::leave(bool untold) {
+    if (dropped_) {
+        return;
+    }
+    if (connected_) {
+        prepare_to_leave();
+        Game::Errand errand = unseen;
+        errand.untold = untold;
+        game_.during(errand, [&] { return game_.call(GameCall::client_disconnect, {slot_}); });
+    }
+    game_.engine().drain_commands(slot_);
+    game_.engine().set_userinfo(slot_, "");
+    game_.engine().call(game_.dialect().syscalls.free_client, slot_);
+    game_.set_body(slot_, false);
+}
+
+void Puppet::note_dropped() {
+    prepare_to_leave();
+    game_.set_body(slot_, false);
+    dropped_ = true;
+}
+
+void Puppet::idle() const {
+    if (!dropped_) {
+        game_.engine().drain_commands(slot_);
+    }
+}
+
+void Puppet::prepare_to_leave() const {
+    // The game kills a leaver who is alive, and tells everyone.
+    game_.player(slot_).set(game_.dialect().player.health, 0);
+    const EntityLayout& layout = game_.dialect().entity;
+    game_.entity(slot_).set_flags(layout.server_flags, layout.hidden_flag, false);
+}
+
+void Puppet::dress(const Look& look) {
+    look_ = look;
+    game_.engine().set_userinfo(slot_, userinfo_for(game_.engine(), look, slot_));
+    game_.during(unseen, [&] { return game_.call(GameCall::userinfo_changed, {slot_}); });
+}
+
+// A position may be a spectator's camera, or come from a scene that measures at the feet.
+Vector Puppet::standing_room_near(Vector position) const {
+    for (const float lift : {0.0F, 1.0F, 8.0F, 18.0F, 25.0F, 36.0F, 48.0F, -16.0F, -32.0F}) {
+        const Vector tried = position + Vector{0, 0, lift};
+        if (!game_.engine()
+                 .trace_body(tried, tried, slot_, game_.dialect().contents.map_solid)
+                 .start_solid) {
+            return tried;
+        }
+    }
+    return position;
+}
+
+void Puppet::place(Vector position, float yaw) {
+    const PlayerLayout& layout = game_.dialect().player;
+    const Record state = game_.player(slot_);
+    state.set(layout.origin, standing_room_near(position));
+    state.set(layout.velocity, {});
+    state.set(layout.movement_time, 0);
+    // Tells clients not to draw it sliding there.
+    state.set(layout.entity_flags, state.get(layout.entity_flags) ^ layout.teleport_flag);
+    const EntityLayout& entity = game_.dialect().entity;
+    game_.entity(slot_).set_flags(entity.server_flags, entity.hidden_flag, false);
+    walker_.reset(yaw);
+    falling_for_ = 0;
+}
+
+void Puppet::hide() {
+    const EntityLayout& layout = game_.dialect().entity;
+    game_.entity(slot_).set_flags(layout.server_flags, layout.hidden_flag, true);
+    game_.entity(slot_).set(layout.contents, 0);
+}
+
+Step Puppet::act(const Directions& directions, Mime::Pose pose, bool vulnerable, int time,
+                 int milliseconds) {
+    const Dialect& dialect = game_.dialect();
+    const Record state = game_.player(slot_);
+    const Record entity = game_.entity(slot_);
+    game_.engine().drain_commands(slot_);
+
+    Step step = walker_.step(directions, pose.crouching, static_cast<float>(milliseconds) / 1000);
+    step.command.time = time;
+    step.command.buttons |= pose.button;
+    if (pose.button != 0) {
+        state.set(dialect.player.torso_timer, 0);
+    }
+    state.set(dialect.player.weapon, 0);
+    entity.set(dialect.entity.contents, step.ghostly ? 0 : dialect.contents.body);
+    if (damage_switch_) {
+        entity.set(*damage_switch_, vulnerable ? 1 : 0);
+    }
+
+    // With the flag, the game would put the move off until its own frame, outside this errand.
+    set_bot_flag(false);
+    game_.during({.of_body = true, .ghostly = step.ghostly},
+                 [&] { game_.engine().run_user_command(slot_, step.command); });
+    set_bot_flag(!dropped_);
+
+    constexpr float falling_speed = 400;
+    falling_for_ =
+        state.get(dialect.player.velocity).z < -falling_speed ? falling_for_ + milliseconds : 0;
+    if (state.get(dialect.player.movement_type) == dialect.player.intermission_type) {
+        step.status = TROUPE_BODY_BLOCKED;
+    }
+    return step;
+}
+
+void Puppet::set_bot_flag(bool set) const {
+    const EntityLayout& layout = game_.dialect().entity;
+    game_.entity(slot_).set_flags(layout.server_flags, layout.bot_flag, set);
+}
+
+} // namespace troupe::idtech3

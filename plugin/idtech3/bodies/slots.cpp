@@ -1,0 +1,61 @@
+#include "plugin/idtech3/bodies/slots.hpp"
+
+#include <algorithm>
+
+namespace troupe::idtech3::slots {
+namespace {
+
+int reserved(const Engine& engine) {
+    return std::clamp(engine.cvar_number("troupe_reserved_slots"), 0, most_slots);
+}
+
+int private_slots(const Engine& engine) {
+    return std::clamp(engine.cvar_number("sv_privateClients"), 0, most_slots);
+}
+
+/// Runs `choose` on the free slots that anyone may take, and keeps the one that it returns.
+/// The engine hands out only the lowest and cannot be asked, so all are taken and given back.
+std::optional<int> choose_among_free(const Engine& engine, const auto& choose) {
+    const Syscalls& syscalls = engine.dialect().syscalls;
+    std::vector<int> taken;
+    taken.reserve(most_slots);
+    for (int slot = 0; (slot = static_cast<int>(engine.call(syscalls.allocate_client))) >= 0;) {
+        taken.push_back(slot);
+    }
+    const auto first_public = std::ranges::lower_bound(taken, private_slots(engine));
+    const std::optional<int> kept = choose(std::span<const int>{first_public, taken.end()});
+    for (const int slot : taken) {
+        if (slot != kept) {
+            engine.call(syscalls.free_client, slot);
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
+int most_bodies(const Engine& engine) {
+    const auto closed = engine.dialect().closed_game_types;
+    if (std::ranges::count(closed, engine.cvar_number("g_gametype")) > 0) {
+        return 0;
+    }
+    const int all = std::min(engine.cvar_number("sv_maxclients"), most_slots);
+    return std::max(all - private_slots(engine) - reserved(engine), 0);
+}
+
+int spare(const Engine& engine) {
+    int free = 0;
+    choose_among_free(engine, [&](std::span<const int> slots) {
+        free = static_cast<int>(slots.size());
+        return std::nullopt;
+    });
+    return free - reserved(engine);
+}
+
+std::optional<int> take(const Engine& engine) {
+    return choose_among_free(engine, [&](std::span<const int> slots) {
+        return std::ssize(slots) > reserved(engine) ? std::optional{slots.back()} : std::nullopt;
+    });
+}
+
+} // namespace troupe::idtech3::slots

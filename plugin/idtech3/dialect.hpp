@@ -1,0 +1,115 @@
+#pragma once
+
+#include "plugin/idtech3/engine/record.hpp"
+#include "plugin/idtech3/engine/vector.hpp"
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+/// All that differs between id Tech 3 games: numbers, layouts and names.
+namespace troupe::idtech3 {
+
+/// The first argument of `vmMain`. The games agree on these.
+enum class GameCall : int {
+    init = 0,
+    shutdown = 1,
+    client_connect = 2,
+    client_begin = 3,
+    userinfo_changed = 4,
+    client_disconnect = 5,
+    client_command = 6,
+    run_frame = 8,
+    console_command = 9,
+    bot_frame = 10,
+};
+
+constexpr int most_slots = 64;
+
+struct Syscalls {
+    int print, error, cvar_register, cvar_set, cvar_string, argc, argv;
+    int file_open, file_close, console_command, locate_game_data, server_command;
+    int set_configstring, get_userinfo, set_userinfo;
+    int trace, point_contents, link_entity, entities_in_box;
+    int allocate_client, free_client, get_user_command;
+    int update_bot_entity, take_bot_message, bot_user_command;
+};
+
+struct PlayerLayout {
+    Field<int> movement_type, movement_flags, movement_time;
+    Field<Vector> origin, velocity;
+    Field<int> top_speed;
+    Field<std::array<int, 3>> delta_angles;
+    Field<int> ground_entity, torso_timer, entity_flags, weapon;
+    Field<Vector> view_angles;
+    Field<int> health, ping;
+    int spectator_type, intermission_type; ///< Of `movement_type`.
+    int following_flag;                    ///< Of `movement_flags`.
+    int teleport_flag;                     ///< Of `entity_flags`.
+};
+
+struct EntityLayout {
+    Field<int> type, linked, server_flags, contents;
+    std::size_t private_start; ///< Where the part begins that each mod lays out as it likes.
+    int item_type, first_event_type;
+    int hidden_flag, bot_flag; ///< Of `server_flags`.
+};
+
+struct CommandLayout {
+    Field<int> time;
+    Field<std::array<int, 3>> angles;
+    Field<int> buttons;
+    Field<std::int8_t> forward, right, up;
+    int walk_button;
+};
+
+struct TraceLayout {
+    Field<int> start_solid;
+    Field<float> fraction;
+    Field<Vector> end, normal;
+    Field<std::int16_t> entity;
+};
+
+struct Contents {
+    int map_solid; ///< What stops a player, apart from other players.
+    int body;
+    int pit; ///< Map makers mark bottomless pits with it.
+};
+
+/// How a body shows one emote.
+struct Gesture {
+    const char* name;
+    bool held;
+    int button;    ///< Pressed once at its start, or 0.
+    bool crouches; ///< For as long as it lasts.
+    int repeat_milliseconds = 0;
+};
+
+struct Dialect {
+    Syscalls syscalls;
+    PlayerLayout player;
+    EntityLayout entity;
+    CommandLayout command;
+    TraceLayout trace;
+    Contents contents;
+    Vector body_lowest, body_highest; ///< A standing body's box around its origin.
+    int no_entity;
+    int first_player_configstring;
+
+    std::span<const Gesture> gestures;
+    std::string_view default_model;
+    /// For each of `^0` to `^9`, the digit of a colour that can be read.
+    std::string_view colours;
+    /// The bytes of a chat line that a client shows.
+    std::size_t chat_length;
+    /// Values of `g_gametype` that an extra player who cannot die would spoil.
+    std::span<const int> closed_game_types;
+    /// Makes clients load the models that they have put off.
+    const char* load_models_command;
+};
+
+/// Defined by the game that the shim is built for.
+const Dialect& dialect();
+
+} // namespace troupe::idtech3

@@ -1,0 +1,122 @@
+#include "plugin/idtech3/engine/engine.hpp"
+
+#include <charconv>
+
+namespace troupe::idtech3 {
+namespace {
+
+/// Room for a trace or a user command of any dialect.
+using Scratch = std::array<std::int32_t, 16>;
+
+} // namespace
+
+std::string Engine::text_from(int number, auto subject) const {
+    std::array<char, 4096> buffer;
+    buffer.front() = '\0';
+    call(number, subject, buffer.data(), static_cast<int>(buffer.size()));
+    return buffer.data();
+}
+
+void Engine::print_line(std::string_view text) const {
+    // The engine cuts what is longer, and the line's end with it.
+    constexpr std::size_t longest = 1000;
+    for (; text.size() > longest; text.remove_prefix(longest)) {
+        call(numbers().print, std::string{text.substr(0, longest)}.c_str());
+    }
+    call(numbers().print, (std::string{text} + '\n').c_str());
+}
+
+std::string Engine::cvar(const std::string& name) const {
+    return text_from(numbers().cvar_string, name.c_str());
+}
+
+int Engine::cvar_number(const std::string& name) const {
+    const std::string text = cvar(name);
+    int number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
+
+void Engine::set_cvar(const std::string& name, const std::string& value) const {
+    call(numbers().cvar_set, name.c_str(), value.c_str());
+}
+
+void Engine::register_cvar(const std::string& name, const std::string& default_value) const {
+    call(numbers().cvar_register, 0, name.c_str(), default_value.c_str(), 0);
+}
+
+std::vector<std::string> Engine::arguments() const {
+    std::vector<std::string> words;
+    const auto count = static_cast<int>(call(numbers().argc));
+    words.reserve(static_cast<std::size_t>(count));
+    for (int index = 0; index < count; ++index) {
+        words.push_back(text_from(numbers().argv, index));
+    }
+    return words;
+}
+
+bool Engine::has_file(const std::string& path) const {
+    int handle = 0;
+    call(numbers().file_open, path.c_str(), &handle, 0);
+    if (handle != 0) {
+        call(numbers().file_close, handle);
+    }
+    return handle != 0;
+}
+
+std::string Engine::userinfo(int slot) const {
+    return text_from(numbers().get_userinfo, slot);
+}
+
+void Engine::set_userinfo(int slot, const std::string& info) const {
+    call(numbers().set_userinfo, slot, info.c_str());
+}
+
+void Engine::send_command(int slot, const std::string& command) const {
+    call(numbers().server_command, slot, command.c_str());
+}
+
+Trace Engine::trace_body(Vector from, Vector to, int passed, int contents) const {
+    return trace(from, to, dialect_.body_lowest, dialect_.body_highest, passed, contents);
+}
+
+Trace Engine::trace(Vector from, Vector to, Vector lowest, Vector highest, int passed,
+                    int contents) const {
+    Scratch scratch{};
+    call(numbers().trace, scratch.data(), &from, &lowest, &highest, &to, passed, contents);
+    const Record result{scratch.data()};
+    const TraceLayout& layout = dialect_.trace;
+    return {result.get(layout.start_solid) != 0, result.get(layout.fraction),
+            result.get(layout.end), result.get(layout.normal), result.get(layout.entity)};
+}
+
+int Engine::contents_at(Vector point) const {
+    return static_cast<int>(call(numbers().point_contents, &point, -1));
+}
+
+int Engine::client_time(int slot) const {
+    Scratch scratch{};
+    call(numbers().get_user_command, slot, scratch.data());
+    return Record{scratch.data()}.get(dialect_.command.time);
+}
+
+void Engine::run_user_command(int slot, const UserCommand& command) const {
+    Scratch scratch{};
+    const Record record{scratch.data()};
+    const CommandLayout& layout = dialect_.command;
+    record.set(layout.time, command.time);
+    record.set(layout.angles, command.angles);
+    record.set(layout.buttons, command.buttons);
+    record.set(layout.forward, command.forward);
+    record.set(layout.right, command.right);
+    record.set(layout.up, command.up);
+    call(numbers().bot_user_command, slot, scratch.data());
+}
+
+void Engine::drain_commands(int slot) const {
+    std::array<char, 2> unread{};
+    while (static_cast<int>(call(numbers().take_bot_message, slot, unread.data(), 2)) != 0) {
+    }
+}
+
+} // namespace troupe::idtech3

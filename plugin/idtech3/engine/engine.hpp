@@ -1,0 +1,90 @@
+#pragma once
+
+#include "plugin/idtech3/dialect.hpp"
+
+#include <string>
+#include <vector>
+
+namespace troupe::idtech3 {
+
+using SyscallFunction = std::intptr_t (*)(std::intptr_t, ...);
+
+struct Trace {
+    bool start_solid = false;
+    float fraction = 1;
+    Vector end;
+    Vector normal;
+    int entity = 0;
+};
+
+/// One frame of a player's keys and mouse.
+struct UserCommand {
+    int time = 0;
+    std::array<int, 3> angles{}; ///< 65,536 to a turn.
+    int buttons = 0;
+    std::int8_t forward = 0;
+    std::int8_t right = 0;
+    std::int8_t up = 0;
+};
+
+/// The server's services.
+class Engine {
+public:
+    Engine(SyscallFunction syscall, const Dialect& dialect)
+        : syscall_{syscall}, dialect_{dialect} {}
+
+    [[nodiscard]] const Dialect& dialect() const { return dialect_; }
+
+    /// The engine reads every argument as a whole register.
+    std::intptr_t call(int number, auto... arguments) const {
+        return syscall_(number, widened(arguments)...);
+    }
+
+    void print_line(std::string_view text) const;
+    /// Ends the map. The engine jumps out of the call, past all destructors.
+    void fail(const char* message) const { call(numbers().error, message); }
+
+    [[nodiscard]] std::string cvar(const std::string& name) const;
+    [[nodiscard]] int cvar_number(const std::string& name) const;
+    void set_cvar(const std::string& name, const std::string& value) const;
+    /// Keeps the value, if the server's owner has set one.
+    void register_cvar(const std::string& name, const std::string& default_value) const;
+
+    /// The words of the command that is being run.
+    [[nodiscard]] std::vector<std::string> arguments() const;
+    [[nodiscard]] bool has_file(const std::string& path) const;
+
+    [[nodiscard]] std::string userinfo(int slot) const;
+    void set_userinfo(int slot, const std::string& info) const;
+    void send_command(int slot, const std::string& command) const;
+
+    /// Slides a standing body's box, through the entity `passed`.
+    [[nodiscard]] Trace trace_body(Vector from, Vector to, int passed, int contents) const;
+    [[nodiscard]] Trace trace(Vector from, Vector to, Vector lowest, Vector highest, int passed,
+                              int contents) const;
+    [[nodiscard]] int contents_at(Vector point) const;
+
+    /// The clock in a player's latest command: how far its game has got.
+    [[nodiscard]] int client_time(int slot) const;
+    void run_user_command(int slot, const UserCommand& command) const;
+    /// Reads a body's queue of server commands empty, or the engine would drop the body.
+    void drain_commands(int slot) const;
+
+private:
+    template <class Argument>
+    static std::intptr_t widened(Argument argument) {
+        if constexpr (std::is_pointer_v<Argument>) {
+            return reinterpret_cast<std::intptr_t>(argument);
+        } else {
+            return argument;
+        }
+    }
+
+    [[nodiscard]] const Syscalls& numbers() const { return dialect_.syscalls; }
+    [[nodiscard]] std::string text_from(int number, auto subject) const;
+
+    SyscallFunction syscall_;
+    const Dialect& dialect_;
+};
+
+} // namespace troupe::idtech3

@@ -1,0 +1,95 @@
+#include "plugin/idtech3/engine/game.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <tuple>
+
+namespace troupe::idtech3 {
+namespace {
+
+// A game passes an int in half a register, and the other half holds anything.
+int as_int(std::intptr_t argument) {
+    return static_cast<int>(argument);
+}
+
+template <class Pointee>
+Pointee* as_pointer(std::intptr_t argument) {
+    return reinterpret_cast<Pointee*>(argument); // NOLINT(performance-no-int-to-ptr)
+}
+
+int slot_kicked_by(std::string_view command) {
+    constexpr std::string_view kick = "clientkick ";
+    int slot = -1;
+    if (command.starts_with(kick)) {
+        std::from_chars(command.data() + kick.size(), command.data() + command.size(), slot);
+    }
+    return slot;
+}
+
+} // namespace
+
+Record Game::entity(int number) const {
+    return Record{entities_ + entity_size_ * static_cast<std::size_t>(number)};
+}
+
+Record Game::player(int slot) const {
+    return Record{players_ + player_size_ * static_cast<std::size_t>(slot)};
+}
+
+bool Game::is_body(int slot) const {
+    return slot >= 0 && slot < most_slots && bodies_[static_cast<std::size_t>(slot)];
+}
+
+std::intptr_t Game::on_syscall(int number, SyscallArguments arguments) {
+    if (withholds(number, arguments)) {
+        return 0;
+    }
+    edit(number, arguments);
+    // The engine may end the map in here, and this object with it, but then it does not return.
+    const std::intptr_t result =
+        std::apply([&](auto... each) { return engine_.call(number, each...); }, arguments);
+    if (number == dialect().syscalls.entities_in_box && errand_.of_body) {
+        return leave_out_untouchables(as_pointer<int>(arguments[2]), as_int(result));
+    }
+    return result;
+}
+
+bool Game::withholds(int number, const SyscallArguments& arguments) const {
+    const Syscalls& syscalls = dialect().syscalls;
+    if (number == syscalls.server_command) {
+        return errand_.unseen || is_body(as_int(arguments[0]));
+    }
+    if (number == syscalls.link_entity && errand_.unseen) {
+        const EntityLayout& layout = dialect().entity;
+        return Record{as_pointer<void>(arguments[0])}.get(layout.type) >= layout.first_event_type;
+    }
+    if (number == syscalls.console_command && errand_.of_bots) {
+        return is_body(slot_kicked_by(as_pointer<const char>(arguments[1])));
+    }
+    return number == syscalls.set_configstring && errand_.untold;
+}
+
+void Game::edit(int number, SyscallArguments& arguments) {
+    const Syscalls& syscalls = dialect().syscalls;
+    if (number == syscalls.trace && errand_.ghostly) {
+        arguments[6] = as_int(arguments[6]) & ~dialect().contents.body;
+    } else if (number == syscalls.update_bot_entity && is_body(as_int(arguments[0]))) {
+        arguments[1] = 0;
+    } else if (number == syscalls.locate_game_data) {
+        entities_ = as_pointer<char>(arguments[0]);
+        entity_size_ = static_cast<std::size_t>(as_int(arguments[2]));
+        players_ = as_pointer<char>(arguments[3]);
+        player_size_ = static_cast<std::size_t>(as_int(arguments[4]));
+    }
+}
+
+// The game asks what is in a box to hand out items and flags, and to telefrag.
+int Game::leave_out_untouchables(int* entities, int count) const {
+    const EntityLayout& layout = dialect().entity;
+    const int* end = std::remove_if(entities, entities + count, [&](int number) {
+        return number < most_slots || entity(number).get(layout.type) == layout.item_type;
+    });
+    return static_cast<int>(end - entities);
+}
+
+} // namespace troupe::idtech3

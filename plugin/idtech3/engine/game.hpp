@@ -1,0 +1,78 @@
+#pragma once
+
+#include "plugin/idtech3/engine/game_module.hpp"
+
+#include <bitset>
+
+namespace troupe::idtech3 {
+
+/// What a game module passes to the engine after the syscall's number.
+using SyscallArguments = std::array<std::intptr_t, 15>;
+
+/// The real game for one map: its entities, and both directions of its talk with the engine.
+/// It takes bodies for players, so what it asks of the engine is edited to make them actors.
+class Game {
+public:
+    /// `syscall` must lead to `on_syscall`.
+    Game(const Engine& engine, SyscallFunction syscall)
+        : engine_{engine}, module_{engine, syscall} {}
+
+    [[nodiscard]] const Engine& engine() const { return engine_; }
+    [[nodiscard]] const Dialect& dialect() const { return engine_.dialect(); }
+    [[nodiscard]] const GameModule& module() const { return module_; }
+
+    [[nodiscard]] Record entity(int number) const;
+    [[nodiscard]] Record player(int slot) const;
+    [[nodiscard]] std::size_t entity_size() const { return entity_size_; }
+
+    [[nodiscard]] bool is_body(int slot) const;
+    void set_body(int slot, bool body) { bodies_.set(static_cast<std::size_t>(slot), body); }
+
+    /// On whose behalf the game is running, and so what is kept from it.
+    struct Errand {
+        /// A body acts: it touches no item and no player.
+        bool of_body = false;
+        /// It joins, changes or leaves, without announcements, sparks or sounds.
+        bool unseen = false;
+        /// It moves through players and other bodies.
+        bool ghostly = false;
+        /// The map is ending, and clients could not take the news of every body that leaves.
+        bool untold = false;
+        /// The stock bots think. They do not see bodies, and cannot kick them to make room.
+        bool of_bots = false;
+    };
+
+    /// Runs `work`, which calls the game, as that errand.
+    auto during(Errand errand, const auto& work) {
+        struct Restore {
+            Errand& current;
+            Errand before;
+            ~Restore() { current = before; }
+        };
+        const Restore restore{errand_, errand_};
+        errand_ = errand;
+        return work();
+    }
+
+    std::intptr_t call(GameCall command, const GameArguments& arguments = {}) const {
+        return module_.call(static_cast<int>(command), arguments);
+    }
+
+    std::intptr_t on_syscall(int number, SyscallArguments arguments);
+
+private:
+    [[nodiscard]] bool withholds(int number, const SyscallArguments& arguments) const;
+    void edit(int number, SyscallArguments& arguments);
+    int leave_out_untouchables(int* entities, int count) const;
+
+    const Engine& engine_;
+    GameModule module_;
+    char* entities_ = nullptr;
+    std::size_t entity_size_ = 0;
+    char* players_ = nullptr;
+    std::size_t player_size_ = 0;
+    std::bitset<most_slots> bodies_;
+    Errand errand_;
+};
+
+} // namespace troupe::idtech3

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "plugin/idtech3/engine/engine.hpp"
+
+#include <memory>
+
+namespace troupe::idtech3 {
+
+using GameArguments = std::array<int, 12>;
+
+/// The game's real module, loaded for one map. The game counts on fresh memory each time.
+class GameModule {
+public:
+    /// Finds and loads it, and gives it `syscall` for the engine's. Throws `std::runtime_error`
+    /// with what the server's owner should do.
+    GameModule(const Engine& engine, SyscallFunction syscall);
+
+    [[nodiscard]] const std::string& path() const { return path_; }
+    [[nodiscard]] std::intptr_t call(int command, const GameArguments& arguments) const;
+
+private:
+    using Main = std::intptr_t (*)(int, int, int, int, int, int, int, int, int, int, int, int, int);
+
+    /// Returns why that file is not the game, or "".
+    std::string open(const std::string& path, SyscallFunction syscall);
+
+    std::unique_ptr<void, int (*)(void*)> handle_;
+    Main main_ = nullptr;
+    std::string path_;
+};
+
+/// The folder in which the running game or mod keeps its own files.
+std::string game_home(const Engine& engine);
+
+} // namespace troupe::idtech3

@@ -1,0 +1,48 @@
+#include "plugin/idtech3/shim.hpp"
+
+#include <cstdarg>
+#include <cstdlib>
+
+namespace {
+
+using namespace troupe::idtech3;
+
+/// Never deleted: a signal can end the process in the middle of any call.
+Shim* shim = nullptr;
+
+// Like the engine, this reads as many arguments as any syscall has, whether or not they are there.
+std::intptr_t syscall_from_game(std::intptr_t number, ...) {
+    SyscallArguments arguments;
+    std::va_list list;
+    va_start(list, number);
+    for (std::intptr_t& argument : arguments) {
+        argument = va_arg(list, std::intptr_t);
+    }
+    va_end(list);
+    return shim->on_syscall(static_cast<int>(number), arguments);
+}
+
+} // namespace
+
+// NOLINTBEGIN(readability-identifier-naming): the engine looks for these names.
+extern "C" {
+
+/// Tells the shim from a real game module, for itself and for troupe-install.
+[[gnu::visibility("default")]] const char* troupe_shim_version() {
+    return troupe_entry_v1()->version;
+}
+
+[[gnu::visibility("default")]] void dllEntry(SyscallFunction engine) {
+    if (shim == nullptr) {
+        shim = new Shim{engine, syscall_from_game, dialect(), *troupe_entry_v1()};
+        std::atexit([] { shim->on_exit(); });
+    }
+}
+
+[[gnu::visibility("default")]] std::intptr_t vmMain(int command, int a, int b, int c, int d, int e,
+                                                    int f, int g, int h, int i, int j, int k,
+                                                    int l) {
+    return shim->on_call(command, {a, b, c, d, e, f, g, h, i, j, k, l});
+}
+}
+// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,170 @@
+#include "plugin/idtech3/host_commands.hpp"
+
+#include "plugin/idtech3/players/ranks.hpp"
+#include "plugin/idtech3/server.hpp"
+#include "plugin/idtech3/text.hpp"
+
+#include <charconv>
+
+namespace troupe::idtech3 {
+namespace {
+
+struct Answer {
+    std::uint32_t kind;
+    std::string sentence;
+};
+
+using Words = std::span<const char* const>;
+
+Answer done(std::string sentence) {
+    return {TROUPE_REPLY_OK, std::move(sentence)};
+}
+
+Answer refused(std::string sentence) {
+    return {TROUPE_REPLY_ERROR, std::move(sentence)};
+}
+
+std::string mark(const std::string& text) {
+    return "^3" + text + "^7";
+}
+
+std::string whole(float number) {
+    return std::to_string(std::lround(number));
+}
+
+std::string rank_news(const Server& server, const std::string& rank) {
+    const bool directs = ranks::permissions(server.engine, rank) != 0;
+    return "the rank " + mark(rank) + (directs ? "" : ", which lacks the ^3npc^7 permission");
+}
+
+Answer login(Server& server, const troupe_player& from, Words words) {
+    Player* player = server.roster.with_id(from.id);
+    if (player == nullptr) {
+        return done("The console needs no login");
+    }
+    if (words.size() != 2) {
+        return refused("Write " + mark("/npc login <rank> <password>"));
+    }
+    if (const auto wait = server.guesses.wait_left(player->address, server.uptime);
+        wait.count() > 0) {
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait).count();
+        return refused("Too many wrong passwords^8.^7 Wait " + mark(std::to_string(seconds)) +
+                       " seconds");
+    }
+    // Neither word is repeated unless both are right: they may have been swapped.
+    const std::string rank = lower_case(words[0]);
+    if (!ranks::has_password(server.engine, rank, words[1])) {
+        server.guesses.note_miss(player->address, server.uptime);
+        return refused("Wrong rank or password");
+    }
+    player->rank = rank;
+    return done("You are logged in, with " + rank_news(server, rank));
+}
+
+Answer logout(Server& server, const troupe_player& from, Words /*words*/) {
+    Player* player = server.roster.with_id(from.id);
+    if (player == nullptr || player->rank.empty()) {
+        return done("You were not logged in");
+    }
+    player->rank.clear();
+    return done("You are logged out");
+}
+
+Player* player_in(Server& server, std::string_view word) {
+    int slot = -1;
+    const auto [end, error] = std::from_chars(word.begin(), word.end(), slot);
+    return end == word.end() ? server.roster.in_slot(slot) : nullptr;
+}
+
+Answer no_player(const std::string& word) {
+    return refused("There is no player in slot " + mark(word) + "^8.^7 " + mark("npc slots") +
+                   " lists them");
+}
+
+Answer grant(Server& server, const troupe_player& /*from*/, Words words) {
+    if (words.size() != 2) {
+        return refused("Write " + mark("npc grant <slot> <rank>"));
+    }
+    Player* player = player_in(server, words[0]);
+    const std::string rank = lower_case(words[1]);
+    if (player == nullptr) {
+        return no_player(words[0]);
+    }
+    if (!ranks::exists(server.engine, rank)) {
+        return refused("There is no rank " + mark(rank) + "^8.^7 Make it with " +
+                       mark("set troupe_rank_" + rank + " npc"));
+    }
+    player->rank = rank;
+    server.roster.reply(player->id, framed("You now have " + rank_news(server, rank)));
+    return done(mark(player->name) + " now has " + rank_news(server, rank));
+}
+
+Answer revoke(Server& server, const troupe_player& /*from*/, Words words) {
+    if (words.size() != 1) {
+        return refused("Write " + mark("npc revoke <slot>"));
+    }
+    Player* player = player_in(server, words[0]);
+    if (player == nullptr) {
+        return no_player(words[0]);
+    }
+    player->rank.clear();
+    return done(mark(player->name) + " has no rank now");
+}
+
+std::string slot_line(const Game& game, int slot, const std::string& who) {
+    const PlayerLayout& layout = game.dialect().player;
+    const Record state = game.player(slot);
+    const Vector at = state.get(layout.origin);
+    return framed("Slot " + mark(std::to_string(slot)) + ": at " +
+                  mark(whole(at.x) + " " + whole(at.y) + " " + whole(at.z)) + " yaw " +
+                  mark(whole(state.get(layout.view_angles).y)) + " health " +
+                  mark(std::to_string(state.get(layout.health))) + ", " + who);
+}
+
+Answer list_slots(Server& server, const troupe_player& from, Words /*words*/) {
+    for (const auto& [slot, player] : server.roster.players()) {
+        const std::string rank = player.rank.empty() ? "no rank" : "rank " + mark(player.rank);
+        server.roster.reply(from.id,
+                            slot_line(*server.game, slot, rank + ", player " + mark(player.name)));
+    }
+    int bodies = 0;
+    for (const auto& [index, body] : server.bodies) {
+        if (body.slot && !body.is_gone()) {
+            server.roster.reply(from.id, slot_line(*server.game, *body.slot,
+                                                   "NPC " + mark(std::to_string(body.look.npc))));
+            ++bodies;
+        }
+    }
+    return done("Players: " + mark(std::to_string(server.roster.players().size())) +
+                ", NPCs with a body: " + mark(std::to_string(bodies)));
+}
+
+template <Answer (*Verb)(Server&, const troupe_player&, Words)>
+std::uint32_t run(void* context, const troupe_player* from, const char* const* words,
+                  std::size_t word_count, char* reply, std::size_t reply_size) {
+    const Answer answer = Verb(*static_cast<Server*>(context), *from, {words, word_count});
+    reply[answer.sentence.copy(reply, reply_size - 1)] = '\0';
+    return answer.kind;
+}
+
+constexpr std::size_t size = sizeof(troupe_command);
+
+constexpr auto commands = std::to_array<troupe_command>({
+    {size, "login", "<rank> <password>", "Take a rank until you disconnect",
+     "login director secret", 0, TROUPE_COMMAND_SECRET, run<login>},
+    {size, "logout", "", "Give up your rank", "logout", 0, 0, run<logout>},
+    {size, "grant", "<slot> <rank>", "Give a player a rank, from the server console",
+     "grant 0 director", TROUPE_PERMISSION_NPC, TROUPE_COMMAND_CONSOLE_ONLY, run<grant>},
+    {size, "revoke", "<slot>", "Take a player's rank away, from the server console", "revoke 0",
+     TROUPE_PERMISSION_NPC, TROUPE_COMMAND_CONSOLE_ONLY, run<revoke>},
+    {size, "slots", "", "List the players and NPCs on the server, and where each stands", "slots",
+     TROUPE_PERMISSION_NPC, 0, run<list_slots>},
+});
+
+} // namespace
+
+std::span<const troupe_command> host_commands() {
+    return commands;
+}
+
+} // namespace troupe::idtech3

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <troupe/troupe.h>
+
+#include <span>
+
+namespace troupe::idtech3 {
+
+/// `login`, `logout`, `grant`, `revoke` and `slots`. Their context is the `Server`.
+std::span<const troupe_command> host_commands();
+
+} // namespace troupe::idtech3

@@ -1,0 +1,160 @@
+#include "plugin/idtech3/host_table.hpp"
+
+#include "plugin/idtech3/bodies/slots.hpp"
+#include "plugin/idtech3/host_commands.hpp"
+
+#include <algorithm>
+#include <random>
+
+namespace troupe::idtech3 {
+namespace {
+
+Server& server_of(void* context) {
+    return *static_cast<Server*>(context);
+}
+
+Body& body_of(void* context, troupe_body_id id) {
+    return server_of(context).bodies.at(id.index);
+}
+
+void dress(void* context, troupe_body_id id, const troupe_look* look) {
+    body_of(context, id).look = {look->npc, look->name, look->model};
+}
+
+void stop(void* context, troupe_body_id id) {
+    body_of(context, id).directions.goal.reset();
+}
+
+void place(void* context, troupe_body_id id, troupe_vector position, double yaw) {
+    Body& body = body_of(context, id);
+    body.placement = {from_plugin(position), static_cast<float>(yaw)};
+    body.report.position = position;
+    body.directions.goal.reset();
+    body.directions.facing.reset();
+}
+
+void spawn(void* context, troupe_body_id id, const troupe_look* look, troupe_vector position,
+           double yaw) {
+    server_of(context).bodies[id.index] = {.report = {.id = id}};
+    dress(context, id, look);
+    place(context, id, position, yaw);
+}
+
+void despawn(void* context, troupe_body_id id) {
+    server_of(context).bodies.erase(id.index);
+}
+
+void walk(void* context, troupe_body_id id, const troupe_walk* walk) {
+    const float paced = walk->gait == TROUPE_GAIT_RUN ? running_speed : walking_speed;
+    body_of(context, id).directions = {
+        .order = walk->order,
+        .goal = from_plugin(walk->goal),
+        .speed = walk->gait == TROUPE_GAIT_EXACT ? static_cast<float>(walk->speed) : paced};
+}
+
+void face(void* context, troupe_body_id id, double yaw) {
+    body_of(context, id).directions.facing = static_cast<float>(yaw);
+}
+
+void emote(void* context, troupe_body_id id, const char* name, bool hold) {
+    for (const Gesture& gesture : server_of(context).engine.dialect().gestures) {
+        if (std::string_view{gesture.name} == name) {
+            body_of(context, id).mime.play(gesture, hold);
+        }
+    }
+}
+
+void end_emote(void* context, troupe_body_id id, const char* /*name*/) {
+    body_of(context, id).mime.end_held();
+}
+
+void speak(void* context, const troupe_speech* speech) {
+    server_of(context).roster.speak(*speech);
+}
+
+void reply(void* context, std::uint32_t to, std::uint32_t /*kind*/, const char* text) {
+    if (!server_of(context).exiting) {
+        server_of(context).roster.reply(to, text);
+    }
+}
+
+void event(void* context, const troupe_event* event) {
+    const Server& server = server_of(context);
+    if (event->kind > TROUPE_EVENT_STALL || server.engine.cvar_number("troupe_events") == 0) {
+        return;
+    }
+    const bool arrival = event->kind == TROUPE_EVENT_ARRIVE;
+    std::string json = R"({"t":)" + std::to_string(server.uptime.count());
+    json += arrival ? R"(,"event":"arrive")" : R"(,"event":"stall")";
+    json += R"(,"npc":)" + std::to_string(event->npc);
+    json += arrival ? R"(,"route":)" + std::to_string(event->route) + R"(,"waypoint":)" +
+                          std::to_string(event->waypoint)
+                    : R"(,"reason":")" + std::string{event->reason} + '"';
+    server.engine.print_line("troupe-event " + json + '}');
+}
+
+void log(void* context, std::uint32_t /*level*/, const char* text) {
+    if (!server_of(context).exiting) {
+        server_of(context).engine.print_line(std::string{"troupe: "} + text);
+    }
+}
+
+std::uint32_t trace(void* context, troupe_vector from, troupe_vector to, double* fraction) {
+    // Stairs and ramps are not in the way: a body is lifted onto them when it is placed.
+    constexpr Vector step{0, 0, 18};
+    const Engine& engine = server_of(context).engine;
+    const Dialect& dialect = engine.dialect();
+    const Trace slide =
+        engine.trace(from_plugin(from), from_plugin(to), dialect.body_lowest + step,
+                     dialect.body_highest, dialect.no_entity, dialect.contents.map_solid);
+    *fraction = slide.fraction;
+    return TROUPE_YES;
+}
+
+std::uint32_t body_limit(void* context, std::uint32_t* limit) {
+    *limit = static_cast<std::uint32_t>(slots::most_bodies(server_of(context).engine));
+    return TROUPE_YES;
+}
+
+std::uint32_t knows_model(void* context, const char* model) {
+    return has_model(server_of(context).engine, model) ? TROUPE_YES : TROUPE_NO;
+}
+
+} // namespace
+
+troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
+    std::vector<troupe_emote> emotes;
+    for (const Gesture& gesture : server.engine.dialect().gestures) {
+        emotes.push_back({sizeof(troupe_emote), gesture.name, gesture.held});
+    }
+    const std::string data_folder = game_home(server.engine) + "/troupe";
+    const troupe_host host{
+        .size = sizeof(troupe_host),
+        .context = &server,
+        .data_folder = data_folder.c_str(),
+        .seed = std::random_device{}(),
+        .emotes = emotes.data(),
+        .emote_count = emotes.size(),
+        .commands = host_commands().data(),
+        .command_count = host_commands().size(),
+        .spawn = spawn,
+        .despawn = despawn,
+        .dress = dress,
+        .place = place,
+        .walk = walk,
+        .stop = stop,
+        .face = face,
+        .emote = emote,
+        .end_emote = end_emote,
+        .speak = speak,
+        .reply = reply,
+        .event = event,
+        .log = log,
+        .trace = trace,
+        .body_limit = body_limit,
+        .has_model = knows_model,
+    };
+    return plugin.create(&host);
+}
+
+} // namespace troupe::idtech3

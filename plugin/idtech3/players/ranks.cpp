@@ -1,0 +1,42 @@
+#include "plugin/idtech3/players/ranks.hpp"
+
+#include "plugin/idtech3/text.hpp"
+
+#include <algorithm>
+
+namespace troupe::idtech3::ranks {
+namespace {
+
+std::string cvar_of(const Engine& engine, std::string_view kind, const std::string& rank) {
+    constexpr std::size_t longest_rank = 32;
+    return is_plain_word(rank) && rank.size() <= longest_rank
+               ? engine.cvar("troupe_" + std::string{kind} + "_" + rank)
+               : "";
+}
+
+} // namespace
+
+bool exists(const Engine& engine, const std::string& rank) {
+    return !cvar_of(engine, "rank", rank).empty();
+}
+
+std::uint32_t permissions(const Engine& engine, const std::string& rank) {
+    std::string listed = " " + lower_case(cvar_of(engine, "rank", rank)) + " ";
+    std::ranges::replace(listed, ',', ' ');
+    return listed.find(" npc ") != std::string::npos ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0;
+}
+
+bool has_password(const Engine& engine, const std::string& rank, std::string_view guess) {
+    const std::string password = cvar_of(engine, "password", rank);
+    if (password.empty() || !exists(engine, rank)) {
+        return false;
+    }
+    // The time taken says nothing about how much of the guess is right.
+    std::size_t difference = password.size() ^ guess.size();
+    for (std::size_t index = 0; index < guess.size(); ++index) {
+        difference |= static_cast<unsigned char>(guess[index] ^ password[index % password.size()]);
+    }
+    return difference == 0;
+}
+
+} // namespace troupe::idtech3::ranks

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "plugin/idtech3/engine/engine.hpp"
+
+/// Ranks are the cvars `troupe_rank_<rank>` and `troupe_password_<rank>`, read at each use.
+namespace troupe::idtech3::ranks {
+
+/// Whether the server's owner has listed any permission for it.
+bool exists(const Engine& engine, const std::string& rank);
+/// TROUPE_PERMISSION_*.
+std::uint32_t permissions(const Engine& engine, const std::string& rank);
+/// Never true of a rank without a password.
+bool has_password(const Engine& engine, const std::string& rank, std::string_view guess);
+
+} // namespace troupe::idtech3::ranks

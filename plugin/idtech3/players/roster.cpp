@@ -1,0 +1,146 @@
+#include "plugin/idtech3/players/roster.hpp"
+
+#include "plugin/idtech3/players/ranks.hpp"
+#include "plugin/idtech3/text.hpp"
+
+#include <algorithm>
+
+namespace troupe::idtech3 {
+namespace {
+
+/// A tenth is finer than anyone can stand, and keeps scene files readable.
+double rounded(float number) {
+    return std::round(static_cast<double>(number) * 10) / 10 + 0.0;
+}
+
+} // namespace
+
+Player* Roster::in_slot(int slot) {
+    const auto found = players_.find(slot);
+    return found != players_.end() ? &found->second : nullptr;
+}
+
+Player* Roster::with_id(std::uint32_t id) {
+    const auto found =
+        std::ranges::find(players_, id, [](const auto& entry) { return entry.second.id; });
+    return found != players_.end() ? &found->second : nullptr;
+}
+
+void Roster::connect(int slot) {
+    if (!players_.contains(slot)) {
+        players_[slot] = {
+            .slot = slot, .id = ++last_id_, .address = info_value(engine_.userinfo(slot), "ip")};
+    }
+    read_name(slot);
+}
+
+void Roster::read_name(int slot) {
+    if (Player* player = in_slot(slot)) {
+        player->name = for_screen(info_value(engine_.userinfo(slot), "name"), engine_.dialect());
+    }
+}
+
+void Roster::begin_map() {
+    for (auto& [slot, player] : players_) {
+        player.in_game = false;
+        player.mailbox.forget_unconfirmed();
+    }
+}
+
+troupe_player Roster::observe(const Player& player, const Game& game) const {
+    const PlayerLayout& layout = engine_.dialect().player;
+    const Record state = game.player(player.slot);
+    const Vector origin = state.get(layout.origin);
+    const Vector view = state.get(layout.view_angles);
+    const bool spectator = state.get(layout.movement_type) == layout.spectator_type ||
+                           (state.get(layout.movement_flags) & layout.following_flag) != 0;
+    return {.size = sizeof(troupe_player),
+            .id = player.id,
+            .flags = spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : 0,
+            .permissions = player.rank.empty() ? 0 : ranks::permissions(engine_, player.rank),
+            .name = player.name.c_str(),
+            .position = {rounded(origin.x), rounded(origin.y), rounded(origin.z)},
+            .yaw = rounded(view.y < 0 ? view.y + 360 : view.y),
+            .pitch = turn_between(0, view.x)};
+}
+
+const std::vector<troupe_player>& Roster::observe_all(const Game& game) {
+    observed_.clear();
+    for (const auto& [slot, player] : players_) {
+        if (player.in_game) {
+            observed_.push_back(observe(player, game));
+        }
+    }
+    return observed_;
+}
+
+void Roster::reply(std::uint32_t id, std::string_view line) {
+    if (id == console_id) {
+        // At once, so that it reaches whoever asked by rcon.
+        engine_.print_line(without_colours(line));
+    } else if (Player* player = with_id(id)) {
+        player->mailbox.post_reply(for_screen(line, engine_.dialect()));
+    }
+}
+
+void Roster::tell_admins(const std::string& sentence) {
+    for (const auto& [slot, player] : players_) {
+        if (ranks::permissions(engine_, player.rank) != 0) {
+            reply(player.id, framed(sentence));
+        }
+    }
+}
+
+void Roster::speak(const troupe_speech& speech) {
+    constexpr std::size_t longest_name = 48;
+    if (Player* player = with_id(speech.to)) {
+        const Dialect& dialect = engine_.dialect();
+        const std::string start =
+            for_screen(speech.name, dialect).substr(0, longest_name) + "^7\x19: ^2";
+        for (const std::string& piece :
+             wrapped(for_screen(speech.text, dialect), dialect.chat_length - start.size())) {
+            player->mailbox.post_speech(std::string{"chat \""}.append(start).append(piece) + '"');
+        }
+    }
+}
+
+void Roster::send_mail(const Game& game, int now) {
+    // The engine's ping for a client that has confirmed none of its recent packets.
+    constexpr int unreachable = 999;
+    std::vector<std::pair<int, std::string>> mail;
+    for (auto& [slot, player] : players_) {
+        if (player.in_game && game.player(slot).get(engine_.dialect().player.ping) < unreachable) {
+            player.mailbox.confirm(engine_.client_time(slot));
+            while (auto command = player.mailbox.take(now)) {
+                mail.emplace_back(slot, std::move(*command));
+            }
+        }
+    }
+    // Apart from the loop, since sending may make the engine drop a player.
+    for (const auto& [slot, command] : mail) {
+        engine_.send_command(slot, command);
+    }
+}
+
+bool Roster::can_take_news(int now) const {
+    return std::ranges::none_of(
+        players_, [&](const auto& entry) { return entry.second.mailbox.asks_for_pause(now); });
+}
+
+void Roster::charge_news(int now) {
+    // The slot's description, and the scores that follow. A client that is still loading gets only
+    // the last state of each, but of all slots in one burst.
+    for (auto& [slot, player] : players_) {
+        player.mailbox.charge(player.in_game ? 2 : 1, now);
+    }
+}
+
+void Roster::broadcast(const std::string& command) {
+    for (auto& [slot, player] : players_) {
+        if (player.in_game) {
+            player.mailbox.post_speech(command);
+        }
+    }
+}
+
+} // namespace troupe::idtech3

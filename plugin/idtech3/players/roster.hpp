@@ -1,0 +1,66 @@
+#pragma once
+
+#include "plugin/idtech3/engine/game.hpp"
+#include "plugin/idtech3/players/mailbox.hpp"
+
+#include <map>
+
+namespace troupe::idtech3 {
+
+/// A sentence of the host's own, in the form of the plugin's replies.
+inline std::string framed(const std::string& sentence) {
+    return "^8+++^7 " + sentence + "^8.^7";
+}
+
+/// One person's connection. It outlasts maps.
+struct Player {
+    int slot = 0;
+    std::uint32_t id = 0;
+    std::string address; ///< The engine's word, from the moment of connecting.
+    std::string name;    ///< The client's own claim: for logs only.
+    std::string rank;
+    bool in_game = false; ///< It has loaded the current map.
+    Mailbox mailbox;
+};
+
+/// The people on the server. Stock bots and bodies are not among them.
+class Roster {
+public:
+    static constexpr std::uint32_t console_id = 0;
+
+    explicit Roster(const Engine& engine) : engine_{engine} {}
+
+    [[nodiscard]] const std::map<int, Player>& players() const { return players_; }
+    [[nodiscard]] Player* in_slot(int slot);
+    [[nodiscard]] Player* with_id(std::uint32_t id);
+
+    /// A player who is already in that slot has come along from the last map, and stays as it is.
+    void connect(int slot);
+    void disconnect(int slot) { players_.erase(slot); }
+    void read_name(int slot);
+    void begin_map();
+
+    [[nodiscard]] troupe_player observe(const Player& player, const Game& game) const;
+    /// Those in the game. Valid until the next call.
+    const std::vector<troupe_player>& observe_all(const Game& game);
+
+    void reply(std::uint32_t id, std::string_view line);
+    /// `sentence` has no full stop.
+    void tell_admins(const std::string& sentence);
+    void speak(const troupe_speech& speech);
+    /// Sends each player what it can take now.
+    void send_mail(const Game& game, int now);
+
+    /// Whether every player could take the news of a body joining, changing or leaving.
+    [[nodiscard]] bool can_take_news(int now) const;
+    void charge_news(int now);
+    void broadcast(const std::string& command);
+
+private:
+    const Engine& engine_;
+    std::map<int, Player> players_;
+    std::uint32_t last_id_ = console_id;
+    std::vector<troupe_player> observed_;
+};
+
+} // namespace troupe::idtech3

@@ -1,0 +1,74 @@
+#include "plugin/idtech3/players/typed_line.hpp"
+
+#include "plugin/idtech3/text.hpp"
+
+namespace troupe::idtech3 {
+namespace {
+
+bool has_space(const std::string& word) {
+    return word.find(' ') != std::string::npos;
+}
+
+std::string joined(std::span<const std::string> words) {
+    std::string line;
+    for (const std::string& word : words) {
+        line += line.empty() ? "" : " ";
+        line += word.empty() || has_space(word) ? '"' + word + '"' : word;
+    }
+    return line;
+}
+
+/// What follows a closing quote is a space or the line's end, or else it is punctuation.
+bool is_outside_quotes(const std::string& piece) {
+    return piece.empty() || piece.front() == ' ' ||
+           (piece.find_first_of(",.!?:") == 0 && (piece.size() == 1 || piece[1] == ' '));
+}
+
+// The chat box puts the whole line in quotes, which turns the player's own inside out: what was
+// outside them comes in whole pieces, and what was inside comes word by word.
+TypedLine from_chat_box(std::span<const std::string> pieces) {
+    TypedLine line{pieces.front()};
+    bool inside = false;
+    for (const std::string& piece : pieces.subspan(1)) {
+        if (is_outside_quotes(piece)) {
+            line.text += inside ? "\"" : "\"\"";
+            inside = false;
+        } else {
+            // The engine makes a space of a semicolon, so one may be there already.
+            line.text += inside ? (line.text.ends_with(' ') ? "" : " ") : "\"";
+            inside = true;
+        }
+        line.text += piece;
+    }
+    if (inside) {
+        line.text.erase(line.text.find_last_not_of(' ') + 1);
+    }
+    line.cut_short = inside;
+    return line;
+}
+
+} // namespace
+
+TypedLine from_console(std::span<const std::string> words) {
+    return {"/" + joined(words)};
+}
+
+std::optional<TypedLine> from_client(std::span<const std::string> words) {
+    const std::string command = words.empty() ? "" : lower_case(words.front());
+    if (command == "npc") {
+        return from_console(words);
+    }
+    if (command == "/npc") {
+        return TypedLine{joined(words)};
+    }
+    // `say`, `say_team`, `tell <slot>`, and the voice commands, which the game logs too.
+    const bool to_one = command.ends_with("tell");
+    const std::size_t first = to_one ? 2 : 1;
+    if ((!to_one && command.find("say") == std::string::npos) || words.size() <= first) {
+        return std::nullopt;
+    }
+    words = words.subspan(first);
+    return has_space(words.front()) ? from_chat_box(words) : TypedLine{joined(words)};
+}
+
+} // namespace troupe::idtech3

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+namespace troupe::idtech3 {
+
+/// What a player typed, put together again from the words into which the engine split it.
+struct TypedLine {
+    std::string text;
+    /// The chat box met `//` inside quotes, and threw the rest of the line away.
+    bool cut_short = false;
+};
+
+/// `npc …` from a console, as `/npc …`. Consoles drop quotes, so only words with spaces get them
+/// back.
+TypedLine from_console(std::span<const std::string> words);
+
+/// The line that a client's command carries, if it is `npc` or any kind of chat.
+std::optional<TypedLine> from_client(std::span<const std::string> words);
+
+} // namespace troupe::idtech3

@@ -1,0 +1,90 @@
+#include "plugin/idtech3/plugin_link.hpp"
+
+#include "plugin/idtech3/bodies/slots.hpp"
+#include "plugin/idtech3/host_table.hpp"
+#include "plugin/idtech3/text.hpp"
+
+#include <stdexcept>
+
+namespace troupe::idtech3 {
+namespace {
+
+troupe_instance* start(const troupe_plugin& plugin, Server& server) {
+    troupe_instance* instance = create_instance(plugin, server);
+    if (instance == nullptr) {
+        throw std::runtime_error{"the plugin did not start"};
+    }
+    return instance;
+}
+
+constexpr troupe_player console{.size = sizeof(troupe_player),
+                                .id = Roster::console_id,
+                                .flags = TROUPE_PLAYER_CONSOLE,
+                                .permissions = ~std::uint32_t{0},
+                                .name = "console"};
+
+} // namespace
+
+PluginLink::PluginLink(const troupe_plugin& plugin, Server& server)
+    : plugin_{plugin}, server_{server}, instance_{start(plugin, server), plugin.destroy},
+      settings_{server.engine, plugin, instance_.get()} {}
+
+void PluginLink::begin_map(bool restart) {
+    const std::string map = lower_case(server_.engine.cvar("mapname"));
+    if (restart && map == map_) {
+        plugin_.restart_map(instance_.get(), server_.uptime.count());
+    } else {
+        end_map();
+        settings_.update();
+        plugin_.begin_map(instance_.get(), map.c_str(), server_.uptime.count());
+        map_ = map;
+    }
+    if (slots::most_bodies(server_.engine) == 0) {
+        server_.engine.print_line("troupe: NPCs can have no bodies here. They need a game type "
+                                  "without duels or rounds, and more sv_maxclients than "
+                                  "sv_privateClients and troupe_reserved_slots together.");
+    }
+}
+
+void PluginLink::end_map() {
+    plugin_.end_map(instance_.get());
+    map_.clear();
+}
+
+void PluginLink::frame() {
+    if (server_.uptime >= settings_due_) {
+        settings_due_ = server_.uptime + std::chrono::seconds{1};
+        settings_.update();
+    }
+    const troupe_world seen = world();
+    plugin_.frame(instance_.get(), server_.uptime.count(), &seen);
+}
+
+bool PluginLink::offer(const Player* player, const TypedLine& line) {
+    settings_.update();
+    const troupe_world seen = world();
+    plugin_.observe(instance_.get(), &seen);
+    const troupe_player from =
+        player != nullptr ? server_.roster.observe(*player, *server_.game) : console;
+    const bool ours = plugin_.chat(instance_.get(), &from, line.text.c_str());
+    if (ours && line.cut_short && from.permissions != 0) {
+        server_.roster.reply(from.id,
+                             framed("The chat box dropped the end of that line, from ^3//^7 "
+                                    "on^8.^7 The game's console takes it whole"));
+    }
+    return ours;
+}
+
+troupe_world PluginLink::world() {
+    reports_.clear();
+    for (const auto& [index, body] : server_.bodies) {
+        if (body.slot || body.is_gone()) {
+            reports_.push_back(body.report);
+        }
+    }
+    const auto& players = server_.roster.observe_all(*server_.game);
+    return {sizeof(troupe_world), players.data(),  players.size(),
+            reports_.data(),      reports_.size(), sizeof(troupe_body)};
+}
+
+} // namespace troupe::idtech3

@@ -1,0 +1,125 @@
+// ioquake3 on x86-64, with OpenArena 0.8.8.
+#include "plugin/idtech3/dialect.hpp"
+
+namespace troupe::idtech3 {
+namespace {
+
+constexpr int taunt = 8;
+constexpr int affirmative = 32;
+constexpr int negative = 64;
+constexpr int get_flag = 128;
+constexpr int guard_base = 256;
+constexpr int patrol = 512;
+constexpr int follow_me = 1024;
+
+constexpr auto gestures = std::to_array<Gesture>({
+    // The game's own.
+    {"gesture", false, taunt, false},
+    {"taunt", false, taunt, false},
+    {"affirmative", false, affirmative, false},
+    {"negative", false, negative, false},
+    {"getflag", false, get_flag, false},
+    {"guardbase", false, guard_base, false},
+    {"patrol", false, patrol, false},
+    {"followme", false, follow_me, false},
+    {"crouch", true, 0, true},
+    // The nearest to those that scenes from elsewhere use.
+    {"salute", false, affirmative, false},
+    {"wave", false, follow_me, false},
+    {"bow", false, 0, true},
+    {"nod", false, affirmative, false},
+    {"shake", false, negative, false},
+    {"point", false, get_flag, false},
+    {"cheer", false, taunt, false},
+    {"sit", true, 0, true},
+    {"kneel", true, 0, true},
+    {"sleep", true, 0, true},
+    {"guard", true, guard_base, false},
+    {"craft", true, patrol, false, 2000},
+});
+
+// Duel, elimination, elimination with flags, and last man standing.
+constexpr std::array closed_game_types{1, 8, 9, 10};
+
+constexpr Dialect quake3{
+    .syscalls = {.print = 0,
+                 .error = 1,
+                 .cvar_register = 3,
+                 .cvar_set = 5,
+                 .cvar_string = 7,
+                 .argc = 8,
+                 .argv = 9,
+                 .file_open = 10,
+                 .file_close = 13,
+                 .console_command = 14,
+                 .locate_game_data = 15,
+                 .server_command = 17,
+                 .set_configstring = 18,
+                 .get_userinfo = 20,
+                 .set_userinfo = 21,
+                 .trace = 24,
+                 .point_contents = 25,
+                 .link_entity = 30,
+                 .entities_in_box = 32,
+                 .allocate_client = 34,
+                 .free_client = 35,
+                 .get_user_command = 36,
+                 .update_bot_entity = 207,
+                 .take_bot_message = 210,
+                 .bot_user_command = 211},
+    .player = {.movement_type = {4},
+               .movement_flags = {12},
+               .movement_time = {16},
+               .origin = {20},
+               .velocity = {32},
+               .top_speed = {52},
+               .delta_angles = {56},
+               .ground_entity = {68},
+               .torso_timer = {80},
+               .entity_flags = {104},
+               .weapon = {144},
+               .view_angles = {152},
+               .health = {184},
+               .ping = {452},
+               .spectator_type = 2,
+               .intermission_type = 5,
+               .following_flag = 4096,
+               .teleport_flag = 4},
+    .entity = {.type = {4},
+               .linked = {416},
+               .server_flags = {424},
+               .contents = {460},
+               .private_start = 516,
+               .item_type = 2,
+               .first_event_type = 13,
+               .hidden_flag = 1,
+               .bot_flag = 8},
+    .command = {.time = {0},
+                .angles = {4},
+                .buttons = {16},
+                .forward = {21},
+                .right = {22},
+                .up = {23},
+                .walk_button = 16},
+    .trace = {.start_solid = {4}, .fraction = {8}, .end = {12}, .normal = {24}, .entity = {52}},
+    .contents = {.map_solid = 0x10001, .body = 0x2000000, .pit = INT32_MIN},
+    .body_lowest = {-15, -15, -24},
+    .body_highest = {15, 15, 32},
+    .no_entity = 1023,
+    .first_player_configstring = 544,
+    .gestures = gestures,
+    .default_model = "sarge",
+    // The game has eight colours, of which 0 is black, and 8 and 9 wrap round to 0 and 1.
+    .colours = "7123456757",
+    .chat_length = 149,
+    .closed_game_types = closed_game_types,
+    .load_models_command = "loaddefered", // So spelled in the game.
+};
+
+} // namespace
+
+const Dialect& dialect() {
+    return quake3;
+}
+
+} // namespace troupe::idtech3

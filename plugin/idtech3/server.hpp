@@ -1,0 +1,25 @@
+#pragma once
+
+#include "plugin/idtech3/bodies/body.hpp"
+#include "plugin/idtech3/players/guess_limiter.hpp"
+#include "plugin/idtech3/players/roster.hpp"
+
+namespace troupe::idtech3 {
+
+/// What the host's functions work on. It outlasts maps.
+struct Server {
+    Server(SyscallFunction syscall, const Dialect& dialect) : engine{syscall, dialect} {}
+
+    Engine engine;
+    Roster roster{engine};
+    Bodies bodies;
+    GuessLimiter guesses;
+    /// Only while a map runs.
+    std::unique_ptr<Game> game;
+    /// All maps' game time together. The engine's own clock starts again with each.
+    std::chrono::milliseconds uptime{};
+    /// The process is ending, and the engine can no longer be called.
+    bool exiting = false;
+};
+
+} // namespace troupe::idtech3

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "plugin/idtech3/bodies/puppeteer.hpp"
+#include "plugin/idtech3/plugin_link.hpp"
+
+namespace troupe::idtech3 {
+
+/// Stands between the engine and the real game module. Every call that is not Troupe's own reaches
+/// the game exactly once, whatever goes wrong in Troupe.
+class Shim {
+public:
+    /// The game is given `for_game` as its engine, which must lead to `on_syscall`.
+    Shim(SyscallFunction engine, SyscallFunction for_game, const Dialect& dialect,
+         const troupe_plugin& plugin)
+        : server_{engine, dialect}, for_game_{for_game}, plugin_{plugin} {}
+    Shim(const Shim&) = delete;
+    Shim& operator=(const Shim&) = delete;
+
+    std::intptr_t on_call(int command, const GameArguments& arguments);
+    std::intptr_t on_syscall(int number, const SyscallArguments& arguments) {
+        return server_.game->on_syscall(number, arguments);
+    }
+    /// The process is ending. Keeps what work is still unsaved.
+    void on_exit();
+
+private:
+    std::intptr_t init(const GameArguments& arguments);
+    std::intptr_t shutdown(const GameArguments& arguments);
+    std::intptr_t connect(const GameArguments& arguments);
+    std::intptr_t disconnect(const GameArguments& arguments);
+    std::intptr_t run_frame(const GameArguments& arguments);
+    bool takes_client_command(int slot);
+    bool takes_console_command();
+
+    /// Runs Troupe's part of a call. A failure is logged, and the game goes on.
+    void guarded(const auto& work);
+
+    Server server_;
+    SyscallFunction for_game_;
+    const troupe_plugin& plugin_;
+    std::optional<PluginLink> link_;
+    std::optional<Puppeteer> puppeteer_;
+    int time_ = 0;
+    bool restarting_ = false;
+    std::set<int> stale_slots_;
+    std::string last_failure_;
+};
+
+} // namespace troupe::idtech3

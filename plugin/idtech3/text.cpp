@@ -1,0 +1,129 @@
+#include "plugin/idtech3/text.hpp"
+
+#include <boost/locale/utf.hpp>
+
+#include <algorithm>
+
+namespace troupe::idtech3 {
+namespace {
+
+namespace utf = boost::locale::utf;
+
+bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+bool starts_with_colour(std::string_view text) {
+    return text.size() > 1 && text[0] == '^' && is_digit(text[1]);
+}
+
+// The network turns every byte beyond ASCII into a dot.
+std::string nearest_ascii(char32_t character) {
+    constexpr std::string_view latin =
+        "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty";
+    static_assert(latin.size() == 64);
+    if (character == U'ß') {
+        return "ss";
+    }
+    if (character >= 0xC0 && character <= 0xFF) {
+        return {latin[character - 0xC0]};
+    }
+    if (std::u32string_view{U"\"‘’‚“”„«»"}.find(character) != std::u32string_view::npos) {
+        return "'";
+    }
+    if (character == U'–' || character == U'—') {
+        return "-";
+    }
+    if (character == U'…') {
+        return "...";
+    }
+    if (character == 0xA0) {
+        return " ";
+    }
+    return {character >= ' ' && character <= '~' ? static_cast<char>(character) : '?'};
+}
+
+std::string_view take_field(std::string_view& info) {
+    info.remove_prefix(info.starts_with('\\') ? 1 : 0);
+    const std::string_view field = info.substr(0, info.find('\\'));
+    info.remove_prefix(field.size());
+    return field;
+}
+
+} // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string lowered{text};
+    std::ranges::transform(lowered, lowered.begin(), [](char character) {
+        return character >= 'A' && character <= 'Z' ? static_cast<char>(character | ' ')
+                                                    : character;
+    });
+    return lowered;
+}
+
+bool is_plain_word(std::string_view text) {
+    return !text.empty() && lower_case(text).find_first_not_of(
+                                "abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
+}
+
+std::string for_screen(std::string_view text, const Dialect& dialect) {
+    std::string shown;
+    for (const char* next = text.begin(); next != text.end();) {
+        if (starts_with_colour({next, text.end()})) {
+            shown += {'^', dialect.colours[static_cast<std::size_t>(next[1] - '0')]};
+            next += 2;
+        } else {
+            shown += nearest_ascii(utf::utf_traits<char>::decode(next, text.end()));
+        }
+    }
+    return shown;
+}
+
+std::string for_info_string(std::string_view text, const Dialect& dialect) {
+    std::string value = for_screen(text, dialect);
+    std::ranges::replace(value, '\\', '/');
+    std::ranges::replace(value, ';', ',');
+    std::ranges::replace(value, '%', '.');
+    return value;
+}
+
+std::string without_colours(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const bool colour = starts_with_colour(text);
+        plain.append(text.substr(0, colour ? 0 : 1));
+        text.remove_prefix(colour ? 2 : 1);
+    }
+    return plain;
+}
+
+std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
+    std::vector<std::string> pieces;
+    std::string colour;
+    while (colour.size() + text.size() > width) {
+        const std::size_t room = width - colour.size();
+        const std::size_t space = text.rfind(' ', room);
+        const bool at_space = space != std::string_view::npos && space > room / 2;
+        const std::size_t cut = at_space ? space : room - (text[room - 1] == '^' ? 1 : 0);
+        pieces.push_back(colour + std::string{text.substr(0, cut)});
+        for (std::size_t index = 0; index < cut; ++index) {
+            colour = starts_with_colour(text.substr(index)) ? text.substr(index, 2) : colour;
+        }
+        text.remove_prefix(cut + (at_space ? 1 : 0));
+    }
+    pieces.push_back(colour.append(text));
+    return pieces;
+}
+
+std::string info_value(std::string_view info, std::string_view key) {
+    while (!info.empty()) {
+        const bool found = lower_case(take_field(info)) == key;
+        const std::string_view value = take_field(info);
+        if (found) {
+            return std::string{value};
+        }
+    }
+    return {};
+}
+
+} // namespace troupe::idtech3

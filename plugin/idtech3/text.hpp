@@ -1,0 +1,27 @@
+#pragma once
+
+#include "plugin/idtech3/dialect.hpp"
+
+#include <string>
+#include <vector>
+
+/// Making any text safe for the engine's quoted commands and info strings, which have no escapes.
+namespace troupe::idtech3 {
+
+std::string lower_case(std::string_view text);
+/// One or more letters, digits, `_` and `-`.
+bool is_plain_word(std::string_view text);
+
+/// ASCII without double quotes, in colours that can be read. Accents are dropped.
+std::string for_screen(std::string_view text, const Dialect& dialect);
+/// The same, also without the characters that end a value of an info string or a command.
+std::string for_info_string(std::string_view text, const Dialect& dialect);
+std::string without_colours(std::string_view text);
+
+/// Pieces of at most `width` bytes, cut at spaces where possible. Each keeps the colour so far.
+std::vector<std::string> wrapped(std::string_view text, std::size_t width);
+
+/// The first value of `key` in `\key\value\key\value`.
+std::string info_value(std::string_view info, std::string_view key);
+
+} // namespace troupe::idtech3
