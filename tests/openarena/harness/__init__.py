@@ -1,0 +1,19 @@
+"""Runs OpenArena's real server and client, on loopback only.
+
+One file of tests runs with `python3 -B -m unittest test_routes` in the folder above.
+"""
+
+from .case import GameTest
+from .maps import Point, SpawnPoint, map_entities, spawn_points
+from .server import Event, Server, Slot
+
+__all__ = [
+    "Event",
+    "GameTest",
+    "Point",
+    "Server",
+    "Slot",
+    "SpawnPoint",
+    "map_entities",
+    "spawn_points",
+]

@@ -1,0 +1,50 @@
+"""The base of all tests on the real game."""
+
+import math
+import shutil
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+from .engine import Cvars
+from .maps import Point
+from .server import Server
+
+# How much faster than real time a server without clients runs.
+FAST = 50
+
+
+class GameTest(unittest.TestCase):
+    """Each test has a fresh `folder`, which is kept, with all logs, if the test fails."""
+
+    folder: Path
+
+    def run(self, result: unittest.TestResult | None = None) -> unittest.TestResult | None:
+        result = result or self.defaultTestResult()
+        self.folder = Path(tempfile.mkdtemp(prefix="troupe-openarena-"))
+        faults = len(result.errors) + len(result.failures)
+        super().run(result)
+        if len(result.errors) + len(result.failures) == faults:
+            shutil.rmtree(self.folder)
+        else:
+            print(f"The logs of {self.id()} are in {self.folder}", file=sys.stderr)
+        return result
+
+    def start_server(
+        self,
+        map_name: str = "oa_dm1",
+        cvars: Cvars | None = None,
+        *,
+        speed: int = FAST,
+        **options: Any,
+    ) -> Server:
+        """Always in the same home folder. The test fails if Troupe logs an internal error."""
+        server = Server(self.folder / "server", map_name, cvars, speed=speed, **options)
+        self.addCleanup(lambda: self.assertNotRegex(server.text(), "(?i)internal error"))
+        self.addCleanup(server.kill)
+        return server
+
+    def assert_near(self, found: Point, wanted: Point, within: float = 16) -> None:
+        self.assertLessEqual(math.dist(found, wanted), within, f"{found} is not at {wanted}")

@@ -1,0 +1,72 @@
+"""What the server and the client share: a home folder, cvars and a console."""
+
+import itertools
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from .paths import required
+from .program import DEADLINE, Program
+
+Cvars = Mapping[str, object]
+
+OFFLINE: Cvars = {
+    "net_enabled": 1,
+    "net_ip": "127.0.0.1",
+    **{f"sv_master{number}": "" for number in range(1, 6)},
+}
+
+
+class Engine(Program):
+    def __init__(
+        self,
+        binary: Path,
+        data: Path,
+        home: Path,
+        cvars: Cvars,
+        commands: Sequence[str],
+        environment: Mapping[str, str],
+        lifetime: int,
+    ) -> None:
+        self.home = home
+        self.game_home = home / "baseoa"
+        self.game_home.mkdir(parents=True, exist_ok=True)
+        self._pipe = self.game_home / "pipe"
+        self._echoes = itertools.count()
+        # The command line takes only 32 commands. The engine runs this file before it starts.
+        (self.game_home / "autoexec.cfg").write_text(
+            "".join(f'set {name} "{value}"\n' for name, value in cvars.items())
+        )
+        early = {
+            "com_basegame": "baseoa",
+            "fs_basepath": required(data),
+            "fs_homepath": home,
+            "com_protocol": 71,
+            "com_legacyprotocol": 71,
+            "com_pipefile": self._pipe.name,
+            **OFFLINE,
+        }
+        arguments = [str(required(binary))]
+        for name, value in early.items():
+            arguments += ["+set", name, str(value) or '""']
+        arguments += [f"+{word}" if not index else word
+                      for command in commands for index, word in enumerate(command.split())]
+        super().__init__(arguments, home / "console.log", environment, lifetime)
+
+    def send(self, *lines: str) -> None:
+        """Types at the console, without waiting. Fails if the program has ended."""
+        pipe = os.open(self._pipe, os.O_WRONLY | os.O_NONBLOCK)
+        os.set_blocking(pipe, True)
+        with open(pipe, "w", encoding="utf-8") as writer:
+            writer.write("".join(f"{line}\n" for line in lines))
+
+    def command(self, *lines: str, deadline: float = DEADLINE) -> str:
+        """Runs the lines, in one frame unless one is `wait`, and returns what was printed."""
+        echo = f"harness-{next(self._echoes)}"
+        since = self.mark()
+        self.send(f"echo {echo}-begin", *lines, f"echo {echo}-end")
+        first = self.wait_for(f"{echo}-begin", since, deadline) + 1
+        return "\n".join(self.lines[first : self.wait_for(f"{echo}-end", first, deadline)])
+
+    def cvar(self, name: str) -> str:
+        return self.command(name).split('is:"', 1)[1].split('^7"', 1)[0]

@@ -1,0 +1,61 @@
+"""Facts from the maps that the server has installed."""
+
+import functools
+import re
+import struct
+import zipfile
+from typing import NamedTuple
+
+from . import paths
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+    z: float
+
+    def __str__(self) -> str:
+        """As a command takes it, after `at`."""
+        return f"{self.x:g} {self.y:g} {self.z:g}"
+
+    def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Point":
+        return Point(self.x + x, self.y + y, self.z + z)
+
+    @staticmethod
+    def parse(text: str) -> "Point":
+        return Point(*map(float, text.split()))
+
+
+class SpawnPoint(NamedTuple):
+    position: Point
+    yaw: float
+
+
+@functools.cache
+def map_entities(map_name: str) -> list[dict[str, str]]:
+    """The keys and values of each entity, in file order."""
+    level = _read_packed(f"maps/{map_name}.bsp")
+    start, length = struct.unpack_from("<ii", level, 8)
+    text = level[start : start + length].decode("latin-1")
+    return [
+        dict(re.findall(r'"([^"]*)" "([^"]*)"', block)) for block in re.findall(r"\{[^}]*\}", text)
+    ]
+
+
+def spawn_points(map_name: str) -> list[SpawnPoint]:
+    """Each `info_player_deathmatch`, in file order. Some hang above the floor."""
+    return [
+        SpawnPoint(Point.parse(entity["origin"]), float(entity.get("angle", 0)))
+        for entity in map_entities(map_name)
+        if entity.get("classname") == "info_player_deathmatch"
+    ]
+
+
+def _read_packed(name: str) -> bytes:
+    # The game prefers the pack whose name sorts last.
+    for path in sorted(paths.required(paths.SERVER_DATA).glob("baseoa/*.pk3"), reverse=True):
+        with zipfile.ZipFile(path) as pack:
+            for member in pack.namelist():
+                if member.lower() == name.lower():
+                    return pack.read(member)
+    raise FileNotFoundError(f"No pack has {name}")
