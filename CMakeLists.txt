@@ -7,7 +7,7 @@ project(
 
 option(TROUPE_TESTS "Build the tests" OFF)
 option(TROUPE_BENCHMARKS "Build the benchmarks, and the tests that count allocations" OFF)
-option(TROUPE_INSTALL_TESTS "Test the scripts, the installed files and the package" OFF)
+option(TROUPE_INSTALL_TESTS "Test the scripts, the packages and the shim in the real game" OFF)
 option(TROUPE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 include(GNUInstallDirs)
@@ -20,6 +20,7 @@ add_subdirectory(scene_io)
 add_subdirectory(plugin)
 add_subdirectory(server_stub)
 
+include(cmake/shim.cmake)
 include(cmake/install.cmake)
 include(cmake/package.cmake)
 
@@ -33,4 +34,7 @@ endif()
 if(TROUPE_INSTALL_TESTS)
   add_subdirectory(tests/install)
   add_subdirectory(tests/scripts)
+  if(TROUPE_SHIM AND EXISTS ${PROJECT_SOURCE_DIR}/tests/openarena/CMakeLists.txt)
+    add_subdirectory(tests/openarena)
+  endif()
 endif()

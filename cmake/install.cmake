@@ -19,8 +19,19 @@ write_basic_package_version_file(TroupeConfigVersion.cmake COMPATIBILITY SameMaj
 install(FILES ${PROJECT_BINARY_DIR}/TroupeConfigVersion.cmake DESTINATION ${package_folder})
 
 install(
-  DIRECTORY examples
-  DESTINATION ${CMAKE_INSTALL_DATADIR}/troupe
+  DIRECTORY examples/host
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/troupe/examples
   PATTERN ".*" EXCLUDE)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/troupe)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/troupe)
+
+# The component `server` is what a game server needs. It depends on the C library alone.
+if(TROUPE_SHIM)
+  install(PROGRAMS scripts/troupe-install TYPE BIN COMPONENT server)
+  # troupe-install knows this place, relative to its own.
+  cmake_path(GET CMAKE_INSTALL_BINDIR PARENT_PATH shim_folder)
+  cmake_path(APPEND shim_folder lib/troupe/quake3)
+  install(TARGETS troupe_quake3 DESTINATION ${shim_folder} COMPONENT server)
+endif()
+install(DIRECTORY examples/scenes DESTINATION ${CMAKE_INSTALL_DATADIR}/troupe/examples
+        COMPONENT server)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/troupe COMPONENT server)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/troupe COMPONENT server)

@@ -2,12 +2,12 @@ find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.c)
-list(FILTER sources EXCLUDE REGEX "^(bench|fuzz|install)/")
+list(FILTER sources EXCLUDE REGEX "^(bench|fuzz|install|openarena)/")
 
-add_executable(troupe-tests ${sources})
+add_executable(troupe-tests ${sources} ${PROJECT_SOURCE_DIR}/plugin/idtech3/quake3/dialect.cpp)
 add_dependencies(troupe-tests troupe troupe-stub)
 target_link_libraries(
-  troupe-tests PRIVATE troupe_scene_io troupe_stub troupe_header Catch2::Catch2
+  troupe-tests PRIVATE troupe_scene_io troupe_stub troupe_idtech3 troupe_header Catch2::Catch2
                        nlohmann_json::nlohmann_json rapidcheck ${CMAKE_DL_LIBS})
 # Tests spend their time in the product, so optimising them would only slow the build.
 target_compile_options(troupe-tests PRIVATE -O0)

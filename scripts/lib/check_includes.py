@@ -3,12 +3,13 @@
 import os
 import re
 import sys
+from collections.abc import Iterator
 
 C_HEADER = "plugin/include"
 # Whatever is neither the project's nor the standard library's.
 LIBRARIES = "other libraries"
 
-MAY_USE = {
+MAY_USE: dict[str, set[str]] = {
     "routes": set(),
     "routines": {"routes", LIBRARIES},
     "commands": {"routes", "routines", LIBRARIES},
@@ -23,15 +24,17 @@ MAY_USE = {
 MAY_USE["tests"] = {*MAY_USE, LIBRARIES}
 
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
-STANDARD_HEADER = re.compile(r"[a-z_]+|(std[a-z]+|assert|ctype|errno|inttypes|limits|math|string)\.h")
+STANDARD_HEADER = re.compile(
+    r"[a-z_]+|(std[a-z]+|assert|ctype|errno|inttypes|limits|math|string)\.h")
 
 
-def folder_of(path):
+def folder_of(path: str) -> str | None:
     """The innermost folder of the table that holds the path, or None."""
-    return max((name for name in MAY_USE if path.startswith(name + "/")), key=len, default=None)
+    holders = [name for name in MAY_USE if path.startswith(name + "/")]
+    return max(holders, key=len) if holders else None
 
 
-def owner_of(header, including_file):
+def owner_of(header: str, including_file: str) -> str | None:
     """The folder that an include reaches, LIBRARIES, or None for the standard library."""
     for start in (os.path.dirname(including_file), ".", C_HEADER):
         path = os.path.relpath(os.path.join(start, header))
@@ -40,7 +43,7 @@ def owner_of(header, including_file):
     return None if STANDARD_HEADER.fullmatch(header) else LIBRARIES
 
 
-def faults_in(file):
+def faults_in(file: str) -> Iterator[str]:
     folder = folder_of(file)
     if folder is None:
         yield f"{file}: its folder is not in the table in {os.path.basename(__file__)}"
@@ -48,7 +51,9 @@ def faults_in(file):
     with open(file, encoding="utf-8") as lines:
         for number, line in enumerate(lines, start=1):
             include = INCLUDE.match(line)
-            owner = include and owner_of(include[1], file)
+            if not include:
+                continue
+            owner = owner_of(include[1], file)
             if owner and owner != folder and owner not in MAY_USE[folder]:
                 yield f"{file}:{number}: {folder} may not use {owner} ({include[1]})"
 

@@ -16,7 +16,20 @@ test_packages=(
 )
 # clang-tidy reads the headers of all that the tests use.
 # shellcheck disable=SC2034
-lint_packages=("${test_packages[@]}" clang-format-16 clang-tidy-16 clang-tools-16 shellcheck)
+lint_packages=(
+    "${test_packages[@]}" clang-format-16 clang-tidy-16 clang-tools-16 shellcheck flake8 mypy
+)
+
+has_shim() {
+    [[ $(uname -m) == x86_64 ]]
+}
+
+# The real server and client, and what runs the client without a screen.
+if has_shim; then
+    test_packages+=(
+        openarena-server openarena faketime xvfb xdotool libgl1-mesa-dri imagemagick
+    )
+fi
 
 installed_version() {
     dpkg-query --show --showformat '${db:Status-Status} ${Version}\n' "$1" 2>/dev/null |
@@ -93,4 +106,8 @@ install_missing() {
     echo "Installing: ${names[*]}"
     announce_removals "${names[@]}"
     apt_get_as_root install --no-install-recommends "${names[@]}"
+    if [[ " ${names[*]} " == *' openarena-server '* ]]; then
+        echo "Debian's openarena-server starts a game server of its own, which Troupe does not use."
+        echo "To stop that one: sudo systemctl disable --now openarena-server"
+    fi
 }

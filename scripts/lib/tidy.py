@@ -19,19 +19,30 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TypedDict
 
 ROOT = Path.cwd()
 PASSES = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "troupe/tidy-passes"
-JOBS = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count())
+JOBS = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count() or 1)
+
+Inputs = dict[Path, set[Path]]
 
 
-def output_of(*command):
+class Command(TypedDict):
+    """An entry of a compilation database."""
+
+    file: str
+    directory: str
+    arguments: list[str]
+
+
+def output_of(*command: str) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def arguments_for_clang(command):
+def arguments_for_clang(command: str) -> list[str]:
     """Drops GCC's precompiled header, which clang cannot read, and GCC's own warning names."""
-    arguments = []
+    arguments: list[str] = []
     for argument in shlex.split(command):
         if "cmake_pch" in argument:
             arguments.pop()  # Its -include.
@@ -40,9 +51,9 @@ def arguments_for_clang(command):
     return arguments
 
 
-def read_compile_commands(build):
-    """The project's own source files, each with one entry of a compilation database."""
-    commands = {}
+def read_compile_commands(build: Path) -> dict[Path, Command]:
+    """The project's own source files, each with one command."""
+    commands: dict[Path, Command] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
         if ROOT in source.parents and build not in source.parents:
@@ -54,7 +65,7 @@ def read_compile_commands(build):
     return commands
 
 
-def scan_inputs(database):
+def scan_inputs(database: Path) -> Inputs:
     """Each source file with all the files that compiling it reads."""
     scan = output_of(
         "clang-scan-deps-16", f"-compilation-database={database}", "-format=experimental-full",
@@ -68,16 +79,16 @@ def scan_inputs(database):
 
 
 @functools.cache
-def content_hash(path):
+def content_hash(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
 @functools.cache
-def tool_version():
+def tool_version() -> str:
     return output_of("clang-tidy-16", "--version") + content_hash(Path(__file__))
 
 
-def pass_record(source, arguments, inputs):
+def pass_record(source: Path, arguments: list[str], inputs: set[Path]) -> Path:
     """The file whose existence says that the source has passed with these inputs."""
     settings = {folder / ".clang-tidy" for path in inputs if ROOT in path.parents
                 for folder in path.parents}
@@ -89,19 +100,19 @@ def pass_record(source, arguments, inputs):
     return PASSES / hashlib.sha256(text.encode()).hexdigest()
 
 
-def newest_first(sources, inputs):
+def newest_first(sources: list[Path], inputs: Inputs) -> list[Path]:
     """Orders by the latest change to any input, and then by the latest to the file itself."""
     names = (output_of("git", "ls-files", "--others", "--exclude-standard")
              + output_of("git", "diff", "--name-only", "HEAD")
              + output_of("git", "log", "--name-only", "--format=", "--max-count=500"))
-    ages = {}
+    ages: dict[Path, int] = {}
     for age, name in enumerate(names.splitlines()):
         ages.setdefault(ROOT / name, age)
     return sorted(sources, key=lambda source: (
         min(ages.get(path, math.inf) for path in inputs[source]), ages.get(source, math.inf)))
 
 
-def tidy(source, record, database, deadline):
+def tidy(source: Path, record: Path, database: Path, deadline: float) -> str:
     """Returns "passed", "failed" or "left out"."""
     started = time.monotonic()
     if started >= deadline:
@@ -116,7 +127,7 @@ def tidy(source, record, database, deadline):
     return outcome
 
 
-def check(files, commands, database, deadline):
+def check(files: set[Path], commands: dict[Path, Command], database: Path, deadline: float) -> bool:
     """Returns whether all that was checked passed."""
     inputs = scan_inputs(database)
     unbuilt = files.difference(*inputs.values())
@@ -139,7 +150,7 @@ def check(files, commands, database, deadline):
     return not unbuilt and "failed" not in outcomes
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--minutes", type=float, default=math.inf)

@@ -55,6 +55,12 @@ install_as 0 1 mold gone
 expect "no package for 'gone'"
 expect_no ' install '
 
+# Installing the game's server also starts one.
+expect_no 'systemctl'
+echo 'openarena-server 0.8.8' >offered
+install_as 0 0 openarena-server
+expect 'systemctl disable --now openarena-server$'
+
 # A newer system.
 echo 'libboost-dev 1.83.0.2' >offered
 : >removals

@@ -1,0 +1,10 @@
+# Sets TROUPE_SHIM if this build makes the module for OpenArena. Its dialect holds the layouts of
+# x86-64, and the game cannot load a module that is built with the sanitizers.
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT TROUPE_SANITIZE)
+  set(TROUPE_SHIM ON)
+  configure_file(scripts/troupe-install troupe-install COPYONLY)
+else()
+  set(TROUPE_SHIM OFF)
+  set_target_properties(troupe_quake3 troupe_idtech3 PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
