@@ -4,10 +4,12 @@ One file of tests runs with `python3 -B -m unittest test_routes` in the folder a
 """
 
 from .case import GameTest
+from .client import Client
 from .maps import Point, SpawnPoint, map_entities, spawn_points
-from .server import Event, Server, Slot
+from .server import Event, Server, Slot, parse_slots, wait_line
 
 __all__ = [
+    "Client",
     "Event",
     "GameTest",
     "Point",
@@ -15,5 +17,7 @@ __all__ = [
     "Slot",
     "SpawnPoint",
     "map_entities",
+    "parse_slots",
     "spawn_points",
+    "wait_line",
 ]

@@ -8,6 +8,7 @@ import unittest
 from pathlib import Path
 from typing import Any
 
+from .client import Client
 from .engine import Cvars
 from .maps import Point
 from .server import Server
@@ -45,6 +46,13 @@ class GameTest(unittest.TestCase):
         self.addCleanup(lambda: self.assertNotRegex(server.text(), "(?i)internal error"))
         self.addCleanup(server.kill)
         return server
+
+    def start_client(
+        self, server: Server, name: str = "Alice", cvars: Cvars | None = None, **options: Any
+    ) -> Client:
+        client = Client(self.folder / name, server, name, cvars, **options)
+        self.addCleanup(client.kill)
+        return client
 
     def assert_near(self, found: Point, wanted: Point, within: float = 16) -> None:
         self.assertLessEqual(math.dist(found, wanted), within, f"{found} is not at {wanted}")

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import socket
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -44,13 +45,14 @@ class Engine(Program):
             "com_protocol": 71,
             "com_legacyprotocol": 71,
             "com_pipefile": self._pipe.name,
+            "net_port": _free_port(),
             **OFFLINE,
         }
         arguments = [str(required(binary))]
         for name, value in early.items():
             arguments += ["+set", name, str(value) or '""']
-        arguments += [f"+{word}" if not index else word
-                      for command in commands for index, word in enumerate(command.split())]
+        for command in commands:
+            arguments += f"+{command}".split()
         super().__init__(arguments, home / "console.log", environment, lifetime)
 
     def send(self, *lines: str) -> None:
@@ -70,3 +72,9 @@ class Engine(Program):
 
     def cvar(self, name: str) -> str:
         return self.command(name).split('is:"', 1)[1].split('^7"', 1)[0]
+
+
+def _free_port() -> int:
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])

@@ -13,6 +13,10 @@ from pathlib import Path
 DEADLINE = float(os.environ.get("TROUPE_DEADLINE", "90"))
 
 
+def without_colours(text: str) -> str:
+    return re.sub(r"\^\d", "", text)
+
+
 class Program:
     def __init__(
         self, arguments: Sequence[str], log: Path, environment: Mapping[str, str], lifetime: int
@@ -54,16 +58,16 @@ class Program:
         return len(self.lines)
 
     def text(self, since: int = 0) -> str:
-        return "\n".join(self.lines[since:])
+        return without_colours("\n".join(self.lines[since:]))
 
     def wait_for(self, pattern: str, since: int = 0, deadline: float = DEADLINE) -> int:
-        """The number of the first line from `since` on in which the pattern is found."""
+        """The number of the first line from `since` on that has the pattern, colours aside."""
         search = re.compile(pattern).search
         end = time.monotonic() + deadline
         with self._news:
             while True:
                 for number in range(since, len(self.lines)):
-                    if search(self.lines[number]):
+                    if search(without_colours(self.lines[number])):
                         return number
                 since = max(since, len(self.lines))
                 if self._ended or time.monotonic() >= end:

@@ -55,6 +55,7 @@ class Server(Engine):
         cvars: Cvars | None = None,
         *,
         speed: int = 1,
+        cheats: bool = False,
         shim: Path | None = paths.SHIM,
         data: Path = paths.SERVER_DATA,
         lifetime: int = 600,
@@ -66,7 +67,6 @@ class Server(Engine):
         settings: dict[str, object] = {
             "vm_game": 0,
             "sv_maxclients": 64,
-            "net_port": _free_port(),
             "fraglimit": 0,
             "timelimit": 0,
             "troupe_events": 1,
@@ -81,7 +81,7 @@ class Server(Engine):
             settings["fixedtime"] = FRAME_MILLISECONDS
         settings.update(cvars or {})
         # Loading a map switches cheats off, and `fixedtime` with them.
-        self.map_command = "devmap" if speed > 1 else "map"
+        self.map_command = "devmap" if cheats or speed > 1 else "map"
         commands = ["set dedicated 1", f"{self.map_command} {map_name}", "echo harness-ready"]
         super().__init__(paths.SERVER, data, home, settings, commands, environment, lifetime)
         self.data_folder = self.game_home / "troupe"
@@ -108,6 +108,18 @@ class Server(Engine):
     def npc(self, *lines: str) -> str:
         """Runs `npc <line>` for each, all in one frame."""
         return self.command(*(f"npc {line}" for line in lines))
+
+    def rcon(self, password: str, line: str, last: str) -> str:
+        """The answer to a remote command, up to the packet in which `last` stands."""
+        start = b"\xff" * 4
+        answer = ""
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as remote:
+            remote.settimeout(DEADLINE)
+            remote.connect(("127.0.0.1", self.port))
+            remote.send(start + f"rcon {password} {line}".encode())
+            while last not in answer:
+                answer += remote.recv(4096).removeprefix(start + b"print\n").decode()
+        return answer
 
     def change_map(self, name: str) -> str:
         return self.command(f"{self.map_command} {name}")
@@ -168,8 +180,8 @@ class Server(Engine):
 
 
 def wait_line(seconds: float) -> str:
-    """A console line that holds up those after it. The console runs twice in each frame."""
-    return f"wait {2 * math.ceil(seconds * 1000 / FRAME_MILLISECONDS)}"
+    """A console line that holds up those after it."""
+    return f"wait {math.ceil(seconds * 1000 / FRAME_MILLISECONDS)}"
 
 
 def parse_slots(text: str) -> list[Slot]:
@@ -190,9 +202,3 @@ def parse_slots(text: str) -> list[Slot]:
 def _event(line: str) -> Event:
     event: Event = json.loads(line.removeprefix(EVENT_PREFIX))
     return event
-
-
-def _free_port() -> int:
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])
