@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -77,6 +78,24 @@ struct Contents {
     int pit; ///< Map makers mark bottomless pits with it.
 };
 
+/// What the game's movement code does with a player, and where it keeps what walkers look at.
+struct Physics {
+    Field<int> gravity, jump_pad;  ///< Of the player state.
+    Field<int> model, has_brushes; ///< Of an entity.
+    Field<Vector> position, lowest_corner, highest_corner;
+    int liquids; ///< Contents.
+    float step_height, jump_speed, crouching_speed;
+    /// Each second, friction takes this many times the speed, counted as at least `stop_speed`.
+    float friction, stop_speed;
+    float ground_acceleration, air_acceleration; ///< Times the wished speed, each second.
+    int fastest_walk_key;                        ///< Above it the game drops the walk button.
+};
+
+/// The syscalls of the engine's bot library, and the one that reads its files.
+struct BotSyscalls {
+    int file_read, initialized, area_at, next_map_entity, map_entity_value;
+};
+
 /// How a body shows one emote.
 struct Gesture {
     const char* name;
@@ -93,7 +112,9 @@ struct Dialect {
     CommandLayout command;
     TraceLayout trace;
     Contents contents;
-    Vector body_lowest, body_highest; ///< A standing body's box around its origin.
+    Physics physics;
+    std::optional<BotSyscalls> bot_library; ///< None if the game's maps have no `.aas` files.
+    Vector body_lowest, body_highest;       ///< A standing body's box around its origin.
     int no_entity;
     int first_player_configstring;
 

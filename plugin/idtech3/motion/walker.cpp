@@ -3,27 +3,104 @@
 #include <algorithm>
 
 namespace troupe::idtech3 {
+namespace {
+
+/// Between the origins of two bodies that are about to touch.
+constexpr float arms_length = 48;
+constexpr float last_steps = 24;
+
+} // namespace
+
+Walker::Walker(Game& game, int slot)
+    : terrain_{Terrain::shared(game)}, legs_{game, slot}, crowd_{game, *terrain_, slot} {}
+
+void Walker::reset(float yaw) {
+    legs_.set_yaw(yaw);
+    journey_.reset();
+}
 
 Step Walker::step(const Directions& directions, bool crouching, float seconds) {
-    const PlayerLayout& layout = game_.dialect().player;
-    const Record state = game_.player(slot_);
-    Step step{.ghostly = true};
-    if (directions.goal) {
-        const Vector gap = *directions.goal - state.get(layout.origin);
-        step.path_left = length(gap);
-        if (length(level(gap)) > 8) {
-            yaw_ = yaw_of(gap);
-            const float speed = std::min(directions.speed, length(level(gap)) / seconds);
-            step.command.forward = static_cast<std::int8_t>(std::min(127.0F, speed * 127 / 320));
-            step.status = TROUPE_BODY_MOVING;
-        } else {
-            yaw_ = directions.facing.value_or(yaw_);
-        }
+    seconds = std::max(seconds, 0.001F);
+    const Stance stance = legs_.sense();
+    crowd_.look_around(stance.position);
+    if (!directions.goal || directions.order != order_) {
+        journey_.reset();
+        order_ = directions.order;
     }
-    const auto delta = state.get(layout.delta_angles);
-    step.command.angles = {-delta[0], static_cast<int>(yaw_ * 65536 / 360) - delta[1], -delta[2]};
-    step.command.up = crouching ? -127 : 0;
+    if (directions.goal) {
+        Journey& journey = journey_ ? *journey_ : journey_.emplace(*terrain_, *directions.goal);
+        return travel(journey, directions, stance, crouching, seconds);
+    }
+    legs_.turn_towards(directions.facing.value_or(legs_.yaw()), seconds);
+    const Stride stand{.velocity = stance.in_flight() ? stance.velocity : Vector{},
+                       .crouch = crouching};
+    return {.command = legs_.take(stand, stance, seconds),
+            .ghostly = crowd_.overlaps_anyone() || stance.ground_entity < most_slots};
+}
+
+Step Walker::travel(Journey& journey, const Directions& directions, Stance stance, bool crouching,
+                    float seconds) {
+    stance.swimming = terrain_->is_under_water(stance.position);
+    const float speed = crouching ? std::min(directions.speed, terrain_->physics().crouching_speed)
+                                  : directions.speed;
+    Stride stride = journey.steer(stance, speed, passage_.hindered, seconds);
+    stride.crouch = stride.crouch || crouching;
+    give_way(journey, stride, stance, seconds);
+
+    Step step{.command = {}, .path_left = journey.left(stance.position)};
+    turn(stride, stance,
+         step.path_left < last_steps || journey.has_arrived() ? directions.facing : std::nullopt,
+         seconds);
+    step.ghostly =
+        squeezing_for_ > 0 || crowd_.overlaps_anyone() || stance.ground_entity < most_slots;
+    // The game would not stop a ghost, and would have a solid body tread on the spot.
+    const bool halted = !stance.in_flight() && crowd_.meets_player(stride.velocity * seconds);
+    if (halted) {
+        stride = {.velocity = {}, .crouch = stride.crouch};
+        passage_.hindered = true;
+    }
+    step.command = legs_.take(stride, stance, seconds);
+
+    if (journey.has_no_path()) {
+        step.status = TROUPE_BODY_NO_PATH;
+    } else if (halted || (passage_.by_player && journey.stuck_for() > 0)) {
+        step.status = TROUPE_BODY_BLOCKED;
+    } else if (!journey.has_arrived()) {
+        step.status = TROUPE_BODY_MOVING;
+    }
     return step;
+}
+
+void Walker::give_way(Journey& journey, Stride& stride, const Stance& stance, float seconds) {
+    constexpr float longest_jam = 0.7F;
+    constexpr float squeeze = 0.4F;
+    squeezing_for_ -= seconds;
+    const float left = journey.left(stance.position);
+    passage_ = stride.yields ? crowd_.find_passage(stride.velocity, left, squeezing_for_ > 0)
+                             : Crowd::Passage{stride.velocity};
+    if (passage_.velocity != stride.velocity) {
+        journey.pass_by(stance.position, arms_length);
+    }
+    stride.velocity = passage_.velocity;
+    const bool goal_taken = passage_.hindered && left < arms_length;
+    const bool cannot_yield = !stride.yields && length(stride.velocity) > 0;
+    const bool jammed = journey.stuck_for() > longest_jam && !journey.has_arrived();
+    if ((goal_taken || cannot_yield || jammed) &&
+        crowd_.has_extra_near(stance.position, arms_length + 16)) {
+        squeezing_for_ = squeeze;
+    }
+}
+
+void Walker::turn(Stride& stride, const Stance& stance, std::optional<float> facing,
+                  float seconds) {
+    const Vector way = level(stance.in_flight() ? stance.velocity : stride.velocity);
+    const bool has_way = length(way) > (stance.in_flight() ? 60 : 1);
+    legs_.turn_towards(facing.value_or(has_way ? yaw_of(way) : legs_.yaw()), seconds);
+    if (stride.yields && !facing) {
+        // It turns before it sets off, and does not walk backwards.
+        const float alignment = dot(unit(way), heading(legs_.yaw()));
+        stride.velocity = stride.velocity * std::clamp(0.4F + alignment, 0.1F, 1.0F);
+    }
 }
 
 } // namespace troupe::idtech3

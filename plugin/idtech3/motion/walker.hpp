@@ -1,7 +1,9 @@
 #pragma once
 
 #include "plugin/idtech3/engine/game.hpp"
+#include "plugin/idtech3/motion/crowd.hpp"
 #include "plugin/idtech3/motion/directions.hpp"
+#include "plugin/idtech3/motion/journey.hpp"
 
 namespace troupe::idtech3 {
 
@@ -17,18 +19,28 @@ struct Step {
 /// Moves the body in one slot. It lives from the body's joining to its leaving, within one map.
 class Walker {
 public:
-    Walker(Game& game, int slot) : game_{game}, slot_{slot} {}
+    Walker(Game& game, int slot);
 
     /// The body was put somewhere, looking along `yaw`.
-    void reset(float yaw) { yaw_ = yaw; }
+    void reset(float yaw);
 
     /// `crouching` is the wish of an emote.
     Step step(const Directions& directions, bool crouching, float seconds);
 
 private:
-    Game& game_;
-    int slot_;
-    float yaw_ = 0;
+    Step travel(Journey& journey, const Directions& directions, Stance stance, bool crouching,
+                float seconds);
+    void give_way(Journey& journey, Stride& stride, const Stance& stance, float seconds);
+    void turn(Stride& stride, const Stance& stance, std::optional<float> facing, float seconds);
+
+    std::shared_ptr<Terrain> terrain_;
+    Legs legs_;
+    Crowd crowd_;
+    std::optional<Journey> journey_;
+    std::uint32_t order_ = 0;
+    Crowd::Passage passage_;
+    /// Seconds for which it goes on passing through other bodies.
+    float squeezing_for_ = 0;
 };
 
 } // namespace troupe::idtech3

@@ -1,0 +1,100 @@
+#include "plugin/idtech3/motion/area_graph.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <queue>
+
+namespace troupe::idtech3 {
+namespace {
+
+/// The best way into an area that is known so far.
+struct Entry {
+    float cost = std::numeric_limits<float>::infinity();
+    const Link* link = nullptr;
+    std::size_t from_area = 0;
+};
+
+/// The detour, in units, that an actor would take to be spared it.
+float reluctance(Travel travel) {
+    switch (travel) {
+    case Travel::walk:
+    case Travel::crouch:
+    case Travel::swim:
+        return 0;
+    case Travel::drop:
+    case Travel::teleport:
+    case Travel::jump_pad:
+        return 100;
+    case Travel::jump:
+    case Travel::climb_out:
+        return 200;
+    case Travel::ride:
+        return 400;
+    }
+    return 0;
+}
+
+float cost_of(const Link& link, Vector from, const Area& here, const Area& there) {
+    constexpr float harm = 20000;
+    constexpr float trespass = 1000;
+    const float slowness = here.low || here.liquid ? 2 : 1;
+    return length(link.start - from) * slowness +
+           stretch_length(link.start, {link.end, link.travel}) + reluctance(link.travel) +
+           (there.harmful ? harm : 0) + (there.shunned ? trespass : 0);
+}
+
+Travel travel_within(const Area& area) {
+    if (area.low) {
+        return Travel::crouch;
+    }
+    return area.liquid ? Travel::swim : Travel::walk;
+}
+
+Path trace_back(const AreaGraph& areas, const std::vector<Entry>& entries, Place from, Place to) {
+    Path path{{to.position, travel_within(areas[to.area])}};
+    for (std::size_t area = to.area; area != from.area; area = entries[area].from_area) {
+        const Link& link = *entries[area].link;
+        const Travel travel =
+            is_plain(link.travel) && areas[area].low ? Travel::crouch : link.travel;
+        path.push_back({link.end, travel, link.number, link.model});
+        path.push_back({link.start, travel_within(areas[entries[area].from_area]), link.number});
+    }
+    path.push_back({from.position});
+    std::ranges::reverse(path);
+    return path;
+}
+
+} // namespace
+
+// Dijkstra's search: teleporters leave no useful bound on the distance that is left.
+std::optional<Path> search(const AreaGraph& areas, Place from, Place to,
+                           const Penalties& penalties) {
+    using Candidate = std::pair<float, std::size_t>;
+    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open;
+    std::vector<Entry> entries(areas.size());
+    entries[from.area].cost = 0;
+    open.emplace(0, from.area);
+    while (!open.empty()) {
+        const auto [cost, area] = open.top();
+        open.pop();
+        if (area == to.area) {
+            return trace_back(areas, entries, from, to);
+        }
+        if (cost > entries[area].cost) {
+            continue;
+        }
+        const Vector position = area == from.area ? from.position : entries[area].link->end;
+        for (const Link& link : areas[area].links) {
+            const auto penalty = penalties.find(link.number);
+            const float total = cost + cost_of(link, position, areas[area], areas[link.area]) +
+                                (penalty == penalties.end() ? 0 : penalty->second);
+            if (total < entries[link.area].cost) {
+                entries[link.area] = {total, &link, area};
+                open.emplace(total, link.area);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace troupe::idtech3

@@ -1,0 +1,130 @@
+#include "plugin/idtech3/motion/crowd.hpp"
+
+#include <algorithm>
+
+namespace troupe::idtech3 {
+namespace {
+
+/// The distance that counts between upright boxes.
+float box_distance(Vector offset) {
+    return std::max(std::abs(offset.x), std::abs(offset.y));
+}
+
+/// Whether a move from the origin enters the square around `centre`.
+bool enters_square(Vector move, Vector centre, float half) {
+    float enter = 0;
+    float leave = 1;
+    for (const auto& [step, middle] : {std::pair{move.x, centre.x}, std::pair{move.y, centre.y}}) {
+        if (std::abs(step) < 0.001F) {
+            if (std::abs(middle) >= half) {
+                return false;
+            }
+            continue;
+        }
+        const float first = (middle - half) / step;
+        const float second = (middle + half) / step;
+        enter = std::max(enter, std::min(first, second));
+        leave = std::min(leave, std::max(first, second));
+    }
+    return enter < leave;
+}
+
+} // namespace
+
+Vector Crowd::size() const {
+    return game_.dialect().body_highest - game_.dialect().body_lowest;
+}
+
+void Crowd::look_around(Vector position) {
+    constexpr float range = 160;
+    const Dialect& dialect = game_.dialect();
+    position_ = position;
+    neighbours_.clear();
+    for (int slot = 0; slot < most_slots; ++slot) {
+        const Record entity = game_.entity(slot);
+        if (slot == slot_ || entity.get(dialect.entity.linked) == 0) {
+            continue;
+        }
+        const Vector offset = entity.get(dialect.physics.position) - position;
+        if (box_distance(offset) > range || std::abs(offset.z) > size().z + 8) {
+            continue;
+        }
+        const int flags = entity.get(dialect.entity.server_flags);
+        const bool is_body = game_.is_body(slot);
+        if (is_body ? (flags & dialect.entity.hidden_flag) == 0
+                    : (entity.get(dialect.entity.contents) & dialect.contents.body) != 0) {
+            neighbours_.push_back({offset, level(game_.player(slot).get(dialect.player.velocity)),
+                                   !is_body && (flags & dialect.entity.bot_flag) == 0});
+        }
+    }
+}
+
+bool Crowd::overlaps_anyone() const {
+    return std::ranges::any_of(neighbours_, [&](const Neighbour& neighbour) {
+        return box_distance(neighbour.offset) <= size().x &&
+               std::abs(neighbour.offset.z) <= size().z;
+    });
+}
+
+bool Crowd::has_extra_near(Vector point, float reach) const {
+    return std::ranges::any_of(neighbours_, [&](const Neighbour& neighbour) {
+        return !neighbour.is_player && box_distance(position_ + neighbour.offset - point) < reach;
+    });
+}
+
+// Someone who is already within the margin is met only by coming nearer still.
+bool Crowd::meets(const Neighbour& neighbour, Vector move, float margin) const {
+    const float distance = box_distance(neighbour.offset);
+    return distance > size().x && std::abs(neighbour.offset.z) < size().z &&
+           enters_square(move, neighbour.offset, std::min(size().x + margin, distance - 0.01F));
+}
+
+bool Crowd::meets_player(Vector move) const {
+    return std::ranges::any_of(neighbours_, [&](const Neighbour& neighbour) {
+        return neighbour.is_player && meets(neighbour, move, 1);
+    });
+}
+
+const Crowd::Neighbour* Crowd::first_met(Vector velocity, float seconds, bool players_only) const {
+    constexpr float elbow_room = 5;
+    const Neighbour* met = nullptr;
+    for (const Neighbour& neighbour : neighbours_) {
+        // It is for the one behind to go round.
+        const bool ahead = dot(neighbour.offset, velocity) > 0;
+        if (ahead && (neighbour.is_player || (!players_only && met == nullptr)) &&
+            meets(neighbour, (velocity - neighbour.velocity) * seconds, elbow_room)) {
+            met = &neighbour;
+        }
+    }
+    return met;
+}
+
+Crowd::Passage Crowd::find_passage(Vector wanted, float left, bool players_only) {
+    constexpr float foresight = 64;
+    constexpr float room_needed = 23;
+    const float speed = length(wanted);
+    const float seconds = std::min(foresight, left) / std::max(speed, 1.0F);
+    const Neighbour* met = first_met(wanted, seconds, players_only);
+    if (met == nullptr) {
+        return {wanted};
+    }
+    Passage passage{wanted, true, met->is_player};
+    const bool on_the_goal = box_distance(met->offset - unit(wanted) * left) < size().x;
+    if (on_the_goal) {
+        return passage;
+    }
+    // Half of these are to the side that it did not take last, which has to be clearly better.
+    for (const float turn : {15.0F, 30.0F, 45.0F, -15.0F, 60.0F, -30.0F, 75.0F, 90.0F, -45.0F,
+                             -60.0F, 110.0F, -75.0F, -90.0F, -110.0F}) {
+        const Vector direction = heading(yaw_of(wanted) + turn * side_);
+        if (first_met(direction * speed, seconds, players_only) == nullptr &&
+            terrain_.walk(position_, position_ + direction * room_needed)) {
+            side_ = turn < 0 ? -side_ : side_;
+            passage.velocity = direction * speed;
+            break;
+        }
+    }
+    return passage;
+}
+
+} // namespace troupe::idtech3

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "plugin/idtech3/motion/legs.hpp"
+#include "plugin/idtech3/motion/terrain.hpp"
+
+namespace troupe::idtech3 {
+
+/// The players, stock bots and other bodies near one body, and how it gets past them.
+class Crowd {
+public:
+    Crowd(const Game& game, const Terrain& terrain, int slot)
+        : game_{game}, terrain_{terrain}, slot_{slot} {}
+
+    /// Call it first in each frame.
+    void look_around(Vector position);
+
+    [[nodiscard]] bool overlaps_anyone() const;
+    /// Whether a body or a stock bot is within `reach` of `point`, along both level axes.
+    [[nodiscard]] bool has_extra_near(Vector point, float reach) const;
+    /// Whether the body would run into a real player, whom it is now clear of.
+    [[nodiscard]] bool meets_player(Vector move) const;
+
+    struct Passage {
+        Vector velocity;
+        bool hindered = false;  ///< Someone is in the straight way,
+        bool by_player = false; ///< and is a real player.
+    };
+
+    /// The velocity nearest to `wanted` that meets nobody, or `wanted` if there is none.
+    /// The walk ends in `left` units. With `players_only`, the body is passing through the rest.
+    Passage find_passage(Vector wanted, float left, bool players_only);
+
+private:
+    struct Neighbour {
+        Vector offset, velocity;
+        bool is_player = false;
+    };
+
+    [[nodiscard]] bool meets(const Neighbour& neighbour, Vector move, float margin) const;
+    [[nodiscard]] const Neighbour* first_met(Vector velocity, float seconds,
+                                             bool players_only) const;
+    [[nodiscard]] Vector size() const;
+
+    const Game& game_;
+    const Terrain& terrain_;
+    int slot_;
+    Vector position_;
+    std::vector<Neighbour> neighbours_;
+    float side_ =
+        -1; ///< The way it last stepped aside: 1 is left. It keeps to it, so as not to dither.
+};
+
+} // namespace troupe::idtech3

@@ -1,0 +1,211 @@
+#include "plugin/idtech3/motion/follower.hpp"
+
+#include "plugin/idtech3/motion/stunts.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace troupe::idtech3 {
+namespace {
+
+constexpr float longest_look = 400;
+constexpr float same_floor = 40;
+
+} // namespace
+
+Follower::Follower(const Terrain& terrain, Path path)
+    : terrain_{terrain}, path_{std::move(path)}, left_after_(path_.size()),
+      look_range_{longest_look} {
+    for (std::size_t index = path_.size() - 1; index > 0; --index) {
+        left_after_[index - 1] =
+            left_after_[index] + stretch_length(path_[index - 1].position, path_[index]);
+    }
+}
+
+float Follower::left(Vector position) const {
+    const float here = stretch_length(position, next()) + left_after_[next_];
+    // The arc of a jump may lead away from its end.
+    return is_plain(next().travel) ? here : std::min(here, left_after_[next_ - 1]);
+}
+
+void Follower::head_for(std::size_t index) {
+    next_ = index;
+    flown_for_ = 0;
+}
+
+bool Follower::must_hit_next() const {
+    return is_last() || !is_plain(path_[next_ + 1].travel);
+}
+
+void Follower::pass_by() {
+    if (is_plain(next().travel) && !must_hit_next()) {
+        head_for(next_ + 1);
+    }
+}
+
+// Pads and teleporters take a body at their rim, some points before the path says so.
+void Follower::note_carriage(const Stance& stance) {
+    constexpr float widest = 256;
+    const Travel carriage = stance.teleported ? Travel::teleport : Travel::jump_pad;
+    std::optional<std::size_t> found;
+    float nearest = widest;
+    for (std::size_t index = next_; index < path_.size(); ++index) {
+        const Vector expected = path_[stance.teleported ? index : index - 1].position;
+        const float distance = length(expected - stance.position);
+        if (path_[index].travel == carriage && distance < nearest) {
+            nearest = distance;
+            found = index;
+        }
+    }
+    if (found) {
+        head_for(stance.teleported ? *found + 1 : *found);
+    } else if (stance.teleported) {
+        lost_ = true;
+    }
+}
+
+void Follower::note_landing(const Stance& stance, float seconds) {
+    if (stance.in_flight()) {
+        flown_for_ += seconds;
+        return;
+    }
+    const float flown_for = std::exchange(flown_for_, 0);
+    const Travel travel = next().travel;
+    const Vector miss = next().position - stance.position;
+    constexpr float stumble = 0.3F;
+    if (travel == Travel::jump || travel == Travel::drop || travel == Travel::jump_pad) {
+        const bool there = length(level(miss)) < 48 && std::abs(miss.z) < 18;
+        if (flown_for > 0 && there) {
+            head_for(next_ + 1);
+        } else if (flown_for > stumble || (stance.swimming && travel != Travel::jump_pad)) {
+            lost_ = true;
+        }
+    } else if (is_plain(travel) && flown_for > stumble && miss.z > same_floor) {
+        lost_ = true;
+    }
+}
+
+bool Follower::has_reached_next(const Stance& stance, float stride_length) const {
+    const Vector gap = next().position - stance.position;
+    const float across = length(level(gap));
+    switch (next().travel) {
+    case Travel::walk:
+    case Travel::crouch:
+    case Travel::swim:
+        break;
+    case Travel::climb_out:
+        return stance.grounded && !stance.swimming && gap.z < 18;
+    case Travel::ride:
+        return stance.grounded && across < 12 && std::abs(gap.z) < same_floor;
+    default:
+        return false;
+    }
+    if (stance.swimming) {
+        return across < (is_last() ? 8 : 16) && std::abs(gap.z) < (is_last() ? same_floor : 20);
+    }
+    if (std::abs(gap.z) > same_floor) {
+        return false;
+    }
+    if (must_hit_next()) {
+        return stance.grounded && across < (is_last() ? 0.5F : 6);
+    }
+    return across < std::max(2.0F, stride_length * 0.75F);
+}
+
+// Each look costs traces, so there is one every few steps, and a nearer one after a failure.
+void Follower::cut_corner(Vector position, float stride_length) {
+    constexpr float between_looks = 32;
+    constexpr float shortest_look = 50;
+    until_look_ -= stride_length;
+    if (until_look_ > 0) {
+        return;
+    }
+    std::size_t target = next_;
+    while (target + 1 < path_.size() && path_[target + 1].travel == Travel::walk &&
+           (target < next_ + 2 || left_after_[next_] - left_after_[target + 1] < look_range_)) {
+        ++target;
+    }
+    if (target == next_ || length(next().position - position) > longest_look / 2) {
+        return;
+    }
+    until_look_ = between_looks;
+    if (terrain_.is_in_walkable_view(position, path_[target].position)) {
+        head_for(target);
+        look_range_ = longest_look;
+    } else {
+        look_range_ = look_range_ > shortest_look ? look_range_ / 3 : longest_look;
+        until_look_ /= 2;
+    }
+}
+
+Stride Follower::walk(const Stance& stance, float speed, float seconds) const {
+    const Vector gap = next().position - stance.position;
+    if (stance.swimming) {
+        return {.velocity = unit(gap) * std::min(speed, 40 + 4 * left(stance.position))};
+    }
+    if (stance.launched || flown_for_ > 0.3F) {
+        return gap.z < 0 ? stunts::fly(stance, next().position) : Stride{stance.velocity};
+    }
+    const float across = length(level(gap));
+    if (is_last()) {
+        constexpr float braking = 1500;
+        speed = std::min({speed, std::sqrt(2 * braking * across), across / seconds});
+    } else if (must_hit_next()) {
+        speed = std::min(speed, std::max(0.0F, across - 3) / seconds);
+    }
+    return {.velocity = unit(level(gap)) * speed,
+            .crouch = next().travel == Travel::crouch,
+            .yields = stance.grounded};
+}
+
+Stride Follower::perform(const Stance& stance, float speed) const {
+    const Vector start = path_[next_ - 1].position;
+    const Vector end = next().position;
+    switch (next().travel) {
+    case Travel::climb_out:
+        return stunts::climb_out(stance, start, end);
+    case Travel::ride:
+        return stunts::ride(stance, start, next(), speed, terrain_);
+    case Travel::jump:
+    case Travel::drop:
+    case Travel::jump_pad:
+        if (stance.in_flight()) {
+            return stunts::fly(stance, end + unit(level(end - start)) * 10);
+        }
+        break;
+    default:
+        break;
+    }
+    if (next().travel == Travel::jump) {
+        return stunts::leap(stance, end, terrain_.physics());
+    }
+    if (next().travel == Travel::drop) {
+        return stunts::step_off(stance, start, end, speed);
+    }
+    // The trigger of a pad or a teleporter has not been touched yet, so it is further on.
+    const Vector onward = unit(level(start - path_[next_ - 2].position));
+    return {.velocity = unit(start + onward * 24 - stance.position) * speed};
+}
+
+Stride Follower::steer(const Stance& stance, float speed, float seconds) {
+    if (stance.teleported || stance.launched) {
+        note_carriage(stance);
+    }
+    note_landing(stance, seconds);
+    if (next().travel == Travel::crouch) {
+        speed = std::min(speed, terrain_.physics().crouching_speed);
+    }
+    while (!arrived_ && has_reached_next(stance, speed * seconds)) {
+        arrived_ = is_last();
+        head_for(arrived_ ? next_ : next_ + 1);
+    }
+    if (arrived_ || lost_) {
+        return {};
+    }
+    if (next().travel == Travel::walk && stance.grounded) {
+        cut_corner(stance.position, speed * seconds);
+    }
+    return is_plain(next().travel) ? walk(stance, speed, seconds) : perform(stance, speed);
+}
+
+} // namespace troupe::idtech3

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "plugin/idtech3/motion/follower.hpp"
+
+namespace troupe::idtech3 {
+
+/// One walk to one goal. It plans, notices when the body gets nowhere, and plans again.
+class Journey {
+public:
+    Journey(Terrain& terrain, Vector goal) : terrain_{terrain}, goal_{goal} {}
+
+    /// `hindered` says that people held the body up in the last frame, and not the map.
+    Stride steer(const Stance& stance, float speed, bool hindered, float seconds);
+
+    /// Gives up the next point of the path, if it is within `reach` and can be done without.
+    void pass_by(Vector position, float reach);
+
+    [[nodiscard]] float left(Vector position) const;
+    [[nodiscard]] bool has_arrived() const { return arrived_; }
+    [[nodiscard]] bool has_no_path() const { return no_path_; }
+    /// Seconds since the body last got nearer.
+    [[nodiscard]] float stuck_for() const { return stuck_for_; }
+
+private:
+    void plan(const Stance& stance, float seconds);
+    void follow(Path path, float left_beyond);
+    void note_progress(Vector position, float seconds);
+    [[nodiscard]] float patience() const;
+    Stride recover(const Stance& stance, Stride stride);
+    bool go_to_switch(Vector position, int door);
+    void penalise(float units);
+
+    Terrain& terrain_;
+    Vector goal_;
+    std::optional<Follower> follower_;
+    Penalties penalties_;
+    std::map<int, int> tries_by_door_;
+    /// While the path leads to a switch: where that is, and the way from there to the goal.
+    std::optional<Vector> switch_;
+    float left_beyond_ = 0;
+    float last_left_ = 0;
+    float best_left_ = 0;
+    float stuck_for_ = 0;
+    float stuck_on_map_for_ = 0;
+    float waited_for_ = 0;
+    float until_plan_ = 0;
+    int setbacks_ = 0;
+    bool arrived_ = false;
+    bool no_path_ = false;
+};
+
+} // namespace troupe::idtech3

@@ -1,0 +1,123 @@
+#include "plugin/idtech3/motion/legs.hpp"
+
+#include <algorithm>
+
+namespace troupe::idtech3 {
+namespace {
+
+constexpr std::int8_t full_key = 127;
+
+} // namespace
+
+Stance Legs::sense() {
+    const Dialect& dialect = game_.dialect();
+    const PlayerLayout& layout = dialect.player;
+    const Record state = game_.player(slot_);
+    const bool flag = (state.get(layout.entity_flags) & layout.teleport_flag) != 0;
+    const bool teleported = teleport_flag_.value_or(flag) != flag;
+    if (teleported) {
+        set_yaw(state.get(layout.view_angles).y);
+    }
+    teleport_flag_ = flag;
+    const int ground = state.get(layout.ground_entity);
+    return {.position = state.get(layout.origin),
+            .velocity = state.get(layout.velocity),
+            .gravity = std::max(1.0F, static_cast<float>(state.get(dialect.physics.gravity))),
+            .ground_entity = ground,
+            .grounded = ground != dialect.no_entity,
+            .launched = state.get(dialect.physics.jump_pad) != 0,
+            .teleported = teleported};
+}
+
+void Legs::set_yaw(float yaw) {
+    yaw_ = std::remainder(yaw, 360.0F);
+    turn_rate_ = 0;
+    teleport_flag_.reset();
+}
+
+void Legs::turn_towards(float yaw, float seconds) {
+    constexpr float fastest = 420;       // Degrees a second.
+    constexpr float acceleration = 3000; // And so much more each second.
+    const float turn = turn_between(yaw_, yaw);
+    const float able_to_stop = std::sqrt(acceleration * std::abs(turn));
+    turn_rate_ = std::min({fastest, turn_rate_ + acceleration * seconds, able_to_stop});
+    const float most = turn_rate_ * seconds;
+    yaw_ = std::remainder(yaw_ + std::clamp(turn, -most, most), 360.0F);
+}
+
+float Legs::top_speed() const {
+    return std::max(1.0F,
+                    static_cast<float>(game_.player(slot_).get(game_.dialect().player.top_speed)));
+}
+
+// The keys make up for friction at middling speeds. At others the body starts the frame faster.
+Vector Legs::ground_wish(const Stride& stride, float seconds) const {
+    const Physics& physics = game_.dialect().physics;
+    const Vector velocity = level(stride.velocity);
+    const float speed = length(velocity);
+    const float wished = std::min(speed, top_speed());
+    float start = speed;
+    if (!stride.jump) {
+        // The game splits longer frames.
+        const float slice = std::min(seconds, 0.066F);
+        const float shortfall =
+            physics.friction * physics.stop_speed - physics.ground_acceleration * wished;
+        start = speed > wished ? speed / (1 - physics.friction * slice)
+                               : speed + std::max(0.0F, shortfall) * slice;
+    }
+    game_.player(slot_).set(game_.dialect().player.velocity, unit(velocity) * start);
+    return stride.jump ? Vector{} : unit(velocity) * wished;
+}
+
+// In the air, keys add speed only up to the wished one, measured along the wish.
+Vector Legs::air_wish(Vector change, Vector velocity, float seconds) const {
+    constexpr float near_enough = 4;
+    const float size = length(change);
+    if (size < near_enough) {
+        return {};
+    }
+    const float needed = std::max(size / (game_.dialect().physics.air_acceleration * seconds),
+                                  dot(velocity, unit(change)) + size);
+    return unit(change) * std::min(needed, top_speed());
+}
+
+// The game takes the speed from the key that is pressed hardest, and the direction from all.
+void Legs::press_keys(UserCommand& command, Vector wish) const {
+    const Vector keys{dot(wish, heading(yaw_)), dot(wish, heading(yaw_ - 90)), wish.z};
+    const float hardest = std::max({std::abs(keys.x), std::abs(keys.y), std::abs(keys.z)});
+    if (hardest < 0.01F) {
+        return;
+    }
+    const float pressure = std::clamp(length(wish) / top_speed() * full_key, 1.0F, 127.0F);
+    const auto key = [&](float share) {
+        return static_cast<std::int8_t>(std::lround(share / hardest * pressure));
+    };
+    command.forward = key(keys.x);
+    command.right = key(keys.y);
+    command.up = key(keys.z);
+    if (pressure <= static_cast<float>(game_.dialect().physics.fastest_walk_key)) {
+        command.buttons |= game_.dialect().command.walk_button;
+    }
+}
+
+UserCommand Legs::take(const Stride& stride, const Stance& stance, float seconds) const {
+    UserCommand command;
+    const auto delta = game_.player(slot_).get(game_.dialect().player.delta_angles);
+    const auto yaw = static_cast<int>(std::lround(yaw_ * 65536 / 360));
+    command.angles = {-delta[0], yaw - delta[1], -delta[2]};
+    if (stance.swimming) {
+        press_keys(command, stride.velocity);
+        return command;
+    }
+    press_keys(command, stance.in_flight() ? air_wish(level(stride.velocity - stance.velocity),
+                                                      stance.velocity, seconds)
+                                           : ground_wish(stride, seconds));
+    if (stride.jump) {
+        command.up = full_key;
+    } else if (stride.crouch) {
+        command.up = -1; // A harder press would take speed from the other keys.
+    }
+    return command;
+}
+
+} // namespace troupe::idtech3

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "plugin/idtech3/engine/game.hpp"
+
+#include <optional>
+
+namespace troupe::idtech3 {
+
+/// How a body is at the start of a frame.
+struct Stance {
+    Vector position, velocity;
+    float gravity = 0;
+    int ground_entity = 0;
+    bool grounded = false;
+    bool swimming = false;
+    bool launched = false;   ///< It touches a jump pad.
+    bool teleported = false; ///< Since the last frame.
+
+    [[nodiscard]] bool in_flight() const { return launched || (!grounded && !swimming); }
+};
+
+/// What a body should do in this frame.
+struct Stride {
+    Vector velocity;
+    bool jump = false;
+    bool crouch = false;
+    /// It may be slowed down or turned aside.
+    bool yields = false;
+};
+
+inline Vector unit(Vector a) {
+    const float size = length(a);
+    return size > 0.001F ? a * (1 / size) : Vector{};
+}
+
+/// Turns strides into keys and mouse.
+class Legs {
+public:
+    Legs(const Game& game, int slot) : game_{game}, slot_{slot} {}
+
+    /// All but `swimming`, which takes the map to tell.
+    Stance sense();
+
+    [[nodiscard]] float yaw() const { return yaw_; }
+    void set_yaw(float yaw);
+    void turn_towards(float yaw, float seconds);
+
+    /// On the ground it also sets the body's velocity, since keys alone slide and lag.
+    [[nodiscard]] UserCommand take(const Stride& stride, const Stance& stance, float seconds) const;
+
+private:
+    [[nodiscard]] float top_speed() const;
+    [[nodiscard]] Vector ground_wish(const Stride& stride, float seconds) const;
+    [[nodiscard]] Vector air_wish(Vector change, Vector velocity, float seconds) const;
+    void press_keys(UserCommand& command, Vector wish) const;
+
+    const Game& game_;
+    int slot_;
+    float yaw_ = 0;
+    float turn_rate_ = 0;
+    std::optional<bool> teleport_flag_;
+};
+
+} // namespace troupe::idtech3

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "plugin/idtech3/motion/legs.hpp"
+#include "plugin/idtech3/motion/terrain.hpp"
+
+/// Steering for the stretches of a path that are more than a walk. Each gives one frame's stride.
+namespace troupe::idtech3::stunts {
+
+/// Takes off at whatever speed lands the body on `end`.
+Stride leap(const Stance& stance, Vector end, const Physics& physics);
+/// Steers a body in the air.
+Stride fly(const Stance& stance, Vector end);
+/// Walks over the edge at `start`.
+Stride step_off(const Stance& stance, Vector start, Vector end, float speed);
+/// Swims at the bank, which makes the game lift the body out.
+Stride climb_out(const Stance& stance, Vector start, Vector end);
+/// Waits for a platform, boards it, and steps off.
+Stride ride(const Stance& stance, Vector start, const PathPoint& end, float speed,
+            const Terrain& terrain);
+
+} // namespace troupe::idtech3::stunts

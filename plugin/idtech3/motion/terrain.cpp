@@ -1,0 +1,166 @@
+#include "plugin/idtech3/motion/terrain.hpp"
+
+#include "plugin/idtech3/motion/aas_file.hpp"
+
+#include <algorithm>
+
+namespace troupe::idtech3 {
+namespace {
+
+constexpr Vector up{0, 0, 1};
+constexpr float steepest_floor = 0.7F; ///< The height of its normal.
+
+constexpr auto compass = std::to_array<Vector>({{0, 0, 0},
+                                                {1, 0, 0},
+                                                {-1, 0, 0},
+                                                {0, 1, 0},
+                                                {0, -1, 0},
+                                                {0.707F, 0.707F, 0},
+                                                {-0.707F, 0.707F, 0},
+                                                {0.707F, -0.707F, 0},
+                                                {-0.707F, -0.707F, 0}});
+
+} // namespace
+
+Terrain::Terrain(const Game& game)
+    : game_{game}, machinery_{std::make_unique<Machinery>(game, std::vector<MapEntity>{})} {
+    if (const auto& numbers = game.dialect().bot_library) {
+        if (const BotLibrary library{game.engine(), *numbers}; library.is_expected()) {
+            library_.emplace(library);
+        }
+    }
+}
+
+std::shared_ptr<Terrain> Terrain::shared(const Game& game) {
+    static std::weak_ptr<Terrain> current;
+    auto terrain = current.lock();
+    if (!terrain || &terrain->game_ != &game) {
+        current = terrain = std::make_shared<Terrain>(game);
+    }
+    return terrain;
+}
+
+bool Terrain::load() {
+    if (!library_ || !areas_.empty()) {
+        return true;
+    }
+    if (!library_->is_ready()) {
+        return false;
+    }
+    areas_ = read_aas(library_->navigation_file());
+    machinery_ = std::make_unique<Machinery>(game_, library_->map_entities());
+    if (areas_.empty()) {
+        game_.engine().print_line(
+            "troupe: This map's .aas file is damaged, so NPCs walk straight.");
+        library_.reset();
+    }
+    return true;
+}
+
+Trace Terrain::slide(Vector from, Vector to) const {
+    return game_.engine().trace_body(from, to, dialect().no_entity, dialect().contents.map_solid);
+}
+
+std::size_t Terrain::area_at(Vector point) const {
+    const std::size_t area = library_ && !areas_.empty() ? library_->area_at(point) : 0;
+    return area < areas_.size() ? area : 0;
+}
+
+// The areas keep a little clear of walls, and know nothing of lifts and doors to stand on.
+std::size_t Terrain::linked_area_near(Vector point) const {
+    for (const float reach : {4.0F, 16.0F, 40.0F, 80.0F}) {
+        for (const float lift : {0.5F, reach, -reach}) {
+            for (const Vector direction : compass) {
+                const Vector tried = point + direction * reach + up * lift;
+                const std::size_t area = area_at(tried);
+                if (!areas_[area].links.empty() &&
+                    (reach <= 16 || slide(point, tried).fraction > 0.5F)) {
+                    return area;
+                }
+            }
+        }
+    }
+    return 0;
+}
+
+bool Terrain::is_under_water(Vector point) const {
+    const std::size_t area = area_at(point);
+    return (area == 0 || areas_[area].liquid) &&
+           (game_.engine().contents_at(point) & physics().liquids) != 0;
+}
+
+bool Terrain::is_hazard(Vector point) const {
+    const std::size_t area = area_at(point + up);
+    return area != 0 && (areas_[area].harmful || areas_[area].carries_off);
+}
+
+std::optional<Vector> Terrain::footing_below(Vector point, float lowest) const {
+    const Trace fall = slide(point, {point.x, point.y, lowest});
+    if (fall.start_solid) {
+        // Either a shut door, of which the areas know nothing, or room only to crouch.
+        const std::size_t area = area_at(point);
+        return area != 0 && !areas_[area].links.empty() ? std::optional{point} : std::nullopt;
+    }
+    if (fall.fraction < 1 && fall.normal.z >= steepest_floor) {
+        return fall.end;
+    }
+    return is_under_water(point) ? std::optional{point} : std::nullopt;
+}
+
+std::optional<Vector> Terrain::footing_near(Vector goal) const {
+    // Just inside what the plugin counts as having arrived.
+    constexpr float across = 15.4F;
+    constexpr float height = 47.5F;
+    for (const float reach : {0.0F, across / 2, across}) {
+        for (const Vector direction : std::span{compass}.first(reach == 0 ? 1 : compass.size())) {
+            for (const float lift : {0.5F, 12.0F, 25.0F, height, -16.0F, -32.0F}) {
+                const Vector tried = goal + direction * reach + up * lift;
+                if (const auto footing = footing_below(tried, goal.z - height)) {
+                    return footing;
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Vector> Terrain::walk(Vector from, Vector to) const {
+    constexpr float longest_stride = 24;
+    const Vector way = level(to - from);
+    const int strides = static_cast<int>(length(way) / longest_stride) + 1;
+    const Vector stride = way * (1 / static_cast<float>(strides));
+    const Vector step = up * physics().step_height;
+    Vector position = from;
+    for (int taken = 0; taken < strides; ++taken) {
+        const Trace ahead = slide(position + step, position + step + stride);
+        if (ahead.start_solid || ahead.fraction < 1) {
+            return std::nullopt;
+        }
+        const Trace down = slide(ahead.end, ahead.end - step * 2.2F);
+        if (down.fraction == 1 || down.normal.z < steepest_floor || is_hazard(down.end)) {
+            return std::nullopt;
+        }
+        position = down.end;
+    }
+    return position;
+}
+
+bool Terrain::is_in_walkable_view(Vector from, Vector to) const {
+    const auto end = walk(from, to);
+    return end && std::abs(end->z - to.z) <= physics().step_height;
+}
+
+std::optional<Path> Terrain::find_path(Vector from, Vector to, const Penalties& penalties) const {
+    constexpr float farthest_view = 2048;
+    if (areas_.empty() || (length(to - from) < farthest_view && is_in_walkable_view(from, to))) {
+        return Path{{from}, {to}};
+    }
+    const Place start{from, linked_area_near(from)};
+    const Place end{to, linked_area_near(to)};
+    if (start.area == 0 || end.area == 0) {
+        return std::nullopt;
+    }
+    return search(areas_, start, end, penalties);
+}
+
+} // namespace troupe::idtech3

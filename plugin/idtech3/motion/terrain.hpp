@@ -1,0 +1,49 @@
+#pragma once
+
+#include "plugin/idtech3/motion/area_graph.hpp"
+#include "plugin/idtech3/motion/machinery.hpp"
+
+#include <memory>
+
+namespace troupe::idtech3 {
+
+/// The map, without the people on it: where a body can stand, and how it gets there.
+class Terrain {
+public:
+    explicit Terrain(const Game& game);
+
+    /// The one that the walkers of the running map share. It ends with the last of them.
+    static std::shared_ptr<Terrain> shared(const Game& game);
+
+    /// Reads the map's navigation once the bot library has it. False while that is awaited.
+    bool load();
+
+    /// Without navigation, every path is a straight line.
+    [[nodiscard]] std::optional<Path> find_path(Vector from, Vector to,
+                                                const Penalties& penalties) const;
+    /// Where a body can be that counts as being at `goal`.
+    [[nodiscard]] std::optional<Vector> footing_near(Vector goal) const;
+    /// Where a straight walk towards `to` ends up, if nothing stops, drops or harms the body.
+    [[nodiscard]] std::optional<Vector> walk(Vector from, Vector to) const;
+    [[nodiscard]] bool is_in_walkable_view(Vector from, Vector to) const;
+    [[nodiscard]] bool is_under_water(Vector point) const;
+    /// Slides a standing body.
+    [[nodiscard]] Trace slide(Vector from, Vector to) const;
+
+    [[nodiscard]] const Machinery& machinery() const { return *machinery_; }
+    [[nodiscard]] const Physics& physics() const { return game_.dialect().physics; }
+    [[nodiscard]] const Dialect& dialect() const { return game_.dialect(); }
+
+private:
+    [[nodiscard]] std::size_t area_at(Vector point) const;
+    [[nodiscard]] std::size_t linked_area_near(Vector point) const;
+    [[nodiscard]] bool is_hazard(Vector point) const;
+    [[nodiscard]] std::optional<Vector> footing_below(Vector point, float lowest) const;
+
+    const Game& game_;
+    std::optional<BotLibrary> library_; ///< None if the map has no navigation.
+    AreaGraph areas_;
+    std::unique_ptr<Machinery> machinery_;
+};
+
+} // namespace troupe::idtech3
