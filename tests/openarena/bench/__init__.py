@@ -1,0 +1,1 @@
+"""Benchmarks on the real server. Run them with `scripts/bench tour` and `scripts/bench cpu`."""
