@@ -1,10 +1,10 @@
 #include "plugin/idtech3/host_table.hpp"
 
 #include "plugin/idtech3/bodies/slots.hpp"
+#include "plugin/idtech3/entropy.hpp"
 #include "plugin/idtech3/host_commands.hpp"
 
 #include <algorithm>
-#include <random>
 
 namespace troupe::idtech3 {
 namespace {
@@ -132,7 +132,7 @@ troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
         .size = sizeof(troupe_host),
         .context = &server,
         .data_folder = data_folder.c_str(),
-        .seed = std::random_device{}(),
+        .seed = random_number(),
         .emotes = emotes.data(),
         .emote_count = emotes.size(),
         .commands = host_commands().data(),

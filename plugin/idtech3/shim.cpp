@@ -8,6 +8,7 @@
 namespace troupe::idtech3 {
 
 void Shim::guarded(const auto& work) {
+    signal_hold_.begin();
     try {
         work();
     } catch (const std::exception& failure) {
@@ -17,6 +18,7 @@ void Shim::guarded(const auto& work) {
             server_.engine.print_line("troupe: Internal error: " + last_failure_);
         }
     }
+    signal_hold_.end();
 }
 
 std::intptr_t Shim::on_call(int command, const GameArguments& arguments) {
@@ -134,7 +136,7 @@ std::intptr_t Shim::disconnect(const GameArguments& arguments) {
     if (body && puppeteer_) {
         puppeteer_->on_dropped(slot);
     }
-    return server_.game->during({.of_body = body, .unseen = body}, [&] {
+    return server_.game->during({.of_body = body, .unseen = body, .untold = body}, [&] {
         return server_.game->call(GameCall::client_disconnect, arguments);
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/puppeteer.hpp"
+#include "plugin/idtech3/engine/signal_hold.hpp"
 #include "plugin/idtech3/plugin_link.hpp"
 
 namespace troupe::idtech3 {
@@ -40,6 +41,7 @@ private:
     const troupe_plugin& plugin_;
     std::optional<PluginLink> link_;
     std::optional<Puppeteer> puppeteer_;
+    SignalHold signal_hold_;
     int time_ = 0;
     bool restarting_ = false;
     std::set<int> stale_slots_;

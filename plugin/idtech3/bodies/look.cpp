@@ -1,8 +1,20 @@
 #include "plugin/idtech3/bodies/look.hpp"
 
+#include "plugin/idtech3/entropy.hpp"
 #include "plugin/idtech3/text.hpp"
 
 namespace troupe::idtech3 {
+namespace {
+
+/// 32 hexadecimal digits. The game refuses one that is in use, so players must not foresee it.
+std::string guid_for(int slot) {
+    constexpr std::size_t digits = 32;
+    static const std::string secret = std::to_string(random_number());
+    const std::string number = std::to_string(slot);
+    return secret + std::string(digits - secret.size() - number.size(), 'A') + number;
+}
+
+} // namespace
 
 bool has_model(const Engine& engine, const std::string& model) {
     constexpr std::size_t longest = 40;
@@ -21,14 +33,14 @@ std::string userinfo_for(const Engine& engine, const Look& look, int slot) {
                                  : for_info_string(look.name, dialect).substr(0, longest_name);
     const std::string model =
         has_model(engine, look.model) ? look.model : std::string{dialect.default_model};
-    // The game wants 32 hexadecimal digits that nobody else has.
-    const std::string guid = "7209BE" + std::string(23, '0') + std::to_string(100 + slot);
+    const std::string password = engine.cvar("g_password");
 
     std::string info;
     for (const auto& [key, value] : std::initializer_list<std::pair<const char*, std::string>>{
              {"name", name},
              {"ip", "localhost"},
-             {"cl_guid", guid},
+             {"cl_guid", guid_for(slot)},
+             {"password", password.find('\\') == std::string::npos ? password : ""},
              {"model", model},
              {"headmodel", model},
              {"team_model", model},

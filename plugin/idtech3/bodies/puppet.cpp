@@ -44,8 +44,9 @@ std::optional<std::string> Puppet::join(const Look& look) {
         connected_ = true;
         game_.call(GameCall::client_begin, {slot_});
         find_damage_switch();
-        return is_spectator() ? std::optional{"the game is full or its teams are locked"}
-                              : std::nullopt;
+        // A spectator is not put into the world.
+        const bool plays = game_.entity(slot_).get(game_.dialect().entity.linked) != 0;
+        return plays ? std::nullopt : std::optional{"the game is full or its teams are locked"};
     });
 }
 

@@ -171,6 +171,7 @@ void Puppeteer::on_dropped(int slot) {
                 body->report.status = TROUPE_BODY_LOST;
             }
             role.puppet.note_dropped();
+            stale_slots_.insert(slot);
         }
     }
 }

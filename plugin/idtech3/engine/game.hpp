@@ -36,7 +36,7 @@ public:
         bool unseen = false;
         /// It moves through players and other bodies.
         bool ghostly = false;
-        /// The map is ending, and clients could not take the news of every body that leaves.
+        /// All bodies may be leaving at once, which is more news than clients could take.
         bool untold = false;
         /// The stock bots think. They do not see bodies, and cannot kick them to make room.
         bool of_bots = false;

@@ -19,9 +19,10 @@ std::string joined(std::span<const std::string> words) {
 }
 
 /// What follows a closing quote is a space or the line's end, or else it is punctuation.
-bool is_outside_quotes(const std::string& piece) {
+/// A mark that stands alone before the line's end is a word inside the quotes, as in French.
+bool is_outside_quotes(const std::string& piece, bool last) {
     return piece.empty() || piece.front() == ' ' ||
-           (piece.find_first_of(",.!?:") == 0 && (piece.size() == 1 || piece[1] == ' '));
+           (piece.find_first_of(",.!?:") == 0 && (piece.size() == 1 ? last : piece[1] == ' '));
 }
 
 // The chat box puts the whole line in quotes, which turns the player's own inside out: what was
@@ -30,7 +31,7 @@ TypedLine from_chat_box(std::span<const std::string> pieces) {
     TypedLine line{pieces.front()};
     bool inside = false;
     for (const std::string& piece : pieces.subspan(1)) {
-        if (is_outside_quotes(piece)) {
+        if (is_outside_quotes(piece, &piece == &pieces.back())) {
             line.text += inside ? "\"" : "\"\"";
             inside = false;
         } else {
@@ -50,7 +51,7 @@ TypedLine from_chat_box(std::span<const std::string> pieces) {
 } // namespace
 
 TypedLine from_console(std::span<const std::string> words) {
-    return {"/" + joined(words)};
+    return {std::string{"/"}.append(joined(words))};
 }
 
 std::optional<TypedLine> from_client(std::span<const std::string> words) {
