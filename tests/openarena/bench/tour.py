@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import Point, Server
+from harness import Point, Server, spawn_points
 
 from .places import floor_points
 
@@ -54,6 +54,8 @@ def walk_leg(server: Server, start: Point, end: Point, speed: str) -> Leg:
 
 
 def tour(map_name: str, speed: str) -> list[Leg]:
+    if len(spawn_points(map_name)) < 2:
+        return []
     with tempfile.TemporaryDirectory() as home, Server(Path(home), map_name, speed=200) as server:
         points = floor_points(server, map_name, MOST_LEGS + 1)
         server.npc(f"spawn id 1 at {points[0]}")
