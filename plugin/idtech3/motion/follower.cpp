@@ -80,8 +80,22 @@ void Follower::note_landing(const Stance& stance, float seconds) {
         } else if (flown_for > stumble || (stance.swimming && travel != Travel::jump_pad)) {
             lost_ = true;
         }
-    } else if (is_plain(travel) && flown_for > stumble && miss.z > same_floor) {
-        lost_ = true;
+    } else if (is_plain(travel)) {
+        const bool fell =
+            miss.z > 18 && (flown_for > stumble || (stance.swimming && flown_for > 0));
+        const bool wrong_floor =
+            !stance.swimming && length(level(miss)) < 8 && std::abs(miss.z) > same_floor;
+        lost_ = lost_ || (fell && travel == Travel::walk) || wrong_floor;
+    }
+}
+
+// Map makers show bots a home-made lift by hiding a jump pad under it.
+void Follower::note_lift(const Stance& stance) {
+    if (next().travel == Travel::jump_pad && !stance.in_flight()) {
+        if (const int model = terrain_.machinery().model_of(stance.ground_entity); model != 0) {
+            path_[next_].travel = Travel::ride;
+            path_[next_].model = model;
+        }
     }
 }
 
@@ -158,6 +172,25 @@ Stride Follower::walk(const Stance& stance, float speed, float seconds) const {
             .yields = stance.grounded};
 }
 
+// Paths run along the very brink, where a body hangs on by its heels.
+void Follower::keep_footing(Stride& stride, Vector position, float seconds) {
+    const float speed = length(stride.velocity);
+    for (const float turn : {0.0F, 20.0F, -20.0F, 45.0F, -45.0F}) {
+        const Vector velocity = heading(yaw_of(stride.velocity) + turn) * speed;
+        if (const auto floor = terrain_.floor_at(position + velocity * seconds)) {
+            stride.velocity = velocity;
+            stride.floor = *floor;
+            return;
+        }
+        if (!is_last() && length(next().position - position) < 16 + speed * seconds) {
+            const bool stunt_follows = must_hit_next();
+            head_for(next_ + 1);
+            stride.velocity = stunt_follows ? Vector{} : stride.velocity;
+            return;
+        }
+    }
+}
+
 Stride Follower::perform(const Stance& stance, float speed) const {
     const Vector start = path_[next_ - 1].position;
     const Vector end = next().position;
@@ -205,7 +238,15 @@ Stride Follower::steer(const Stance& stance, float speed, float seconds) {
     if (next().travel == Travel::walk && stance.grounded) {
         cut_corner(stance.position, speed * seconds);
     }
-    return is_plain(next().travel) ? walk(stance, speed, seconds) : perform(stance, speed);
+    note_lift(stance);
+    if (!is_plain(next().travel)) {
+        return perform(stance, speed);
+    }
+    Stride stride = walk(stance, speed, seconds);
+    if (stride.yields && left(stance.position) > 16) {
+        keep_footing(stride, stance.position, seconds);
+    }
+    return stride;
 }
 
 } // namespace troupe::idtech3

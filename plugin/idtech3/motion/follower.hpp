@@ -28,7 +28,9 @@ private:
     void head_for(std::size_t index);
     void note_carriage(const Stance& stance);
     void note_landing(const Stance& stance, float seconds);
+    void note_lift(const Stance& stance);
     void cut_corner(Vector position, float stride_length);
+    void keep_footing(Stride& stride, Vector position, float seconds);
     [[nodiscard]] Stride walk(const Stance& stance, float speed, float seconds) const;
     [[nodiscard]] Stride perform(const Stance& stance, float speed) const;
 

@@ -166,7 +166,7 @@ Stride Journey::steer(const Stance& stance, float speed, bool hindered, float se
         return {.velocity = stance.in_flight() ? unit(level(gap)) * speed : Vector{}};
     }
     const Stride stride = follower_->steer(stance, speed, seconds);
-    stuck_on_map_for_ = hindered || stance.in_flight() ? 0 : stuck_on_map_for_ + seconds;
+    stuck_on_map_for_ = hindered ? 0 : stuck_on_map_for_ + (stance.in_flight() ? 0 : seconds);
     note_progress(stance.position, seconds);
     if (follower_->has_arrived() || follower_->is_lost()) {
         arrived_ = follower_->has_arrived() && !switch_;

@@ -65,8 +65,11 @@ Vector Legs::ground_wish(const Stride& stride, float seconds) const {
         start = speed > wished ? speed / (1 - physics.friction * slice)
                                : speed + std::max(0.0F, shortfall) * slice;
     }
-    game_.player(slot_).set(game_.dialect().player.velocity, unit(velocity) * start);
-    return stride.jump ? Vector{} : unit(velocity) * wished;
+    // A slope turns a move towards its foot, so the body aims that much above its way.
+    const Vector slope = level(stride.floor) * (1 / stride.floor.z);
+    const Vector aim = unit(velocity + slope * dot(velocity, slope));
+    game_.player(slot_).set(game_.dialect().player.velocity, aim * start);
+    return stride.jump ? Vector{} : aim * wished;
 }
 
 // In the air, keys add speed only up to the wished one, measured along the wish.

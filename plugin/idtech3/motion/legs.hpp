@@ -26,6 +26,7 @@ struct Stride {
     bool crouch = false;
     /// It may be slowed down or turned aside.
     bool yields = false;
+    Vector floor{0, 0, 1}; ///< The normal of what it steps on.
 };
 
 inline Vector unit(Vector a) {

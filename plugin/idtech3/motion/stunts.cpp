@@ -82,7 +82,10 @@ Stride ride(const Stance& stance, Vector start, const PathPoint& end, float spee
     // Platforms do not wait for those who stroll.
     const float brisk = std::max(speed, running_speed);
     if (terrain.machinery().model_of(stance.ground_entity) == end.model) {
-        return is_alongside(end.position, highest_sill, widest_gap)
+        const bool level_with_end = std::abs(deck.z - end.position.z) < highest_sill;
+        return is_alongside(end.position, highest_sill, widest_gap) ||
+                       (level_with_end &&
+                        terrain.is_in_walkable_view(stance.position, end.position))
                    ? cross(stance, end.position, brisk, terrain)
                    : approach(stance, deck, brisk);
     }

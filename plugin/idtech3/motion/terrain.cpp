@@ -150,6 +150,45 @@ bool Terrain::is_in_walkable_view(Vector from, Vector to) const {
     return end && std::abs(end->z - to.z) <= physics().step_height;
 }
 
+std::optional<Vector> Terrain::floor_at(Vector point) const {
+    constexpr Vector toes{3, 3, 0};
+    const Vector step = up * physics().step_height;
+    const Vector lowest = dialect().body_lowest + toes;
+    const Trace down =
+        game_.engine().trace(point + step, point - step * 1.5F, lowest, {-lowest.x, -lowest.y, 0},
+                             dialect().no_entity, dialect().contents.map_solid);
+    if (down.fraction == 1 && !down.start_solid) {
+        return std::nullopt;
+    }
+    return down.start_solid || down.normal.z < steepest_floor ? up : down.normal;
+}
+
+bool Terrain::is_on_machine(Vector point) const {
+    const Trace down = slide(point, point - up * 2);
+    return down.fraction < 1 && machinery_->model_of(down.entity) != 0;
+}
+
+std::optional<Path> Terrain::path_off_platform(Vector from, Place end,
+                                               const Penalties& penalties) const {
+    std::optional<Path> best;
+    for (const Vector direction : std::span{compass}.subspan(1)) {
+        std::optional<Vector> landing = from;
+        for (int steps = 0; steps < 8 && landing && is_on_machine(*landing); ++steps) {
+            landing = walk(*landing, *landing + direction * 32);
+        }
+        if (!landing || is_on_machine(*landing)) {
+            continue;
+        }
+        if (auto path = search(areas_, {*landing, linked_area_near(*landing)}, end, penalties)) {
+            path->insert(path->begin(), {from});
+            if (!best || path_length(*path) < path_length(*best)) {
+                best = std::move(path);
+            }
+        }
+    }
+    return best;
+}
+
 std::optional<Path> Terrain::find_path(Vector from, Vector to, const Penalties& penalties) const {
     constexpr float farthest_view = 2048;
     if (areas_.empty() || (length(to - from) < farthest_view && is_in_walkable_view(from, to))) {
@@ -157,10 +196,18 @@ std::optional<Path> Terrain::find_path(Vector from, Vector to, const Penalties& 
     }
     const Place start{from, linked_area_near(from)};
     const Place end{to, linked_area_near(to)};
-    if (start.area == 0 || end.area == 0) {
+    if (end.area == 0) {
         return std::nullopt;
     }
-    return search(areas_, start, end, penalties);
+    auto path = search(areas_, start, end, penalties);
+    // The areas put a body on a raised platform at the bottom of its shaft.
+    if ((!path || path->at(1).position.z < from.z - 2 * physics().step_height) &&
+        is_on_machine(from)) {
+        if (auto way_off = path_off_platform(from, end, penalties)) {
+            return way_off;
+        }
+    }
+    return path;
 }
 
 } // namespace troupe::idtech3

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::optional<Vector> walk(Vector from, Vector to) const;
     [[nodiscard]] bool is_in_walkable_view(Vector from, Vector to) const;
     [[nodiscard]] bool is_under_water(Vector point) const;
+    /// The normal of the floor within a step of a body at `point`. None at the brink of a drop.
+    [[nodiscard]] std::optional<Vector> floor_at(Vector point) const;
     /// Slides a standing body.
     [[nodiscard]] Trace slide(Vector from, Vector to) const;
 
@@ -37,6 +39,9 @@ public:
 private:
     [[nodiscard]] std::size_t area_at(Vector point) const;
     [[nodiscard]] std::size_t linked_area_near(Vector point) const;
+    [[nodiscard]] std::optional<Path> path_off_platform(Vector from, Place end,
+                                                        const Penalties& penalties) const;
+    [[nodiscard]] bool is_on_machine(Vector point) const;
     [[nodiscard]] bool is_hazard(Vector point) const;
     [[nodiscard]] std::optional<Vector> footing_below(Vector point, float lowest) const;
 
