@@ -6,11 +6,17 @@ source "$(dirname -- "${BASH_SOURCE[0]}")/../scripts/support.sh"
 
 # check_scene <prefix> <file>: it loads without a warning, is heard soon, and nobody stalls.
 check_scene() {
-    local play=("$1/bin/troupe-stub" --data data --scene "$2" --json --script -)
-    run 0 "${play[@]}" <<<'@wait 5000'
+    local map start play=("$1/bin/troupe-stub" --data data --json --script -)
+    mkdir -p data/scenes
+    cp "$2" data/scenes/example.scene
+    map=$(sed -n 's/^map //p' "$2")
+    # A real map's scene may lie far from where the stub's admin stands.
+    [[ -z $map ]] || play+=(--set speech_range=0)
+    start="@map ${map:-stub}"$'\n/npc scene load example\n'
+    run 0 "${play[@]}" <<<"$start@wait 5000"
     expect '"event": ?"arrive"'
     expect '"event": ?"speech"'
-    run 0 "${play[@]}" <<<'@wait 120000'
+    run 0 "${play[@]}" <<<"$start@wait 120000"
     expect '"kind": ?"ok"'
     expect_no '"kind": ?"(warning|error)"|"event": ?"stall"'
 }

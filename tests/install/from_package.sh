@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Usage: from_package.sh <build folder>
-# shellcheck source=tests/install/checks.sh
-source "$(dirname -- "$0")/checks.sh"
+# Usage: from_package.sh <build folder> <ON if it has the shim>
+# shellcheck source=tests/install/game_checks.sh
+source "$(dirname -- "$0")/game_checks.sh"
 
-run 0 cpack --config "$1/CPackConfig.cmake" -B "$work/package"
+run 0 cpack -G DEB --config "$1/CPackConfig.cmake" -B "$work/package"
 run 0 dpkg-deb --field package/troupe_*.deb Depends
 expect 'libc6 \(>= '
 expect 'libstdc\+\+6 \(>= '
@@ -11,4 +11,5 @@ expect 'libedit2'
 expect_no '-dev|libspdlog'
 
 run 0 dpkg-deb --extract package/troupe_*.deb unpacked
+[[ $2 != ON ]] || check_game "$work/unpacked/usr"
 check_installed "$work/unpacked/usr"

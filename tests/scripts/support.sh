@@ -6,8 +6,18 @@ set -euo pipefail
 # shellcheck disable=SC2034
 root=$(cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd)
 work=$(mktemp --directory --tmpdir 'troupe test.XXXXXX')
-trap 'if (($? == 0)); then rm -rf -- "$work"; else echo "Kept $work"; fi' EXIT
 cd -- "$work"
+
+# A test that starts a process redefines this, to end it.
+at_exit() {
+    :
+}
+
+finish() {
+    at_exit
+    if (($1 == 0)); then rm -rf -- "$work"; else echo "Kept $work"; fi
+}
+trap 'finish $?' EXIT
 
 fail() {
     printf 'FAILED: %s\nThe last output was:\n%s\n' "$1" "${output-}" >&2

@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# Usage: openarena_demo.sh <troupe-install>. The part of `scripts/demo openarena` after the build.
+set -euo pipefail
+root=$(dirname -- "$0")/../..
+# shellcheck source=scripts/lib/openarena_server.sh
+source "$root/scripts/lib/openarena_server.sh"
+
+example=$root/examples/scenes/oa_dm1.scene
+home=$(mktemp --directory --tmpdir troupe-demo.XXXXXX)
+scenes=$home/baseoa/troupe/scenes
+
+clean_up() {
+    trap '' INT TERM HUP
+    stop_server
+    wait
+    ! cmp -s "$example" "$scenes/oa_dm1.scene" || rm "$scenes/oa_dm1.scene"
+    if [[ -n $(ls -A "$scenes" 2>/dev/null) ]]; then
+        echo "The server has stopped. Your scenes are in $scenes"
+    else
+        rm -rf -- "$home"
+        echo "The server has stopped."
+    fi
+}
+trap clean_up EXIT
+trap 'exit 0' INT TERM HUP
+
+furnish_home() {
+    mkdir -p "$scenes"
+    cp "$example" "$scenes"
+    {
+        "$1" "$home" | sed -n 's/^ *set /set /p'
+        printf '%s\n' 'set sv_hostname "Troupe demo"' 'set sv_maxclients 24' \
+            'set sv_floodProtect 0' 'set troupe_events 1' 'set troupe_speech_range 0' \
+            'map oa_dm1' 'npc scene load oa_dm1'
+    } >"$home/baseoa/server.cfg"
+}
+
+print_invitation() {
+    local address password
+    address=$(sed -n 's/^Opening IP socket: //p' "$server_log" | tail -n 1)
+    password=$(sed -n 's/^set troupe_password_director "\(.*\)"/\1/p' "$home/baseoa/server.cfg")
+    cat <<TEXT
+
+An OpenArena server is playing examples/scenes/oa_dm1.scene, in the hall with the gallery.
+Only this computer can reach it.
+
+  Join it:           openarena +connect $address
+  Press T and type:  /npc login director $password
+  Then try:          /npc say sentry Welcome, stranger.
+                     /npc help
+
+TEXT
+    [[ -x /usr/games/openarena ]] || printf 'To get the game: sudo apt install openarena\n\n'
+}
+
+# Passes what is typed to the server, until one of the two ends.
+run_console() {
+    local line status
+    echo "This is the server's console: try 'npc list'. 'quit' or Ctrl+C stops the server."
+    while server_runs; do
+        status=0
+        IFS= read -r -t 1 line || status=$?
+        ((status != 1)) || break
+        ((status != 0)) || tell_server "${line#/}"
+    done
+}
+
+give_up() {
+    tail -n 20 "$server_log" >&2
+    echo "$1" >&2
+    exit 1
+}
+
+furnish_home "$1"
+start_server "$home"
+await_server '^\+\+\+.*Loaded' || give_up "The server did not load the scene."
+print_invitation
+
+if [[ -t 0 ]]; then
+    tell_server 'set troupe_events 0'
+    tail --lines 0 --follow --sleep-interval 0.1 --pid "$server_pid" "$server_log" &
+    run_console
+else
+    await_server '^troupe-event .*"arrive"' 4 || give_up "The NPCs did not walk."
+    grep -a '^troupe-event ' "$server_log"
+    echo "There is no terminal, so the demo ends here."
+fi
