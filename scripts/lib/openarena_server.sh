@@ -7,7 +7,7 @@ server_base=/usr/lib/openarena-server
 # A command that runs the engine, such as timeout.
 server_wrapper=()
 
-# start_server <home> [engine argument]... It logs to $server_log, and runs <home>/baseoa/server.cfg.
+# start_server <home> [engine argument]... It runs the home's server.cfg, and logs to $server_log.
 # If the port is taken, the engine tries the nine after it.
 start_server() {
     server_log=$1/console.log
@@ -41,9 +41,15 @@ await_server() {
     done
 }
 
-# The engine takes the signal as `quit`.
+# It is asked first: it may be ending on a signal already, and a second would cut its saving short.
 stop_server() {
+    local deadline=$((SECONDS + 20))
+    [[ -n ${server_pid-} ]] || return 0
+    tell_server quit
+    while server_runs && ((SECONDS < deadline)); do
+        sleep 0.05
+    done
     ! server_runs || kill "$server_pid"
-    [[ -z ${server_pid-} ]] || wait "$server_pid" || true
+    wait "$server_pid" || true
     server_pid=
 }

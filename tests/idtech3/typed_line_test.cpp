@@ -40,8 +40,8 @@ TypedLine through_chat_box(const std::string& typed) {
 
 /// Bare words and quoted texts. Those in quotes have at least `fewest` words.
 std::string any_command(std::mt19937& random, std::size_t fewest) {
-    const Words vocabulary{"say", "1",   "Halt!", "there?", "-1.5", "it's", "^3gold",
-                           "...", "a/b", ":)",    ".5",     "\\",   "#1",   "well,"};
+    const Words vocabulary{"say", "1",  "Halt!", "there?", "-1.5", "it's",  "^3gold", "...",
+                           "a/b", ":)", ".5",    "\\",     "#1",   "well,", "!",      "?"};
     const auto any_word = [&] { return vocabulary[random() % vocabulary.size()]; };
     std::string line = "/npc";
     for (auto items = 1 + random() % 6; items > 0; --items) {

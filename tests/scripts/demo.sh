@@ -12,6 +12,10 @@ expect_server_gone() {
     ! grep -qsF -f <(echo "$TMPDIR/troupe-demo") /proc/[0-9]*/cmdline || fail "the server runs on"
 }
 
+expect_kept() {
+    [[ -s $(sed -n 's/.*Your scenes are in //p' <<<"$output")/$1.scene ]] || fail "$1 is lost"
+}
+
 # type_after <extended regular expression> <keys>
 type_after() {
     local deadline=$((SECONDS + 60))
@@ -42,17 +46,17 @@ expect_server_gone
 interrupt() {
     type_after "server's console" 'sv_master1\n'
     type_after 'sv_master1" is' 'sv_master2\n'
-    type_after 'sv_master2" is' '\003'
+    type_after 'sv_master2" is' 'npc remove pilgrim\n'
+    type_after 'Removed' '\003'
 }
 on_terminal interrupt
 expect '"sv_master1" is:"\^7"'
 expect '"sv_master2" is:"\^7"'
-[[ -z $(ls -A "$TMPDIR") ]] || fail "the scratch home is still there"
+expect_kept recovery-oa_dm1
 
 save_and_quit() {
     type_after "server's console" '/npc scene save mine\n'
     type_after 'Saved' 'quit\n'
 }
 on_terminal save_and_quit
-kept=$(sed -n 's/.*Your scenes are in //p' <<<"$output")
-[[ -s $kept/mine.scene ]] || fail "the saved scene is lost"
+expect_kept mine
