@@ -21,11 +21,11 @@ def section(heading: str) -> str:
 
 class Manual(GameTest):
     def test_its_settings_and_first_commands_make_a_patrol(self) -> None:
-        # As on a server that knows nothing of Troupe yet.
         server = self.start_server(cvars={"vm_game": 2, "rconPassword": "remote"}, speed=1)
-        self.assertNotIn("troupe: Troupe", server.text())
         (server.game_home / "server.cfg").write_text(block("cfg") + "map oa_dm1\n")
         self.assertNotRegex(server.command("exec server.cfg"), "(?i)unknown command")
+        # Debian's engine would load the shim without it.
+        self.assertEqual(server.cvar("vm_game"), "0")
         client = self.start_client(server)
         for line in block("game").splitlines():
             client.chat(line, r"\+\+\+")
