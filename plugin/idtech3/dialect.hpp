@@ -83,7 +83,8 @@ struct Physics {
     Field<int> gravity, jump_pad;  ///< Of the player state.
     Field<int> model, has_brushes; ///< Of an entity.
     Field<Vector> position, lowest_corner, highest_corner;
-    int liquids; ///< Contents.
+    int liquids;      ///< Contents.
+    int sliding_flag; ///< Of `movement_flags`: no friction, after a spawn, a teleport or a blow.
     float step_height, jump_speed, crouching_speed;
     /// Each second, friction takes this many times the speed, counted as at least `stop_speed`.
     float friction, stop_speed;

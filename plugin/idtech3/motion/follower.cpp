@@ -115,7 +115,8 @@ bool Follower::has_reached_next(const Stance& stance, float stride_length) const
         return false;
     }
     if (stance.swimming) {
-        return across < (is_last() ? 8 : 16) && std::abs(gap.z) < (is_last() ? same_floor : 20);
+        return across < (is_last() ? 8 : 16) &&
+               std::abs(gap.z) < (must_hit_next() ? same_floor : 20);
     }
     if (std::abs(gap.z) > same_floor) {
         return false;
@@ -188,6 +189,10 @@ void Follower::keep_footing(Stride& stride, Vector position, float seconds) {
             stride.velocity = stunt_follows ? Vector{} : stride.velocity;
             return;
         }
+    }
+    const bool leads_down = next().position.z < position.z - 8;
+    if (!leads_down && !terrain_.walk(position, position + stride.velocity * seconds)) {
+        stride.velocity = {};
     }
 }
 

@@ -68,7 +68,9 @@ Vector Legs::ground_wish(const Stride& stride, float seconds) const {
     // A slope turns a move towards its foot, so the body aims that much above its way.
     const Vector slope = level(stride.floor) * (1 / stride.floor.z);
     const Vector aim = unit(velocity + slope * dot(velocity, slope));
-    game_.player(slot_).set(game_.dialect().player.velocity, aim * start);
+    const Record state = game_.player(slot_);
+    state.set(game_.dialect().player.velocity, aim * start);
+    state.set_flags(game_.dialect().player.movement_flags, physics.sliding_flag, false);
     return stride.jump ? Vector{} : aim * wished;
 }
 

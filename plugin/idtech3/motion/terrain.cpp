@@ -157,10 +157,11 @@ std::optional<Vector> Terrain::floor_at(Vector point) const {
     const Trace down =
         game_.engine().trace(point + step, point - step * 1.5F, lowest, {-lowest.x, -lowest.y, 0},
                              dialect().no_entity, dialect().contents.map_solid);
-    if (down.fraction == 1 && !down.start_solid) {
-        return std::nullopt;
+    if (down.start_solid) {
+        return up;
     }
-    return down.start_solid || down.normal.z < steepest_floor ? up : down.normal;
+    return down.fraction < 1 && down.normal.z >= steepest_floor ? std::optional{down.normal}
+                                                                : std::nullopt;
 }
 
 bool Terrain::is_on_machine(Vector point) const {

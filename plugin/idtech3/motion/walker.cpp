@@ -40,7 +40,9 @@ Step Walker::step(const Directions& directions, bool crouching, float seconds) {
 
 Step Walker::travel(Journey& journey, const Directions& directions, Stance stance, bool crouching,
                     float seconds) {
-    stance.swimming = terrain_->is_under_water(stance.position);
+    // A swimmer at the surface bobs with all but its legs in the air.
+    stance.swimming =
+        terrain_->is_under_water(stance.position - Vector{0, 0, stance.grounded ? 0.0F : 20.0F});
     const float speed = crouching ? std::min(directions.speed, terrain_->physics().crouching_speed)
                                   : directions.speed;
     Stride stride = journey.steer(stance, speed, passage_.hindered, seconds);

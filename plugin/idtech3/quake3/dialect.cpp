@@ -111,6 +111,7 @@ constexpr Dialect quake3{
                 .lowest_corner = {464},
                 .highest_corner = {476},
                 .liquids = 8 | 16 | 32,
+                .sliding_flag = 64,
                 .step_height = 18,
                 .jump_speed = 270,
                 .crouching_speed = 80,

@@ -1,6 +1,6 @@
 """Places on a map where a body can stand."""
 
-from harness import Point, Server, spawn_points, wait_line, parse_slots
+from harness import Point, Server, parse_slots, spawn_points, wait_line
 
 # The game lifts a player this far above a spawn point.
 SPAWN_LIFT = 9

@@ -1,6 +1,7 @@
 """One NPC walks from each spawn point of a map to the next."""
 
 import argparse
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -29,8 +30,7 @@ class Leg:
 
 
 def outcome_so_far(server: Server, since: int) -> str | None:
-    # A body that has died joins the game again.
-    if "ClientBegin" in server.text(since):
+    if re.search("ClientBegin|body died", server.text(since)):
         return "died"
     events = server.events(since)
     if any(event["event"] == "stall" for event in events):
