@@ -20,12 +20,11 @@ bool Puppet::is_spectator() const {
     return game_.player(slot_).get(layout.movement_type) == layout.spectator_type;
 }
 
-bool Puppet::is_in_pit() const {
-    return (game_.engine().contents_at(position()) & game_.dialect().contents.pit) != 0;
-}
-
-bool Puppet::falls_without_end() const {
+bool Puppet::is_beyond_return(const Step& step) const {
     constexpr int longest_fall = 6000;
+    if (has_just_landed_ || step.status == TROUPE_BODY_NO_PATH) {
+        return (game_.engine().contents_at(position()) & game_.dialect().contents.pit) != 0;
+    }
     return falling_for_ > longest_fall;
 }
 
@@ -107,12 +106,14 @@ void Puppet::dress(const Look& look) {
 
 // A position may be a spectator's camera, or come from a scene that measures at the feet.
 Vector Puppet::standing_room_near(Vector position) const {
+    // It is set down this far, so that it does not appear in mid-jump.
+    constexpr float short_drop = 24;
     for (const float lift : {0.0F, 1.0F, 8.0F, 18.0F, 25.0F, 36.0F, 48.0F, -16.0F, -32.0F}) {
         const Vector tried = position + Vector{0, 0, lift};
-        if (!game_.engine()
-                 .trace_body(tried, tried, slot_, game_.dialect().contents.map_solid)
-                 .start_solid) {
-            return tried;
+        const Trace drop = game_.engine().trace_body(tried, tried - Vector{0, 0, short_drop}, slot_,
+                                                     game_.dialect().contents.map_solid);
+        if (!drop.start_solid) {
+            return drop.fraction < 1 ? drop.end : tried;
         }
     }
     return position;
@@ -123,7 +124,8 @@ void Puppet::place(Vector position, float yaw) {
     const Record state = game_.player(slot_);
     state.set(layout.origin, standing_room_near(position));
     state.set(layout.velocity, {});
-    state.set(layout.movement_time, 0);
+    // The game takes a newcomer's grip away until this timer runs out, which 0 would never do.
+    state.set(layout.movement_time, 1);
     // Tells clients not to draw it sliding there.
     state.set(layout.entity_flags, state.get(layout.entity_flags) ^ layout.teleport_flag);
     const EntityLayout& entity = game_.dialect().entity;
@@ -163,13 +165,19 @@ Step Puppet::act(const Directions& directions, Mime::Pose pose, bool vulnerable,
                  [&] { game_.engine().run_user_command(slot_, step.command); });
     set_bot_flag(!dropped_);
 
-    constexpr float falling_speed = 400;
-    falling_for_ =
-        state.get(dialect.player.velocity).z < -falling_speed ? falling_for_ + milliseconds : 0;
+    follow_fall(milliseconds);
     if (state.get(dialect.player.movement_type) == dialect.player.intermission_type) {
         step.status = TROUPE_BODY_BLOCKED;
     }
     return step;
+}
+
+void Puppet::follow_fall(int milliseconds) {
+    constexpr float falling_speed = 400;
+    const bool falling =
+        game_.player(slot_).get(game_.dialect().player.velocity).z < -falling_speed;
+    has_just_landed_ = falling_for_ > 0 && !falling;
+    falling_for_ = falling ? falling_for_ + milliseconds : 0;
 }
 
 void Puppet::set_bot_flag(bool set) const {

@@ -18,8 +18,7 @@ public:
     [[nodiscard]] bool is_dead() const;
     [[nodiscard]] bool is_spectator() const;
     /// A body that cannot be hurt would lie in a pit, or fall, for ever.
-    [[nodiscard]] bool is_in_pit() const;
-    [[nodiscard]] bool falls_without_end() const;
+    [[nodiscard]] bool is_beyond_return(const Step& step) const;
     [[nodiscard]] bool was_dropped() const { return dropped_; }
 
     /// Enters the game, unannounced. Returns the game's reason if it refuses; then `leave`.
@@ -42,6 +41,7 @@ public:
 
 private:
     void prepare_to_leave() const;
+    void follow_fall(int milliseconds);
     void set_bot_flag(bool set) const;
     void find_damage_switch();
     [[nodiscard]] Vector standing_room_near(Vector position) const;
@@ -55,6 +55,7 @@ private:
     /// The entity's `takedamage`, if it was found.
     std::optional<Field<int>> damage_switch_;
     int falling_for_ = 0;
+    bool has_just_landed_ = false;
 };
 
 } // namespace troupe::idtech3

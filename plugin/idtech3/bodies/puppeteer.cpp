@@ -193,8 +193,12 @@ void Puppeteer::act(Role& role, bool vulnerable, int time, int milliseconds) {
         return;
     }
     troupe_body& report = body->report;
-    if (puppet.is_dead() || puppet.is_spectator()) {
-        report.status = puppet.is_spectator() ? TROUPE_BODY_LOST : TROUPE_BODY_DEAD;
+    if (puppet.is_spectator()) {
+        report.status = TROUPE_BODY_LOST;
+        return;
+    }
+    if (puppet.is_dead()) {
+        report_death(*body);
         return;
     }
     if (const auto placement = std::exchange(body->placement, std::nullopt)) {
@@ -206,9 +210,15 @@ void Puppeteer::act(Role& role, bool vulnerable, int time, int milliseconds) {
     report.status = puppet.was_dropped() ? std::uint32_t{TROUPE_BODY_LOST} : step.status;
     report.position = to_plugin(puppet.position());
     report.path_left = step.path_left;
-    if (step.status == TROUPE_BODY_NO_PATH ? puppet.is_in_pit() : puppet.falls_without_end()) {
-        report.status = TROUPE_BODY_DEAD;
+    if (puppet.is_beyond_return(step)) {
+        report_death(*body);
     }
+}
+
+void Puppeteer::report_death(Body& body) const {
+    body.report.status = TROUPE_BODY_DEAD;
+    game_.engine().print_line(std::string{"troupe: NPC "}.append(std::to_string(body.look.npc)) +
+                              "'s body died");
 }
 
 } // namespace troupe::idtech3

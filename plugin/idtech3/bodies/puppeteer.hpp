@@ -50,6 +50,7 @@ private:
     void dismiss(Roles::iterator role);
     void turn_away_waiting(const std::string& reason);
     void act(Role& role, bool vulnerable, int time, int milliseconds);
+    void report_death(Body& body) const;
 
     Game& game_;
     Bodies& bodies_;

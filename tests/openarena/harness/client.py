@@ -8,7 +8,8 @@ from pathlib import Path
 
 from . import paths
 from .engine import Cvars, Engine
-from .program import DEADLINE, Program
+from .maps import Point
+from .program import DEADLINE, Program, without_colours
 from .server import Server, Slot
 
 # Drawing is done in software, so there is as little of it as can be.
@@ -110,11 +111,20 @@ class Client(Engine):
         (own,) = (slot for slot in self.server.players() if slot.name == self.name)
         return own
 
+    def go_to(self, place: Point, yaw: int = 0) -> Point:
+        """Needs a server with cheats. Returns where it comes to rest, a step further on."""
+        # A teleport throws the player forward, and less far while it can pass through walls.
+        self.ask(f"setviewpos {place} {yaw}; noclip", "noclip ON")
+        self.command("wait 20")
+        self.ask("noclip", "noclip OFF")
+        self.command("wait 4")
+        return self.slot().position
+
     def ask(self, line: str, answer: str) -> str:
         """Types at the console, waits for a line with the pattern `answer`, and returns it."""
         since = self.mark()
         self.send(line)
-        return self.lines[self.wait_for(answer, since)]
+        return without_colours(self.lines[self.wait_for(answer, since)])
 
     def chat(self, line: str, answer: str, box: str = "messagemode") -> str:
         """The same through the chat box, key by key."""
@@ -122,7 +132,7 @@ class Client(Engine):
         self.command(box, "wait 2")
         self._run("xdotool", "type", "--delay", "2", "--", line)
         self._run("xdotool", "key", "Return")
-        return self.lines[self.wait_for(answer, since)]
+        return without_colours(self.lines[self.wait_for(answer, since)])
 
     def screenshot(self, path: Path) -> None:
         self._run("import", "-window", "root", str(path))

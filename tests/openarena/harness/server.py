@@ -14,13 +14,14 @@ from typing import Any, TypeVar
 from . import paths
 from .engine import Cvars, Engine
 from .maps import Point
-from .program import DEADLINE
+from .program import DEADLINE, without_colours
 
 Event = dict[str, Any]
 Result = TypeVar("Result")
 
 EVENT_PREFIX = "troupe-event "
 FRAME_MILLISECONDS = 50
+STATUS_LINE = re.compile(r"^ ?(\d+) +-?\d+ +\w+ (.*?) +\^7\S+ +\d+$", re.MULTILINE)
 SLOT_LINE = re.compile(
     r"Slot (\d+): at (\S+) (\S+) (\S+) yaw (\S+) health (\S+), "
     r"(?:NPC (\d+)|(?:no rank|rank (\S+)), player (.*))\.$",
@@ -171,6 +172,11 @@ class Server(Engine):
 
     def players(self) -> list[Slot]:
         return [slot for slot in self.slots() if slot.npc is None]
+
+    def occupants(self) -> dict[int, str]:
+        """The engine's own list of used slots, with their names."""
+        rows = STATUS_LINE.findall(self.command("status"))
+        return {int(slot): without_colours(name) for slot, name in rows}
 
     def wait_for_bodies(self, count: int) -> dict[int, Slot]:
         def counted() -> list[dict[int, Slot]]:
