@@ -4,6 +4,7 @@
 #include "tests/support/paths.hpp"
 #include "tests/support/stub.hpp"
 
+#include <map>
 #include <sstream>
 
 namespace troupe::tests {

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include <fstream>
+#include <map>
 #include <sstream>
 
 namespace troupe::tests {
@@ -95,8 +96,9 @@ TEST_CASE("every command's example works") {
     for (const Json& command : inspect(FakeHost{}, "commands")) {
         const std::string line = "/npc " + command["example"].get<std::string>();
         const std::string key = line.starts_with("/npc spawn") ? "other" : "guard";
-        const Events events = play("/npc route 1 1\n/npc route 1 2\n/npc spawn name G key " + key +
-                                   "\n/npc scene  save gate\n" + line);
+        std::string script = "/npc route 1 1\n/npc route 1 2\n/npc spawn name G key " + key;
+        script += "\n/npc scene  save gate\n";
+        const Events events = play(script + line);
         INFO(line);
         CHECK(events.reply(line) == ok());
     }
