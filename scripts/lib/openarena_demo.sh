@@ -29,9 +29,8 @@ furnish_home() {
     cp "$example" "$scenes"
     {
         "$1" "$home" | sed -n 's/^ *set /set /p'
-        printf '%s\n' 'set sv_hostname "Troupe demo"' 'set sv_maxclients 24' \
-            'set sv_floodProtect 0' 'set troupe_events 1' 'set troupe_speech_range 0' \
-            'map oa_dm1' 'npc scene load oa_dm1'
+        printf '%s\n' 'set sv_hostname "Troupe demo"' 'set troupe_events 1' \
+            'set troupe_speech_range 0' 'map oa_dm1' 'npc scene load oa_dm1'
     } >"$home/baseoa/server.cfg"
 }
 
@@ -78,7 +77,8 @@ print_invitation
 
 if [[ -t 0 ]]; then
     tell_server 'set troupe_events 0'
-    tail --lines 0 --follow --sleep-interval 0.1 --pid "$server_pid" "$server_log" &
+    unseen=$(($(stat --format %s "$server_log") + 1))
+    tail --bytes "+$unseen" --follow --sleep-interval 0.1 --pid "$server_pid" "$server_log" &
     run_console
 else
     await_server '^troupe-event .*"arrive"' 4 || give_up "The NPCs did not walk."
