@@ -44,7 +44,7 @@ struct PlayerLayout {
     Field<std::array<int, 3>> delta_angles;
     Field<int> ground_entity, torso_timer, entity_flags, weapon;
     Field<Vector> view_angles;
-    Field<int> health, ping;
+    Field<int> health, score, ping;
     int spectator_type, intermission_type; ///< Of `movement_type`.
     int following_flag;                    ///< Of `movement_flags`.
     int teleport_flag;                     ///< Of `entity_flags`.
@@ -118,6 +118,7 @@ struct Dialect {
     Vector body_lowest, body_highest;       ///< A standing body's box around its origin.
     int no_entity;
     int first_player_configstring;
+    std::array<int, 2> score_configstrings; ///< The two best scores.
 
     std::span<const Gesture> gestures;
     std::string_view default_model;

@@ -35,13 +35,16 @@ extern "C" {
 [[gnu::visibility("default")]] void dllEntry(SyscallFunction engine) {
     if (shim == nullptr) {
         shim = new Shim{engine, syscall_from_game, dialect(), *troupe_entry_v1()};
-        std::atexit([] { shim->on_exit(); });
     }
 }
 
 [[gnu::visibility("default")]] std::intptr_t vmMain(int command, int a, int b, int c, int d, int e,
                                                     int f, int g, int h, int i, int j, int k,
                                                     int l) {
+    // Anew each time, so that it runs before the destructors of all statics that exist by now.
+    if (static_cast<GameCall>(command) == GameCall::shutdown && a == 0) {
+        std::atexit([] { shim->on_exit(); });
+    }
     return shim->on_call(command, {a, b, c, d, e, f, g, h, i, j, k, l});
 }
 }

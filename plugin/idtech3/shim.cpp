@@ -163,10 +163,16 @@ bool Shim::takes_client_command(int slot) {
     guarded([&] {
         const Player* player = server_.roster.in_slot(slot);
         const auto line =
-            player != nullptr && link_ ? from_client(server_.engine.arguments()) : std::nullopt;
+            player != nullptr ? from_client(server_.engine.arguments()) : std::nullopt;
         // If offering it fails, the line may be a password, and is better lost than shown.
         taken = line.has_value();
-        taken = line && link_->offer(player, *line);
+        if (line && link_) {
+            taken = link_->offer(player, *line);
+        } else if (line && mentions_troupe(*line)) {
+            server_.engine.send_command(slot, "print \"Troupe is not running.\n\"");
+        } else {
+            taken = false;
+        }
     });
     return taken;
 }

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from harness import GameTest
+from harness import WITH_CLIENTS, GameTest
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -21,7 +21,8 @@ def section(heading: str) -> str:
 
 class Manual(GameTest):
     def test_its_settings_and_first_commands_make_a_patrol(self) -> None:
-        server = self.start_server(cvars={"vm_game": 2, "rconPassword": "remote"}, speed=1)
+        cvars = {"vm_game": 2, "rconPassword": "remote"}
+        server = self.start_server(cvars=cvars, speed=WITH_CLIENTS)
         (server.game_home / "server.cfg").write_text(block("cfg") + "map oa_dm1\n")
         self.assertNotRegex(server.command("exec server.cfg"), "(?i)unknown command")
         # Debian's engine would load the shim without it.

@@ -2,7 +2,7 @@
 
 import re
 
-from harness import GameTest, Point, map_entities, parse_slots
+from harness import GameTest, Point, map_entities, parse_slots, write_map
 from harness.stages import WEST, crowd
 
 
@@ -28,7 +28,27 @@ class Match(GameTest):
             server.npc(*[f"spawn at {place_of('oa_ctf4ish', flag)}"] * 2)
         server.wait_for_bodies(4)
         server.run_for(5)
+        # They leave one by one, and are out of sight meanwhile.
+        server.npc("remove all")
+        server.until(lambda: not server.occupants(), "all slots were free")
         self.assertNotRegex(server.text(), "Item: .*flag|CTF:")
+
+    def test_they_do_not_tie_for_the_lead_and_so_put_off_the_end(self) -> None:
+        server = self.start_server(cvars={"timelimit": 1})
+        server.npc(f"spawn at {WEST}", f"spawn at {WEST.moved(x=64)}")
+        server.wait_for_bodies(2)
+        server.run_for(62)
+        self.assertIn("Exit: Timelimit hit", server.text())
+
+    def test_they_come_on_where_every_spawn_point_forbids_bots(self) -> None:
+        entities = [
+            {**each, "nobots": "1"} if each["classname"].startswith("info_player") else each
+            for each in map_entities("oa_dm1")
+        ]
+        write_map(self.folder / "server/baseoa/maps/humans.bsp", "oa_dm1", entities)
+        server = self.start_server("humans")
+        server.npc(f"spawn at {WEST}")
+        self.assert_near(server.wait_for_bodies(1)[1].position, WEST)
 
     def test_they_join_and_leave_unannounced_and_telefrag_nobody(self) -> None:
         for game_type in (0, 3):

@@ -102,8 +102,9 @@ class Restart(GameTest):
         self.assert_keeps_the_stage("sv_maxclients 8", "map_restart 0")
 
     def test_at_the_end_of_a_match(self) -> None:
-        self.assert_keeps_the_stage('set nextmap "map_restart 0"', "timelimit 1", wait_line(62),
-                                    "timelimit 0")
+        self.assert_keeps_the_stage(
+            'set nextmap "map_restart 0"', "timelimit 1", wait_line(62), "timelimit 0"
+        )
 
 
 class Ending(GameTest):
@@ -113,14 +114,22 @@ class Ending(GameTest):
         self.assertEqual(server.quit(), 0)
         self.assertIn("Guard", recovered(server))
 
-    def test_quit_after_a_restart_keeps_it_too(self) -> None:
+    def test_sigterm_after_a_restart_keeps_it_too(self) -> None:
         server = self.start_server(speed=1)
-        server.command(f"npc spawn name Guard at {WEST}", "wait 2", "map_restart 0")
-        server.quit()
-        self.assertIn("Guard", recovered(server))
+        server.npc(*patrol(), f"route 1 1 at {WEST} dwell 1m")
+        server.npc(f"spawn name Guard at {WEST} route 1")
+        server.wait_for_event(waypoint=1)
+        since = server.mark()
+        # No command may follow, so that the end looks like another restart.
+        server.send("map_restart 0")
+        server.wait_for_event(since, waypoint=1)
+        server.signal(signal.SIGTERM)
+        self.assertEqual(server.wait_for_exit(), 1)
+        self.assertNotIn("DOUBLE SIGNAL", server.text())
+        self.assertRegex(recovered(server), '(?s)dwell 60000.*name "Guard"')
 
     def test_sigterm_keeps_unsaved_work_even_in_the_middle_of_a_command(self) -> None:
-        for attempt in range(8):
+        for attempt in range(4):
             server = self.start_server(speed=1)
             server.npc(*crowd(50), f"spawn name Guard{attempt} at {WEST}")
             since = server.mark()

@@ -31,7 +31,7 @@ class Sharing(GameTest):
             server.command("addbot sarge 1")
             self.assertEqual(len(bots(server)), joined)
             server.wait_for_bodies(max(6 - joined, 0))
-        self.assertEqual(server.npc("list").count("waiting for a body"), 6)
+        server.until(lambda: server.npc("list").count("waiting for a body") == 6, "all waited")
         server.wait_for("Some NPCs wait for a body")
 
         server.command(*(f"clientkick {slot}" for slot in bots(server)))
@@ -106,9 +106,12 @@ class Kicks(GameTest):
         server.run_for(30)
         self.assertNotIn("ClientDisconnect", server.text())
 
-    def test_a_game_that_refuses_more_players_is_reported(self) -> None:
-        server = self.start_server(cvars={"g_maxGameClients": 2})
-        server.npc(*crowd(3))
-        server.wait_for("Some NPCs wait for a body: the game is full")
-        self.assertEqual(len(server.bodies()), 2)
-        self.assertEqual(len(server.occupants()), 2)
+    def test_the_reserve_is_kept_within_the_games_own_limit_on_players(self) -> None:
+        server = self.start_server(cvars={"g_maxGameClients": 4, "troupe_reserved_slots": 2})
+        server.npc(*crowd(2))
+        self.assertNotIn("Spawned", server.npc(f"spawn at {WEST}"))
+        server.wait_for_bodies(2)
+        for joined in (1, 2):
+            server.command("addbot sarge 1")
+            server.wait_for_bodies(2 - joined)
+        self.assertNotIn("\\t\\3", server.text(), "Nobody is made a spectator")

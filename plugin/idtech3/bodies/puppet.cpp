@@ -41,7 +41,10 @@ std::optional<std::string> Puppet::join(const Look& look) {
             return reinterpret_cast<const char*>(refusal); // NOLINT(performance-no-int-to-ptr)
         }
         connected_ = true;
+        // For a bot the game would search for ever on a map whose spawn points all forbid bots.
+        set_bot_flag(false);
         game_.call(GameCall::client_begin, {slot_});
+        set_bot_flag(true);
         find_damage_switch();
         // A spectator is not put into the world.
         const bool plays = game_.entity(slot_).get(game_.dialect().entity.linked) != 0;
@@ -85,10 +88,22 @@ void Puppet::note_dropped() {
     dropped_ = true;
 }
 
-void Puppet::idle() const {
+// Without a command, the game would repeat the last one outside any errand, as a player's.
+void Puppet::idle(int time) {
     if (!dropped_) {
         game_.engine().drain_commands(slot_);
+        obey({.time = time}, true);
     }
+}
+
+void Puppet::obey(const UserCommand& command, bool ghostly) {
+    // With the flag, the game would put the move off until its own frame, outside this errand.
+    set_bot_flag(false);
+    game_.during({.of_body = true, .ghostly = ghostly},
+                 [&] { game_.engine().run_user_command(slot_, command); });
+    set_bot_flag(!dropped_);
+    // A tie for the lead would put off the end of the match, so each has a losing score of its own.
+    game_.player(slot_).set(game_.dialect().player.score, slot_ - most_slots);
 }
 
 void Puppet::prepare_to_leave() const {
@@ -138,6 +153,9 @@ void Puppet::hide() {
     const EntityLayout& layout = game_.dialect().entity;
     game_.entity(slot_).set_flags(layout.server_flags, layout.hidden_flag, true);
     game_.entity(slot_).set(layout.contents, 0);
+    if (damage_switch_) {
+        game_.entity(slot_).set(*damage_switch_, 0);
+    }
 }
 
 Step Puppet::act(const Directions& directions, Mime::Pose pose, bool vulnerable, int time,
@@ -158,12 +176,7 @@ Step Puppet::act(const Directions& directions, Mime::Pose pose, bool vulnerable,
     if (damage_switch_) {
         entity.set(*damage_switch_, vulnerable ? 1 : 0);
     }
-
-    // With the flag, the game would put the move off until its own frame, outside this errand.
-    set_bot_flag(false);
-    game_.during({.of_body = true, .ghostly = step.ghostly},
-                 [&] { game_.engine().run_user_command(slot_, step.command); });
-    set_bot_flag(!dropped_);
+    obey(step.command, step.ghostly);
 
     follow_fall(milliseconds);
     if (state.get(dialect.player.movement_type) == dialect.player.intermission_type) {

@@ -36,11 +36,12 @@ public:
     /// One frame, up to the server's `time`.
     Step act(const Directions& directions, Mime::Pose pose, bool vulnerable, int time,
              int milliseconds);
-    /// One frame of a hidden body.
-    void idle() const;
+    /// One frame of a body that is hidden or gone.
+    void idle(int time);
 
 private:
     void prepare_to_leave() const;
+    void obey(const UserCommand& command, bool ghostly);
     void follow_fall(int milliseconds);
     void set_bot_flag(bool set) const;
     void find_damage_switch();

@@ -22,6 +22,9 @@ void Puppeteer::frame(int time, int milliseconds) {
     if (++frames_ <= settling_frames) {
         return;
     }
+    if (frames_ == settling_frames + 1) {
+        roster_.forget_absent();
+    }
     release_unwanted();
     if (std::exchange(newcomer_, false) ||
         (frames_ % frames_between_counts == 0 && roster_.can_take_news(time))) {
@@ -189,16 +192,18 @@ void Puppeteer::act(Role& role, bool vulnerable, int time, int milliseconds) {
     Puppet& puppet = role.puppet;
     Body* body = body_of(role);
     if (body == nullptr || body->is_gone()) {
-        puppet.idle();
+        puppet.idle(time);
         return;
     }
     troupe_body& report = body->report;
     if (puppet.is_spectator()) {
         report.status = TROUPE_BODY_LOST;
+        puppet.idle(time);
         return;
     }
     if (puppet.is_dead()) {
         report_death(*body);
+        puppet.idle(time);
         return;
     }
     if (const auto placement = std::exchange(body->placement, std::nullopt)) {

@@ -13,6 +13,16 @@ int private_slots(const Engine& engine) {
     return std::clamp(engine.cvar_number("sv_privateClients"), 0, most_slots);
 }
 
+int all_slots(const Engine& engine) {
+    return std::min(engine.cvar_number("sv_maxclients"), most_slots);
+}
+
+/// The game makes a spectator of whoever joins beyond this number.
+int most_playing(const Engine& engine) {
+    const int limit = engine.cvar_number("g_maxGameClients");
+    return limit > 0 ? limit : most_slots;
+}
+
 /// Runs `choose` on the free slots that anyone may take, and keeps the one that it returns.
 /// The engine hands out only the lowest and cannot be asked, so all are taken and given back.
 std::optional<int> choose_among_free(const Engine& engine, const auto& choose) {
@@ -23,7 +33,10 @@ std::optional<int> choose_among_free(const Engine& engine, const auto& choose) {
         taken.push_back(slot);
     }
     const auto first_public = std::ranges::lower_bound(taken, private_slots(engine));
-    const std::optional<int> kept = choose(std::span<const int>{first_public, taken.end()});
+    const auto used = all_slots(engine) - std::ssize(taken);
+    const auto usable =
+        std::clamp<std::ptrdiff_t>(most_playing(engine) - used, 0, taken.end() - first_public);
+    const std::optional<int> kept = choose(std::span<const int>{taken.end() - usable, taken.end()});
     for (const int slot : taken) {
         if (slot != kept) {
             engine.call(syscalls.free_client, slot);
@@ -39,8 +52,8 @@ int most_bodies(const Engine& engine) {
     if (std::ranges::count(closed, engine.cvar_number("g_gametype")) > 0) {
         return 0;
     }
-    const int all = std::min(engine.cvar_number("sv_maxclients"), most_slots);
-    return std::max(all - private_slots(engine) - reserved(engine), 0);
+    const int usable = std::min(all_slots(engine) - private_slots(engine), most_playing(engine));
+    return std::max(usable - reserved(engine), 0);
 }
 
 int spare(const Engine& engine) {

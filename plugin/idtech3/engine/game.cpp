@@ -66,9 +66,11 @@ bool Game::withholds(int number, const SyscallArguments& arguments) const {
     if (number == syscalls.console_command && errand_.of_bots) {
         return is_body(slot_kicked_by(as_pointer<const char>(arguments[1])));
     }
-    if (number == syscalls.set_configstring && errand_.untold) {
-        const int slot = as_int(arguments[0]) - dialect().first_player_configstring;
-        return slot >= 0 && slot < most_slots;
+    if (number == syscalls.set_configstring && errand_.unseen) {
+        const int index = as_int(arguments[0]);
+        const int slot = index - dialect().first_player_configstring;
+        return std::ranges::count(dialect().score_configstrings, index) > 0 ||
+               (errand_.untold && slot >= 0 && slot < most_slots);
     }
     return false;
 }

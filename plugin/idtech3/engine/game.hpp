@@ -32,7 +32,7 @@ public:
     struct Errand {
         /// A body acts: it touches no item and no player.
         bool of_body = false;
-        /// It joins, changes or leaves, without announcements, sparks or sounds.
+        /// It joins, changes or leaves, without announcements, sparks, sounds or news of scores.
         bool unseen = false;
         /// It moves through players and other bodies.
         bool ghostly = false;

@@ -21,9 +21,10 @@ bool exists(const Engine& engine, const std::string& rank) {
 }
 
 std::uint32_t permissions(const Engine& engine, const std::string& rank) {
-    std::string listed = " " + lower_case(cvar_of(engine, "rank", rank)) + " ";
+    std::string listed = lower_case(cvar_of(engine, "rank", rank)) + ' ';
     std::ranges::replace(listed, ',', ' ');
-    return listed.find(" npc ") != std::string::npos ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0;
+    const bool directs = listed.starts_with("npc ") || listed.find(" npc ") != std::string::npos;
+    return directs ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0;
 }
 
 bool has_password(const Engine& engine, const std::string& rank, std::string_view guess) {

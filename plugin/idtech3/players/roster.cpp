@@ -31,6 +31,7 @@ void Roster::connect(int slot) {
         players_[slot] = {
             .slot = slot, .id = ++last_id_, .address = info_value(engine_.userinfo(slot), "ip")};
     }
+    players_.at(slot).present = true;
     read_name(slot);
 }
 
@@ -42,9 +43,14 @@ void Roster::read_name(int slot) {
 
 void Roster::begin_map() {
     for (auto& [slot, player] : players_) {
+        player.present = false;
         player.in_game = false;
         player.mailbox.forget_unconfirmed();
     }
+}
+
+void Roster::forget_absent() {
+    std::erase_if(players_, [](const auto& entry) { return !entry.second.present; });
 }
 
 troupe_player Roster::observe(const Player& player, const Game& game) const {

@@ -19,6 +19,7 @@ struct Player {
     std::string address; ///< The engine's word, from the moment of connecting.
     std::string name;    ///< The client's own claim: for logs only.
     std::string rank;
+    bool present = false; ///< The engine has connected it to the current map.
     bool in_game = false; ///< It has loaded the current map.
     Mailbox mailbox;
 };
@@ -39,6 +40,8 @@ public:
     void disconnect(int slot) { players_.erase(slot); }
     void read_name(int slot);
     void begin_map();
+    /// Of those who did not come along to this map. A server that stops disconnects nobody.
+    void forget_absent();
 
     [[nodiscard]] troupe_player observe(const Player& player, const Game& game) const;
     /// Those in the game. Valid until the next call.

@@ -48,7 +48,25 @@ TypedLine from_chat_box(std::span<const std::string> pieces) {
     return line;
 }
 
+/// A pasted login may come with quotes or colours before it. Without them, it is the `npc …` that
+/// the plugin keeps out of chat.
+TypedLine without_decoration(TypedLine line) {
+    const std::string text = lower_case(line.text);
+    const std::size_t start = text.find_first_of("abcdefghijklmnopqrstuvwxyz");
+    if (start != std::string::npos && text.compare(start, 3, "npc") == 0 &&
+        text.find_first_not_of(" /") < start) {
+        line.text.erase(0, start);
+    }
+    return line;
+}
+
 } // namespace
+
+bool mentions_troupe(const TypedLine& line) {
+    const std::string text = lower_case(line.text) + ' ';
+    const std::size_t start = text.find_first_not_of(" /");
+    return start != std::string::npos && text.compare(start, 4, "npc ") == 0;
+}
 
 TypedLine from_console(std::span<const std::string> words) {
     return {std::string{"/"}.append(joined(words))};
@@ -69,7 +87,8 @@ std::optional<TypedLine> from_client(std::span<const std::string> words) {
         return std::nullopt;
     }
     words = words.subspan(first);
-    return has_space(words.front()) ? from_chat_box(words) : TypedLine{joined(words)};
+    return without_decoration(has_space(words.front()) ? from_chat_box(words)
+                                                       : TypedLine{joined(words)});
 }
 
 } // namespace troupe::idtech3

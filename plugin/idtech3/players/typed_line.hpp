@@ -13,6 +13,9 @@ struct TypedLine {
     bool cut_short = false;
 };
 
+/// Whether its first word is `npc`, with or without the slash.
+bool mentions_troupe(const TypedLine& line);
+
 /// `npc …` from a console, as `/npc …`. Consoles drop quotes, so only words with spaces get them
 /// back.
 TypedLine from_console(std::span<const std::string> words);

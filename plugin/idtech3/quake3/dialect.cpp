@@ -80,6 +80,7 @@ constexpr Dialect quake3{
                .weapon = {144},
                .view_angles = {152},
                .health = {184},
+               .score = {248},
                .ping = {452},
                .spectator_type = 2,
                .intermission_type = 5,
@@ -129,6 +130,7 @@ constexpr Dialect quake3{
     .body_highest = {15, 15, 32},
     .no_entity = 1023,
     .first_player_configstring = 544,
+    .score_configstrings = {6, 7},
     .gestures = gestures,
     .default_model = "sarge",
     // The game has eight colours, of which 0 is black, and 8 and 9 wrap round to 0 and 1.

@@ -5,10 +5,11 @@ One file of tests runs with `python3 -B -m unittest test_routes` in the folder a
 
 from .case import GameTest
 from .client import Client
-from .maps import Point, SpawnPoint, map_entities, spawn_points
-from .server import Event, Server, Slot, parse_slots, wait_line
+from .maps import Point, SpawnPoint, map_entities, spawn_points, write_map
+from .server import WITH_CLIENTS, Event, Server, Slot, parse_slots, wait_line
 
 __all__ = [
+    "WITH_CLIENTS",
     "Client",
     "Event",
     "GameTest",
@@ -20,4 +21,5 @@ __all__ = [
     "parse_slots",
     "spawn_points",
     "wait_line",
+    "write_map",
 ]

@@ -12,13 +12,12 @@ from .maps import Point
 from .program import DEADLINE, Program, without_colours
 from .server import Server, Slot
 
-# Drawing is done in software, so there is as little of it as can be.
-CHEAP: Cvars = {"com_maxfps": 20, "cg_viewsize": 30, "r_picmip": 4, "r_vertexLight": 1}
+CHEAP: Cvars = {"com_maxfps": 20, "cg_draw2D": 0, "r_picmip": 4, "r_vertexLight": 1}
 HANDSOME: Cvars = {"com_maxfps": 10, "r_picmip": 1, "cg_drawGun": 0}
 
 
 class Client(Engine):
-    """Joins `server` as `name`. With `size`, it draws well enough for screenshots."""
+    """Joins `server` as `name`, at the server's speed. Only with `size` does it show a picture."""
 
     def __init__(
         self,
@@ -63,10 +62,13 @@ class Client(Engine):
             "HOME": str(home),
             "SDL_VIDEODRIVER": "x11",
             "LP_NUM_THREADS": "0",
+            # Mesa then accepts all drawing and does none, which saves two thirds of the time.
+            "GALLIUM_NOOP": "false" if size else "true",
         }
         commands = ["echo harness-ready"]
+        program, data = paths.CLIENT, paths.CLIENT_DATA
         super().__init__(
-            paths.CLIENT, paths.CLIENT_DATA, home, settings, commands, environment, lifetime
+            program, data, home, settings, commands, environment, lifetime, server.speed
         )
         try:
             self.wait_for("^harness-ready")

@@ -6,7 +6,7 @@ import socket
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from .paths import required
+from .paths import FAKETIME, required
 from .program import DEADLINE, Program
 
 Cvars = Mapping[str, object]
@@ -28,8 +28,10 @@ class Engine(Program):
         commands: Sequence[str],
         environment: Mapping[str, str],
         lifetime: int,
+        speed: int,
     ) -> None:
         self.home = home
+        self.speed = speed
         self.game_home = home / "baseoa"
         self.game_home.mkdir(parents=True, exist_ok=True)
         self._pipe = self.game_home / "pipe"
@@ -53,6 +55,9 @@ class Engine(Program):
             arguments += ["+set", name, str(value) or '""']
         for command in commands:
             arguments += f"+{command}".split()
+        if speed > 1:
+            clock = {"LD_PRELOAD": str(required(FAKETIME)), "FAKETIME": f"+0 x{speed}"}
+            environment = {**environment, **clock}
         super().__init__(arguments, home / "console.log", environment, lifetime)
 
     def send(self, *lines: str) -> None:

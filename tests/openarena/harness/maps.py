@@ -4,6 +4,7 @@ import functools
 import re
 import struct
 import zipfile
+from pathlib import Path
 from typing import NamedTuple
 
 from . import paths
@@ -49,6 +50,16 @@ def spawn_points(map_name: str) -> list[SpawnPoint]:
         for entity in map_entities(map_name)
         if entity.get("classname") == "info_player_deathmatch"
     ]
+
+
+def write_map(path: Path, map_name: str, entities: list[dict[str, str]]) -> None:
+    """A copy of that map with other entities."""
+    blocks = ("".join(f'"{key}" "{value}"\n' for key, value in each.items()) for each in entities)
+    text = "".join(f"{{\n{block}}}\n" for block in blocks).encode("latin-1") + b"\0"
+    level = bytearray(_read_packed(f"maps/{map_name}.bsp"))
+    struct.pack_into("<ii", level, 8, len(level), len(text))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(level + text)
 
 
 def _read_packed(name: str) -> bytes:

@@ -21,6 +21,8 @@ Result = TypeVar("Result")
 
 EVENT_PREFIX = "troupe-event "
 FRAME_MILLISECONDS = 50
+# The highest speed at which a client keeps up, even on a busy machine.
+WITH_CLIENTS = 5
 STATUS_LINE = re.compile(r"^ ?(\d+) +-?\d+ +\w+ (.*?) +\^7\S+ +\d+$", re.MULTILINE)
 SLOT_LINE = re.compile(
     r"Slot (\d+): at (\S+) (\S+) (\S+) yaw (\S+) health (\S+), "
@@ -45,8 +47,8 @@ class Slot:
 class Server(Engine):
     """Starts in `home`, which may be that of an earlier server. A context manager.
 
-    With `speed` above 1 its clock runs that much faster, as far as the machine keeps up. Such a
-    server cannot have clients. With `shim=None` nothing is installed in `home`.
+    With `speed` above 1 its clock runs that much faster, as far as the machine keeps up. Above
+    `WITH_CLIENTS` it cannot have clients. With `shim=None` nothing is installed in `home`.
     """
 
     def __init__(
@@ -72,19 +74,14 @@ class Server(Engine):
             "timelimit": 0,
             "troupe_events": 1,
         }
-        environment = {}
-        if speed > 1:
-            environment = {
-                "LD_PRELOAD": str(paths.required(paths.FAKETIME)),
-                "FAKETIME": f"+0 x{speed}",
-            }
+        if speed > WITH_CLIENTS:
             # One frame at a time, so that a busy machine does not make the game leap ahead.
             settings["fixedtime"] = FRAME_MILLISECONDS
         settings.update(cvars or {})
         # Loading a map switches cheats off, and `fixedtime` with them.
-        self.map_command = "devmap" if cheats or speed > 1 else "map"
+        self.map_command = "devmap" if cheats or speed > WITH_CLIENTS else "map"
         commands = ["set dedicated 1", f"{self.map_command} {map_name}", "echo harness-ready"]
-        super().__init__(paths.SERVER, data, home, settings, commands, environment, lifetime)
+        super().__init__(paths.SERVER, data, home, settings, commands, {}, lifetime, speed)
         self.data_folder = self.game_home / "troupe"
         self.port = 0
         if wait:
