@@ -74,7 +74,11 @@ class Paths(MovementTest):
         self.assertEqual(server.events(event="stall"), [])
 
     def test_it_takes_a_lift(self) -> None:
-        self.assert_walks(self.start_server("kaos2"), Point(-352, -648, -392), Point(-672, -512, 24))
+        server = self.start_server("kaos2")
+        self.assert_walks(server, Point(-352, -648, -392), Point(-672, -512, 24))
+
+    def test_it_presses_the_button_of_a_locked_door(self) -> None:
+        self.assert_walks(self.start_server("oa_dm5"), Point(504, 400, 120), Point(504, 824, 120))
 
     def test_a_goal_may_be_off_the_floor(self) -> None:
         server = self.start_server()
@@ -89,7 +93,8 @@ class Paths(MovementTest):
     def test_a_goal_out_of_reach_stalls_it_at_once(self) -> None:
         server = self.start_server()
         self.cast(server, NORTH)
-        for where, goal in {"in the air": SOUTH.moved(z=70), "in rock": SOUTH.moved(z=-900)}.items():
+        goals = {"in the air": SOUTH.moved(z=70), "in rock": SOUTH.moved(z=-900)}
+        for where, goal in goals.items():
             with self.subTest(where):
                 set_route(server, 1, NORTH, goal)
                 since = server.mark()

@@ -117,8 +117,12 @@ Crowd::Passage Crowd::find_passage(Vector wanted, float left, bool players_only)
     for (const float turn : {15.0F, 30.0F, 45.0F, -15.0F, 60.0F, -30.0F, 75.0F, 90.0F, -45.0F,
                              -60.0F, 110.0F, -75.0F, -90.0F, -110.0F}) {
         const Vector direction = heading(yaw_of(wanted) + turn * side_);
-        if (first_met(direction * speed, seconds, players_only) == nullptr &&
-            terrain_.walk(position_, position_ + direction * room_needed)) {
+        if (first_met(direction * speed, seconds, players_only) != nullptr) {
+            continue;
+        }
+        // A step aside must leave a way onward, or it ends at the wall beside a doorway.
+        const auto aside = terrain_.walk(position_, position_ + direction * room_needed);
+        if (aside && terrain_.walk(*aside, *aside + unit(wanted) * room_needed)) {
             side_ = turn < 0 ? -side_ : side_;
             passage.velocity = direction * speed;
             break;

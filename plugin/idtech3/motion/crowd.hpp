@@ -46,8 +46,8 @@ private:
     int slot_;
     Vector position_;
     std::vector<Neighbour> neighbours_;
-    float side_ =
-        -1; ///< The way it last stepped aside: 1 is left. It keeps to it, so as not to dither.
+    /// The way it last stepped aside: 1 is left. It keeps to it, so as not to dither.
+    float side_ = -1;
 };
 
 } // namespace troupe::idtech3

@@ -176,6 +176,7 @@ Stride Follower::walk(const Stance& stance, float speed, float seconds) const {
 // Paths run along the very brink, where a body hangs on by its heels.
 void Follower::keep_footing(Stride& stride, Vector position, float seconds) {
     const float speed = length(stride.velocity);
+    const bool nearly_there = length(next().position - position) < 16 + speed * seconds;
     for (const float turn : {0.0F, 20.0F, -20.0F, 45.0F, -45.0F}) {
         const Vector velocity = heading(yaw_of(stride.velocity) + turn) * speed;
         if (const auto floor = terrain_.floor_at(position + velocity * seconds)) {
@@ -183,15 +184,17 @@ void Follower::keep_footing(Stride& stride, Vector position, float seconds) {
             stride.floor = *floor;
             return;
         }
-        if (!is_last() && length(next().position - position) < 16 + speed * seconds) {
-            const bool stunt_follows = must_hit_next();
-            head_for(next_ + 1);
-            stride.velocity = stunt_follows ? Vector{} : stride.velocity;
-            return;
+        if (nearly_there) {
+            break;
         }
     }
+    const Vector ahead = position + stride.velocity * seconds;
     const bool leads_down = next().position.z < position.z - 8;
-    if (!leads_down && !terrain_.walk(position, position + stride.velocity * seconds)) {
+    const bool falls = terrain_.is_over_drop(ahead);
+    if (nearly_there && !is_last() && (falls || !must_hit_next())) {
+        stride.velocity = must_hit_next() ? Vector{} : stride.velocity;
+        head_for(next_ + 1);
+    } else if (falls && !leads_down && terrain_.is_over_drop(ahead + unit(stride.velocity) * 24)) {
         stride.velocity = {};
     }
 }
@@ -201,7 +204,9 @@ Stride Follower::perform(const Stance& stance, float speed) const {
     const Vector end = next().position;
     switch (next().travel) {
     case Travel::climb_out:
-        return stunts::climb_out(stance, start, end);
+        // In water too shallow to swim in, the game lifts nobody out.
+        return stance.grounded && !stance.swimming ? stunts::leap(stance, end, terrain_.physics())
+                                                   : stunts::climb_out(stance, start, end);
     case Travel::ride:
         return stunts::ride(stance, start, next(), speed, terrain_);
     case Travel::jump:

@@ -1,5 +1,7 @@
 #include "plugin/idtech3/motion/journey.hpp"
 
+#include "plugin/idtech3/motion/directions.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -8,22 +10,7 @@ namespace {
 
 constexpr float closed = std::numeric_limits<float>::infinity();
 constexpr float on_the_mark = 16;
-
-/// Places from which a body can touch `box`.
-std::vector<Vector> places_beside(const Box& box, const Terrain& terrain) {
-    constexpr float arm = 18;
-    const Vector centre = box.centre();
-    const Vector half = (box.highest - box.lowest) * 0.5F;
-    std::vector<Vector> places;
-    for (const Vector offset :
-         {Vector{0, 0, half.z + 24}, Vector{0, 0, 24 - half.z}, Vector{half.x + arm, 0, 0},
-          Vector{-half.x - arm, 0, 0}, Vector{0, half.y + arm, 0}, Vector{0, -half.y - arm, 0}}) {
-        if (const auto footing = terrain.footing_near(centre + offset)) {
-            places.push_back(*footing);
-        }
-    }
-    return places;
-}
+constexpr float doorway = 48;
 
 } // namespace
 
@@ -55,7 +42,7 @@ void Journey::plan(const Stance& stance, float seconds) {
     if ((!terrain_.load() && waited_for_ < longest_wait) || stance.in_flight() || until_plan_ > 0) {
         return;
     }
-    switch_.reset();
+    doors_.end_errand();
     const auto footing = terrain_.footing_near(goal_);
     auto path = footing ? terrain_.find_path(stance.position, *footing, penalties_) : std::nullopt;
     if (path) {
@@ -97,49 +84,33 @@ void Journey::penalise(float units) {
     }
 }
 
-bool Journey::go_to_switch(Vector position, int door) {
-    std::optional<Path> best;
-    for (const Box& box : terrain_.machinery().switches_of(door)) {
-        for (const Vector place : places_beside(box, terrain_)) {
-            auto path = terrain_.find_path(position, place, penalties_);
-            if (path && (!best || path_length(*path) < path_length(*best))) {
-                best = std::move(path);
-                switch_ = box.centre();
-            }
-        }
+void Journey::meet_locked_door(Vector position, int door) {
+    if (auto path = doors_.path_to_switch(position, door, penalties_)) {
+        left_at_door_ = left_at_door_.value_or(last_left_);
+        const float way_back = path_length(*path);
+        follow(std::move(*path), way_back + *left_at_door_);
+    } else {
+        penalise(closed);
+        follower_.reset();
+        left_at_door_.reset();
     }
-    if (best) {
-        // The last step leans on the switch.
-        const Vector place = best->back().position;
-        best->push_back({place + unit(level(switch_.value_or(place) - place)) * 8});
-        const float way_back = path_length(*best);
-        follow(std::move(*best), way_back + last_left_);
-    }
-    return best.has_value();
 }
 
 Stride Journey::recover(const Stance& stance, Stride stride) {
     constexpr float slowest_door = 2;
-    constexpr int most_tries = 2;
     constexpr float detour = 300;
     const Vector ahead = stance.position + unit(level(stride.velocity)) * 16;
     const Machinery& machinery = terrain_.machinery();
     const Trace bump = terrain_.slide(stance.position, ahead);
     const int door = bump.fraction < 1 ? machinery.model_of(bump.entity) : 0;
-    if (switch_ && length(level(*switch_ - stance.position)) < 64) {
-        follower_.reset();
+    if (machinery.is_locked(door)) {
+        meet_locked_door(stance.position, door);
         return {};
     }
-    if (machinery.is_locked(door)) {
-        const Penalties before = penalties_;
-        penalise(closed);
-        if (++tries_by_door_[door] <= most_tries && go_to_switch(stance.position, door)) {
-            penalties_ = before;
-            return {};
-        }
-    } else if (door != 0 && stuck_on_map_for_ < slowest_door) {
+    if (door != 0 && !doors_.has_errand() && stuck_on_map_for_ < slowest_door) {
         return stride;
-    } else if (++setbacks_ > 1) {
+    }
+    if (++setbacks_ > 1) {
         penalise(detour * static_cast<float>(setbacks_));
     }
     follower_.reset();
@@ -165,12 +136,19 @@ Stride Journey::steer(const Stance& stance, float speed, bool hindered, float se
     if (!follower_) {
         return {.velocity = stance.in_flight() ? unit(level(gap)) * speed : Vector{}};
     }
+    // A door does not stay open for long after its switch was touched.
+    if (left_at_door_ && !doors_.has_errand()) {
+        speed = std::max(speed, running_speed);
+        if (left(stance.position) < *left_at_door_ - doorway) {
+            left_at_door_.reset();
+        }
+    }
     const Stride stride = follower_->steer(stance, speed, seconds);
     stuck_on_map_for_ = hindered ? 0 : stuck_on_map_for_ + (stance.in_flight() ? 0 : seconds);
     note_progress(stance.position, seconds);
     if (follower_->has_arrived() || follower_->is_lost()) {
-        arrived_ = follower_->has_arrived() && !switch_;
-        penalise(follower_->is_lost() ? 300 : 0);
+        arrived_ = follower_->has_arrived() && !doors_.has_errand();
+        penalise(follower_->is_lost() ? 300.0F : 0.0F);
         follower_.reset();
         return {};
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugin/idtech3/motion/door_opener.hpp"
 #include "plugin/idtech3/motion/follower.hpp"
 
 namespace troupe::idtech3 {
@@ -7,7 +8,7 @@ namespace troupe::idtech3 {
 /// One walk to one goal. It plans, notices when the body gets nowhere, and plans again.
 class Journey {
 public:
-    Journey(Terrain& terrain, Vector goal) : terrain_{terrain}, goal_{goal} {}
+    Journey(Terrain& terrain, Vector goal) : terrain_{terrain}, goal_{goal}, doors_{terrain} {}
 
     /// `hindered` says that people held the body up in the last frame, and not the map.
     Stride steer(const Stance& stance, float speed, bool hindered, float seconds);
@@ -27,17 +28,16 @@ private:
     void note_progress(Vector position, float seconds);
     [[nodiscard]] float patience() const;
     Stride recover(const Stance& stance, Stride stride);
-    bool go_to_switch(Vector position, int door);
+    void meet_locked_door(Vector position, int door);
     void penalise(float units);
 
     Terrain& terrain_;
     Vector goal_;
     std::optional<Follower> follower_;
     Penalties penalties_;
-    std::map<int, int> tries_by_door_;
-    /// While the path leads to a switch: where that is, and the way from there to the goal.
-    std::optional<Vector> switch_;
-    float left_beyond_ = 0;
+    DoorOpener doors_;
+    std::optional<float> left_at_door_; ///< Until the body is through a door that was locked.
+    float left_beyond_ = 0;             ///< From the end of a path to a switch, on to the goal.
     float last_left_ = 0;
     float best_left_ = 0;
     float stuck_for_ = 0;

@@ -105,7 +105,12 @@ void Legs::press_keys(UserCommand& command, Vector wish) const {
     }
 }
 
-UserCommand Legs::take(const Stride& stride, const Stance& stance, float seconds) const {
+UserCommand Legs::take(Stride stride, const Stance& stance, float seconds) {
+    // The key has to be let go between jumps.
+    if (stride.jump && jump_held_) {
+        stride = {};
+    }
+    jump_held_ = stride.jump;
     UserCommand command;
     const auto delta = game_.player(slot_).get(game_.dialect().player.delta_angles);
     const auto yaw = static_cast<int>(std::lround(yaw_ * 65536 / 360));

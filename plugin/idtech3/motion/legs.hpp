@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/engine/game.hpp"
+#include "plugin/idtech3/motion/path.hpp"
 
 #include <optional>
 
@@ -29,11 +30,6 @@ struct Stride {
     Vector floor{0, 0, 1}; ///< The normal of what it steps on.
 };
 
-inline Vector unit(Vector a) {
-    const float size = length(a);
-    return size > 0.001F ? a * (1 / size) : Vector{};
-}
-
 /// Turns strides into keys and mouse.
 class Legs {
 public:
@@ -47,7 +43,7 @@ public:
     void turn_towards(float yaw, float seconds);
 
     /// On the ground it also sets the body's velocity, since keys alone slide and lag.
-    [[nodiscard]] UserCommand take(const Stride& stride, const Stance& stance, float seconds) const;
+    UserCommand take(Stride stride, const Stance& stance, float seconds);
 
 private:
     [[nodiscard]] float top_speed() const;
@@ -59,6 +55,7 @@ private:
     int slot_;
     float yaw_ = 0;
     float turn_rate_ = 0;
+    bool jump_held_ = false;
     std::optional<bool> teleport_flag_;
 };
 

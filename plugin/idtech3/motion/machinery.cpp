@@ -52,12 +52,12 @@ bool Machinery::is_locked(int model) const {
            (door->must_be_shot || !door->name.empty());
 }
 
-std::vector<Box> Machinery::switches_of(int model) const {
+std::map<int, Box> Machinery::switches_of(int model) const {
     const MapEntity* machine = described(model);
     if (machine == nullptr || machine->name.empty()) {
         return {};
     }
-    std::vector<Box> switches;
+    std::map<int, Box> switches;
     // Grows as relays are found.
     std::vector<std::string_view> names{machine->name};
     for (std::size_t index = 0; index < names.size(); ++index) {
@@ -68,7 +68,7 @@ std::vector<Box> Machinery::switches_of(int model) const {
             const bool by_touch = entity.kind == "trigger_multiple" ||
                                   (entity.kind == "func_button" && !entity.must_be_shot);
             if (const auto box = box_of(entity.model); box && by_touch) {
-                switches.push_back(*box);
+                switches.emplace(entity.model, *box);
             } else if (!entity.name.empty() && std::ranges::count(names, entity.name) == 0) {
                 names.emplace_back(entity.name);
             }

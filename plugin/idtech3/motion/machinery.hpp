@@ -26,8 +26,8 @@ public:
 
     /// Whether it is a door that stays shut for someone who only walks up to it.
     [[nodiscard]] bool is_locked(int model) const;
-    /// The buttons and triggers that work it at a touch.
-    [[nodiscard]] std::vector<Box> switches_of(int model) const;
+    /// The buttons and triggers that work it at a touch, by their models.
+    [[nodiscard]] std::map<int, Box> switches_of(int model) const;
 
 private:
     [[nodiscard]] const MapEntity* described(int model) const;

@@ -7,6 +7,11 @@
 
 namespace troupe::idtech3 {
 
+inline Vector unit(Vector a) {
+    const float size = length(a);
+    return size > 0.001F ? a * (1 / size) : Vector{};
+}
+
 enum class Travel { walk, crouch, swim, climb_out, jump, drop, jump_pad, teleport, ride };
 
 /// Whether a body may stop, or step aside, on the way.

@@ -164,6 +164,12 @@ std::optional<Vector> Terrain::floor_at(Vector point) const {
                                                                 : std::nullopt;
 }
 
+bool Terrain::is_over_drop(Vector point) const {
+    const Vector step = up * physics().step_height;
+    const Trace down = slide(point + step, point - step * 2);
+    return !down.start_solid && (down.fraction == 1 || down.normal.z < steepest_floor);
+}
+
 bool Terrain::is_on_machine(Vector point) const {
     const Trace down = slide(point, point - up * 2);
     return down.fraction < 1 && machinery_->model_of(down.entity) != 0;

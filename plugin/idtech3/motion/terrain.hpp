@@ -29,6 +29,8 @@ public:
     [[nodiscard]] bool is_under_water(Vector point) const;
     /// The normal of the floor within a step of a body at `point`. None at the brink of a drop.
     [[nodiscard]] std::optional<Vector> floor_at(Vector point) const;
+    /// Whether a body at `point` would fall or slide further than two steps.
+    [[nodiscard]] bool is_over_drop(Vector point) const;
     /// Slides a standing body.
     [[nodiscard]] Trace slide(Vector from, Vector to) const;
 

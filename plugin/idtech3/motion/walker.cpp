@@ -87,8 +87,9 @@ void Walker::give_way(Journey& journey, Stride& stride, const Stance& stance, fl
     const bool goal_taken = passage_.hindered && left < arms_length;
     const bool cannot_yield = !stride.yields && length(stride.velocity) > 0;
     const bool jammed = journey.stuck_for() > longest_jam && !journey.has_arrived();
-    if ((goal_taken || cannot_yield || jammed) &&
-        crowd_.has_extra_near(stance.position, arms_length + 16)) {
+    // A body begins to give way long before it touches anyone, and can be jammed from there.
+    const float reach = arms_length + (jammed ? 64.0F : 16.0F);
+    if ((goal_taken || cannot_yield || jammed) && crowd_.has_extra_near(stance.position, reach)) {
         squeezing_for_ = squeeze;
     }
 }
@@ -96,7 +97,7 @@ void Walker::give_way(Journey& journey, Stride& stride, const Stance& stance, fl
 void Walker::turn(Stride& stride, const Stance& stance, std::optional<float> facing,
                   float seconds) {
     const Vector way = level(stance.in_flight() ? stance.velocity : stride.velocity);
-    const bool has_way = length(way) > (stance.in_flight() ? 60 : 1);
+    const bool has_way = length(way) > (stance.in_flight() ? 60.0F : 1.0F);
     legs_.turn_towards(facing.value_or(has_way ? yaw_of(way) : legs_.yaw()), seconds);
     if (stride.yields && !facing) {
         // It turns before it sets off, and does not walk backwards.
