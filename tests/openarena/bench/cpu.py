@@ -1,7 +1,9 @@
-"""The server's CPU time with nobody, with stock bots and with walking NPCs, in real time."""
+"""The server's CPU time with nobody, with stock bots and with walking NPCs."""
 
 import argparse
 import math
+import re
+import statistics
 import sys
 import tempfile
 import time
@@ -9,6 +11,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from harness import Point, Server
+from harness.program import without_colours
 
 from .places import floor_points
 
@@ -17,6 +20,7 @@ CROWD = 24
 ROUTES = 8
 FRAMES_A_SECOND = 20
 WARM_UP_SECONDS = 10
+SPELLS = 4
 TARGET = 0.7
 
 
@@ -50,35 +54,60 @@ def count_moving(server: Server) -> int:
     )
 
 
-def microseconds_a_frame(servers: list[Server], seconds: float) -> list[float]:
+def count_bots(server: Server) -> int:
+    return len(re.findall(r"\bBot\d+", without_colours(server.command("status"))))
+
+
+def microseconds_a_frame(servers: list[Server], seconds: float, speed: int) -> list[float]:
     before = [cpu_seconds(server) for server in servers]
-    time.sleep(seconds)
+    time.sleep(seconds / speed)
     spent = [cpu_seconds(server) - start for server, start in zip(servers, before)]
     return [each * 1e6 / (seconds * FRAMES_A_SECOND) for each in spent]
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(prog="scripts/bench cpu", description=__doc__)
-    parser.add_argument("--seconds", type=float, default=40, help="how long to measure")
-    options = parser.parse_args()
+def added_share(nobody: float, bots: float, npcs: float) -> float:
+    return (npcs - nobody) / (bots - nobody)
+
+
+def compare(folder: Path, points: list[Point], seconds: float, speed: int) -> bool:
+    """Runs the three servers side by side, and tells whether the target was met."""
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        with Server(folder / "survey", MAP, speed=100) as survey:
-            points = floor_points(survey, MAP, CROWD)
-        servers = [stack.enter_context(Server(folder / str(n), MAP)) for n in range(3)]
+        # With `fixedtime` the engine would send fewer snapshots.
+        servers = [
+            stack.enter_context(Server(folder / f"{speed}-{n}", MAP, {"fixedtime": 0}, speed=speed))
+            for n in range(3)
+        ]
         _, with_bots, with_npcs = servers
         add_bots(with_bots)
         add_npcs(with_npcs, points)
-        time.sleep(WARM_UP_SECONDS)
-        nobody, bots, npcs = microseconds_a_frame(servers, options.seconds)
-        playing, moving = len(with_bots.players()), count_moving(with_npcs)
+        time.sleep(WARM_UP_SECONDS / speed)
+        spells = [microseconds_a_frame(servers, seconds / SPELLS, speed) for _ in range(SPELLS)]
+        playing, moving = count_bots(with_bots), count_moving(with_npcs)
         stalls = len(with_npcs.events(event="stall"))
-    ratio = (npcs - nobody) / (bots - nobody)
-    print(f"Nobody: {nobody:.0f} µs a frame")
-    print(f"{playing} stock bots: {bots:.0f} µs a frame")
-    print(f"{CROWD} NPCs, {moving} moving at the end and {stalls} stalled: {npcs:.0f} µs a frame")
-    print(f"The NPCs add {ratio:.2f} of what the bots add. The target is at most {TARGET}.")
-    return int(ratio > TARGET or playing != CROWD or moving < CROWD - 2)
+    nobody, bots, npcs = map(statistics.fmean, zip(*spells))
+    ratio = added_share(nobody, bots, npcs)
+    ratios = [added_share(*spell) for spell in spells]
+    print("In real time:" if speed == 1 else f"With the clock {speed} times as fast:")
+    print(f"{nobody:8.0f} µs a frame with nobody")
+    print(f"{bots:8.0f} µs with {playing} stock bots")
+    print(f"{npcs:8.0f} µs with {CROWD} NPCs ({moving} moving at the end, {stalls} stalled)")
+    print(f"{ratio:8.2f} is the NPCs' share of what the bots add (target: {TARGET})")
+    print(f"{min(ratios):8.2f} to {max(ratios):.2f} over {SPELLS} parts of the run", flush=True)
+    return ratio <= TARGET and playing == CROWD and moving >= CROWD - 2
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="scripts/bench cpu", description=__doc__)
+    parser.add_argument("--seconds", type=float, default=40, help="game time to measure")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        with Server(folder / "survey", MAP, speed=100) as survey:
+            points = floor_points(survey, MAP, CROWD)
+        # The engine spins through the last millisecond before each frame, and work can hide in
+        # that time. A faster clock shortens the spin.
+        met = [compare(folder, points, options.seconds, speed) for speed in (1, 10)]
+    return int(not all(met))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """One NPC walks from each spawn point of a map to the next."""
 
 import argparse
+import math
 import re
 import sys
 import tempfile
@@ -19,13 +20,16 @@ MAPS = (
 MOST_LEGS = 10
 LEG_SECONDS = 60
 TARGET = 115
+# A goal counts as reached within 16 units across and 48 in height.
+FARTHEST_ARRIVAL = math.hypot(16, 48)
 
 
 @dataclass(frozen=True)
 class Leg:
     start: Point
     end: Point
-    # `arrived`, `stalled`, `died`, or `late`: still walking when the time was up.
+    # `arrived`, `stalled`, `died`, `late`: still walking when the time was up, or `astray`: said
+    # to have arrived, but then found elsewhere.
     outcome: str
 
 
@@ -40,6 +44,11 @@ def outcome_so_far(server: Server, since: int) -> str | None:
     return "arrived" if events[1]["t"] - events[0]["t"] <= LEG_SECONDS * 1000 else "late"
 
 
+def stands_at(server: Server, place: Point) -> bool:
+    body = server.bodies().get(1)
+    return body is not None and math.dist(body.position, place) <= FARTHEST_ARRIVAL
+
+
 def walk_leg(server: Server, start: Point, end: Point, speed: str) -> Leg:
     server.npc("route 1 clear", f"route 1 1 at {start}", f"route 1 2 at {end}", "route 1 once")
     server.npc(f"edit 1 at {start} speed {speed}")
@@ -49,7 +58,8 @@ def walk_leg(server: Server, start: Point, end: Point, speed: str) -> Leg:
     for _ in range(LEG_SECONDS):
         server.run_for(1)
         if outcome := outcome_so_far(server, since):
-            return Leg(start, end, outcome)
+            astray = outcome == "arrived" and not stands_at(server, end)
+            return Leg(start, end, "astray" if astray else outcome)
     return Leg(start, end, "late")
 
 
@@ -78,9 +88,10 @@ def main() -> int:
             print(f"    {leg.outcome} from {leg.start} to {leg.end}")
     print(
         f"Arrived on {outcomes['arrived']} of {outcomes.total()} legs: {outcomes['stalled']} "
-        f"stalled, {outcomes['died']} died, {outcomes['late']} took over {LEG_SECONDS} s."
+        f"stalled, {outcomes['died']} died, {outcomes['late']} took over {LEG_SECONDS} s, "
+        f"{outcomes['astray']} did not stay on the goal."
     )
-    missed_target = outcomes["arrived"] < TARGET or outcomes["late"] > 0
+    missed_target = outcomes["arrived"] < TARGET or outcomes["late"] + outcomes["astray"] > 0
     return int(options.maps == MAPS and missed_target)
 
 
