@@ -115,7 +115,7 @@ bool Follower::has_reached_next(const Stance& stance, float stride_length) const
         return false;
     }
     if (stance.swimming) {
-        return across < (is_last() ? 8 : 16) &&
+        return across < (is_last() ? 8.0F : 16.0F) &&
                std::abs(gap.z) < (must_hit_next() ? same_floor : 20);
     }
     if (std::abs(gap.z) > same_floor) {
