@@ -18,7 +18,7 @@ public:
     Shim& operator=(const Shim&) = delete;
 
     std::intptr_t on_call(int command, const GameArguments& arguments);
-    std::intptr_t on_syscall(int number, const SyscallArguments& arguments) {
+    [[nodiscard]] std::intptr_t on_syscall(int number, const SyscallArguments& arguments) const {
         return server_.game->on_syscall(number, arguments);
     }
     /// The process is ending. Keeps what work is still unsaved.
