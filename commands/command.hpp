@@ -21,6 +21,9 @@ struct Caller {
     bool spectator = false;
 };
 
+/// How often a line of a file has been run.
+enum class Attempt : std::uint8_t { first, after_waiting, postscript };
+
 /// All that a command may use.
 struct Call {
     const Caller& caller;
@@ -30,10 +33,15 @@ struct Call {
     const Scene& scene;
     /// A command that scenes allow must change nothing through it.
     Stage& stage;
-    /// A line of a file, at its first try: it may ask to be run later, by `Outcome::awaits`.
-    bool may_wait = false;
+    Attempt attempt = Attempt::postscript;
+    std::string_view line;
 
     [[nodiscard]] bool in_file() const { return dialect == Dialect::file; }
+    /// Whether it may ask to be run later, by `Outcome::awaits`.
+    [[nodiscard]] bool may_wait() const { return in_file() && attempt == Attempt::first; }
+    /// Whether it may leave part of its work to an `Outcome::postscript`.
+    [[nodiscard]] bool may_put_off() const { return in_file() && attempt != Attempt::postscript; }
+    [[nodiscard]] Author author() const { return {caller.id, std::string{line}}; }
     [[nodiscard]] const Value& argument(std::size_t index) const {
         return parsed.arguments.at(index);
     }
@@ -59,6 +67,8 @@ struct Outcome {
     Change change;
     /// What a refused command lacked, if a later line of a file could still define it.
     std::string awaits;
+    /// A command to run when the whole file has been read, in the name of the same line.
+    std::string postscript;
 };
 
 /// One way of typing `/npc`. Parsing, help and the reference page all come from this.

@@ -11,7 +11,8 @@ namespace {
 
 Commands assemble(Commands contributed, const CommandTable& table) {
     Commands all;
-    for (Commands part : {npc_commands(), acting_commands(), route_commands(),
+    for (Commands part : {npc_commands(), acting_commands(), chatter_commands(), cueing_commands(),
+                          waypoint_commands(), route_commands(), history_commands(),
                           std::move(contributed), help_commands(table)}) {
         std::ranges::move(part, std::back_inserter(all));
     }
@@ -46,14 +47,15 @@ CommandTable::Ran CommandTable::run(std::string_view line, const Caller& caller,
     if (auto refused = refusal(parsed, caller)) {
         return {std::move(*refused)};
     }
-    Outcome outcome = dispatch({caller, parsed, Dialect::chat, stage.scene(), stage});
+    const Call call{caller, parsed, Dialect::chat, stage.scene(), stage, Attempt::first, line};
+    Outcome outcome = dispatch(call);
     const bool took_effect = outcome.reply.kind != Reply::Kind::error || !outcome.change.empty();
-    stage.apply(std::move(outcome.change));
+    stage.apply(std::move(outcome.change), call.author());
     return {std::move(outcome.reply), took_effect && !commands_[*parsed.command].secret};
 }
 
 Outcome CommandTable::run_in_file(std::string_view line, const Scene& scene, Stage& stage,
-                                  bool may_wait) const {
+                                  Attempt attempt) const {
     const Parsed parsed = grammar_.parse(line, Dialect::file);
     const auto allowed = [this](std::size_t index) { return commands_[index].in_scenes; };
     const bool known = !parsed.candidates.empty();
@@ -63,7 +65,7 @@ Outcome CommandTable::run_in_file(std::string_view line, const Scene& scene, Sta
         return Reply::error(fmt::format("{} does not describe a stage, so a scene cannot hold it",
                                         quote(usage_of(command.syntax, ""))));
     }
-    return dispatch({Caller{}, parsed, Dialect::file, scene, stage, may_wait});
+    return dispatch({Caller{}, parsed, Dialect::file, scene, stage, attempt, line});
 }
 
 bool CommandTable::hints_at_secret(std::string_view word) const {

@@ -25,7 +25,7 @@ public:
 
     /// Runs one line of a scene file against the scene so far, and changes nothing.
     Outcome run_in_file(std::string_view line, const Scene& scene, Stage& stage,
-                        bool may_wait = false) const;
+                        Attempt attempt) const;
 
     /// Whether `word` is a secret command, or a slip for one.
     [[nodiscard]] bool hints_at_secret(std::string_view word) const;

@@ -1,6 +1,6 @@
 #include "plugin/courier.hpp"
 
-#include "commands/writing/listings.hpp"
+#include "commands/writing/why.hpp"
 
 #include <utility>
 
@@ -15,7 +15,7 @@ void Courier::tell(routes::PlayerId player, const Reply& reply) {
 }
 
 void Courier::tell_admins(const Reply& reply) {
-    for (const routes::Player& player : stage_.director().theatre().players) {
+    for (const routes::Player& player : stage_.director().theatre().audience.players()) {
         if (player.admin) {
             tell(player.id, reply);
         }
@@ -28,12 +28,15 @@ bool Courier::deliver_next() {
         lines_.pop_front();
         host_.reply(line.to, line.kind, line.text);
     } else if (const routes::Order* order = stage_.director().next_order()) {
-        if (std::holds_alternative<routes::order::Stall>(order->what)) {
-            note_stall(order->npc);
+        if (const auto* stall = std::get_if<routes::order::Stall>(&order->what);
+            stall != nullptr && stall->is_news) {
+            note_stall(order->npc, *stall);
         }
         host_.deliver(*order, stage_.director().theatre().outbox);
     } else if (stall_count_ > 0) {
         report_stalls();
+    } else if (const auto view = stage_.markers().take_outdated()) {
+        deliver_markers(*view);
     } else {
         return false;
     }
@@ -41,13 +44,17 @@ bool Courier::deliver_next() {
 }
 
 // A closed door can stall a crowd in one frame, which must not flood anyone's chat.
-void Courier::note_stall(routes::NpcNumber npc) {
+void Courier::note_stall(routes::NpcNumber npc, const routes::order::Stall& stall) {
     constexpr std::size_t most_named = 5;
     if (++stall_count_ <= most_named) {
-        stalls_.append(Reply::warning(commands::sentences(
-            fmt::format("{} {}", describe_npc(stage_.scene(), npc), describe_activity(stage_, npc)),
-            "It goes on when you record a waypoint of that route again, or assign it again")));
+        stalls_.append(Reply::warning(describe_stall(stage_.scene(), npc, stall)));
     }
+}
+
+void Courier::deliver_markers(commands::Markers::View view) {
+    const std::span waypoints{stage_.scene().route(view.first).waypoints};
+    host_.show_markers(view,
+                       waypoints.first(stage_.markers().is_shown(view) ? waypoints.size() : 0));
 }
 
 void Courier::report_stalls() {

@@ -26,7 +26,8 @@ private:
         std::string text;
     };
 
-    void note_stall(routes::NpcNumber npc);
+    void note_stall(routes::NpcNumber npc, const routes::order::Stall& stall);
+    void deliver_markers(commands::Markers::View view);
     void report_stalls();
 
     const Host& host_;

@@ -51,7 +51,8 @@ void Host::deliver(const routes::Order& order, const routes::Outbox& texts) cons
             call(table_.speak, &speech);
         },
         [&](const Arrive& arrive) { report(TROUPE_EVENT_ARRIVE, arrive, ""); },
-        [&](const Stall& stall) { report(TROUPE_EVENT_STALL, stall, describe(stall.reason)); });
+        [&](const Stall& stall) { report(TROUPE_EVENT_STALL, stall, describe(stall.reason)); },
+        [](Nothing) {});
 }
 
 void Host::reply(routes::PlayerId to, commands::Reply::Kind kind, const std::string& text) const {
@@ -62,6 +63,34 @@ double Host::free_fraction(routes::Vector from, routes::Vector to) const {
     double fraction = 1;
     const bool answered = ask(table_.trace, to_host(from), to_host(to), &fraction) == TROUPE_YES;
     return answered && fraction >= 0 && fraction < 1 ? fraction : 1;
+}
+
+routes::Measure Host::drop_at(routes::Vector position) const {
+    return measure(table_.floor, to_host(position));
+}
+
+routes::Measure Host::path_between(routes::Vector from, routes::Vector to) const {
+    return measure(table_.path_length, to_host(from), to_host(to));
+}
+
+double Host::units_per_second(routes::Speed speed) const {
+    if (speed.gait == routes::Gait::walk) {
+        return table_.walking_speed > 0 ? table_.walking_speed : 150;
+    }
+    if (speed.gait == routes::Gait::run) {
+        return table_.running_speed > 0 ? table_.running_speed : 300;
+    }
+    return speed.units_per_second;
+}
+
+void Host::show_markers(commands::Markers::View view,
+                        std::span<const routes::Waypoint> waypoints) const {
+    std::vector<troupe_vector> positions;
+    for (const routes::Waypoint& waypoint : waypoints) {
+        positions.push_back(to_host(waypoint.position));
+    }
+    call(table_.show_markers, routes::number(view.second), routes::number(view.first),
+         positions.data(), positions.size());
 }
 
 std::optional<std::size_t> Host::body_limit() const {

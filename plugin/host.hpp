@@ -5,14 +5,22 @@
 namespace troupe::plugin {
 
 /// The host's functions, any of which may be missing.
-class Host final : public commands::World {
+class Host final : public routes::World {
 public:
     explicit Host(const troupe_host& table) : table_{table} {}
 
     void deliver(const routes::Order& order, const routes::Outbox& texts) const;
     void reply(routes::PlayerId to, commands::Reply::Kind kind, const std::string& text) const;
 
+    void show_markers(commands::Markers::View view,
+                      std::span<const routes::Waypoint> waypoints) const;
+
     [[nodiscard]] double free_fraction(routes::Vector from, routes::Vector to) const override;
+    [[nodiscard]] routes::Measure drop_at(routes::Vector position) const override;
+    [[nodiscard]] routes::Measure path_between(routes::Vector from,
+                                               routes::Vector to) const override;
+    [[nodiscard]] double units_per_second(routes::Speed speed) const override;
+    [[nodiscard]] bool shows_markers() const override { return table_.show_markers != nullptr; }
     [[nodiscard]] std::optional<std::size_t> body_limit() const override;
     [[nodiscard]] bool lacks_model(const std::string& model) const override;
 
@@ -28,7 +36,17 @@ private:
                                 : std::uint32_t{TROUPE_UNSUPPORTED};
     }
 
-    /// Only its functions and its context outlive `create`.
+    routes::Measure measure(auto* query, auto... arguments) const {
+        using Answer = routes::Measure::Answer;
+        double length = 0;
+        const std::uint32_t answer = ask(query, arguments..., &length);
+        if (answer == TROUPE_YES && std::isfinite(length)) {
+            return {Answer::yes, length};
+        }
+        return {answer == TROUPE_NO ? Answer::no : Answer::unknown};
+    }
+
+    /// What its texts and arrays point to is gone after `create`.
     troupe_host table_;
 };
 

@@ -45,7 +45,7 @@ void for_each_body(const troupe_world& world, auto visit) {
 } // namespace
 
 Instance::Instance(const troupe_host& host)
-    : host_{host}, log_{host}, host_commands_{host}, stage_{host_, emotes_of(host)},
+    : host_{host}, log_{host}, host_commands_{host}, stage_{host_, emotes_of(host), host.seed},
       archive_{data_folder_of(host), stage_, table_,
                [this](const Reply& lines) { log_.write(lines); }},
       table_{joined(scene_io::scene_commands(archive_), host_commands_.commands())},
@@ -124,11 +124,11 @@ std::optional<Reply> Instance::refusal(std::size_t line_size) const {
 }
 
 void Instance::see_players(const troupe_world& world) {
-    auto& players = stage_.director().theatre().players;
-    players.clear();
+    routes::Audience& audience = stage_.director().theatre().audience;
+    audience.clear();
     for_each_sized(world.players, world.player_count, [&](const troupe_player& player) {
         if ((player.flags & TROUPE_PLAYER_CONSOLE) == 0) {
-            players.push_back(player_from(player));
+            audience.add(player_from(player));
         }
     });
 }
@@ -136,9 +136,7 @@ void Instance::see_players(const troupe_world& world) {
 // The caller may have joined or moved since the last frame.
 void Instance::see_caller(const commands::Caller& caller) {
     if (caller.placement) {
-        auto& players = stage_.director().theatre().players;
-        const auto known = std::ranges::find(players, caller.id, &routes::Player::id);
-        (known != players.end() ? *known : players.emplace_back()) = player_from(to_host(caller));
+        stage_.director().theatre().audience.add_or_update(player_from(to_host(caller)));
     }
 }
 

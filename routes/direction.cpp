@@ -1,32 +1,49 @@
 #include "routes/direction.hpp"
 
+#include "routes/activity.hpp"
+#include "routes/backoff.hpp"
+#include "routes/follow.hpp"
 #include "routes/patrol.hpp"
-
-#include <utility>
 
 namespace troupe::routes::direction {
 namespace {
 
-/// Starts what the NPC's record says, from where it is.
-void begin_activity(const Performer& performer) {
-    Activity& activity = performer.actor().activity;
-    if (const auto* patrol = std::get_if<Patrol>(&activity)) {
-        patrolling::abandon(performer, *patrol);
-    }
-    if (const auto id = performer.npc().route) {
-        activity = Patrol{.id = *id, .route = &performer.theatre().routes.at(*id)};
-        patrolling::walk(performer, std::get<Patrol>(activity));
-        return;
-    }
-    if (!std::holds_alternative<Stand>(std::exchange(activity, Stand{}))) {
-        performer.stop();
-    }
+using Cause = Suspension::Cause;
+
+void drop_activity(const Performer& performer) {
+    performer.unsuspend();
+    performer.settle();
+    performer.actor().activity = Stand{};
 }
 
-void repeat_walk(const Performer& performer) {
-    if (const auto* leg = std::get_if<Leg>(&performer.progress().motion)) {
-        performer.walk_to(leg->goal);
+/// Followers who went on without it fall in behind it again.
+void recall_followers(const Performer& leader) {
+    following::for_each_follower(leader.theatre(), leader.actor().npc, [&](const Performer& each) {
+        const Activity& activity = each.actor().activity;
+        const auto* follow = std::get_if<Follow>(&activity);
+        if (std::holds_alternative<Patrol>(activity) ||
+            (follow != nullptr && follow->leader != leader.actor().npc)) {
+            activity::begin(each);
+        }
+    });
+}
+
+void enter(const Performer& performer) {
+    Actor& actor = performer.actor();
+    const Npc& npc = performer.npc();
+    drop_activity(performer);
+    actor.speed = npc.speed;
+    actor.last_reached.reset();
+    actor.short_lives = 0;
+    if (performer.has_body()) {
+        performer.end_emote();
+        performer.place(npc.mark);
+    } else {
+        performer.spawn(npc.mark);
     }
+    activity::begin(performer);
+    performer.update_pose();
+    recall_followers(performer);
 }
 
 void follow_new_look(const Performer& performer, const Npc& before) {
@@ -39,79 +56,132 @@ void follow_new_look(const Performer& performer, const Npc& before) {
     }
 }
 
-/// Doubles from a second, so that a mark in lava or a full server costs the host little.
-Time return_delay(std::uint32_t short_lives, BodyStatus how) {
-    constexpr std::uint32_t deaths_at_once = 4;
-    if (how == BodyStatus::lost) {
-        return Time{1000 << std::min(short_lives, 2U)};
+void follow_edit_onstage(const Performer& performer, const Npc& before, const Intent& intent) {
+    const Npc& npc = performer.npc();
+    performer.actor().speed = npc.speed;
+    follow_new_look(performer, before);
+    if (intent.placed) {
+        performer.actor().last_reached.reset();
+        performer.place(npc.mark);
     }
-    return short_lives < deaths_at_once ? Time{}
-                                        : Time{1000 << std::min(short_lives - deaths_at_once, 4U)};
+    const bool wander_moved = intent.placed && npc.wander_radius > 0;
+    if (intent.assigned || wander_moved) {
+        activity::begin(performer);
+    } else if (intent.placed || npc.speed != before.speed) {
+        activity::walk_again(performer);
+    }
+    if (intent.turned && !intent.placed && !npc.has_activity()) {
+        performer.face(npc.mark.yaw);
+    }
+    if (intent.assigned || intent.placed || intent.posed) {
+        performer.update_pose();
+    }
+}
+
+bool answers(const Performer& performer, Cue& cue) {
+    Actor& actor = performer.actor();
+    if (auto* patrol = std::get_if<Patrol>(&actor.activity)) {
+        return patrolling::release(performer, *patrol, cue);
+    }
+    const bool enters = actor.npc != NpcNumber{} && actor.presence == Presence::offstage &&
+                        performer.npc().enter == cue.name;
+    if (enters) {
+        cue.unused = false;
+        enter(performer);
+    }
+    return enters;
 }
 
 } // namespace
 
 void restart(const Performer& performer) {
-    Actor& actor = performer.actor();
-    const Npc& npc = performer.npc();
     performer.interrupt();
-    performer.settle();
-    actor.activity = Stand{};
-    actor.speed = npc.speed;
-    actor.last_reached.reset();
-    actor.short_lives = 0;
-    if (performer.has_body()) {
-        performer.end_emote();
-        performer.place(npc.mark);
+    if (performer.npc().enter.empty()) {
+        enter(performer);
     } else {
-        performer.spawn(npc.mark);
+        go_offstage(performer);
+        recall_followers(performer);
     }
-    begin_activity(performer);
-    performer.update_pose();
+}
+
+void go_offstage(const Performer& performer) {
+    drop_activity(performer);
+    performer.despawn(Presence::offstage);
+    if (const std::string& cue = performer.npc().enter; !cue.empty()) {
+        performer.theatre().cues.named(cue).waiting.push_back(performer.index());
+    }
 }
 
 void follow_edit(const Performer& performer, const Npc& before, Intent intent) {
-    Actor& actor = performer.actor();
     const Npc& npc = performer.npc();
-    const bool assigned = intent.assigned || npc.route != before.route;
-    const bool placed = intent.placed || npc.mark.position != before.mark.position;
-    if (assigned) {
+    intent.placed = intent.placed || npc.mark.position != before.mark.position;
+    intent.turned = intent.turned || npc.mark.yaw != before.mark.yaw;
+    intent.posed = intent.posed || npc.pose != before.pose;
+    intent.assigned = intent.assigned || !npc.same_activity_as(before);
+    const bool offstage = performer.actor().presence == Presence::offstage;
+    if (intent.assigned) {
         performer.interrupt();
     }
-    if (actor.presence == Presence::offstage) {
-        if (assigned && npc.route) {
-            restart(performer);
-        }
-        return;
-    }
-
-    actor.speed = npc.speed;
-    follow_new_look(performer, before);
-    if (placed) {
-        actor.last_reached.reset();
-        performer.place(npc.mark);
-    }
-    if (assigned) {
-        begin_activity(performer);
-    } else if (placed || npc.speed != before.speed) {
-        repeat_walk(performer);
-    }
-    if (!placed && (intent.turned || npc.mark.yaw != before.mark.yaw) && !npc.route) {
-        performer.face(npc.mark.yaw);
-    }
-    if (assigned || placed || intent.posed || npc.pose != before.pose) {
-        performer.update_pose();
+    if (npc.enter != before.enter ? offstage || !npc.enter.empty()
+                                  : offstage && intent.assigned && npc.has_activity()) {
+        restart(performer);
+    } else if (!offstage) {
+        follow_edit_onstage(performer, before, intent);
     }
 }
 
+bool pause(const Performer& performer) {
+    if (performer.actor().presence == Presence::offstage || performer.is_suspended(Cause::paused)) {
+        return false;
+    }
+    performer.suspend(Cause::paused);
+    return true;
+}
+
+bool resume(const Performer& performer) {
+    const bool paused = performer.is_suspended(Cause::paused);
+    if (paused) {
+        carry_on(performer);
+    }
+    return activity::wake(performer) || paused;
+}
+
+void carry_on(const Performer& performer) {
+    performer.unsuspend();
+    activity::walk_again(performer);
+    if (const auto facing = performer.actor().facing; facing && !performer.is_walking()) {
+        performer.face(*facing);
+    }
+}
+
+void raise(Theatre& theatre, Cue& cue, std::vector<NpcNumber>* released) {
+    theatre.cues.raise(cue);
+    // Whoever waits again because of this raising is added at the end, and stays.
+    std::ranges::sort(cue.waiting);
+    cue.waiting.erase(std::unique(cue.waiting.begin(), cue.waiting.end()), cue.waiting.end());
+    const auto count = std::ssize(cue.waiting);
+    for (std::ptrdiff_t place = 0; place < count; ++place) {
+        const Performer performer{theatre, cue.waiting.begin()[place]};
+        if (answers(performer, cue) && released != nullptr) {
+            released->push_back(performer.actor().npc);
+        }
+    }
+    cue.waiting.erase(cue.waiting.begin(), cue.waiting.begin() + count);
+}
+
+// The waits keep a mark in lava, or a full server, from costing the host much.
 void lose_body(const Performer& performer, BodyStatus how) {
     constexpr Time short_life{5000};
+    constexpr Time second{1000};
     Actor& actor = performer.actor();
     const Time now = performer.theatre().now;
     if (now - actor.spawn_time >= short_life) {
         actor.short_lives = 0;
     }
-    actor.return_time = now + return_delay(actor.short_lives++, how);
+    const Time wait = how == BodyStatus::lost
+                          ? back_off(actor.short_lives, second, 4 * second)
+                          : back_off(actor.short_lives, second / 15, 16 * second);
+    actor.return_time = now + (wait < second ? Time{} : wait);
     performer.despawn(Presence::returning);
 }
 
@@ -119,13 +189,14 @@ void come_back(const Performer& performer) {
     Actor& actor = performer.actor();
     performer.spawn(actor.last_reached.value_or(performer.npc().mark));
     auto* patrol = std::get_if<Patrol>(&actor.activity);
-    if (patrol == nullptr) {
-        performer.update_pose();
-    } else if (performer.is_walking() || std::holds_alternative<Patrol::Stalled>(patrol->phase)) {
+    if (patrol != nullptr && std::holds_alternative<Patrol::Stalled>(patrol->phase)) {
         patrolling::walk(performer, *patrol);
-    } else if (!actor.held_emote.empty()) {
+    } else if (performer.is_walking()) {
+        activity::walk_again(performer);
+    } else if (patrol != nullptr && !actor.held_emote.empty()) {
         performer.hold(actor.held_emote);
     }
+    performer.update_pose();
 }
 
 } // namespace troupe::routes::direction

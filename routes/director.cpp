@@ -1,44 +1,11 @@
 #include "routes/director.hpp"
 
+#include "routes/activity.hpp"
+#include "routes/follow.hpp"
 #include "routes/overloaded.hpp"
 #include "routes/patrol.hpp"
 
 namespace troupe::routes {
-
-void Director::add(NpcNumber npc) {
-    if (free_indices_.empty()) {
-        free_indices_.push_back(static_cast<std::uint32_t>(actors_.size()));
-        actors_.emplace_back();
-        progress_.emplace_back();
-        due_.reserve(actors_.capacity());
-    }
-    const std::uint32_t index = free_indices_.back();
-    free_indices_.pop_back();
-    indices_.emplace(npc, index);
-    actors_[index].npc = npc;
-    direction::restart(performer(index));
-    theatre_.outbox.expect_burst();
-}
-
-void Director::remove(NpcNumber npc) {
-    const std::uint32_t index = indices_.at(npc);
-    const Performer leaving = performer(index);
-    leaving.interrupt();
-    leaving.settle();
-    leaving.despawn(Presence::offstage);
-    actors_[index] = Actor{.take = actors_[index].take};
-    indices_.erase(npc);
-    free_indices_.push_back(index);
-}
-
-void Director::follow_route_edit(RouteId route, bool recorded) {
-    for (std::uint32_t index = 0; index < actors_.size(); ++index) {
-        auto* patrol = std::get_if<Patrol>(&actors_[index].activity);
-        if (patrol != nullptr && patrol->id == route) {
-            patrolling::reconsider(performer(index), *patrol, recorded);
-        }
-    }
-}
 
 void Director::begin_frame(Time elapsed) {
     constexpr Time watch_interval{250};
@@ -49,13 +16,37 @@ void Director::begin_frame(Time elapsed) {
 
 void Director::end_frame() {
     run_due();
+    for (Cue* cue : theatre_.signalled) {
+        direction::raise(theatre_, *cue);
+    }
+    theatre_.signalled.clear();
+    bring_back_bodies();
+    run_habits();
+    theatre_.speech_limit.end_frame(theatre_.now, theatre_.audience);
+}
+
+void Director::bring_back_bodies() {
     std::erase_if(returning_, [this](std::uint32_t index) {
-        const Actor& actor = actors_[index];
+        const Actor& actor = theatre_.actors[index];
         if (actor.presence == Presence::returning && actor.return_time <= theatre_.now) {
-            direction::come_back(performer(index));
+            direction::come_back({theatre_, index});
         }
         return actor.presence != Presence::returning;
     });
+}
+
+void Director::run_habits() {
+    if (watched_ > Time{}) {
+        following::keep_up(theatre_);
+    }
+    for (auto& [index, greeter] : greeters_) {
+        greeter.look_around(theatre_, index);
+    }
+    for (auto& [index, talker] : talkers_) {
+        if (talker.is_due(theatre_.now)) {
+            talker.talk({theatre_, index});
+        }
+    }
 }
 
 void Director::locate(const BodyReport& report) {
@@ -74,7 +65,7 @@ const Order* Director::next_order() {
 
 // The held emote is noted here and not where it is ordered, since that order may yet be dropped.
 bool Director::still_stands(Order& order) {
-    Actor& actor = actors_[order.body.index];
+    Actor& actor = theatre_.actors[order.body.index];
     const bool current = order.take == actor.take;
     return match(
         order.what,
@@ -83,7 +74,7 @@ bool Director::still_stands(Order& order) {
             return true;
         },
         [](const order::Despawn&) { return true; }, [](const order::Dress&) { return true; },
-        [](const order::Place&) { return true; },
+        [](const order::Place&) { return true; }, [](const order::Nothing&) { return false; },
         [&](const order::Emote& emote) {
             if (current && emote.hold) {
                 actor.held_emote = theatre_.outbox.text(emote.name);
@@ -103,32 +94,37 @@ bool Director::still_stands(Order& order) {
 
 // In a crowd, waiting for memory is most of what an arrival costs. So arrivals are collected, and
 // what they need is fetched for all of them at once.
-void Director::note_due(std::uint32_t index) {
-    progress_[index].motion = Still{};
-    __builtin_prefetch(&actors_[index]);
-    __builtin_prefetch(&actors_[index].last_reached);
-    __builtin_prefetch(&actors_[index].posing);
-    due_.push_back(index);
+void Director::note_due(std::uint32_t index, bool arrived) {
+    theatre_.progress[index].motion = Still{};
+    const Actor& actor = theatre_.actors[index];
+    __builtin_prefetch(&actor);
+    __builtin_prefetch(&actor.activity);
+    __builtin_prefetch(&actor.last_reached);
+    due_.push_back({index, arrived});
 }
 
 void Director::run_due() {
-    for (const std::uint32_t index : due_) {
-        patrolling::prefetch(std::get<Patrol>(actors_[index].activity));
+    for (const Due& due : due_) {
+        if (const auto* patrol = std::get_if<Patrol>(&theatre_.actors[due.index].activity)) {
+            patrolling::prefetch(*patrol);
+        }
     }
-    for (const std::uint32_t index : due_) {
-        auto& patrol = std::get<Patrol>(actors_[index].activity);
-        const bool arrived = std::holds_alternative<Patrol::Walking>(patrol.phase);
-        (arrived ? patrolling::arrive : patrolling::end_dwell)(performer(index), patrol);
+    for (const Due& due : due_) {
+        const Performer performer{theatre_, due.index};
+        // Unless an earlier one has just given it something else to do.
+        if (std::holds_alternative<Still>(performer.motion()) && performer.has_body()) {
+            (due.arrived ? activity::arrive : activity::end_wait)(performer);
+        }
     }
     due_.clear();
 }
 
 void Director::on_stall(std::uint32_t index, StallReason reason) {
-    patrolling::stall(performer(index), std::get<Patrol>(actors_[index].activity), reason);
+    activity::stall({theatre_, index}, reason);
 }
 
 void Director::on_body_gone(std::uint32_t index, BodyStatus how) {
-    direction::lose_body(performer(index), how);
+    direction::lose_body({theatre_, index}, how);
     returning_.push_back(index);
 }
 

@@ -1,28 +1,46 @@
 #pragma once
 
+#include "routes/chatter.hpp"
 #include "routes/direction.hpp"
-
-#include <unordered_map>
+#include "routes/greeting.hpp"
 
 namespace troupe::routes {
 
-/// Runs the NPCs of a stage. It reads the routes and the cast that it was made with, and must be
-/// told of each change to them before the next frame.
+/// What one change did to the records that a `Director` reads.
+struct Rewrite {
+    struct OfNpc {
+        NpcNumber number{};
+        const Npc* before =
+            nullptr; ///< Null if it is new. The cast has what it is now, if anything.
+        direction::Intent intent;
+        /// The removed leader whose patrol it carries on.
+        std::optional<NpcNumber> succeeds;
+    };
+    struct OfRoute {
+        const Route* before = nullptr;
+        bool recorded = false; ///< See `patrolling::reconsider`.
+    };
+
+    std::vector<OfNpc> npcs;
+    std::map<RouteId, OfRoute> routes;
+    /// These NPCs start again with new bodies, however like the old ones they are.
+    bool fresh_start = false;
+};
+
+/// Runs the NPCs of a stage. It must be told of each change to the theatre's routes and cast
+/// before the next frame.
 class Director {
 public:
-    Director(const Routes& routes, const Cast& cast, Emotes emotes)
-        : theatre_{.routes = routes, .cast = cast, .emotes = std::move(emotes)} {}
+    explicit Director(Theatre theatre) : theatre_{std::move(theatre)} {}
 
     [[nodiscard]] Theatre& theatre() { return theatre_; }
     [[nodiscard]] const Theatre& theatre() const { return theatre_; }
-    [[nodiscard]] Performer performer(NpcNumber npc) { return performer(indices_.at(npc)); }
-    [[nodiscard]] const Actor& actor(NpcNumber npc) const { return actors_[indices_.at(npc)]; }
+    [[nodiscard]] Performer performer(NpcNumber npc) { return {theatre_, npc}; }
+    [[nodiscard]] const Actor& actor(NpcNumber npc) const {
+        return theatre_.actors[theatre_.indices.at(npc)];
+    }
 
-    /// Starts an NPC that is new in the cast.
-    void add(NpcNumber npc);
-    void remove(NpcNumber npc);
-    /// See `patrolling::reconsider`.
-    void follow_route_edit(RouteId route, bool recorded);
+    void follow(const Rewrite& rewrite);
 
     /// A frame is `begin_frame`, one `update` for each body, and `end_frame`.
     void begin_frame(Time elapsed);
@@ -36,14 +54,22 @@ public:
     const Order* next_order();
 
 private:
-    Performer performer(std::uint32_t index) {
-        return {theatre_, index, actors_[index], progress_[index]};
-    }
+    // In director_edits.cpp.
+    void admit(NpcNumber npc);
+    void dismiss(NpcNumber npc, const Npc& record);
+    void update_habits(NpcNumber npc, const Npc* before);
+    void make_room_for(std::size_t npcs);
+    [[nodiscard]] std::map<NpcNumber, Patrol> inherited_patrols(const Rewrite& rewrite) const;
+    void follow_route_edits(const Rewrite& rewrite);
+    void follow_npc_edits(const Rewrite& rewrite);
+    void recall_stranded_followers();
+
     Progress* progress_of(BodyId body);
     bool still_stands(Order& order);
-
-    void note_due(std::uint32_t index);
+    void note_due(std::uint32_t index, bool arrived);
     void run_due();
+    void bring_back_bodies();
+    void run_habits();
     void on_stall(std::uint32_t index, StallReason reason);
     void on_body_gone(std::uint32_t index, BodyStatus how);
 
@@ -52,44 +78,51 @@ private:
     /// would otherwise be a quarter of a frame's cost.
     Time watched_{};
     Time unwatched_{};
-    // Both are indexed as bodies are. An NPC keeps its index for as long as it is in the cast.
-    std::vector<Progress> progress_;
-    std::vector<Actor> actors_;
-    std::vector<std::uint32_t> free_indices_;
-    std::unordered_map<NpcNumber, std::uint32_t> indices_;
+
+    struct Due {
+        std::uint32_t index;
+        bool arrived; ///< Or else its wait has ended.
+    };
+    std::vector<Due> due_;
     std::vector<std::uint32_t> returning_;
-    /// Those who arrived, or whose wait ended, in this frame.
-    std::vector<std::uint32_t> due_;
+    /// The lowest is used first, so that a scene runs the same whatever ran before it.
+    std::set<std::uint32_t> free_indices_;
+    // By index, and only for the NPCs that have the habit.
+    std::map<std::uint32_t, Greeter> greeters_;
+    std::map<std::uint32_t, Talker> talkers_;
 };
 
 inline Progress* Director::progress_of(BodyId body) {
-    const bool current = body.index < progress_.size() && body.generation % 2 == 1 &&
-                         progress_[body.index].generation == body.generation;
-    return current ? &progress_[body.index] : nullptr;
+    std::vector<Progress>& all = theatre_.progress;
+    const bool current = body.index < all.size() && body.generation % 2 == 1 &&
+                         all[body.index].generation == body.generation;
+    return current ? &all[body.index] : nullptr;
 }
 
 // Inline, because it runs for every body in every frame. What happens rarely is out of line.
 inline void Director::update(const BodyReport& report) {
     Progress* progress = progress_of(report.id);
-    if (progress == nullptr) {
+    if (progress == nullptr) [[unlikely]] {
         return;
     }
     progress->position = report.position;
-    if (report.status == BodyStatus::dead || report.status == BodyStatus::lost) {
+    if (report.status == BodyStatus::dead || report.status == BodyStatus::lost) [[unlikely]] {
         on_body_gone(report.id.index, report.status);
-    } else if (auto* leg = std::get_if<Leg>(&progress->motion)) {
-        if (has_arrived(report.position, leg->goal)) {
-            note_due(report.id.index);
-        } else if (report.order != progress->order || report.status == BodyStatus::blocked) {
-            return;
-        } else if (report.status == BodyStatus::no_path) {
-            on_stall(report.id.index, StallReason::no_path);
-        } else if (watched_ > Time{} && leg->watch.gives_up(report.path_left, watched_)) {
+    } else if (auto* leg = std::get_if<Leg>(&progress->motion)) [[likely]] {
+        if (has_arrived(report.position, leg->goal)) [[unlikely]] {
+            note_due(report.id.index, true);
+        } else if (report.status == BodyStatus::no_path) [[unlikely]] {
+            if (report.order == progress->order) {
+                on_stall(report.id.index, StallReason::no_path);
+            }
+        } else if (watched_ > Time{} && report.order == progress->order &&
+                   report.status != BodyStatus::blocked &&
+                   leg->watch.gives_up(report.path_left, watched_)) {
             on_stall(report.id.index, StallReason::no_progress);
         }
     } else if (const auto* wait = std::get_if<Wait>(&progress->motion)) {
         if (wait->until <= theatre_.now) {
-            note_due(report.id.index);
+            note_due(report.id.index, false);
         }
     }
 }

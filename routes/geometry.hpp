@@ -54,12 +54,18 @@ inline double normal_yaw(double yaw) {
     return turned < 0 ? std::fmod(turned + 360, 360) : std::abs(turned);
 }
 
+/// The yaw that looks along `direction`.
+inline double yaw_of(Vector direction) {
+    return std::atan2(direction.y, direction.x) * 180 / std::numbers::pi;
+}
+
+constexpr double arrival_radius = 16;
 /// Height is judged loosely, since a waypoint may be recorded on a stair or in a jump.
-inline bool has_arrived(Vector position, Vector goal) {
-    constexpr double across = 16;
-    constexpr double height = 48;
+constexpr double arrival_height = 48;
+
+inline bool has_arrived(Vector position, Vector goal, double radius = arrival_radius) {
     const Vector gap = goal - position;
-    return gap.x * gap.x + gap.y * gap.y <= across * across && std::abs(gap.z) <= height;
+    return gap.x * gap.x + gap.y * gap.y <= radius * radius && std::abs(gap.z) <= arrival_height;
 }
 
 } // namespace troupe::routes

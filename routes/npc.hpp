@@ -5,20 +5,52 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace troupe::routes {
 
-/// What an admin has said about one NPC. An empty text means that it has none.
+struct Chatter {
+    std::vector<std::string> lines; ///< No two are the same.
+    TimeRange every{Time{20'000}, Time{40'000}};
+
+    bool operator==(const Chatter&) const = default;
+};
+
+/// What an admin has said about one NPC. An empty text or a radius of 0 means that it has none.
 struct Npc {
     std::string key; ///< In lower case.
     std::string name;
     std::string model;
     std::string pose;
+    std::string enter; ///< The cue for which it waits offstage.
     Placement mark;
     Speed speed;
+
+    // At most one of these three is set.
     std::optional<RouteId> route;
+    std::optional<NpcNumber> leader;
+    std::uint32_t wander_radius = 0;
+
+    std::uint32_t start = 1; ///< The waypoint to begin with. Beyond the route, its last.
+    std::uint32_t follow_distance = 64;
+    std::uint32_t greet_radius = 0;
+    std::optional<std::uint32_t> speech_range;
+    Chatter chatter;
 
     bool operator==(const Npc&) const = default;
+
+    void clear_activity() {
+        route.reset();
+        leader.reset();
+        wander_radius = 0;
+    }
+
+    [[nodiscard]] bool has_activity() const { return route || leader || wander_radius > 0; }
+
+    [[nodiscard]] bool same_activity_as(const Npc& other) const {
+        return route == other.route && leader == other.leader &&
+               wander_radius == other.wander_radius;
+    }
 };
 
 } // namespace troupe::routes

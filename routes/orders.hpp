@@ -1,6 +1,7 @@
 #pragma once
 
 #include "routes/observation.hpp"
+#include "routes/route.hpp"
 
 #include <string>
 #include <string_view>
@@ -64,10 +65,14 @@ struct Stall {
     RouteId route;
     std::uint32_t waypoint; ///< From 1.
     StallReason reason;
+    Stuck sequel; ///< What it does about it.
+    bool is_news; ///< Admins have not been told of this NPC since they last did something about it.
 };
+/// One that was taken back, and never goes out.
+struct Nothing {};
 
 using Any = std::variant<Spawn, Despawn, Dress, Place, Walk, Stop, Face, Emote, EndEmote, Speak,
-                         Arrive, Stall>;
+                         Arrive, Stall, Nothing>;
 
 } // namespace order
 
@@ -82,7 +87,13 @@ struct Order {
 /// Orders on their way to the host. It keeps its memory, so a steady frame allocates nothing.
 class Outbox {
 public:
-    void push(const Order& order) { orders_.push_back(order); }
+    /// Returns its place, which holds until the next `pop`.
+    std::size_t push(const Order& order) {
+        orders_.push_back(order);
+        return orders_.size() - 1;
+    }
+
+    void take_back(std::size_t place) { orders_.at(place).what = order::Nothing{}; }
 
     Text keep(std::string_view text) {
         const Text kept{texts_.size()};

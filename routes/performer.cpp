@@ -2,11 +2,17 @@
 
 namespace troupe::routes {
 
+std::optional<Time> Performer::wait_left() const {
+    const auto* wait = std::get_if<Wait>(&motion());
+    return wait != nullptr ? std::optional{wait->until - own_time()} : std::nullopt;
+}
+
 void Performer::spawn(const Placement& placement) const {
     ++progress_.generation;
     progress_.position = placement.position;
     actor_.presence = Presence::onstage;
     actor_.spawn_time = theatre_.now;
+    actor_.facing = static_cast<float>(normal_yaw(placement.yaw));
     send(order::Spawn{placement, keep(npc().name), keep(npc().model)});
 }
 
@@ -25,25 +31,51 @@ void Performer::dress() const {
 
 void Performer::place(const Placement& placement) const {
     progress_.position = placement.position;
+    actor_.facing = static_cast<float>(normal_yaw(placement.yaw));
     send(order::Place{placement});
 }
 
-void Performer::walk_to(Vector goal) const {
+void Performer::walk_to(Vector goal, Speed speed) const {
+    motion() = Leg{.goal = goal};
+    if (actor_.suspension) {
+        return;
+    }
     if (actor_.posing) {
         end_emote();
     }
-    progress_.motion = Leg{.goal = goal};
+    actor_.facing.reset();
     progress_.order = std::max(progress_.order + 1, 1U);
-    send(order::Walk{progress_.order, goal, actor_.speed});
-}
-
-void Performer::wait_for(Time time) const {
-    progress_.motion = Wait{theatre_.now + time};
+    send(order::Walk{progress_.order, goal, speed});
 }
 
 void Performer::stop() const {
     settle();
     send(order::Stop{});
+}
+
+void Performer::face(double yaw) const {
+    actor_.facing = static_cast<float>(normal_yaw(yaw));
+    send(order::Face{yaw});
+}
+
+void Performer::suspend(Suspension::Cause cause) const {
+    if (!actor_.suspension) {
+        if (is_walking()) {
+            send(order::Stop{});
+        }
+        actor_.suspension = std::make_unique<Suspension>(
+            Suspension{.since = theatre_.now, .motion = std::exchange(progress_.motion, Still{})});
+    }
+    actor_.suspension->cause = cause;
+}
+
+void Performer::unsuspend() const {
+    if (const auto suspension = std::move(actor_.suspension)) {
+        progress_.motion = suspension->motion;
+        if (auto* wait = std::get_if<Wait>(&progress_.motion)) {
+            wait->until += theatre_.now - suspension->since;
+        }
+    }
 }
 
 void Performer::play(std::string_view emote) const {
@@ -77,18 +109,24 @@ void Performer::update_pose() const {
     }
 }
 
-void Performer::say(std::string_view text) const {
-    if (npc().name.empty()) {
-        return;
+bool Performer::say(std::string_view text, LineKind kind) const {
+    const Npc& record = npc();
+    if (record.name.empty() || !has_body()) {
+        return false;
     }
-    const Text name = keep(npc().name);
-    const Text line = keep(text);
-    const double range = theatre_.speech_range;
-    for (const Player& player : theatre_.players) {
-        if (range == 0 || within(player.placement.position, progress_.position, range)) {
-            send(order::Speak{player.id, name, line});
+    const double range = record.speech_range ? *record.speech_range : theatre_.speech_range;
+    const std::size_t fingerprint = std::hash<std::string_view>{}(text) + number(actor_.npc);
+    std::optional<order::Speak> speech;
+    for (const Player& player : theatre_.audience.players()) {
+        const Vector gap = player.placement.position - progress_.position;
+        if (range == 0 || dot(gap, gap) <= range * range) {
+            speech = speech ? *speech : order::Speak{.name = keep(record.name), .text = keep(text)};
+            speech->to = player.id;
+            theatre_.speech_limit.offer(player.id, {kind, fingerprint, dot(gap, gap)},
+                                        order_for(*speech), theatre_.outbox, theatre_.now);
         }
     }
+    return speech.has_value();
 }
 
 } // namespace troupe::routes

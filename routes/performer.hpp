@@ -1,7 +1,5 @@
 #pragma once
 
-#include "routes/actor.hpp"
-#include "routes/progress.hpp"
 #include "routes/theatre.hpp"
 
 namespace troupe::routes {
@@ -10,15 +8,25 @@ namespace troupe::routes {
 /// Each keeps the NPC's records and the host's body in step. Without a body, no order is sent.
 class Performer {
 public:
-    Performer(Theatre& theatre, std::uint32_t index, Actor& actor, Progress& progress)
-        : theatre_{theatre}, index_{index}, actor_{actor}, progress_{progress} {}
+    Performer(Theatre& theatre, std::uint32_t index)
+        : theatre_{theatre}, index_{index}, actor_{theatre.actors[index]},
+          progress_{theatre.progress[index]} {}
+    Performer(Theatre& theatre, NpcNumber npc) : Performer{theatre, theatre.indices.at(npc)} {}
 
     [[nodiscard]] Theatre& theatre() const { return theatre_; }
+    [[nodiscard]] std::uint32_t index() const { return index_; }
     [[nodiscard]] Actor& actor() const { return actor_; }
-    [[nodiscard]] Progress& progress() const { return progress_; }
     [[nodiscard]] const Npc& npc() const { return theatre_.cast.at(actor_.npc); }
+    [[nodiscard]] Vector position() const { return progress_.position; }
     [[nodiscard]] bool has_body() const { return actor_.presence == Presence::onstage; }
-    [[nodiscard]] bool is_walking() const { return std::holds_alternative<Leg>(progress_.motion); }
+
+    /// What it is in the middle of, even while that is on hold. Steps taken then change this one.
+    [[nodiscard]] Motion& motion() const {
+        return actor_.suspension ? actor_.suspension->motion : progress_.motion;
+    }
+    [[nodiscard]] bool is_walking() const { return std::holds_alternative<Leg>(motion()); }
+    /// The rest of its wait, if it waits.
+    [[nodiscard]] std::optional<Time> wait_left() const;
 
     void spawn(const Placement& placement) const;
     /// Gives up the body, if there is one, and is then `presence`.
@@ -26,13 +34,21 @@ public:
     void dress() const;
     void place(const Placement& placement) const;
 
-    void walk_to(Vector goal) const;
-    void wait_for(Time time) const;
+    void walk_to(Vector goal, Speed speed) const;
+    void wait_for(Time time) const { motion() = Wait{own_time() + time}; }
     /// Halts on the spot.
     void stop() const;
     /// Ends the leg or the wait. The body still takes its last steps to the goal.
-    void settle() const { progress_.motion = Still{}; }
-    void face(double yaw) const { send(order::Face{yaw}); }
+    void settle() const { motion() = Still{}; }
+    void face(double yaw) const;
+
+    /// Halts it and stops its clock, or only changes the cause if it is already on hold.
+    void suspend(Suspension::Cause cause) const;
+    [[nodiscard]] bool is_suspended(Suspension::Cause cause) const {
+        return actor_.suspension && actor_.suspension->cause == cause;
+    }
+    /// Lets its clock run again. A leg must then be ordered anew.
+    void unsuspend() const;
 
     /// Does nothing with an emote that the host lacks, which a scene from elsewhere may name.
     void play(std::string_view emote) const;
@@ -40,19 +56,25 @@ public:
     void end_emote() const;
     /// Takes the NPC's pose if it stands at its mark, and otherwise ends it.
     void update_pose() const;
-    /// Silent without a display name.
-    void say(std::string_view text) const;
+    /// Silent without a display name. False if nobody was in range.
+    bool say(std::string_view text, LineKind kind) const;
 
     /// Drops the actions that have not reached the host yet.
     void interrupt() const { ++actor_.take; }
 
     void send(const order::Any& what) const {
         if (has_body()) {
-            theatre_.outbox.push({{index_, progress_.generation}, actor_.npc, actor_.take, what});
+            theatre_.outbox.push(order_for(what));
         }
     }
 
 private:
+    [[nodiscard]] Order order_for(const order::Any& what) const {
+        return {{index_, progress_.generation}, actor_.npc, actor_.take, what};
+    }
+    [[nodiscard]] Time own_time() const {
+        return actor_.suspension ? actor_.suspension->since : theatre_.now;
+    }
     [[nodiscard]] Text keep(std::string_view text) const { return theatre_.outbox.keep(text); }
 
     Theatre& theatre_;

@@ -10,24 +10,41 @@
 
 namespace troupe::routes {
 
+/// Tells a waypoint from the others of its route while their numbers change. It is not saved, so
+/// it makes no two waypoints unequal.
+struct WaypointId {
+    std::uint32_t value = 0;
+
+    bool operator==(const WaypointId&) const { return true; }
+};
+
 struct Waypoint {
     Vector position;
-    std::optional<double> yaw; ///< Without one, the NPC keeps the direction in which it came.
-    Time dwell{};
-    std::string emote;
-    std::string say;
+    std::optional<Speed> speed; ///< For the leg that leads here, in place of the NPC's.
+    std::optional<double> yaw;  ///< Without one, the NPC keeps the direction in which it came.
+    TimeRange dwell;
     bool exit = false;
     bool remove = false;
+    WaypointId id;
+    std::string emote;
+    std::string say;
+    std::string signal;
+    std::string await; ///< A cue, or `player_cue`.
 
     bool operator==(const Waypoint&) const = default;
 };
 
 enum class Mode : std::uint8_t { loop, pingpong, once };
 
+/// What follows a stall.
+enum class Stuck : std::uint8_t { hold, retry, skip, teleport };
+
 /// A route equal to `Route{}` is not in use, and is not stored.
 struct Route {
     Mode mode = Mode::loop;
+    Stuck stuck = Stuck::hold;
     std::vector<Waypoint> waypoints;
+    std::string name; ///< In lower case.
 
     bool operator==(const Route&) const = default;
 };
@@ -37,6 +54,8 @@ using Routes = std::map<RouteId, Route>;
 /// No NPC is ever assigned to a shorter route.
 constexpr std::size_t least_waypoints = 2;
 
+WaypointId unused_waypoint_id(const Route& route);
+
 /// A waypoint of a route, and the way in which the route is being walked.
 struct Course {
     std::uint32_t index = 0;
@@ -45,5 +64,10 @@ struct Course {
 
 /// What follows `course`, or nothing at the end of a `once` route.
 std::optional<Course> next_course(const Route& route, Course course);
+
+/// The same waypoint in another version of the route, if it is still there.
+std::optional<Course> same_course(const Route& before, const Route& after, Course course);
+/// The first waypoint after `course` that is still there.
+std::optional<Course> next_remaining_course(const Route& before, const Route& after, Course course);
 
 } // namespace troupe::routes

@@ -8,6 +8,14 @@ namespace troupe::routes {
 /// A length of time, or a moment counted from the start of the instance.
 using Time = std::chrono::milliseconds;
 
+/// Both ends are included, and may be equal.
+struct TimeRange {
+    Time least{};
+    Time most{};
+
+    bool operator==(const TimeRange&) const = default;
+};
+
 /// The numbers that admins type. Both start at 1.
 enum class NpcNumber : std::uint32_t {};
 enum class RouteId : std::uint32_t {};

@@ -1,5 +1,7 @@
 #include "scene_io/archive.hpp"
 
+#include "commands/stage/flaws.hpp"
+#include "commands/stage/merge.hpp"
 #include "commands/writing/listings.hpp"
 #include "scene_io/scene_format.hpp"
 #include "scene_io/scene_reader.hpp"
@@ -33,24 +35,31 @@ Archive::Archive(fs::path data_folder, commands::Stage& stage, const commands::C
       recovery_{folder_, stage.map()} {}
 
 Reply Archive::save(std::string_view name) {
+    Reply reply = save_part(name, stage_.scene());
+    if (reply.kind == Reply::Kind::ok) {
+        note_kept();
+    }
+    return reply;
+}
+
+Reply Archive::save_part(std::string_view name, const commands::Scene& part) {
     const fs::path path = folder_.path_of(name);
     const bool replaces = file_exists(path);
     try {
-        replace_file(path, stage_text(), Backup::keep);
+        replace_file(path, text_of(part), Backup::keep);
     } catch (const FileError& error) {
         return logged(Reply::error(
             sentences(fmt::format("Cannot save {}: {}", mark(path.native()), error.what()),
                       replaces ? "The old file is as it was, and so is the stage"
                                : "The stage is as it was")));
     }
-    note_kept();
     const std::string backup = path.filename().native() + ".bak";
     return logged(Reply::ok(
-        sentences(fmt::format("Saved scene {}: {}", name_of(path), describe_scene(stage_.scene())),
+        sentences(fmt::format("Saved scene {}: {}", name_of(path), describe_scene(part)),
                   replaces ? fmt::format("The version before is {}", mark(backup)) : "")));
 }
 
-Reply Archive::load(const fs::path& path) {
+Reply Archive::load(const fs::path& path, const std::optional<commands::Author>& author) {
     // Read first: the file may be the recovery scene that is about to be written anew.
     auto [scene, reply] = read_scene(path, table_, stage_);
     if (!scene) {
@@ -69,7 +78,7 @@ Reply Archive::load(const fs::path& path) {
         return trouble;
     }
     recovery_.set_aside();
-    stage_.apply(replacement(stage_.scene(), *scene));
+    stage_.replace(*scene, author);
     note_kept();
 
     reply.add(fmt::format("Loaded scene {}: {}", name_of(path), describe_scene(*scene)));
@@ -79,6 +88,24 @@ Reply Archive::load(const fs::path& path) {
         reply.add(fmt::format("Your unsaved work is kept as {}", mark(recovery_.name())));
     }
     return std::move(reply);
+}
+
+Reply Archive::merge(const fs::path& path, const commands::Author& author) {
+    constexpr const char* unchanged = "Nothing was merged, and the stage is as it was";
+    auto [scene, reply] = read_scene(path, table_, stage_);
+    if (!scene) {
+        return logged(followed_by(std::move(reply), unchanged));
+    }
+    auto [change, report] = commands::merge(stage_.scene(), *scene);
+    commands::Scene trial = stage_.scene();
+    write_for_good(change, trial);
+    if (const auto flaws = flaws_of(trial, stage_); !flaws.empty()) {
+        return logged(followed_by(Reply::error(flaws.front().fault), unchanged));
+    }
+    stage_.apply(std::move(change), author);
+    reply.add(fmt::format("Merged scene {}: {}", name_of(path), describe_scene(*scene)));
+    reply.append(std::move(report));
+    return logged(std::move(reply));
 }
 
 Reply Archive::check(const fs::path& path) {
@@ -126,8 +153,8 @@ Reply Archive::tick() {
     return known ? Reply{} : trouble;
 }
 
-std::string Archive::stage_text() const {
-    std::string text = write_scene(stage_.scene(), stage_.map());
+std::string Archive::text_of(const commands::Scene& scene) const {
+    std::string text = write_scene(scene, stage_.map());
     if (text.size() > largest_scene) {
         throw FileError{"It would be larger than 16 MiB, and so could not be loaded"};
     }
@@ -144,7 +171,7 @@ Reply Archive::keep_unsaved_work() {
     // An empty stage has no work in it, and would only push out a recovery that has.
     if (has_work_to_keep() && !stage_.scene().empty()) {
         try {
-            recovery_.write(stage_text());
+            recovery_.write(text_of(stage_.scene()));
         } catch (const FileError& error) {
             recovery_failing_ = true;
             return logged(Reply::warning(fmt::format("Cannot keep unsaved work as {}: {}",

@@ -18,7 +18,11 @@ public:
     [[nodiscard]] const SceneFolder& folder() const { return folder_; }
 
     Reply save(std::string_view name);
-    Reply load(const fs::path& path);
+    /// Saves only `part`, so the stage stays as unsaved as it was.
+    Reply save_part(std::string_view name, const commands::Scene& part);
+    /// With an author, it can be undone.
+    Reply load(const fs::path& path, const std::optional<commands::Author>& author = std::nullopt);
+    Reply merge(const fs::path& path, const commands::Author& author);
     Reply check(const fs::path& path);
 
     // What these return is for the admins who are on. It has no lines when all went as usual.
@@ -31,7 +35,7 @@ public:
     Reply tick();
 
 private:
-    [[nodiscard]] std::string stage_text() const;
+    [[nodiscard]] std::string text_of(const commands::Scene& scene) const;
     [[nodiscard]] bool has_work_to_keep() const { return stage_.revision() != kept_revision_; }
     void note_kept();
     Reply keep_unsaved_work();

@@ -1,7 +1,8 @@
 #include "scene_io/scene_commands.hpp"
 
 #include "commands/grammar/text.hpp"
-#include "commands/writing/mistakes.hpp"
+#include "commands/stage/merge.hpp"
+#include "commands/verbs/references.hpp"
 #include "scene_io/scene_reader.hpp"
 
 namespace troupe::scene_io {
@@ -41,7 +42,31 @@ Reply save(Archive& archive, const Call& call) {
 }
 
 Reply load(Archive& archive, const Call& call) {
-    return with_scene(archive, call, [&](const fs::path& path) { return archive.load(path); });
+    return with_scene(archive, call,
+                      [&](const fs::path& path) { return archive.load(path, call.author()); });
+}
+
+Reply merge_in(Archive& archive, const Call& call) {
+    return with_scene(archive, call,
+                      [&](const fs::path& path) { return archive.merge(path, call.author()); });
+}
+
+Reply save_only(Archive& archive, const Call& call) {
+    const auto name = scene_name(call.text(0));
+    if (!name) {
+        return not_a_name(call.text(0));
+    }
+    std::set<routes::NpcNumber> chosen;
+    for (const std::string& word : std::get<Words>(call.argument(1))) {
+        const auto found = find_npc_by_word(call, word);
+        if (!found.id) {
+            return refused_for(found.objection);
+        }
+        chosen.insert(*found.id);
+    }
+    auto [part, reply] = excerpt(call.scene, chosen);
+    reply.append(archive.save_part(*name, part));
+    return std::move(reply);
 }
 
 Reply check(Archive& archive, const Call& call) {
@@ -116,6 +141,15 @@ Commands scene_commands(Archive& archive) {
          .help = "Save all routes and NPCs as a scene",
          .example = "scene save gate",
          .run = with_archive(save)},
+        {.syntax = {{"scene", "save", name, "only", ValueSyntax{Kind::words, "<npc>..."}}},
+         .help = "Save only those NPCs, with their routes",
+         .example = "scene save sentry only guard",
+         .run = with_archive(save_only)},
+        {.syntax = {{"scene", "merge", name}},
+         .help =
+             "Add a scene to the stage, replacing NPCs of the same key and routes of the same name",
+         .example = "scene merge gate",
+         .run = with_archive(merge_in)},
         {.syntax = {{"scene", "load", name}},
          .help = "Replace all routes and NPCs with a scene's, and start it",
          .example = "scene load gate",

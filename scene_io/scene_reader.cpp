@@ -1,8 +1,7 @@
 #include "scene_io/scene_reader.hpp"
 
 #include "commands/grammar/text.hpp"
-#include "commands/stage/capacity.hpp"
-#include "commands/verbs/npc_options.hpp"
+#include "commands/stage/flaws.hpp"
 #include "commands/verbs/references.hpp"
 #include "scene_io/encoding.hpp"
 #include "scene_io/remarks.hpp"
@@ -31,6 +30,7 @@ public:
         }
         release(std::string{end_of_file});
         run_released();
+        run_postscripts();
         check_whole();
         return {remarks_.has_errors() ? std::nullopt : std::optional{std::move(scene_)},
                 remarks_.reply()};
@@ -79,7 +79,7 @@ private:
 
     // A line waits only once, which keeps the work in proportion to the file.
     void run_or_put_aside(NumberedLine line) {
-        Outcome outcome = table_.run_in_file(line.command, scene_, stage_, true);
+        Outcome outcome = table_.run_in_file(line.command, scene_, stage_, Attempt::first);
         if (outcome.awaits.empty()) {
             take(line.number, std::move(outcome));
             run_released();
@@ -93,6 +93,11 @@ private:
         for (const NpcEdit& edit : outcome.change.npcs) {
             if (edit.intent.assigned) {
                 assigned_in_[edit.number] = number;
+                // An NPC's last activity is the one that counts.
+                postscripts_.erase(edit.number);
+            }
+            if (!outcome.postscript.empty()) {
+                postscripts_[edit.number] = {number, outcome.postscript};
             }
         }
         if (!waiting_.empty()) {
@@ -114,7 +119,15 @@ private:
     void run_released() {
         while (!released_.empty() && remarks_.would_show(released_.begin()->first)) {
             const auto next = released_.extract(released_.begin());
-            take(next.key(), table_.run_in_file(next.mapped(), scene_, stage_));
+            take(next.key(),
+                 table_.run_in_file(next.mapped(), scene_, stage_, Attempt::after_waiting));
+        }
+    }
+
+    void run_postscripts() {
+        for (const auto& [npc, postscript] : std::exchange(postscripts_, {})) {
+            take(postscript.first,
+                 table_.run_in_file(postscript.second, scene_, stage_, Attempt::postscript));
         }
     }
 
@@ -125,18 +138,16 @@ private:
         for (const auto& [symbol, lines] : waiting_) {
             for (const NumberedLine& line : lines) {
                 if (remarks_.would_show(line.number)) {
-                    remarks_.add(line.number,
-                                 table_.run_in_file(line.command, scene_, stage_).reply);
+                    remarks_.add(
+                        line.number,
+                        table_.run_in_file(line.command, scene_, stage_, Attempt::after_waiting)
+                            .reply);
                 }
             }
         }
-        for (const auto& [number, npc] : scene_.cast.members()) {
-            if (const auto objection = npc.route ? check_walkable(scene_, *npc.route) : Verdict{}) {
-                remarks_.add(assigned_in_.at(number), Reply::error(objection->fault));
-            }
-        }
-        if (const auto excess = too_many_npcs(scene_.cast.members().size(), stage_)) {
-            remarks_.add(Remarks::whole_file, Reply::error(*excess));
+        for (const Flaw& flaw : flaws_of(scene_, stage_)) {
+            remarks_.add(flaw.npc ? assigned_in_.at(*flaw.npc) : Remarks::whole_file,
+                         Reply::error(flaw.fault));
         }
     }
 
@@ -148,6 +159,8 @@ private:
     std::map<std::string, std::vector<NumberedLine>> waiting_;
     std::map<std::size_t, std::string_view> released_; ///< By line number.
     std::unordered_map<routes::NpcNumber, std::size_t> assigned_in_;
+    /// With the number of the line that left it.
+    std::map<routes::NpcNumber, std::pair<std::size_t, std::string>> postscripts_;
 };
 
 } // namespace

@@ -57,17 +57,28 @@ Converted to_whole(std::string_view numeral, const ValueSyntax& syntax) {
     return static_cast<std::int64_t>(number);
 }
 
-Converted to_duration(std::string_view numeral, double unit, const ValueSyntax& syntax) {
-    Converted converted = to_number(numeral, syntax.least / unit, syntax.most / unit);
-    if (std::holds_alternative<Fault>(converted)) {
-        return converted;
+Converted to_duration(Quantity first, Quantity last, const ValueSyntax& syntax) {
+    // In `2-5s` the unit is that of both.
+    first.unit = first.unit ? first.unit : last.unit;
+    std::array<routes::Time, 2> ends{};
+    auto* end = ends.begin();
+    for (const auto& [numeral, given_unit] : {first, last}) {
+        const double unit = given_unit.value_or(1);
+        Converted converted = to_number(numeral, syntax.least / unit, syntax.most / unit);
+        if (std::holds_alternative<Fault>(converted)) {
+            return converted;
+        }
+        const double number = number_in(converted);
+        // Whoever types a fraction of a millisecond meant seconds, and 3.000 may be three thousand.
+        if (unit == 1 && (number != std::trunc(number) || numeral.ends_with(".000"))) {
+            return Fault::wrong_kind;
+        }
+        *end++ = routes::Time{std::llround(number * unit)};
     }
-    const double number = number_in(converted);
-    // Whoever types a fraction of a millisecond meant seconds, and 3.000 may mean three thousand.
-    if (unit == 1 && (number != std::trunc(number) || numeral.ends_with(".000"))) {
-        return Fault::wrong_kind;
+    if (ends[0] > ends[1]) {
+        return Fault::backwards;
     }
-    return routes::Time{std::llround(number * unit)};
+    return routes::TimeRange{ends[0], ends[1]};
 }
 
 Converted to_text(std::string text, std::size_t most_bytes) {

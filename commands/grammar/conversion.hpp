@@ -9,8 +9,14 @@ using Converted = std::variant<Value, Fault>;
 
 Converted to_number(std::string_view numeral, double least, double most);
 Converted to_whole(std::string_view numeral, const ValueSyntax& syntax);
-/// `unit` is the milliseconds in one of the numeral.
-Converted to_duration(std::string_view numeral, double unit, const ValueSyntax& syntax);
+
+struct Quantity {
+    std::string_view numeral;
+    std::optional<double> unit; ///< The milliseconds in one of the numeral, if it has a unit.
+};
+/// A single time is a range from itself to itself.
+Converted to_duration(Quantity first, Quantity last, const ValueSyntax& syntax);
+
 Converted to_text(std::string text, std::size_t most_bytes);
 Converted to_name(std::string_view word);
 

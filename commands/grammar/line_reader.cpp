@@ -16,7 +16,8 @@ struct Recognised {
     LineReader& reader;
     std::string_view span;
     bool quoted = false;
-    double unit = 1;
+    std::optional<double> unit;
+    std::optional<Quantity> range_start;
 
     [[nodiscard]] std::string word() const {
         return quoted && reader.dialect() == Dialect::file ? unescape(span) : std::string{span};
@@ -38,8 +39,12 @@ constexpr auto keep = [](auto& context) {
     const auto& range = x3::_attr(context);
     state(context).span = state(context).reader.as_typed(range.begin(), range.end());
     state(context).quoted = false;
+    state(context).unit.reset();
 };
 constexpr auto note_quotes = [](auto& context) { state(context).quoted = true; };
+constexpr auto start_range = [](auto& context) {
+    state(context).range_start = {state(context).span, state(context).unit};
+};
 constexpr auto need_file = [](auto& context) {
     x3::_pass(context) = state(context).reader.dialect() == Dialect::file;
 };
@@ -69,10 +74,11 @@ constexpr auto digit = char_('0', '9');
 constexpr auto letter = char_('a', 'z');
 constexpr auto point = lit('.') | ',';
 constexpr auto sign = lit('+') | '-' | "\xE2\x88\x92";
+constexpr auto dash = lit('-') | "\xE2\x80\x93";
 constexpr auto numeral = raw[-sign >> ((+digit >> -(point >> +digit)) | (point >> +digit)) >>
                              -('e' >> -(lit('+') | '-') >> +digit)][keep];
-constexpr auto unit =
-    lit("ms") | lit('s')[unit_of(1e3)] | lit('m')[unit_of(60e3)] | lit('h')[unit_of(3600e3)];
+constexpr auto unit = lit("ms")[unit_of(1)] | lit('s')[unit_of(1e3)] | lit('m')[unit_of(60e3)] |
+                      lit('h')[unit_of(3600e3)];
 
 /// A whole word that `inner` matches. Quotes around it do no harm.
 constexpr auto word_of(const auto& inner) {
@@ -85,13 +91,14 @@ constexpr auto named(const char* name, const auto& definition) {
 }
 
 constexpr auto number = named<class Number>("number", word_of(numeral));
-constexpr auto duration = named<class Duration>("duration", word_of(numeral >> -unit));
+constexpr auto duration = named<class Duration>(
+    "duration", word_of(numeral >> -unit >> -(dash[start_range] >> numeral >> -unit)));
 constexpr auto name =
     named<class Name>("name", word_of(raw[letter >> *(letter | digit | '_' | '-')][keep]));
 constexpr auto bare_word = +(char_ - blank);
 constexpr auto text = named<class Text>("text", quoted | raw[bare_word][keep]);
 constexpr auto rest =
-    named<class Rest>("rest", (quoted >> gap >> eoi) | raw[bare_word % +blank][keep]);
+    named<class Rest>("rest", (quoted >> gap >> eoi) | raw[bare_word % (+blank >> !comment)][keep]);
 
 } // namespace rules
 
@@ -148,7 +155,7 @@ Converted take_position(LineReader& reader) {
     return routes::Vector{coordinates[0], coordinates[1], coordinates[2]};
 }
 
-Converted take_npc(LineReader& reader, const ValueSyntax& syntax) {
+Converted take_reference(LineReader& reader, const ValueSyntax& syntax) {
     Converted number = take_whole(reader, syntax);
     return number == Converted{Fault::wrong_kind} ? take_name(reader) : number;
 }
@@ -204,7 +211,8 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
         return take_number(*this, syntax.least, syntax.most);
     case Kind::duration:
         return take_converted(*this, rules::duration, [&](const Recognised& found) {
-            return to_duration(found.span, found.unit, syntax);
+            const Quantity last{found.span, found.unit};
+            return to_duration(found.range_start.value_or(last), last, syntax);
         });
     case Kind::position:
         return take_position(*this);
@@ -214,8 +222,8 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
         });
     case Kind::name:
         return take_name(*this);
-    case Kind::npc:
-        return take_npc(*this, syntax);
+    case Kind::reference:
+        return take_reference(*this, syntax);
     case Kind::rest:
         return take_converted(*this, rules::rest, [](const Recognised& found) {
             return to_text(found.word(), longest_command);

@@ -13,6 +13,7 @@ enum class Fault : std::uint8_t {
     incomplete, ///< The line ends in the middle of it.
     not_finite,
     out_of_range,
+    backwards, ///< A range that ends before it starts.
     ambiguous_comma,
     empty,
     too_long,

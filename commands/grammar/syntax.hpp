@@ -21,22 +21,22 @@ struct Keyword {
 
 using Words = std::vector<std::string>;
 
-using Value = std::variant<std::monostate, Keyword, std::int64_t, double, routes::Time,
+using Value = std::variant<std::monostate, Keyword, std::int64_t, double, routes::TimeRange,
                            routes::Vector, std::string, Words>;
 
 /// Each names the alternative of `Value` that it gives.
 enum class Kind : std::uint8_t {
-    flag,     ///< `monostate`: nothing follows the option's name.
-    keyword,  ///< Only one of the keywords.
-    whole,    ///< `int64_t`
-    number,   ///< `double`
-    duration, ///< `Time`
-    position, ///< `Vector`
-    text,     ///< `string`: one word or one quoted text.
-    name,     ///< `string`, in lower case: a key, an emote or the like.
-    npc,      ///< `int64_t` for a number, `string` for a key.
-    rest,     ///< `string`: the rest of the line.
-    words,    ///< `Words`: the rest of the line, split and unchecked.
+    flag,      ///< `monostate`: nothing follows the option's name.
+    keyword,   ///< Only one of the keywords.
+    whole,     ///< `int64_t`
+    number,    ///< `double`
+    duration,  ///< `TimeRange`: one time, or two with a `-` between them.
+    position,  ///< `Vector`
+    text,      ///< `string`: one word or one quoted text.
+    name,      ///< `string`, in lower case: a key, an emote or the like.
+    reference, ///< `int64_t` for a number, `string` for a key or a name.
+    rest,      ///< `string`: the rest of the line.
+    words,     ///< `Words`: the rest of the line, split and unchecked.
 };
 
 constexpr double farthest_coordinate = 1'000'000;
@@ -48,6 +48,7 @@ struct ValueSyntax {
     /// The range of a whole number, a number, or a duration in milliseconds.
     double least = std::numeric_limits<double>::lowest();
     double most = std::numeric_limits<double>::max();
+    std::string_view meaning; ///< What a reference is, for errors.
 
     bool operator==(const ValueSyntax&) const = default;
 };

@@ -34,6 +34,17 @@ void write_for_good(Change change, Scene& scene) {
     }
 }
 
+Change reversed(const Change& change) {
+    Change reverse{.fresh_start = change.fresh_start};
+    for (const RouteEdit& edit : change.routes) {
+        reverse.routes.push_back({.id = edit.id, .after = edit.before, .recorded = edit.recorded});
+    }
+    for (const NpcEdit& edit : change.npcs) {
+        reverse.npcs.push_back({.number = edit.number, .after = edit.before});
+    }
+    return reverse;
+}
+
 Change replacement(const Scene& from, const Scene& to) {
     Change change{.fresh_start = true};
     for (const auto& [id, route] : from.routes) {

@@ -16,6 +16,8 @@ struct NpcEdit {
     routes::NpcNumber number{};
     std::optional<routes::Npc> after;
     routes::direction::Intent intent;
+    /// The leader that this change removes, and whose place on its route this NPC takes.
+    std::optional<routes::NpcNumber> succeeds;
     std::optional<routes::Npc> before;
 };
 
@@ -33,6 +35,9 @@ struct Change {
 void write(Change& change, Scene& scene);
 /// The same with less copying, where nobody needs the change afterwards.
 void write_for_good(Change change, Scene& scene);
+
+/// What takes a change that has been written back again.
+Change reversed(const Change& change);
 
 /// The change that turns `from` into `to` and starts all of it anew.
 Change replacement(const Scene& from, const Scene& to);

@@ -1,6 +1,27 @@
 #include "commands/stage/scene.hpp"
 
+#include <algorithm>
+
 namespace troupe::commands {
+namespace {
+
+std::vector<routes::NpcNumber> npcs_with(const routes::Cast& cast, auto member, const auto& value) {
+    std::vector<routes::NpcNumber> npcs;
+    for (const auto& [number, npc] : cast.members()) {
+        if (npc.*member == value) {
+            npcs.push_back(number);
+        }
+    }
+    return npcs;
+}
+
+bool any_waypoint_with(const routes::Routes& all, auto member, std::string_view value) {
+    return std::ranges::any_of(all, [&](const auto& entry) {
+        return std::ranges::count(entry.second.waypoints, value, member) > 0;
+    });
+}
+
+} // namespace
 
 const routes::Route& Scene::route(routes::RouteId id) const {
     static const routes::Route unused;
@@ -9,13 +30,29 @@ const routes::Route& Scene::route(routes::RouteId id) const {
 }
 
 std::vector<routes::NpcNumber> Scene::npcs_on(routes::RouteId id) const {
-    std::vector<routes::NpcNumber> npcs;
-    for (const auto& [number, npc] : cast.members()) {
-        if (npc.route == id) {
-            npcs.push_back(number);
+    return npcs_with(cast, &routes::Npc::route, id);
+}
+
+std::vector<routes::NpcNumber> Scene::followers_of(routes::NpcNumber leader) const {
+    return npcs_with(cast, &routes::Npc::leader, leader);
+}
+
+std::optional<routes::RouteId> Scene::route_named(std::string_view name) const {
+    for (const auto& [id, route] : routes) {
+        if (!name.empty() && route.name == name) {
+            return id;
         }
     }
-    return npcs;
+    return std::nullopt;
+}
+
+bool Scene::waits_for(std::string_view cue) const {
+    return any_waypoint_with(routes, &routes::Waypoint::await, cue) ||
+           !npcs_with(cast, &routes::Npc::enter, cue).empty();
+}
+
+bool Scene::signals(std::string_view cue) const {
+    return any_waypoint_with(routes, &routes::Waypoint::signal, cue);
 }
 
 } // namespace troupe::commands

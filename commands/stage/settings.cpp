@@ -30,7 +30,7 @@ constexpr std::array<Setting, 4> settings_table{{
     {"max_npcs", "The most NPCs on a map", &Settings::max_npcs, 1, 100'000,
      [](const Scene& scene) { return scene.cast.members().size(); }},
     {"speech_range", "How many units speech carries; 0 is the whole map", &Settings::speech_range,
-     0, 10'000'000},
+     0, farthest_speech},
 }};
 
 std::optional<std::uint32_t> read_value(const Setting& setting, std::string_view text) {

@@ -6,6 +6,8 @@
 
 namespace troupe::commands {
 
+constexpr std::uint32_t farthest_speech = 10'000'000;
+
 struct Settings {
     std::uint32_t max_routes = 10;
     std::uint32_t max_waypoints = 10;

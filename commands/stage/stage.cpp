@@ -4,50 +4,56 @@
 
 namespace troupe::commands {
 
-Stage::Stage(const World& world, routes::Emotes emotes)
-    : world_{world}, director_{scene_.routes, scene_.cast, std::move(emotes)} {
-    director_.theatre().speech_range = settings_.speech_range;
-}
+Stage::Stage(const routes::World& world, routes::Emotes emotes, std::uint64_t seed)
+    : director_{{.routes = scene_.routes,
+                 .cast = scene_.cast,
+                 .world = world,
+                 .emotes = std::move(emotes),
+                 .chance = routes::Chance{seed},
+                 .speech_range = static_cast<double>(settings_.speech_range)}} {}
 
-void Stage::apply(Change change) {
+void Stage::apply(Change change, const std::optional<Author>& author) {
     if (change.empty()) {
         return;
     }
-    write(change, scene_);
     ++revision_;
-    follow(change);
+    write_and_follow(change);
+    if (author) {
+        history_.record(*author, std::move(change));
+    }
 }
 
-void Stage::follow(const Change& change) {
-    // Bodies go before others come, so the host never needs more than either scene does.
+void Stage::replace(const Scene& scene, const std::optional<Author>& author) {
+    director_.theatre().cues.forget_raised();
+    apply(replacement(scene_, scene), author);
+}
+
+void Stage::write_and_follow(Change& change) {
+    write(change, scene_);
+    routes::Rewrite rewrite{.fresh_start = change.fresh_start};
     for (const NpcEdit& edit : change.npcs) {
-        if (edit.before && (!edit.after || change.fresh_start)) {
-            director_.remove(edit.number);
-        }
+        rewrite.npcs.push_back(
+            {edit.number, edit.before ? &*edit.before : nullptr, edit.intent, edit.succeeds});
     }
-    for (const NpcEdit& edit : change.npcs) {
-        if (edit.after && (!edit.before || change.fresh_start)) {
-            director_.add(edit.number);
-        } else if (edit.after) {
-            routes::direction::follow_edit(director_.performer(edit.number), *edit.before,
-                                           edit.intent);
-        }
+    for (const RouteEdit& edit : change.routes) {
+        rewrite.routes[edit.id] = {&edit.before, edit.recorded};
+        markers_.note_edit(edit.id);
     }
-    if (!change.fresh_start) {
-        for (const RouteEdit& edit : change.routes) {
-            director_.follow_route_edit(edit.id, edit.recorded);
-        }
-    }
+    director_.follow(rewrite);
 }
 
 void Stage::restart_with_new_bodies() {
+    director_.theatre().cues.forget_raised();
     Change change = replacement(scene_, scene_);
-    write(change, scene_);
-    follow(change);
+    write_and_follow(change);
 }
 
 void Stage::reset(std::string_view map) {
-    apply(replacement(scene_, {}));
+    replace({}, std::nullopt);
+    history_.clear();
+    markers_.hide_all();
+    director_.theatre().cues.clear();
+    director_.theatre().speech_limit.clear();
     // The name goes into scene files, so it must be a text that they can hold.
     map_ = printable(map, longest_text);
 }

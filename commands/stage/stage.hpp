@@ -1,8 +1,8 @@
 #pragma once
 
-#include "commands/stage/change.hpp"
+#include "commands/stage/history.hpp"
+#include "commands/stage/markers.hpp"
 #include "commands/stage/settings.hpp"
-#include "commands/stage/world.hpp"
 #include "routes/director.hpp"
 
 namespace troupe::commands {
@@ -10,23 +10,28 @@ namespace troupe::commands {
 /// The scene of the current map, and the director who keeps it running.
 class Stage {
 public:
-    Stage(const World& world, routes::Emotes emotes);
+    Stage(const routes::World& world, routes::Emotes emotes, std::uint64_t seed);
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
-    [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] routes::Director& director() { return director_; }
     [[nodiscard]] const routes::Director& director() const { return director_; }
+    [[nodiscard]] History& history() { return history_; }
+    [[nodiscard]] Markers& markers() { return markers_; }
+    [[nodiscard]] const routes::World& world() const { return director_.theatre().world; }
     [[nodiscard]] const routes::Emotes& emotes() const { return director_.theatre().emotes; }
     [[nodiscard]] routes::Time now() const { return director_.theatre().now; }
     [[nodiscard]] const std::string& map() const { return map_; }
     /// Grows with every change that is applied.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    /// The one way in which the scene changes. The running NPCs follow.
-    void apply(Change change);
+    /// The one way in which the scene changes. The running NPCs follow. With an author, it becomes
+    /// a step that the author can undo.
+    void apply(Change change, const std::optional<Author>& author = std::nullopt);
+    /// Applies the change to `scene`, and starts it as if no cue had ever been raised.
+    void replace(const Scene& scene, const std::optional<Author>& author);
 
     /// Every NPC gives up its body and starts again from its mark.
     void restart_with_new_bodies();
@@ -36,12 +41,13 @@ public:
     std::optional<std::string> configure(std::string_view name, std::string_view value);
 
 private:
-    void follow(const Change& change);
+    void write_and_follow(Change& change);
 
-    const World& world_;
     Settings settings_;
     Scene scene_;
     routes::Director director_;
+    History history_;
+    Markers markers_;
     std::string map_;
     std::uint64_t revision_ = 0;
 };

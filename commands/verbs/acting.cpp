@@ -8,10 +8,10 @@ namespace {
 using routes::NpcNumber;
 
 Reply has_no_body(const Call& call, NpcNumber npc) {
-    const std::string restart = fmt::format("/npc restart {}", routes::number(npc));
+    const std::string why = fmt::format("/npc why {}", routes::number(npc));
     return refused_for(
         {fmt::format("{} is {}", describe_npc(call.scene, npc), describe_activity(call.stage, npc)),
-         fmt::format("{} brings it back", mark(restart))});
+         fmt::format("{} tells how to bring it on", mark(why))});
 }
 
 Outcome say(const Call& call, NpcNumber npc) {
@@ -22,7 +22,7 @@ Outcome say(const Call& call, NpcNumber npc) {
     if (performer.npc().name.empty()) {
         return Reply::ok(fmt::format("NPC {} has no name, so it stays silent", mark(npc)));
     }
-    performer.say(call.text(1));
+    performer.say(call.text(1), routes::LineKind::ordered);
     return Reply::ok(fmt::format("{} speaks", describe_npc(call.scene, npc)));
 }
 
@@ -65,21 +65,6 @@ Outcome list_emotes(const Call& call) {
     return reply.lines.empty() ? Reply::ok("This game has no emotes") : reply;
 }
 
-Outcome restart_one(const Call& call, NpcNumber npc) {
-    routes::direction::restart(call.stage.director().performer(npc));
-    return Reply::ok(fmt::format("{} starts again from its mark", describe_npc(call.scene, npc)));
-}
-
-Outcome restart(const Call& call) {
-    if (!call.parsed.arguments.empty()) {
-        return on_npc(restart_one)(call);
-    }
-    for (const auto& [number, npc] : call.scene.cast.members()) {
-        routes::direction::restart(call.stage.director().performer(number));
-    }
-    return Reply::ok(fmt::format("Restarted {}", count(call.scene.cast.members().size(), "NPC")));
-}
-
 } // namespace
 
 Commands acting_commands() {
@@ -96,14 +81,6 @@ Commands acting_commands() {
          .help = "List this game's emotes",
          .example = "emotes",
          .run = list_emotes},
-        {.syntax = {{"restart", optionally(npc_argument())}},
-         .help = "Send an NPC, or every one, back to its mark to start again",
-         .example = "restart guard",
-         .run = restart},
-        {.syntax = {{"restart", "all"}},
-         .help = "Restart every NPC",
-         .example = "restart all",
-         .run = restart},
     };
 }
 

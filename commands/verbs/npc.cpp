@@ -1,8 +1,9 @@
-#include "commands/stage/capacity.hpp"
+#include "commands/stage/flaws.hpp"
 #include "commands/verbs/npc_options.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/verbs.hpp"
 #include "commands/writing/listings.hpp"
+#include "commands/writing/why.hpp"
 
 namespace troupe::commands {
 namespace {
@@ -16,7 +17,7 @@ double rounded(double number) {
 }
 
 /// Where a new NPC stands to face the caller.
-routes::Placement ahead_of(const routes::Placement& caller, const World& world) {
+routes::Placement ahead_of(const routes::Placement& caller, const routes::World& world) {
     constexpr double distance = 64;
     const Vector from = caller.position;
     const Vector step = routes::heading(caller.yaw) * distance;
@@ -35,21 +36,30 @@ Verdict place_ahead(NpcDraft& draft, const Call& call) {
     return check_position(ahead.position);
 }
 
-Change change_of(const NpcDraft& draft) {
-    return {.npcs = {{.number = *draft.number, .after = draft.record, .intent = draft.intent}}};
-}
-
-Reply show(std::string_view verb, NpcDraft draft) {
-    Reply reply = Reply::ok(fmt::format("{} NPC {}: {}", verb, mark(*draft.number),
-                                        write_for_reply(options_of(npc_options(), draft.record))));
-    reply.append(std::move(draft.notes));
-    return reply;
+/// The draft's change, and `reply` followed by what there is to say of it.
+Outcome conclude(const Call& call, Reply reply, std::string_view verb, NpcDraft draft) {
+    Outcome outcome = std::move(reply);
+    if (!call.in_file()) {
+        outcome.reply.add(fmt::format("{} NPC {}: {}", verb, mark(*draft.number),
+                                      write_for_reply(options_of(npc_options(), draft.record))));
+        if (!draft.record.enter.empty()) {
+            draft.notes.add(
+                fmt::format("It enters on {}", mark("/npc signal " + draft.record.enter)));
+        }
+    }
+    outcome.reply.append(std::move(draft.notes));
+    if (!draft.activity_for_later.empty()) {
+        outcome.postscript =
+            fmt::format("edit {} {}", routes::number(*draft.number), draft.activity_for_later);
+    }
+    outcome.change.npcs.push_back(
+        {.number = *draft.number, .after = std::move(draft.record), .intent = draft.intent});
+    return outcome;
 }
 
 Outcome spawn(const Call& call) {
-    const std::size_t npcs = call.scene.cast.members().size() + 1;
-    // A file is told how many bodies all of it needs, at its end.
-    if (const auto excess = too_many_npcs(npcs, call.stage, !call.in_file())) {
+    const routes::Cast& cast = call.scene.cast;
+    if (const auto excess = too_many_npcs(cast.members().size() + 1, call.stage)) {
         return Reply::error(*excess);
     }
     NpcDraft draft;
@@ -57,17 +67,38 @@ Outcome spawn(const Call& call) {
     if (!objection && !draft.intent.placed) {
         objection = place_ahead(draft, call);
     }
-    if (!objection && !draft.number && call.may_wait) {
+    if (!objection && !draft.number && call.may_wait()) {
         // Numbers that lines further down ask for must not be given away.
         return Outcome::waiting_for(end_of_file);
     }
-    draft.number = draft.number.value_or(call.scene.cast.lowest_free_number());
-    // A file goes on with as much of the NPC as was good, so that later lines are not blamed too.
-    Change change = !objection || call.in_file() ? change_of(draft) : Change{};
-    if (call.in_file() || objection) {
-        return {objection ? refused_for(*objection) : draft.notes, std::move(change)};
+    draft.number = draft.number.value_or(cast.lowest_free_number());
+    if (call.in_file()) {
+        // It goes on with as much of the NPC as was good, so that later lines are not blamed too.
+        // It is told how many bodies all of it needs at its end.
+        return conclude(call, objection ? refused_for(*objection) : Reply{}, "", std::move(draft));
     }
-    return {show("Spawned", std::move(draft)), std::move(change)};
+    if (objection) {
+        return refused_for(*objection);
+    }
+    if (const auto excess = draft.record.enter.empty()
+                                ? too_few_bodies(cast.always_onstage() + 1, call.stage)
+                                : std::nullopt) {
+        return Reply::error(*excess);
+    }
+    return conclude(call, {}, "Spawned", std::move(draft));
+}
+
+void note_what_holds_it(const Call& call, NpcDraft& draft) {
+    const routes::Performer performer = call.stage.director().performer(*draft.number);
+    const std::uint32_t number = routes::number(*draft.number);
+    if (performer.is_suspended(routes::Suspension::Cause::paused)) {
+        draft.notes.add(
+            fmt::format("It stays paused until {}", mark(fmt::format("/npc resume {}", number))));
+    } else if (performer.actor().presence == routes::Presence::offstage && !draft.intent.assigned &&
+               draft.record.enter.empty() && performer.npc().enter.empty()) {
+        draft.notes.add(fmt::format("It stays offstage until {}",
+                                    mark(fmt::format("/npc restart {}", number))));
+    }
 }
 
 Outcome edit(const Call& call, NpcNumber npc) {
@@ -82,22 +113,50 @@ Outcome edit(const Call& call, NpcNumber npc) {
     if (objection && draft.record == before && draft.intent == routes::direction::Intent{}) {
         return reply;
     }
-    if (!call.in_file() && !draft.intent.assigned &&
-        call.stage.director().actor(npc).presence == routes::Presence::offstage) {
-        draft.notes.add(fmt::format("It stays offstage until {}",
-                                    mark(fmt::format("/npc restart {}", routes::number(npc)))));
+    if (!call.in_file()) {
+        note_what_holds_it(call, draft);
     }
-    Change change = change_of(draft);
-    reply.append(call.in_file() ? std::move(draft.notes) : show("Edited", std::move(draft)));
-    return {std::move(reply), std::move(change)};
+    return conclude(call, std::move(reply), "Edited", std::move(draft));
+}
+
+/// The first follower takes over the leader's activity, and the others follow that one.
+void pass_on_lead(const Scene& scene, NpcNumber leader, Outcome& outcome) {
+    const std::vector<NpcNumber> followers = scene.followers_of(leader);
+    const routes::Npc& gone = scene.cast.at(leader);
+    for (const NpcNumber follower : followers) {
+        NpcEdit edit{.number = follower, .after = scene.cast.at(follower)};
+        edit.after->clear_activity();
+        if (follower == followers.front()) {
+            edit.after->route = gone.route;
+            edit.after->leader = gone.leader;
+            edit.after->wander_radius = gone.wander_radius;
+            edit.succeeds = leader;
+        } else if (gone.has_activity()) {
+            edit.after->leader = followers.front();
+        }
+        outcome.change.npcs.push_back(std::move(edit));
+    }
+    if (!followers.empty()) {
+        outcome.reply.add(
+            sentences(fmt::format("No longer following it: {}", describe_npcs(scene, followers)),
+                      gone.has_activity()
+                          ? fmt::format("NPC {} takes over and leads", mark(followers.front()))
+                          : ""));
+    }
 }
 
 Outcome remove_one(const Call& call, NpcNumber npc) {
-    Reply reply = Reply::ok(fmt::format("Removed {}", describe_npc(call.scene, npc)));
+    Outcome outcome{Reply::ok(fmt::format("Removed {}", describe_npc(call.scene, npc))),
+                    {.npcs = {{.number = npc}}}};
     if (const auto route = call.scene.cast.at(npc).route) {
-        reply.add(fmt::format("It is no longer on route {}", mark(*route)));
+        outcome.reply.add(fmt::format("It is no longer on route {}", mark(*route)));
     }
-    return {std::move(reply), {.npcs = {{.number = npc}}}};
+    pass_on_lead(call.scene, npc, outcome);
+    return outcome;
+}
+
+Outcome why(const Call& call, NpcNumber npc) {
+    return explain(call.stage, npc);
 }
 
 Outcome remove_all(const Call& call) {
@@ -137,6 +196,10 @@ Commands npc_commands() {
          .help = "List the NPCs and what each is doing",
          .example = "list",
          .run = [](const Call& call) { return list_npcs(call.stage); }},
+        {.syntax = {{"why", npc_argument()}},
+         .help = "Explain what an NPC is doing, what it waits for, and what would help",
+         .example = "why guard",
+         .run = on_npc(why)},
     };
 }
 

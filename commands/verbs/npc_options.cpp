@@ -1,12 +1,13 @@
 #include "commands/verbs/npc_options.hpp"
 
 #include "commands/verbs/references.hpp"
+#include "commands/verbs/speed_option.hpp"
 
 namespace troupe::commands {
 namespace {
 
 using Draft = NpcDraft;
-using routes::Gait;
+
 using routes::Npc;
 using Written = std::optional<Value>;
 
@@ -85,21 +86,13 @@ Option<Draft> pose() {
 }
 
 Option<Draft> speed() {
-    return {{"speed",
-             {Kind::number, "<units per second>", {"walk", "run"}, 0.1, 100'000},
-             "How fast it goes. It walks unless told otherwise"},
+    return {{"speed", speed_syntax(), "How fast it goes. It walks unless told otherwise"},
             [](Draft& draft, const Value& value, const Call&) -> Verdict {
-                draft.record.speed =
-                    is_keyword(value)
-                        ? routes::Speed{value == Value{Keyword{"run"}} ? Gait::run : Gait::walk}
-                        : routes::Speed{Gait::exact, std::get<double>(value)};
+                draft.record.speed = speed_from(value);
                 return {};
             },
-            [](const Npc& npc) -> Written {
-                if (npc.speed.gait == Gait::exact) {
-                    return npc.speed.units_per_second;
-                }
-                return npc.speed.gait == Gait::run ? Written{Keyword{"run"}} : std::nullopt;
+            [](const Npc& npc) {
+                return npc.speed != routes::Speed{} ? Written{value_of(npc.speed)} : std::nullopt;
             }};
 }
 
@@ -137,59 +130,17 @@ Option<Draft> yaw() {
             [](const Npc& npc) -> Written { return npc.mark.yaw; }};
 }
 
-Verdict assign_route(Draft& draft, const Value& value, const Call& call) {
-    if (is_keyword(value)) {
-        draft.record.route.reset();
-        return {};
-    }
-    if (Verdict objection = check_route_id(call, std::get<std::int64_t>(value))) {
-        return objection;
-    }
-    const auto route = static_cast<routes::RouteId>(std::get<std::int64_t>(value));
-    // A file may record the route further down, so it is checked when all has been read.
-    if (Verdict objection = call.in_file() ? Verdict{} : check_walkable(call.scene, route)) {
-        return objection;
-    }
-    draft.record.route = route;
-    draft.intent.assigned = true;
-    return {};
-}
-
-Option<Draft> route() {
-    return {{"route", {Kind::whole, "<id>", {"none"}}, "Walk this route, from its first waypoint"},
-            assign_route,
-            [](const Npc& npc) {
-                return npc.route ? Written{std::int64_t{routes::number(*npc.route)}} : std::nullopt;
-            }};
-}
-
 } // namespace
 
 const Options<NpcDraft>& npc_options() {
-    static const Options<NpcDraft> options{
-        key(), name(), model(), speed(), at(), here(), yaw(), pose(), route(),
-    };
+    static const Options<NpcDraft> options =
+        joined({key(), name(), model(), speed(), at(), here(), yaw(), pose()}, activity_options());
     return options;
 }
 
 const Options<NpcDraft>& spawn_options() {
-    static const Options<NpcDraft> options = [] {
-        Options<NpcDraft> all{id()};
-        std::ranges::copy(npc_options(), std::back_inserter(all));
-        return all;
-    }();
+    static const Options<NpcDraft> options = joined({id()}, npc_options());
     return options;
-}
-
-Verdict check_walkable(const Scene& scene, routes::RouteId route) {
-    const std::size_t waypoints = scene.route(route).waypoints.size();
-    if (waypoints >= routes::least_waypoints) {
-        return std::nullopt;
-    }
-    const std::string next = fmt::format("route {} {}", routes::number(route), waypoints + 1);
-    return Objection{fmt::format("Route {} has {}, and an NPC needs at least {}", mark(route),
-                                 count(waypoints, "waypoint"), mark(routes::least_waypoints)),
-                     fmt::format("Record the next with {}", mark("/npc " + next)), true};
 }
 
 } // namespace troupe::commands

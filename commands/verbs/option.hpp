@@ -5,6 +5,9 @@
 
 namespace troupe::commands {
 
+/// A day, in milliseconds.
+constexpr double longest_wait = 24 * 3600e3;
+
 /// A setter's answer. With an objection it has changed nothing.
 using Verdict = std::optional<Objection>;
 
@@ -18,10 +21,18 @@ struct Option {
     Verdict (*set)(Draft&, const Value&, const Call&);
     /// What gives the record's value, or nothing for the default. Null if it is never written.
     std::optional<Value> (*get)(const Record&) = nullptr;
+    /// Returns the record to being without it. Null if it cannot be.
+    void (*drop)(Record&) = nullptr;
 };
 
 template <class Draft>
 using Options = std::vector<Option<Draft>>;
+
+template <class Draft>
+Options<Draft> joined(Options<Draft> first, const Options<Draft>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
 
 template <class Draft>
 std::vector<OptionSyntax> syntax_of(const Options<Draft>& options) {

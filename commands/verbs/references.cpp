@@ -1,5 +1,7 @@
 #include "commands/verbs/references.hpp"
 
+#include "commands/grammar/line_reader.hpp"
+
 #include <fmt/format.h>
 
 namespace troupe::commands {
@@ -9,9 +11,63 @@ std::string npc_symbol(const auto& number_or_key) {
     return fmt::format("npc {}", number_or_key);
 }
 
-std::string as_typed(const Value& reference) {
-    const auto* key = std::get_if<std::string>(&reference);
-    return key != nullptr ? *key : fmt::to_string(std::get<std::int64_t>(reference));
+std::string route_symbol(std::string_view name) {
+    return fmt::format("route {}", name);
+}
+
+/// How far beside the line of sight a place is, then how far along it. Nothing if it is behind.
+std::optional<std::pair<double, double>> aim_at(const Caller& caller, routes::Vector place) {
+    constexpr double half_a_body = 15;
+    // The pitch points down.
+    const routes::Vector tilt = routes::heading(-caller.pitch);
+    const routes::Vector sight =
+        routes::heading(caller.placement->yaw) * tilt.x + routes::Vector{0, 0, tilt.y};
+    const routes::Vector gap = place - caller.placement->position;
+    const double along = dot(gap, sight);
+    const double beside = std::sqrt(std::max(dot(gap, gap) - along * along, 0.0));
+    return along >= 0 ? std::optional{std::pair{std::max(beside, half_a_body), along}}
+                      : std::nullopt;
+}
+
+Found<routes::NpcNumber> find_npc_in_sight(const Call& call) {
+    if (!call.caller.placement) {
+        return {.objection = {fmt::format("{} needs a player who looks at an NPC", quote("this")),
+                              "Give its number or its key"}};
+    }
+    Found<routes::NpcNumber> found{
+        .objection = {fmt::format("There is no NPC in front of you for {} to mean", quote("this")),
+                      "Look at one, or give its number or its key"}};
+    std::optional<std::pair<double, double>> best;
+    for (const auto& [number, npc] : call.scene.cast.members()) {
+        const routes::Performer performer = call.stage.director().performer(number);
+        const auto aim =
+            performer.has_body() ? aim_at(call.caller, performer.position()) : std::nullopt;
+        if (aim && (!best || aim < best)) {
+            best = aim;
+            found.id = number;
+        }
+    }
+    return found;
+}
+
+/// `names` gives the words that might have been meant.
+Objection no_such(const Call& call, std::string_view noun, const std::string& typed,
+                  std::string_view listing, const auto& names) {
+    return {fmt::format("There is no {} {}", noun, quote(typed)),
+            call.in_file() ? "No line of the file defines it"
+                           : sentences(fmt::format("{} shows them", mark(listing)),
+                                       probably_meant(typed, names()))};
+}
+
+template <class Records>
+auto names_in(const Records& records, auto member) {
+    return [&records, member] {
+        std::vector<std::string_view> names;
+        for (const auto& [id, record] : records) {
+            names.push_back(record.*member);
+        }
+        return names;
+    };
 }
 
 Verdict host_lacks(const Call& call, Objection objection, Reply& notes) {
@@ -24,62 +80,91 @@ Verdict host_lacks(const Call& call, Objection objection, Reply& notes) {
 
 } // namespace
 
-ValueSyntax npc_argument() {
-    return {.kind = Kind::npc, .label = "<npc>", .least = 1, .most = highest_npc_number};
+ValueSyntax npc_argument(std::vector<std::string_view> keywords) {
+    keywords.emplace_back("this");
+    return {Kind::reference,     "<npc>",
+            std::move(keywords), 1,
+            highest_npc_number,  "the number or the key of an NPC"};
 }
 
-ValueSyntax route_argument() {
-    return {.kind = Kind::whole, .label = "<id>"};
+ValueSyntax route_argument(std::vector<std::string_view> keywords) {
+    return {.kind = Kind::reference,
+            .label = "<id>",
+            .keywords = std::move(keywords),
+            .meaning = "the number or the name of a route"};
 }
 
-std::optional<routes::NpcNumber> find_npc(const Scene& scene, const Value& reference) {
-    if (const auto* key = std::get_if<std::string>(&reference)) {
-        return scene.cast.with_key(*key);
+ValueSyntax waypoint_argument() {
+    return {Kind::whole, "<wp>"};
+}
+
+Found<routes::NpcNumber> find_npc(const Call& call, const Value& reference) {
+    const routes::Cast& cast = call.scene.cast;
+    if (is_keyword(reference)) {
+        return find_npc_in_sight(call);
     }
-    const auto npc = static_cast<routes::NpcNumber>(std::get<std::int64_t>(reference));
-    return scene.cast.contains(npc) ? std::optional{npc} : std::nullopt;
+    const auto* key = std::get_if<std::string>(&reference);
+    const auto npc = key != nullptr
+                         ? cast.with_key(*key)
+                         : static_cast<routes::NpcNumber>(std::get<std::int64_t>(reference));
+    if (npc && cast.contains(*npc)) {
+        return {npc};
+    }
+    const std::string typed = words_of(reference);
+    return {.objection = no_such(call, "NPC", typed, "/npc list",
+                                 names_in(cast.members(), &routes::Npc::key)),
+            .symbol = npc_symbol(typed)};
 }
 
-Outcome no_such_npc(const Call& call, const Value& reference) {
-    const std::string typed = as_typed(reference);
-    std::string advice = "No line of the file spawns it";
-    if (!call.in_file()) {
-        std::vector<std::string_view> keys;
-        for (const auto& [number, npc] : call.scene.cast.members()) {
-            keys.push_back(npc.key);
+Found<routes::NpcNumber> find_npc_by_word(const Call& call, std::string_view word) {
+    LineReader reader{word, Dialect::chat};
+    const Converted converted =
+        reader.take_keyword("this") ? Keyword{"this"} : reader.take_value(npc_argument());
+    const auto* reference = std::get_if<Value>(&converted);
+    return find_npc(call, reference != nullptr && reader.at_end() ? *reference
+                                                                  : Value{std::string{word}});
+}
+
+Found<routes::RouteId> find_route(const Call& call, const Value& reference) {
+    if (const auto* name = std::get_if<std::string>(&reference)) {
+        if (const auto id = call.scene.route_named(*name)) {
+            return {id};
         }
-        advice = sentences(fmt::format("{} shows who is here", mark("/npc list")),
-                           probably_meant(typed, keys));
+        return {.objection = no_such(call, "route", *name, "/npc route",
+                                     names_in(call.scene.routes, &routes::Route::name)),
+                .symbol = route_symbol(*name)};
     }
-    Outcome outcome = refused_for({fmt::format("There is no NPC {}", quote(typed)), advice});
-    outcome.awaits = npc_symbol(typed);
-    return outcome;
+    const std::int64_t id = std::get<std::int64_t>(reference);
+    const std::uint32_t most = call.stage.settings().max_routes;
+    if (id >= 1 && id <= most) {
+        return {static_cast<routes::RouteId>(id)};
+    }
+    return {.objection = {fmt::format("There is no route {}", quote(words_of(reference))),
+                          fmt::format("Routes go from {} to {} (the setting {})", mark(1),
+                                      mark(most), mark("max_routes"))}};
 }
 
 std::function<Outcome(const Call&)> on_npc(NpcVerb verb) {
     return [verb](const Call& call) {
-        const auto npc = find_npc(call.scene, call.argument(0));
-        return npc ? verb(call, *npc) : no_such_npc(call, call.argument(0));
+        const auto found = find_npc(call, call.argument(0));
+        return found.id ? verb(call, *found.id) : found.refusal();
     };
 }
 
 std::function<Outcome(const Call&)> on_route(RouteVerb verb) {
-    return [verb](const Call& call) -> Outcome {
-        if (const Verdict objection = check_route_id(call, call.whole(0))) {
-            return refused_for(*objection);
-        }
-        return verb(call, static_cast<routes::RouteId>(call.whole(0)));
+    return [verb](const Call& call) {
+        const auto found = find_route(call, call.argument(0));
+        return found.id ? verb(call, *found.id) : found.refusal();
     };
 }
 
-Verdict check_route_id(const Call& call, std::int64_t id) {
-    const std::uint32_t most = call.stage.settings().max_routes;
-    if (id >= 1 && id <= most) {
+Verdict check_cue(const std::string& cue) {
+    if (cue != routes::player_cue) {
         return std::nullopt;
     }
-    return Objection{fmt::format("There is no route {}", quote(fmt::to_string(id))),
-                     fmt::format("Routes go from {} to {} (the setting {})", mark(1), mark(most),
-                                 mark("max_routes"))};
+    return Objection{fmt::format("{} cannot be a cue, since {} waits for a player", quote(cue),
+                                 mark("await player")),
+                     "Choose another word"};
 }
 
 Verdict check_emote(const Call& call, const std::string& emote, Reply& notes) {
@@ -140,6 +225,7 @@ std::vector<std::string> symbols_defined_by(const Change& change) {
     std::vector<std::string> symbols;
     for (const RouteEdit& edit : change.routes) {
         symbols.push_back(waypoint_symbol(edit.id, edit.after.waypoints.size()));
+        symbols.push_back(route_symbol(edit.after.name));
     }
     for (const NpcEdit& edit : change.npcs) {
         if (edit.after) {

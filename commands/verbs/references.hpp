@@ -2,16 +2,35 @@
 
 #include "commands/verbs/option.hpp"
 
-/// The things that commands name: NPCs, routes, emotes and models, and where the caller stands.
+/// The things that commands name: NPCs, routes, cues, emotes and models, and where the caller is.
 namespace troupe::commands {
 
 constexpr double highest_npc_number = 1'000'000;
 
-ValueSyntax npc_argument();
-ValueSyntax route_argument();
+/// `keywords` are further words that may stand in its place.
+ValueSyntax npc_argument(std::vector<std::string_view> keywords = {});
+ValueSyntax route_argument(std::vector<std::string_view> keywords = {});
+ValueSyntax waypoint_argument();
 
-std::optional<routes::NpcNumber> find_npc(const Scene& scene, const Value& reference);
-Outcome no_such_npc(const Call& call, const Value& reference);
+/// What a reference names, or why it names nothing.
+template <class Id>
+struct Found {
+    std::optional<Id> id;
+    Objection objection;
+    /// The `Outcome::awaits` of a line that needs it, if a line further down could define it.
+    std::string symbol;
+
+    [[nodiscard]] Outcome refusal() const {
+        Outcome outcome = refused_for(objection);
+        outcome.awaits = symbol;
+        return outcome;
+    }
+};
+
+Found<routes::NpcNumber> find_npc(const Call& call, const Value& reference);
+Found<routes::RouteId> find_route(const Call& call, const Value& reference);
+/// `word` was not read by the grammar.
+Found<routes::NpcNumber> find_npc_by_word(const Call& call, std::string_view word);
 
 using NpcVerb = Outcome (*)(const Call&, routes::NpcNumber);
 using RouteVerb = Outcome (*)(const Call&, routes::RouteId);
@@ -20,7 +39,8 @@ using RouteVerb = Outcome (*)(const Call&, routes::RouteId);
 std::function<Outcome(const Call&)> on_npc(NpcVerb verb);
 std::function<Outcome(const Call&)> on_route(RouteVerb verb);
 
-Verdict check_route_id(const Call& call, std::int64_t id);
+/// Objects to the one word that cannot be a cue.
+Verdict check_cue(const std::string& cue);
 /// Objects if the host lacks it. A file may name it all the same, and gets a warning in `notes`.
 Verdict check_emote(const Call& call, const std::string& emote, Reply& notes);
 Verdict check_model(const Call& call, const std::string& model, Reply& notes);

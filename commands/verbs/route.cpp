@@ -1,10 +1,8 @@
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/verbs.hpp"
-#include "commands/verbs/waypoint_options.hpp"
 #include "commands/writing/listings.hpp"
+#include "commands/writing/route_check.hpp"
 #include "commands/writing/scene_text.hpp"
-
-#include <fmt/format.h>
 
 namespace troupe::commands {
 namespace {
@@ -12,143 +10,124 @@ namespace {
 using routes::Route;
 using routes::RouteId;
 
-/// Refuses any number but that of an existing waypoint or the next.
-std::optional<Outcome> refuse_number(const Call& call, RouteId id, std::int64_t number) {
-    const auto recorded = static_cast<std::int64_t>(call.scene.route(id).waypoints.size());
-    const std::uint32_t most = call.stage.settings().max_waypoints;
-    if (number >= 1 && number <= recorded + 1 && number <= most) {
-        return std::nullopt;
-    }
-    std::string advice = recorded < most ? fmt::format("The next is {}", mark(recorded + 1)) : "";
-    if (number > most) {
-        advice = sentences(fmt::format("A route can have {} (the setting {})",
-                                       count(most, "waypoint"), mark("max_waypoints")),
-                           advice);
-    }
-    Outcome outcome = refused_for(
-        {fmt::format("Route {} cannot take waypoint {}", mark(id), quote(fmt::to_string(number))),
-         advice});
-    if (number > 1 && number <= most) {
-        outcome.awaits = waypoint_symbol(id, static_cast<std::size_t>(number - 1));
-    }
+/// Sets one member of the route.
+template <class Member>
+Outcome set(const Call& call, RouteId id, Member Route::*member, Member value, std::string line) {
+    Outcome outcome = Reply::ok(std::move(line));
+    outcome.change.routes.emplace_back(RouteEdit{id, call.scene.route(id)}).after.*member =
+        std::move(value);
     return outcome;
 }
 
-Verdict place_at_caller(WaypointDraft& draft, const Call& call) {
-    if (Verdict objection = check_caller_placement(call)) {
-        return objection;
-    }
-    draft.record.position = call.caller.placement->position;
-    if (!draft.yaw_given) {
-        draft.record.yaw = call.caller.placement->yaw;
-    }
-    note_camera(call, draft.notes);
-    return std::nullopt;
+std::string_view keyword_of(const Call& call) {
+    return std::get<Keyword>(call.argument(1)).word;
 }
 
-Reply describe_loss(const routes::Waypoint& before, const routes::Waypoint& after) {
-    std::vector<std::string> lost;
-    for (const auto& option : waypoint_options()) {
-        if (option.get(before) && !option.get(after)) {
-            lost.emplace_back(option.syntax.name);
-        }
-    }
-    return lost.empty() ? Reply{} : Reply::ok(fmt::format("It no longer has {}", list_of(lost)));
+template <class Enum>
+Enum chosen(const Call& call, const auto& words) {
+    return static_cast<Enum>(std::ranges::find(words, keyword_of(call)) - words.begin());
 }
 
-Reply describe_recording(RouteId id, const Route& before, const Route& after, std::size_t index) {
-    const bool replaced = index < before.waypoints.size();
-    Reply reply = Reply::ok(fmt::format("{} route {} {}", replaced ? "Replaced" : "Recorded",
-                                        mark(id), describe_waypoint(after, index)));
-    if (replaced) {
-        reply.append(describe_loss(before.waypoints[index], after.waypoints[index]));
-    }
-    return reply;
-}
-
-Outcome record(const Call& call, RouteId id) {
-    if (auto refusal = refuse_number(call, id, call.whole(1))) {
-        return std::move(*refusal);
-    }
-    WaypointDraft draft;
-    const Verdict bad_word = apply_options(waypoint_options(), draft, call);
-    const Verdict nowhere = draft.position_given ? Verdict{} : place_at_caller(draft, call);
-    Reply reply = bad_word ? stopped_at(*bad_word, call.dialect) : Reply{};
-    if (nowhere) {
-        reply.append(refused_for(*nowhere));
-        // A file goes on as if the waypoint were there, so that the next is not blamed too.
-        if (!call.in_file()) {
-            return reply;
-        }
-    }
-
-    const auto index = static_cast<std::size_t>(call.whole(1) - 1);
-    Change change;
-    Route& route = change.routes.emplace_back(RouteEdit{id, call.scene.route(id), true}).after;
-    route.waypoints.resize(std::max(route.waypoints.size(), index + 1));
-    route.waypoints[index] = std::move(draft.record);
-    if (!call.in_file()) {
-        reply.append(describe_recording(id, call.scene.route(id), route, index));
-    }
-    reply.append(std::move(draft.notes));
-    return {std::move(reply), std::move(change)};
+ValueSyntax one_of(const auto& words) {
+    return {.kind = Kind::keyword, .keywords = {words.begin(), words.end()}};
 }
 
 Outcome set_mode(const Call& call, RouteId id) {
-    const std::string_view word = std::get<Keyword>(call.argument(1)).word;
-    Route route = call.scene.route(id);
-    route.mode =
-        static_cast<routes::Mode>(std::ranges::find(mode_words, word) - mode_words.begin());
-    Change change;
-    change.routes.push_back({id, std::move(route)});
-    return {Reply::ok(fmt::format("Route {} now has the mode {}", mark(id), mark(word))),
-            std::move(change)};
+    return set(call, id, &Route::mode, chosen<routes::Mode>(call, mode_words),
+               fmt::format("Route {} now has the mode {}", mark(id), mark(keyword_of(call))));
+}
+
+Outcome set_stuck(const Call& call, RouteId id) {
+    return set(call, id, &Route::stuck, chosen<routes::Stuck>(call, stuck_words),
+               fmt::format("An NPC that is stuck on route {} will now {}", mark(id),
+                           mark(keyword_of(call))));
+}
+
+Outcome set_name(const Call& call, RouteId id) {
+    const std::string name = text_or_empty(call.argument(1));
+    if (const auto owner = call.scene.route_named(name); owner && owner != id) {
+        return refused_for(
+            {fmt::format("The name {} belongs to route {}", quote(name), mark(*owner)),
+             "Choose another word"});
+    }
+    return set(call, id, &Route::name, name,
+               name.empty() ? fmt::format("Route {} has no name now", mark(id))
+                            : fmt::format("Route {} is now also called {}", mark(id), mark(name)));
 }
 
 Outcome clear(const Call& call, RouteId id) {
     if (!call.scene.routes.contains(id)) {
         return Reply::ok(fmt::format("Route {} is already empty", mark(id)));
     }
-    Change change{.routes = {{id, Route{}}}};
-    std::vector<std::string> unassigned;
-    for (const routes::NpcNumber number : call.scene.npcs_on(id)) {
-        change.npcs.push_back({.number = number, .after = call.scene.cast.at(number)});
-        change.npcs.back().after->route.reset();
-        unassigned.push_back(fmt::to_string(routes::number(number)));
-    }
-    Reply reply = Reply::ok(fmt::format("Cleared route {} and its {}", mark(id),
-                                        count(call.scene.route(id).waypoints.size(), "waypoint")));
-    if (!unassigned.empty()) {
-        reply.add(fmt::format("Taken off the route: NPC {}", list_of(unassigned)));
-    }
-    return {std::move(reply), std::move(change)};
+    const Route& route = call.scene.route(id);
+    // A route that is cleared to be recorded anew is still called what it was.
+    const std::string name = route.waypoints.empty() ? "" : route.name;
+    Outcome outcome =
+        Reply::ok(sentences(fmt::format("Cleared route {} and its {}", mark(id),
+                                        count(route.waypoints.size(), "waypoint")),
+                            name.empty() ? "" : fmt::format("It keeps the name {}", mark(name))));
+    outcome.change.routes.push_back({id, Route{.name = name}});
+    take_everyone_off(call.scene, id, outcome);
+    return outcome;
 }
 
 Outcome show(const Call& call, RouteId id) {
     return list_route(call.stage, id);
 }
 
+Outcome check(const Call& call, RouteId id) {
+    return check_route(call.stage, id);
+}
+
+Outcome markers(const Call& call, RouteId id) {
+    const bool shown = keyword_of(call) == "on";
+    if (!call.stage.world().shows_markers() || !call.caller.placement) {
+        const std::string listing = fmt::format("/npc route {}", routes::number(id));
+        return Reply::warning(sentences(call.caller.placement ? "This game cannot show markers"
+                                                              : "The console cannot see markers",
+                                        fmt::format("{} lists the positions", mark(listing))));
+    }
+    call.stage.markers().show({id, call.caller.id}, shown);
+    return Reply::ok(fmt::format("You {} the waypoints of route {}",
+                                 shown ? "now see" : "no longer see", mark(id)));
+}
+
 } // namespace
 
+void take_everyone_off(const Scene& scene, RouteId id, Outcome& outcome) {
+    std::vector<routes::NpcNumber> walkers = scene.npcs_on(id);
+    for (const routes::NpcNumber number : walkers) {
+        outcome.change.npcs.push_back({.number = number, .after = scene.cast.at(number)});
+        outcome.change.npcs.back().after->route.reset();
+    }
+    if (!walkers.empty()) {
+        outcome.reply.add(fmt::format("Taken off the route: {}", describe_npcs(scene, walkers)));
+    }
+}
+
 Commands route_commands() {
-    const ValueSyntax mode{.kind = Kind::keyword,
-                           .keywords = {mode_words.begin(), mode_words.end()}};
+    using Pair = std::array<std::string_view, 2>;
     return {
-        {.syntax = {{"route", route_argument(), ValueSyntax{Kind::whole, "<wp>"}},
-                    syntax_of(waypoint_options())},
-         .help = "Record where you stand as a waypoint, the next one or an old one anew",
-         .example = "route 1 2 dwell 3000 emote salute say \"Halt\"",
-         .run = on_route(record),
-         .in_scenes = true},
-        {.syntax = {{"route", route_argument(), mode}},
+        {.syntax = {{"route", route_argument(), one_of(mode_words)}},
          .help = "Choose how it is walked: round and round, there and back, or to its end",
          .example = "route 1 pingpong",
          .run = on_route(set_mode),
          .in_scenes = true},
-        {.syntax = {{"route", route_argument(), "mode", mode}},
+        {.syntax = {{"route", route_argument(), "mode", one_of(mode_words)}},
          .help = "Choose the mode, in more words",
          .example = "route 1 mode once",
          .run = on_route(set_mode),
+         .in_scenes = true},
+        {.syntax = {{"route", route_argument(), "stuck", one_of(stuck_words)}},
+         .help = "Choose what an NPC does when it cannot reach a waypoint",
+         .example = "route 1 stuck retry",
+         .run = on_route(set_stuck),
+         .in_scenes = true},
+        {.syntax = {{"route", route_argument(), "name",
+                     ValueSyntax{Kind::name, "<word>", {"none"}}}},
+         .help = "Give it a name that works in place of its number",
+         .example = "route 1 name wall",
+         .run = on_route(set_name),
          .in_scenes = true},
         {.syntax = {{"route"}},
          .help = "List the routes in use, with their waypoints and NPCs",
@@ -159,8 +138,16 @@ Commands route_commands() {
          .help = "List one route",
          .example = "route 1 show",
          .run = on_route(show)},
+        {.syntax = {{"route", route_argument(), "check"}},
+         .help = "Look for what would go wrong on it, and measure a lap",
+         .example = "route 1 check",
+         .run = on_route(check)},
+        {.syntax = {{"route", route_argument(), "markers", one_of(Pair{"on", "off"})}},
+         .help = "Show you its waypoints in the world",
+         .example = "route 1 markers on",
+         .run = on_route(markers)},
         {.syntax = {{"route", route_argument(), "clear"}},
-         .help = "Delete a route, and take its NPCs off it",
+         .help = "Delete its waypoints, and take its NPCs off it",
          .example = "route 1 clear",
          .run = on_route(clear)},
     };

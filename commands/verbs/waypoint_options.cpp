@@ -1,6 +1,7 @@
 #include "commands/verbs/waypoint_options.hpp"
 
 #include "commands/verbs/references.hpp"
+#include "commands/verbs/speed_option.hpp"
 
 namespace troupe::commands {
 namespace {
@@ -9,10 +10,15 @@ using Draft = WaypointDraft;
 using routes::Waypoint;
 using Written = std::optional<Value>;
 
+template <auto Member>
+void to_default(Waypoint& waypoint) {
+    waypoint.*Member = {};
+}
+
 Option<Draft> at() {
     return {{"at",
              {Kind::position, "<x> <y> <z>"},
-             "Use this position, not yours. There is then no yaw unless you give one"},
+             "Use this position, not yours. Your yaw is then not taken either"},
             [](Draft& draft, const Value& value, const Call&) -> Verdict {
                 draft.record.position = std::get<routes::Vector>(value);
                 draft.position_given = true;
@@ -31,44 +37,59 @@ Option<Draft> yaw() {
                 draft.yaw_given = true;
                 return {};
             },
-            [](const Waypoint& waypoint) -> Written { return waypoint.yaw; }};
+            [](const Waypoint& waypoint) -> Written { return waypoint.yaw; },
+            to_default<&Waypoint::yaw>};
 }
 
-Option<Draft> dwell() {
-    constexpr double day = 24 * 3600e3;
-    return {{"dwell",
-             {.kind = Kind::duration, .label = "<ms>", .least = 0, .most = day},
-             "Wait here, for up to 24 hours. 3s, 1.5s and 2m work too"},
+Option<Draft> speed() {
+    return {{"speed", speed_syntax(), "The pace on the way here, in place of the NPC's own"},
             [](Draft& draft, const Value& value, const Call&) -> Verdict {
-                draft.record.dwell = std::get<routes::Time>(value);
+                draft.record.speed = speed_from(value);
                 return {};
             },
             [](const Waypoint& waypoint) {
-                return waypoint.dwell > routes::Time{} ? Written{waypoint.dwell} : std::nullopt;
-            }};
+                return waypoint.speed ? Written{value_of(*waypoint.speed)} : std::nullopt;
+            },
+            to_default<&Waypoint::speed>};
 }
 
-Option<Draft> emote() {
-    return {{"emote", {Kind::name, "<name>"}, "Play this emote on arrival"},
+Option<Draft> dwell() {
+    return {{"dwell",
+             {.kind = Kind::duration, .label = "<ms>", .least = 0, .most = longest_wait},
+             "Wait here, for up to 24 hours. 3s and 2m work too, and 2s-5s picks a time by chance"},
+            [](Draft& draft, const Value& value, const Call&) -> Verdict {
+                draft.record.dwell = std::get<routes::TimeRange>(value);
+                return {};
+            },
+            [](const Waypoint& waypoint) {
+                return waypoint.dwell.most > routes::Time{} ? Written{waypoint.dwell}
+                                                            : std::nullopt;
+            },
+            to_default<&Waypoint::dwell>};
+}
+
+Verdict any_text(const Call& /*call*/, const std::string& /*text*/, Reply& /*notes*/) {
+    return {};
+}
+
+Verdict a_cue(const Call& /*call*/, const std::string& text, Reply& /*notes*/) {
+    return check_cue(text);
+}
+
+template <std::string Waypoint::*Member, auto Check = any_text>
+Option<Draft> text(OptionSyntax syntax) {
+    return {std::move(syntax),
             [](Draft& draft, const Value& value, const Call& call) {
-                Verdict objection = check_emote(call, std::get<std::string>(value), draft.notes);
+                std::string given = is_keyword(value) ? std::string{std::get<Keyword>(value).word}
+                                                      : std::get<std::string>(value);
+                Verdict objection = Check(call, given, draft.notes);
                 if (!objection) {
-                    draft.record.emote = std::get<std::string>(value);
+                    draft.record.*Member = std::move(given);
                 }
                 return objection;
             },
-            [](const Waypoint& waypoint) { return unless_empty(waypoint.emote); }};
-}
-
-Option<Draft> say() {
-    return {{"say",
-             {Kind::text, "<text>"},
-             "Speak one word or one quoted text on arrival. An NPC without a name stays silent"},
-            [](Draft& draft, const Value& value, const Call&) -> Verdict {
-                draft.record.say = std::get<std::string>(value);
-                return {};
-            },
-            [](const Waypoint& waypoint) { return unless_empty(waypoint.say); }};
+            [](const Waypoint& waypoint) { return unless_empty(waypoint.*Member); },
+            to_default<Member>};
 }
 
 template <bool Waypoint::*Flag>
@@ -78,7 +99,32 @@ Option<Draft> flag(std::string_view name, std::string_view help) {
                 draft.record.*Flag = true;
                 return {};
             },
-            [](const Waypoint& waypoint) { return flag_if(waypoint.*Flag); }};
+            [](const Waypoint& waypoint) { return flag_if(waypoint.*Flag); },
+            to_default<Flag>};
+}
+
+Option<Draft> here() {
+    return {
+        {"here", {}, "Move it to where you are, facing as you do"},
+        [](Draft& draft, const Value&, const Call& call) { return place_at_caller(draft, call); }};
+}
+
+Option<Draft> no() {
+    ValueSyntax droppable{.kind = Kind::keyword};
+    for (const Option<Draft>& option : waypoint_options()) {
+        if (option.drop != nullptr) {
+            droppable.keywords.push_back(option.syntax.name);
+        }
+    }
+    return {{"no", std::move(droppable), "Drop that option"},
+            [](Draft& draft, const Value& value, const Call&) -> Verdict {
+                for (const Option<Draft>& option : waypoint_options()) {
+                    if (option.syntax.name == std::get<Keyword>(value).word) {
+                        option.drop(draft.record);
+                    }
+                }
+                return {};
+            }};
 }
 
 } // namespace
@@ -87,14 +133,41 @@ const Options<WaypointDraft>& waypoint_options() {
     static const Options<WaypointDraft> options{
         at(),
         yaw(),
+        speed(),
         dwell(),
-        emote(),
-        say(),
-        flag<&Waypoint::exit>("exit",
-                              "End the held emote when the dwell ends, or it is carried on"),
-        flag<&Waypoint::remove>("remove", "Leave the stage here, after the dwell"),
+        text<&Waypoint::emote, check_emote>(
+            {"emote", {Kind::name, "<name>"}, "Play this emote on arrival"}),
+        text<&Waypoint::say>(
+            {"say",
+             {Kind::text, "<text>"},
+             "Speak one word or one quoted text on arrival. An NPC without a name stays silent"}),
+        text<&Waypoint::signal, a_cue>(
+            {"signal", {Kind::name, "<cue>"}, "Raise this cue on arrival"}),
+        text<&Waypoint::await>(
+            {"await",
+             {Kind::name, "<cue>", {routes::player_cue}},
+             "After the dwell, hold for this cue, or until a player is within 128 units"}),
+        flag<&Waypoint::exit>("exit", "End the held emote when the wait ends, or it is carried on"),
+        flag<&Waypoint::remove>("remove", "Leave the stage here, after the wait"),
     };
     return options;
+}
+
+const Options<WaypointDraft>& tweak_options() {
+    static const Options<WaypointDraft> options = joined(waypoint_options(), {here(), no()});
+    return options;
+}
+
+Verdict place_at_caller(WaypointDraft& draft, const Call& call) {
+    if (Verdict objection = check_caller_placement(call)) {
+        return objection;
+    }
+    draft.record.position = call.caller.placement->position;
+    if (!draft.yaw_given) {
+        draft.record.yaw = call.caller.placement->yaw;
+    }
+    note_camera(call, draft.notes);
+    return std::nullopt;
 }
 
 } // namespace troupe::commands

@@ -18,7 +18,15 @@ std::string describe_patrol(const Patrol& patrol) {
         fmt::format("waypoint {} of route {}", mark(patrol.course.index + 1), mark(patrol.id));
     return match(
         patrol.phase, [&](Patrol::Walking) { return "walking to " + waypoint; },
-        [&](Patrol::Dwelling) { return "waiting at " + waypoint; },
+        [&](const Patrol::Dwelling& dwelling) {
+            return (dwelling.moved_on ? "waiting to go to " : "waiting at ") + waypoint;
+        },
+        [&](const Patrol::Awaiting& awaiting) {
+            const std::string_view cue = awaiting.awaited->name;
+            return fmt::format("waiting for {} at {}",
+                               cue == routes::player_cue ? "a player" : "the cue " + mark(cue),
+                               waypoint);
+        },
         [&](Patrol::Holding) { return "holding at " + waypoint; },
         [&](Patrol::Stalled stalled) {
             return fmt::format("{} on the way to {} ({})", mark("stalled"), waypoint,
@@ -35,8 +43,9 @@ using Walkers = std::map<routes::RouteId, std::vector<NpcNumber>>;
 Walkers walkers_of(const Stage& stage) {
     Walkers walkers;
     for (const auto& [number, npc] : stage.scene().cast.members()) {
-        if (npc.route && stage.director().actor(number).presence != Presence::offstage) {
-            walkers[*npc.route].push_back(number);
+        // Not by its record: a follower may have taken the route over.
+        if (const auto* patrol = std::get_if<Patrol>(&stage.director().actor(number).activity)) {
+            walkers[patrol->id].push_back(number);
         }
     }
     return walkers;
@@ -44,9 +53,11 @@ Walkers walkers_of(const Stage& stage) {
 
 Reply route_lines(const Stage& stage, routes::RouteId id, const std::vector<NpcNumber>& walkers) {
     const routes::Route& route = stage.scene().route(id);
-    Reply reply = Reply::ok(fmt::format("Route {}: {}, {}, {}", mark(id), mark(word_of(route.mode)),
-                                        count(route.waypoints.size(), "waypoint"),
-                                        count(walkers.size(), "NPC")));
+    Reply reply = Reply::ok(fmt::format(
+        "Route {}{}: {}{}, {}, {}", mark(id),
+        route.name.empty() ? "" : " (" + mark(route.name) + ")", mark(word_of(route.mode)),
+        route.stuck == routes::Stuck::hold ? "" : ", stuck " + mark(word_of(route.stuck)),
+        count(route.waypoints.size(), "waypoint"), count(walkers.size(), "NPC")));
     for (std::size_t index = 0; index < route.waypoints.size(); ++index) {
         reply.add("  " + describe_waypoint(route, index));
     }
@@ -71,19 +82,54 @@ std::string describe_npc(const Scene& scene, NpcNumber npc) {
                          : fmt::format("NPC {} ({})", mark(npc), fmt::join(names, ", "));
 }
 
+std::string describe_npcs(const Scene& scene, const std::vector<NpcNumber>& npcs) {
+    constexpr std::size_t most_named = 4;
+    const bool few = npcs.size() <= most_named;
+    std::vector<std::string> each;
+    each.reserve(npcs.size());
+    for (const NpcNumber npc : npcs) {
+        each.push_back(few ? describe_npc(scene, npc) : fmt::to_string(routes::number(npc)));
+    }
+    return few ? fmt::format("{}", fmt::join(each, ", ")) : "NPC " + list_of(each);
+}
+
 std::string describe_activity(const Stage& stage, NpcNumber npc) {
     const routes::Actor& actor = stage.director().actor(npc);
-    if (actor.presence != Presence::onstage) {
-        return actor.presence == Presence::offstage ? "offstage" : "waiting for a body";
+    const std::string& entrance = stage.scene().cast.at(npc).enter;
+    if (actor.presence == Presence::returning) {
+        return "waiting for a body";
     }
-    return match(
+    if (actor.presence == Presence::offstage) {
+        return entrance.empty() ? "offstage" : "offstage, waiting for the cue " + mark(entrance);
+    }
+    std::string doing = match(
         actor.activity,
-        [&](routes::Stand) -> std::string {
-            return actor.held_emote.empty()
-                       ? "standing"
-                       : fmt::format("standing, in the pose {}", mark(actor.held_emote));
+        [&](routes::Stand) {
+            return actor.held_emote.empty() ? "standing"
+                                            : "standing, in the pose " + mark(actor.held_emote);
         },
-        [](const Patrol& patrol) { return describe_patrol(patrol); });
+        [](const Patrol& patrol) { return describe_patrol(patrol); },
+        [](routes::Wander) { return std::string{"wandering around its mark"}; },
+        [](const routes::Follow& follow) {
+            return fmt::format("following NPC {}{}", mark(follow.leader),
+                               follow.stalls > 1 ? ", but " + mark("stalled") : "");
+        });
+    if (!actor.suspension) {
+        return doing;
+    }
+    const bool paused = actor.suspension->cause == routes::Suspension::Cause::paused;
+    return fmt::format("{} while {}", paused ? mark("paused") : "greeting a player", doing);
+}
+
+std::string describe_change(const Change& change) {
+    std::vector<std::string> touched;
+    for (const RouteEdit& edit : change.routes) {
+        touched.push_back(fmt::format("route {}", routes::number(edit.id)));
+    }
+    for (const NpcEdit& edit : change.npcs) {
+        touched.push_back(fmt::format("NPC {}", routes::number(edit.number)));
+    }
+    return fmt::format("That changed {}", list_of(touched));
 }
 
 std::string describe_waypoint(const routes::Route& route, std::size_t index) {

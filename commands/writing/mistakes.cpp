@@ -24,15 +24,17 @@ std::string kind_of(const ValueSyntax& syntax) {
     case Kind::number:
         return "a number" + range_of(syntax);
     case Kind::duration:
-        return fmt::format("a time of up to {} hours, such as {} (milliseconds), {} or {}",
-                           mark(syntax.most / 3600e3), mark("3000"), mark("1.5s"), mark("2m"));
+        return fmt::format(
+            "a time from {} to {} hours, such as {} (milliseconds), {}, {} or the range {}",
+            mark(fmt::format("{}s", syntax.least / 1e3)), mark(syntax.most / 3600e3), mark("3000"),
+            mark("1.5s"), mark("2m"), mark("2s-5s"));
     case Kind::position:
         return fmt::format("three numbers from {} to {}", mark(-farthest_coordinate),
                            mark(farthest_coordinate));
     case Kind::name:
         return "one word that starts with a letter and goes on with letters, digits, _ or -";
-    case Kind::npc:
-        return "the number or the key of an NPC";
+    case Kind::reference:
+        return std::string{syntax.meaning};
     case Kind::text:
     case Kind::rest:
     case Kind::words:
@@ -67,6 +69,9 @@ Objection objection_to_value(const ParseError& error) {
         return {fault("is not a finite number"), takes};
     case Fault::out_of_range:
         return {fault("is out of range"), takes};
+    case Fault::backwards:
+        return {fault("ends before it starts"),
+                fmt::format("Put the shorter time first, as in {}", mark("2s-5s"))};
     case Fault::ambiguous_comma:
         return {fault("is ambiguous: its comma could be a decimal comma or mark thousands"),
                 fmt::format("Write it like {} or like {}", mark("1.5"), mark("1500"))};
@@ -80,7 +85,7 @@ Objection objection_to_value(const ParseError& error) {
         return {fault("has a control character in it"), "Leave out what is shown as ?"};
     case Fault::reserved:
         return {fault("is a keyword, and names nothing"),
-                error.wanted->kind == Kind::npc ? takes : "Choose another word"};
+                error.wanted->kind == Kind::reference ? takes : "Choose another word"};
     }
     return {fault("cannot be used"), takes};
 }

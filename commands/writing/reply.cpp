@@ -35,6 +35,14 @@ std::string mark(routes::RouteId route) {
     return mark(routes::number(route));
 }
 
+std::string mark(routes::Time time) {
+    const auto minutes = std::chrono::floor<std::chrono::minutes>(time);
+    const double seconds = std::chrono::duration<double>{time - minutes}.count();
+    return minutes.count() == 0
+               ? fmt::format("^3{:.1f} s^7", seconds)
+               : fmt::format("^3{} min {:.0f} s^7", minutes.count(), std::floor(seconds));
+}
+
 std::string quote(std::string_view word) {
     return fmt::format("'{}'", mark(printable(word, 80)));
 }

@@ -46,6 +46,9 @@ std::string mark(Number number) {
 /// A word that was not understood, cut to a readable length.
 std::string quote(std::string_view word);
 
+/// "1.5 s", "2 min 5 s".
+std::string mark(routes::Time time);
+
 /// "1 route", "2 routes".
 std::string count(std::size_t amount, std::string_view noun);
 

@@ -13,6 +13,13 @@ constexpr std::string_view word_of(routes::Mode mode) {
     return mode_words.at(static_cast<std::size_t>(mode));
 }
 
+/// In the order of `routes::Stuck`.
+constexpr std::array<std::string_view, 4> stuck_words{"hold", "retry", "skip", "teleport"};
+
+constexpr std::string_view word_of(routes::Stuck stuck) {
+    return stuck_words.at(static_cast<std::size_t>(stuck));
+}
+
 /// The commands that rebuild `scene`, one a line, with a blank line before each group.
 std::string write_commands(const Scene& scene);
 

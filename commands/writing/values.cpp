@@ -13,19 +13,27 @@ std::string digits(double number) {
     return fmt::format("{}", number + 0.0);
 }
 
+} // namespace
+
 std::string words_of(const Value& value) {
     return match(
         value, [](std::monostate) { return std::string{}; },
         [](Keyword keyword) { return std::string{keyword.word}; },
         [](std::int64_t whole) { return fmt::to_string(whole); },
         [](double number) { return digits(number); },
-        [](routes::Time time) { return fmt::to_string(time.count()); },
+        [](routes::TimeRange time) {
+            return time.least == time.most
+                       ? fmt::to_string(time.least.count())
+                       : fmt::format("{}-{}", time.least.count(), time.most.count());
+        },
         [](routes::Vector at) {
             return fmt::format("{} {} {}", digits(at.x), digits(at.y), digits(at.z));
         },
         [](const std::string& text) { return text; },
         [](const Words& words) { return fmt::format("{}", fmt::join(words, " ")); });
 }
+
+namespace {
 
 std::string write(const WrittenOptions& options, std::string (*word)(std::string_view),
                   std::string (*text)(std::string_view)) {

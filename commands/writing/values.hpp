@@ -14,6 +14,9 @@ struct WrittenOption {
 
 using WrittenOptions = std::vector<WrittenOption>;
 
+/// Without quotes.
+std::string words_of(const Value& value);
+
 /// In quotes, with a file's escapes.
 std::string quoted_for_file(std::string_view text);
 

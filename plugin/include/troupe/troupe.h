@@ -128,8 +128,8 @@ typedef struct troupe_event {
     size_t size;
     uint32_t kind; /* TROUPE_EVENT_*. Ignore kinds that you do not know. */
     uint32_t npc;
-    uint32_t route; /* The route and the waypoint, from 1, that it reached or gave up on. */
-    uint32_t waypoint;
+    uint32_t route;     /* The route and the waypoint, from 1, that it reached or gave up on. */
+    uint32_t waypoint;  /* Both are 0 for a follower that cannot reach its leader. */
     const char* reason; /* For a stall "no path" or "no progress", otherwise "". */
 } troupe_event;
 
@@ -226,6 +226,20 @@ typedef struct troupe_host {
     uint32_t (*body_limit)(void* context, uint32_t* limit);
     /* Whether the game has that model. */
     uint32_t (*has_model)(void* context, const char* model);
+    /* YES: a body put at `position` would come to stand `*drop` units lower. That is negative if
+     * it would be lifted onto a step, and very large over a pit. NO: it would be inside a wall. */
+    uint32_t (*floor)(void* context, troupe_vector position, double* drop);
+    /* YES: a body could walk from `from` to `to` in `*length` units. NO: there is no path. */
+    uint32_t (*path_length)(void* context, troupe_vector from, troupe_vector to, double* length);
+
+    /* Units a second of the two gaits. 0 means 150 and 300. */
+    double walking_speed;
+    double running_speed;
+
+    /* An order: shows these waypoints of `route` to the player with the id `to`, in place of those
+     * that it was shown before. A `count` of 0 hides them. NULL if the game cannot. */
+    void (*show_markers)(void* context, uint32_t to, uint32_t route, const troupe_vector* waypoints,
+                         size_t count);
 } troupe_host;
 
 /* ---- What Troupe provides ---- */

@@ -1,0 +1,171 @@
+#include "commands/writing/why.hpp"
+
+#include "commands/writing/listings.hpp"
+#include "routes/overloaded.hpp"
+
+namespace troupe::commands {
+namespace {
+
+using routes::number;
+using routes::Patrol;
+using routes::Performer;
+using routes::Presence;
+using Cause = routes::Suspension::Cause;
+
+template <class... Values>
+std::string command(fmt::format_string<Values...> words, Values&&... values) {
+    return mark("/npc " + fmt::format(words, std::forward<Values>(values)...));
+}
+
+std::string who_signals(const Scene& scene, std::string_view cue) {
+    const std::string by_hand = fmt::format("{} raises it", command("signal {}", cue));
+    for (const auto& [id, route] : scene.routes) {
+        const auto found = std::ranges::find(route.waypoints, cue, &routes::Waypoint::signal);
+        if (found != route.waypoints.end()) {
+            return fmt::format("Waypoint {} of route {} signals that cue, or {}",
+                               mark(found - route.waypoints.begin() + 1), mark(id), by_hand);
+        }
+    }
+    return sentences("No waypoint signals that cue", by_hand);
+}
+
+std::string who_chose(const Scene& scene, const Performer& performer) {
+    const routes::Npc& npc = performer.npc();
+    const std::uint32_t self = number(performer.actor().npc);
+    if (npc.leader && std::holds_alternative<Patrol>(performer.actor().activity)) {
+        return fmt::format("It took over when its leader, {}, left the stage",
+                           describe_npc(scene, *npc.leader));
+    }
+    if (!npc.has_activity()) {
+        return sentences("Nobody has given it anything to do",
+                         fmt::format("{} puts it on a route", command("edit {} route <id>", self)));
+    }
+    const std::string choice = npc.route    ? fmt::format("route {}", number(*npc.route))
+                               : npc.leader ? fmt::format("follow {}", number(*npc.leader))
+                                            : fmt::format("wander {}", npc.wander_radius);
+    return fmt::format("An admin or a scene chose that, with {}",
+                       command("edit {} {}", self, choice));
+}
+
+std::string stall_advice(const Performer& performer, const Patrol& patrol,
+                         routes::StallReason reason) {
+    const std::uint32_t route = number(patrol.id);
+    const auto left = performer.wait_left();
+    return sentences(
+        sentences(reason == routes::StallReason::no_path
+                      ? "The game finds no path from where it stands"
+                      : "It got no nearer for 8 seconds",
+                  left ? "It tries again in " + mark(*left) : ""),
+        fmt::format(
+            "{} tries again now, {} moves the waypoint to you, and {} looks at the whole route",
+            command("resume {}", number(performer.actor().npc)),
+            command("route {} tweak {} here", route, patrol.course.index + 1),
+            command("route {} check", route)));
+}
+
+std::string patrol_outlook(const Scene& scene, const Performer& performer, const Patrol& patrol) {
+    return match(
+        patrol.phase,
+        [&](Patrol::Walking) {
+            const routes::Vector gap =
+                patrol.route->waypoints[patrol.course.index].position - performer.position();
+            return fmt::format("It is {} units away, as the crow flies",
+                               mark(std::round(std::sqrt(dot(gap, gap)))));
+        },
+        [&](const Patrol::Dwelling&) {
+            return fmt::format("Its dwell ends in {}",
+                               mark(performer.wait_left().value_or(routes::Time{})));
+        },
+        [&](const Patrol::Awaiting& awaiting) {
+            return awaiting.awaited->name == routes::player_cue
+                       ? fmt::format("It goes on when a player on foot is within {} units",
+                                     mark(128))
+                       : who_signals(scene, awaiting.awaited->name);
+        },
+        [&](Patrol::Holding) {
+            return fmt::format("The route has the mode {} and ends there^8.^7 {} keeps it going, "
+                               "and {} starts it again",
+                               mark("once"), command("route {} loop", number(patrol.id)),
+                               command("restart {}", number(performer.actor().npc)));
+        },
+        [&](Patrol::Stalled stalled) { return stall_advice(performer, patrol, stalled.reason); });
+}
+
+std::string follow_outlook(const Stage& stage, const Performer& performer,
+                           const routes::Follow& follow) {
+    const std::string leader = describe_npc(stage.scene(), follow.leader);
+    if (const auto left = performer.wait_left()) {
+        return fmt::format("It cannot reach {}, and tries again in {}, or at once after {}", leader,
+                           mark(*left), command("resume {}", number(performer.actor().npc)));
+    }
+    return fmt::format("{} is {}", leader, describe_activity(stage, follow.leader));
+}
+
+/// What it is waiting for.
+std::string outlook(const Stage& stage, const Performer& performer) {
+    const routes::Actor& actor = performer.actor();
+    const std::string& entrance = performer.npc().enter;
+    if (actor.presence == Presence::offstage) {
+        return entrance.empty()
+                   ? fmt::format("It left at a {} waypoint, and {} brings it back", mark("remove"),
+                                 command("restart {}", number(actor.npc)))
+                   : who_signals(stage.scene(), entrance);
+    }
+    if (actor.presence == Presence::returning) {
+        return fmt::format(
+            "Its body died, or the game has none to spare^8.^7 It asks for one in {}",
+            mark(actor.return_time - stage.now()));
+    }
+    if (performer.is_suspended(Cause::paused)) {
+        return fmt::format("An admin paused it, and {} lets it go on",
+                           command("resume {}", number(actor.npc)));
+    }
+    if (performer.is_suspended(Cause::greeting)) {
+        return fmt::format(
+            "It goes on when the player leaves, or after 10 seconds^8.^7 {} ends the habit",
+            command("edit {} greet none", number(actor.npc)));
+    }
+    return match(
+        actor.activity,
+        [&](const Patrol& patrol) { return patrol_outlook(stage.scene(), performer, patrol); },
+        [&](const routes::Follow& follow) { return follow_outlook(stage, performer, follow); },
+        [&](const auto&) {
+            const auto left = performer.wait_left();
+            return left ? "It strolls on in " + mark(*left) : "";
+        });
+}
+
+} // namespace
+
+Reply explain(Stage& stage, routes::NpcNumber npc) {
+    const Performer performer = stage.director().performer(npc);
+    Reply reply = Reply::ok(
+        fmt::format("{} is {}", describe_npc(stage.scene(), npc), describe_activity(stage, npc)));
+    reply.add(who_chose(stage.scene(), performer));
+    if (std::string line = outlook(stage, performer); !line.empty()) {
+        reply.add(std::move(line));
+    }
+    if (performer.npc().name.empty()) {
+        reply.add(fmt::format("It cannot speak until it has a name: {}",
+                              command("edit {} name <text>", number(npc))));
+    }
+    return reply;
+}
+
+std::string describe_stall(const Scene& scene, routes::NpcNumber npc,
+                           const routes::order::Stall& stall) {
+    // In the order of `routes::Stuck`.
+    constexpr std::array sequels{"It stays there", "It keeps trying", "It skips the waypoint",
+                                 "It is put on the waypoint"};
+    const std::string goal =
+        stall.waypoint == 0
+            ? "its leader"
+            : fmt::format("waypoint {} of route {}", mark(stall.waypoint), mark(stall.route));
+    return sentences(fmt::format("{} {} on the way to {} ({})", describe_npc(scene, npc),
+                                 mark("stalled"), goal, describe(stall.reason)),
+                     fmt::format("{}, and {} tells more",
+                                 sequels.at(static_cast<std::size_t>(stall.sequel)),
+                                 command("why {}", number(npc))));
+}
+
+} // namespace troupe::commands

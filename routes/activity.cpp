@@ -1,0 +1,92 @@
+#include "routes/activity.hpp"
+
+#include "routes/follow.hpp"
+#include "routes/overloaded.hpp"
+#include "routes/patrol.hpp"
+#include "routes/wander.hpp"
+
+namespace troupe::routes::activity {
+
+void begin(const Performer& performer) {
+    Theatre& theatre = performer.theatre();
+    Activity& activity = performer.actor().activity;
+    const Npc& npc = performer.npc();
+    if (const auto* patrol = std::get_if<Patrol>(&activity)) {
+        patrolling::abandon(performer, *patrol);
+    }
+    if (!npc.route && !std::holds_alternative<Stand>(activity)) {
+        performer.stop();
+    }
+    performer.actor().cues.reset(theatre.cues.latest_serial());
+
+    if (npc.route) {
+        const Route& route = theatre.routes.at(*npc.route);
+        const auto last = static_cast<std::uint32_t>(route.waypoints.size());
+        activity = Patrol{&route, *npc.route, {.index = std::min(npc.start, last) - 1}};
+        patrolling::walk(performer, std::get<Patrol>(activity));
+    } else if (npc.leader) {
+        activity = Follow{*npc.leader};
+    } else if (npc.wander_radius > 0) {
+        activity = Wander{};
+        // So that a crowd does not set off in step.
+        performer.wait_for(theatre.chance.within({Time{}, Time{1500}}));
+    } else {
+        activity = Stand{};
+    }
+}
+
+void walk_again(const Performer& performer) {
+    const auto* leg = std::get_if<Leg>(&performer.motion());
+    if (leg == nullptr) {
+        return;
+    }
+    if (auto* patrol = std::get_if<Patrol>(&performer.actor().activity)) {
+        patrolling::walk(performer, *patrol);
+    } else {
+        performer.walk_to(leg->goal, performer.actor().speed);
+    }
+}
+
+bool wake(const Performer& performer) {
+    return match(
+        performer.actor().activity,
+        [&](Patrol& patrol) { return patrolling::wake(performer, patrol); },
+        [&](Follow& follow) {
+            const bool resting = performer.wait_left().has_value();
+            if (resting) {
+                follow.stalls = 0;
+                performer.settle();
+            }
+            return resting;
+        },
+        [](auto&) { return false; });
+}
+
+void arrive(const Performer& performer) {
+    match(
+        performer.actor().activity, [&](Patrol& patrol) { patrolling::arrive(performer, patrol); },
+        [&](Wander&) { wandering::rest(performer); }, [](Follow& follow) { follow.stalls = 0; },
+        [](Stand&) {});
+}
+
+void end_wait(const Performer& performer) {
+    match(
+        performer.actor().activity,
+        [&](Patrol& patrol) { patrolling::end_wait(performer, patrol); },
+        [&](Wander&) { wandering::stroll(performer); }, [](auto&) {});
+}
+
+void stall(const Performer& performer, StallReason reason) {
+    match(
+        performer.actor().activity,
+        [&](Patrol& patrol) { patrolling::stall(performer, patrol, reason); },
+        [&](Follow& follow) { following::stall(performer, follow, reason); },
+        [&](Wander&) {
+            // It had no reason to go just there.
+            performer.stop();
+            wandering::rest(performer);
+        },
+        [](Stand&) {});
+}
+
+} // namespace troupe::routes::activity

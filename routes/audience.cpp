@@ -1,0 +1,26 @@
+#include "routes/audience.hpp"
+
+#include <utility>
+
+namespace troupe::routes {
+
+void Audience::add_or_update(const Player& player) {
+    const auto known = std::ranges::find(players_, player.id, &Player::id);
+    (known != players_.end() ? *known : players_.emplace_back()) = player;
+    sorted_ = false;
+}
+
+void Audience::sort() {
+    if (std::exchange(sorted_, true)) {
+        return;
+    }
+    by_x_.clear();
+    std::ranges::copy_if(players_, std::back_inserter(by_x_), [](const Player& player) {
+        return !player.spectator && std::isfinite(x_of(player));
+    });
+    std::ranges::sort(by_x_, {}, [](const Player& player) {
+        return std::pair{x_of(player), player.id};
+    });
+}
+
+} // namespace troupe::routes

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "routes/observation.hpp"
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace troupe::routes {
+
+/// The players who are on.
+class Audience {
+public:
+    [[nodiscard]] std::span<const Player> players() const { return players_; }
+
+    void clear() {
+        players_.clear();
+        sorted_ = false;
+    }
+
+    /// Adds a player who is not there yet.
+    void add(const Player& player) {
+        players_.push_back(player);
+        sorted_ = false;
+    }
+
+    void add_or_update(const Player& player);
+
+    /// Calls `visit` with each player in range who is no spectator.
+    void for_each_near(Vector position, double range, const auto& visit) {
+        sort();
+        auto next = std::ranges::lower_bound(by_x_, position.x - range, {}, x_of);
+        for (; next != by_x_.end() && x_of(*next) <= position.x + range; ++next) {
+            if (within(next->placement.position, position, range)) {
+                visit(*next);
+            }
+        }
+    }
+
+    bool anyone_near(Vector position, double range) {
+        bool found = false;
+        for_each_near(position, range, [&](const Player&) { found = true; });
+        return found;
+    }
+
+private:
+    static double x_of(const Player& player) { return player.placement.position.x; }
+    void sort();
+
+    std::vector<Player> players_;
+    std::vector<Player> by_x_;
+    bool sorted_ = false;
+};
+
+} // namespace troupe::routes

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace troupe::routes {
+
+/// A waypoint that awaits this word waits for a player, so no cue can have it.
+constexpr std::string_view player_cue = "player";
+
+struct Cue {
+    std::string_view name;
+    /// The serial number of its latest raising, or 0.
+    std::uint64_t raised = 0;
+    bool unused = false; ///< That raising has released nobody yet.
+    /// The indices of those who have waited for it since. Some may have other business by now.
+    std::vector<std::uint32_t> waiting;
+};
+
+/// Which cues one NPC has used up.
+///
+/// A cue that came early counts once for each NPC that was already under way. For one that began
+/// later, it counts only if nobody has used it.
+class CueMemory {
+public:
+    /// The NPC begins anew, after the raising with that serial number.
+    void reset(std::uint64_t serial) {
+        began_after_ = serial;
+        used_.clear();
+    }
+
+    /// Uses up the cue's latest raising, if it counts.
+    bool take(Cue& cue);
+
+private:
+    std::uint64_t began_after_ = 0;
+    std::vector<std::pair<const Cue*, std::uint64_t>> used_;
+};
+
+/// The cues of one map. Each stays in place until `clear`.
+class Cues {
+public:
+    Cue& named(std::string_view name);
+    [[nodiscard]] std::uint64_t latest_serial() const { return serial_; }
+
+    void raise(Cue& cue) {
+        cue.raised = ++serial_;
+        cue.unused = true;
+    }
+
+    /// No cue raised so far counts any more.
+    void forget_raised();
+    /// Only while there are no NPCs.
+    void clear() { cues_.clear(); }
+
+private:
+    std::map<std::string, Cue, std::less<>> cues_;
+    std::uint64_t serial_ = 0;
+};
+
+} // namespace troupe::routes

@@ -1,0 +1,23 @@
+#include "routes/wander.hpp"
+
+namespace troupe::routes::wandering {
+
+// Each stroll ends in sight of the mark, so it never leads into the next room.
+void stroll(const Performer& performer) {
+    Theatre& theatre = performer.theatre();
+    const Npc& npc = performer.npc();
+    // The root spreads the places evenly over the disc.
+    const double distance = npc.wander_radius * std::sqrt(theatre.chance.fraction());
+    const Vector step = heading(360 * theatre.chance.fraction()) * distance;
+    if (const auto place = place_toward(theatre.world, npc.mark.position, step)) {
+        performer.walk_to(*place, npc.speed);
+    } else {
+        performer.wait_for(Time{500});
+    }
+}
+
+void rest(const Performer& performer) {
+    performer.wait_for(performer.theatre().chance.within({Time{2000}, Time{6000}}));
+}
+
+} // namespace troupe::routes::wandering

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "routes/performer.hpp"
+
+/// Strolling and pausing around the mark.
+namespace troupe::routes::wandering {
+
+void stroll(const Performer& performer);
+void rest(const Performer& performer);
+
+} // namespace troupe::routes::wandering

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "routes/geometry.hpp"
+#include "routes/units.hpp"
+
+#include <optional>
+#include <string>
+
+namespace troupe::routes {
+
+/// A length that the host was asked to measure.
+struct Measure {
+    enum class Answer : std::uint8_t { no, yes, unknown };
+
+    Answer answer = Answer::unknown;
+    double length = 0;
+};
+
+/// What may be asked of the host. Where it cannot tell, the answer refuses nothing.
+class World {
+public:
+    virtual ~World() = default;
+
+    /// How much of the way, from 0 to 1, a body gets before the map stops it.
+    [[nodiscard]] virtual double free_fraction(Vector from, Vector to) const = 0;
+    /// How far a body put there would fall. `no` means that it is inside a wall.
+    [[nodiscard]] virtual Measure drop_at(Vector position) const = 0;
+    [[nodiscard]] virtual Measure path_between(Vector from, Vector to) const = 0;
+    [[nodiscard]] virtual double units_per_second(Speed speed) const = 0;
+
+    [[nodiscard]] virtual std::optional<std::size_t> body_limit() const = 0;
+    [[nodiscard]] virtual bool lacks_model(const std::string& model) const = 0;
+    [[nodiscard]] virtual bool shows_markers() const = 0;
+};
+
+/// The place at or before `from + step` to which a body can stroll from `from`: short of walls,
+/// and on much the same floor. Nothing if there is a ledge.
+std::optional<Vector> place_toward(const World& world, Vector from, Vector step);
+
+} // namespace troupe::routes
