@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <variant>
 
@@ -53,6 +54,11 @@ struct Stall {
     std::uint32_t npc;
     std::string_view reason;
 };
+struct Markers {
+    std::string_view to;
+    std::uint32_t route;
+    std::span<const Vector> waypoints;
+};
 struct BodyState {
     std::uint32_t npc;
     Vector position;
@@ -76,7 +82,7 @@ struct Goodbye {
 struct Event {
     using Details =
         std::variant<events::Input, events::Reply, events::Chat, events::Speech, events::Spawn,
-                     events::Despawn, events::Emote, events::Arrive, events::Stall,
+                     events::Despawn, events::Emote, events::Arrive, events::Stall, events::Markers,
                      events::BodyState, events::Listen, events::Welcome, events::Goodbye>;
 
     std::int64_t time;

@@ -68,6 +68,16 @@ Json fields(const events::Stall& stall) {
     return {{"event", "stall"}, {"npc", stall.npc}, {"reason", stall.reason}};
 }
 
+Json fields(const events::Markers& markers) {
+    Json waypoints = Json::array();
+    for (const Vector waypoint : markers.waypoints) {
+        waypoints.push_back(coordinates(waypoint));
+    }
+    return {{"event", "markers"},
+            {"to", markers.to},
+            {"route", markers.route},
+            {"waypoints", waypoints}};
+}
 Json fields(const events::BodyState& body) {
     return {{"event", "body"},
             {"npc", body.npc},

@@ -56,6 +56,14 @@ public:
     std::string operator()(const events::Stall& stall) const {
         return about(stall.npc, fmt::format("stalls: {}", stall.reason));
     }
+    std::string operator()(const events::Markers& markers) const {
+        std::string places;
+        for (const Vector waypoint : markers.waypoints) {
+            places += (places.empty() ? " at " : ", ") + coordinates(waypoint);
+        }
+        return paint(fmt::format("^9Route {} has {}markers{}", markers.route,
+                                 places.empty() ? "no " : "", places));
+    }
     std::string operator()(const events::BodyState& body) const {
         return about(body.npc,
                      fmt::format("is at {}, yaw {:.0f}{}{}", coordinates(body.position), body.yaw,

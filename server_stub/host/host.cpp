@@ -114,6 +114,24 @@ std::uint32_t trace(void* context, Vector from, Vector to, double* fraction) {
     return TROUPE_YES;
 }
 
+std::uint32_t find_floor(void* context, Vector position, double* drop) {
+    *drop = position.z;
+    return host_of(context).world.terrain.is_in_wall(position) ? TROUPE_NO : TROUPE_YES;
+}
+
+std::uint32_t path_length(void* context, Vector from, Vector to, double* length) {
+    *length = distance_across(from, to);
+    return host_of(context).world.terrain.has_path(from, to) ? TROUPE_YES : TROUPE_NO;
+}
+
+void show_markers(void* context, std::uint32_t to, std::uint32_t route, const Vector* waypoints,
+                  std::size_t count) {
+    const Host& host = host_of(context);
+    if (const Player* viewer = host.world.players.find(to)) {
+        host.publish(events::Markers{viewer->name, route, {waypoints, count}}, viewer);
+    }
+}
+
 std::uint32_t body_limit(void* context, std::uint32_t* limit) {
     const auto most = host_of(context).world.bodies.limit();
     if (!most) {
@@ -146,7 +164,10 @@ troupe_host host_table(Host& host) {
             .event = pass_on,
             .log = write_log,
             .trace = trace,
-            .body_limit = body_limit};
+            .body_limit = body_limit,
+            .floor = find_floor,
+            .path_length = path_length,
+            .show_markers = show_markers};
 }
 
 } // namespace troupe::server_stub

@@ -64,6 +64,13 @@ bool Terrain::has_path(Vector from, Vector to) const {
     });
 }
 
+bool Terrain::is_in_wall(Vector point) const {
+    return std::ranges::any_of(walls_, [&](const Wall& wall) {
+        return point.x > wall.x.low && point.x < wall.x.high && point.y > wall.y.low &&
+               point.y < wall.y.high;
+    });
+}
+
 double Terrain::trace(Vector from, Vector to) const {
     double fraction = 1;
     for (const Wall& wall : walls_) {

@@ -33,6 +33,7 @@ public:
     /// of that as its start and its goal allow.
     [[nodiscard]] bool has_path(Vector from, Vector to) const;
 
+    [[nodiscard]] bool is_in_wall(Vector point) const;
     /// How much of the way, from 0 to 1, a body slides before it touches a wall.
     [[nodiscard]] double trace(Vector from, Vector to) const;
 
