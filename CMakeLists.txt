@@ -20,6 +20,11 @@ add_subdirectory(scene_io)
 add_subdirectory(plugin)
 add_subdirectory(server_stub)
 
+# No frame runs through these, and they are most of the build.
+foreach(target troupe_commands troupe_scene_io)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 include(cmake/shim.cmake)
 include(cmake/install.cmake)
 include(cmake/package.cmake)

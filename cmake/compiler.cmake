@@ -18,16 +18,21 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_program(TROUPE_CCACHE ccache)
 if(TROUPE_CCACHE)
-  # These settings let clones in different folders share results. That fails for a target with an
-  # absolute path in a compile definition or in its list of precompiled headers.
-  set(CMAKE_CXX_COMPILER_LAUNCHER
-      env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
-      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime
-      ${TROUPE_CCACHE})
+  set(ccache_settings CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # These let clones in different folders share results. That fails for a target with an absolute
+    # path in a compile definition or in its list of precompiled headers, and clang's precompiled
+    # headers always hold such paths.
+    list(APPEND ccache_settings CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1)
+  else()
+    add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
+  endif()
+  set(CMAKE_CXX_COMPILER_LAUNCHER env ${ccache_settings} ${TROUPE_CCACHE})
 endif()
 
 # Designated initializers leave out the members that keep their defaults.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion>)
 
 if(TROUPE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
@@ -44,17 +49,24 @@ if(TROUPE_SANITIZE)
   endif()
 endif()
 
-# Parsing these is a third of the time that a small file takes. The lint preset does without, and
-# so finds includes that are missing.
-function(troupe_precompile_standard_library target)
+# Parses the standard library once for the target, and with it the project's headers that follow
+# the target's name. That is half of the time that a small file takes. The lint preset does without,
+# and so finds includes that are missing.
+function(troupe_precompile target)
   target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <map>
                             <memory> <optional> <span> <string> <variant> <vector>)
+  # In angle brackets: an absolute path would tie ccache's results to this checkout.
+  list(TRANSFORM ARGN REPLACE ".+" "<\\0>")
+  if(ARGN)
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+  endif()
 endfunction()
 
 # A static library of all sources below the calling folder. Includes start at the project's root.
+# Further arguments go to `troupe_precompile`.
 function(troupe_add_part target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-  troupe_precompile_standard_library(${target})
+  troupe_precompile(${target} ${ARGN})
 endfunction()

@@ -1,4 +1,4 @@
-troupe_add_part(troupe_commands)
+troupe_add_part(troupe_commands commands/verbs/references.hpp fmt/format.h)
 target_link_libraries(troupe_commands PUBLIC troupe_routes PRIVATE Boost::headers)
 
 # writing/format_library.cpp knows what fmt 9 leaves out of its headers, and no other version.

@@ -1,1 +1,1 @@
-troupe_add_part(troupe_routes)
+troupe_add_part(troupe_routes routes/performer.hpp)

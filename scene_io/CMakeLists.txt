@@ -1,2 +1,2 @@
-troupe_add_part(troupe_scene_io)
+troupe_add_part(troupe_scene_io commands/command_table.hpp filesystem fmt/format.h)
 target_link_libraries(troupe_scene_io PUBLIC troupe_commands PRIVATE Boost::headers)

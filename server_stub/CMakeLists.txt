@@ -10,6 +10,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(troupe_stub STATIC ${sources})
 target_include_directories(troupe_stub PUBLIC ${PROJECT_SOURCE_DIR})
+troupe_precompile(troupe_stub filesystem fmt/core.h)
 target_link_libraries(
   troupe_stub
   PUBLIC troupe_header

@@ -9,8 +9,6 @@ add_dependencies(troupe-tests troupe troupe-stub)
 target_link_libraries(
   troupe-tests PRIVATE troupe_scene_io troupe_stub troupe_idtech3 troupe_header Catch2::Catch2
                        nlohmann_json::nlohmann_json rapidcheck ${CMAKE_DL_LIBS})
-# Tests spend their time in the product, so optimising them would only slow the build.
-target_compile_options(troupe-tests PRIVATE -O0)
 set_source_files_properties(
   support/paths.cpp
   PROPERTIES
@@ -35,3 +33,7 @@ foreach(source IN LISTS sources)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "No tests ran")
   endif()
 endforeach()
+
+if(TROUPE_SANITIZE)
+  set_source_files_properties(plugin/library_test.cpp PROPERTIES COMPILE_DEFINITIONS TROUPE_SANITIZE)
+endif()

@@ -4,7 +4,7 @@ list(FILTER sources EXCLUDE REGEX "/entry\\.cpp$")
 add_library(troupe_idtech3 STATIC ${sources})
 target_include_directories(troupe_idtech3 PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(troupe_idtech3 PUBLIC troupe_header PRIVATE Boost::headers nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
-troupe_precompile_standard_library(troupe_idtech3)
+troupe_precompile(troupe_idtech3)
 
 # The engine unloads its game module at every map change. `nodelete` keeps logins and the stage.
 # The C++ runtime is linked in, since a rented server may have an old one or none.

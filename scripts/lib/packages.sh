@@ -12,7 +12,7 @@ build_packages=(
 bench_packages=("${build_packages[@]}" libbenchmark-dev)
 test_packages=(
     "${bench_packages[@]}" 'libcatch2-dev|catch2' librapidcheck-dev locales
-    ccache mold git dpkg-dev file python3
+    'clang-16|clang' 'libclang-rt-16-dev|libclang-rt-dev' ccache mold git dpkg-dev file python3
 )
 # clang-tidy reads the headers of all that the tests use.
 # shellcheck disable=SC2034

@@ -4,7 +4,7 @@
 #include "tests/support/paths.hpp"
 #include "tests/support/process.hpp"
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TROUPE_SANITIZE
 #include <sanitizer/lsan_interface.h>
 #endif
 
@@ -47,7 +47,7 @@ TEST_CASE("The library is loaded, used and really unloaded 100 times without a l
         REQUIRE_FALSE(Library::is_resident());
     }
     CHECK(count_open_files() == open_files);
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TROUPE_SANITIZE
     CHECK(__lsan_do_recoverable_leak_check() == 0);
 #endif
 }
