@@ -121,7 +121,7 @@ inline void Director::update(const BodyReport& report) {
             on_stall(report.id.index, StallReason::no_progress);
         }
     } else if (const auto* wait = std::get_if<Wait>(&progress->motion)) {
-        if (wait->until <= theatre_.now) {
+        if (wait->until() <= theatre_.now) {
             note_due(report.id.index, false);
         }
     }

@@ -66,7 +66,8 @@ void keep_up(const Performer& performer, Follow& follow, std::size_t rank) {
             performer.stop();
         }
         follow.stalls = leader.is_walking() ? 0 : follow.stalls;
-    } else if (!has_arrived(leg != nullptr ? leg->goal : performer.position(), place, slack)) {
+    } else if (!has_arrived(leg != nullptr ? static_cast<Vector>(leg->goal) : performer.position(),
+                            place, slack)) {
         performer.walk_to(place, speed_for(performer, leader, place));
     }
 }

@@ -4,7 +4,7 @@ namespace troupe::routes {
 
 std::optional<Time> Performer::wait_left() const {
     const auto* wait = std::get_if<Wait>(&motion());
-    return wait != nullptr ? std::optional{wait->until - own_time()} : std::nullopt;
+    return wait != nullptr ? std::optional{wait->until() - own_time()} : std::nullopt;
 }
 
 void Performer::spawn(const Placement& placement) const {
@@ -73,7 +73,7 @@ void Performer::unsuspend() const {
     if (const auto suspension = std::move(actor_.suspension)) {
         progress_.motion = suspension->motion;
         if (auto* wait = std::get_if<Wait>(&progress_.motion)) {
-            wait->until += theatre_.now - suspension->since;
+            *wait = Wait{wait->until() + theatre_.now - suspension->since};
         }
     }
 }
@@ -118,7 +118,7 @@ bool Performer::say(std::string_view text, LineKind kind) const {
     const std::size_t fingerprint = std::hash<std::string_view>{}(text) + number(actor_.npc);
     std::optional<order::Speak> speech;
     for (const Player& player : theatre_.audience.players()) {
-        const Vector gap = player.placement.position - progress_.position;
+        const Vector gap = player.placement.position - position();
         if (range == 0 || dot(gap, gap) <= range * range) {
             speech = speech ? *speech : order::Speak{.name = keep(record.name), .text = keep(text)};
             speech->to = player.id;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <limits>
 #include <variant>
 
@@ -41,25 +42,48 @@ private:
     std::uint8_t setbacks_ = 0;
 };
 
+/// A position in half the room. At the edge of the world it is off by a sixteenth of a unit.
+class CompactVector {
+public:
+    CompactVector() = default;
+    CompactVector(Vector exact)
+        : x_{static_cast<float>(exact.x)}, y_{static_cast<float>(exact.y)},
+          z_{static_cast<float>(exact.z)} {}
+    operator Vector() const { return {x_, y_, z_}; }
+
+private:
+    float x_ = 0;
+    float y_ = 0;
+    float z_ = 0;
+};
+
 struct Still {};
 
 struct Leg {
-    Vector goal;
+    CompactVector goal;
     StallWatch watch;
 };
 
-struct Wait {
-    Time until;
+class Wait {
+public:
+    explicit Wait(Time until) : halves_{std::bit_cast<Halves>(until)} {}
+    [[nodiscard]] Time until() const { return std::bit_cast<Time>(halves_); }
+
+private:
+    /// A whole `Time` would be aligned to eight bytes, and pad every `Progress` by twelve.
+    using Halves = std::array<std::uint32_t, 2>;
+    Halves halves_;
 };
 
 /// What a frame has to check for an NPC, whatever its activity.
 using Motion = std::variant<Still, Leg, Wait>;
 
-/// All that a frame reads of an NPC to which nothing happens. Keep it small.
+/// All that a frame reads of an NPC to which nothing happens. Keep it small: a crowd's
+/// frame is quick only while these and the host's reports fit in the processor's cache.
 struct Progress {
     std::uint32_t generation = 0; ///< Odd while the NPC has a body.
     std::uint32_t order = 0;      ///< The serial number of its latest walk.
-    Vector position;
+    CompactVector position;
     Motion motion;
 };
 

@@ -48,10 +48,27 @@ std::string scene_text(std::size_t npc_count, Plot plot) {
         const std::size_t start_x = x + between(0, 600);
         const std::size_t start_y = y + between(0, 600);
         text += fmt::format("spawn id {0} key guard{0} name \"Guard of the Watch {0}\" "
-                            "at {1} {2} 24 route {3}\n",
-                            npc, start_x, start_y, route);
+                            "at {1} {2} 24 route {3} greet {4}\n",
+                            npc, start_x, start_y, route, plot == Plot::greeting ? "96" : "none");
     }
     return text;
+}
+
+/// The first is an admin. Those who are greeted stand at corners of routes all over the stage.
+std::vector<troupe_player> players_for(std::size_t npc_count, Plot plot) {
+    const std::size_t count = plot == Plot::greeting ? 64 : 1;
+    std::vector<troupe_player> players;
+    for (std::size_t index = 0; index < count; ++index) {
+        const std::size_t route = index * npc_count / npcs_per_route / count + 1;
+        const std::size_t row = route / 32;
+        players.push_back({.size = sizeof(troupe_player),
+                           .id = static_cast<std::uint32_t>(index + 1),
+                           .permissions = index == 0 ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0,
+                           .name = "player",
+                           .position = {static_cast<double>(route % 32 * 700),
+                                        static_cast<double>(row * 700), 24}});
+    }
+    return players;
 }
 
 class TemporaryFolder {
@@ -86,12 +103,7 @@ Crowd& crowd_of(void* context) {
 } // namespace
 
 Crowd::Crowd(std::size_t npc_count, Plot plot)
-    : plot_(plot), bodies_(npc_count), goals_(npc_count),
-      player_{.size = sizeof player_,
-              .id = 1,
-              .permissions = TROUPE_PERMISSION_NPC,
-              .name = "admin",
-              .position = {700, 0, 24}} {
+    : plot_(plot), bodies_(npc_count), goals_(npc_count), players_(players_for(npc_count, plot)) {
     const troupe_host host = host_table();
     const std::size_t bytes_before = heap::bytes_in_use();
     instance_.reset(plugin_.create(&host));
@@ -124,7 +136,7 @@ troupe_host Crowd::host_table() {
     host.stop = [](void* context, troupe_body_id id) {
         crowd_of(context).bodies_[id.index].status = TROUPE_BODY_STANDING;
     };
-    host.face = [](void*, troupe_body_id, double) {};
+    host.face = [](void* context, troupe_body_id, double) { ++crowd_of(context).tally_.turns; };
     host.emote = [](void* context, troupe_body_id, const char*, bool) {
         ++crowd_of(context).tally_.emotes;
     };
@@ -149,7 +161,7 @@ void Crowd::load_stage() {
     plugin_.begin_map(instance_.get(), "bench", time_);
     const std::string path = data_folder() + "/crowd.scene";
     std::ofstream(path) << scene_text(bodies_.size(), plot_);
-    if (!plugin_.load_scene(instance_.get(), &player_, path.c_str())) {
+    if (!plugin_.load_scene(instance_.get(), players_.data(), path.c_str())) {
         throw std::runtime_error("the stage was refused: " + complaints_);
     }
 }
@@ -159,7 +171,7 @@ void Crowd::check_plot() const {
     const bool as_plotted = plot_ == Plot::stalled
                                 ? tally_.stalls == count
                                 : tally_.stalls == 0 && tally_.arrivals > 4 * count;
-    if (tally_.spawns != count || !as_plotted) {
+    if (tally_.spawns != count || !as_plotted || (plot_ == Plot::greeting && tally_.turns == 0)) {
         throw std::runtime_error(fmt::format("{} NPCs made {} spawns, {} arrivals and {} stalls",
                                              count, tally_.spawns, tally_.arrivals, tally_.stalls));
     }
@@ -186,8 +198,8 @@ void Crowd::move_bodies() {
 
 void Crowd::run_plugin() {
     const troupe_world world{.size = sizeof world,
-                             .players = &player_,
-                             .player_count = 1,
+                             .players = players_.data(),
+                             .player_count = players_.size(),
                              .bodies = bodies_.data(),
                              .body_count = bodies_.size(),
                              .body_size = sizeof(troupe_body)};

@@ -12,9 +12,10 @@
 namespace troupe::bench {
 
 enum class Plot {
-    walking, ///< Everyone walks all the time.
-    acting,  ///< They also dwell, turn, emote and speak at waypoints.
-    stalled, ///< The host finds no path for anyone.
+    walking,  ///< Everyone walks all the time.
+    acting,   ///< They also dwell, turn, emote and speak at waypoints.
+    stalled,  ///< The host finds no path for anyone.
+    greeting, ///< They walk, and greet the 64 players who stand among them.
 };
 
 /// What the plugin has sent to the host.
@@ -22,11 +23,12 @@ struct Tally {
     std::size_t spawns = 0;
     std::size_t arrivals = 0;
     std::size_t stalls = 0;
+    std::size_t turns = 0;
     std::size_t emotes = 0;
     std::size_t speeches = 0;
 };
 
-/// A host with a stage of NPCs, ten to a route, and one player. It allocates nothing of its own
+/// A host with a stage of NPCs, ten to a route, and its players. It allocates nothing of its own
 /// while it runs, and its functions only take note, so what is measured is the plugin.
 class Crowd {
 public:
@@ -56,7 +58,7 @@ private:
     Plot plot_;
     std::vector<troupe_body> bodies_;
     std::vector<troupe_vector> goals_;
-    troupe_player player_;
+    std::vector<troupe_player> players_;
     Tally tally_;
     std::string complaints_;
     std::int64_t time_ = 0;

@@ -66,21 +66,31 @@ void walking_against_bare_loop(benchmark::State& state) {
     state.counters["bytes_per_npc"] = crowd.bytes_per_npc();
 }
 
+void compare(benchmark::State& state, Crowd& measured, Crowd& yardstick) {
+    double measured_total = 0;
+    double yardstick_total = 0;
+    while (state.KeepRunning()) {
+        yardstick.move_bodies();
+        yardstick_total += cpu_seconds_of([&] { yardstick.run_plugin(); });
+        measured.move_bodies();
+        const double seconds = cpu_seconds_of([&] { measured.run_plugin(); });
+        measured_total += seconds;
+        state.SetIterationTime(seconds);
+    }
+    state.counters["other_us"] = per_frame(yardstick_total * 1e6);
+    state.counters["ratio"] = measured_total / yardstick_total;
+}
+
 void stalled_against_walking(benchmark::State& state) {
     Crowd stalled(static_cast<std::size_t>(state.range(0)), Plot::stalled);
     Crowd walking(static_cast<std::size_t>(state.range(0)), Plot::walking);
-    double stalled_total = 0;
-    double walking_total = 0;
-    while (state.KeepRunning()) {
-        walking.move_bodies();
-        walking_total += cpu_seconds_of([&] { walking.run_plugin(); });
-        stalled.move_bodies();
-        const double seconds = cpu_seconds_of([&] { stalled.run_plugin(); });
-        stalled_total += seconds;
-        state.SetIterationTime(seconds);
-    }
-    state.counters["walking_us"] = per_frame(walking_total * 1e6);
-    state.counters["ratio"] = stalled_total / walking_total;
+    compare(state, stalled, walking);
+}
+
+void greeting_against_a_tenth(benchmark::State& state) {
+    Crowd many(static_cast<std::size_t>(state.range(0)), Plot::greeting);
+    Crowd few(static_cast<std::size_t>(state.range(0) / 10), Plot::greeting);
+    compare(state, many, few);
 }
 
 void frames(benchmark::internal::Benchmark* settings) {
@@ -91,6 +101,7 @@ BENCHMARK(walking_against_bare_loop)->Apply(frames)->Arg(100)->Iterations(100'00
 BENCHMARK(walking_against_bare_loop)->Apply(frames)->Arg(1000)->Iterations(20'000);
 BENCHMARK(walking_against_bare_loop)->Apply(frames)->Arg(10'000)->Iterations(4000);
 BENCHMARK(stalled_against_walking)->Apply(frames)->Arg(50)->Iterations(100'000);
+BENCHMARK(greeting_against_a_tenth)->Apply(frames)->Arg(10'000)->Iterations(1000);
 
 } // namespace
 } // namespace troupe::bench

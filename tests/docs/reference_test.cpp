@@ -96,8 +96,9 @@ TEST_CASE("every command's example works") {
     for (const Json& command : inspect(FakeHost{}, "commands")) {
         const std::string line = "/npc " + command["example"].get<std::string>();
         const std::string key = line.starts_with("/npc spawn") ? "other" : "guard";
-        std::string script = "/npc route 1 1\n/npc route 1 2\n/npc spawn name G key " + key;
-        script += "\n/npc scene  save gate\n";
+        std::string script =
+            "/npc route 1 1 await alarm\n/npc route 1 2\n/npc spawn name G key " + key;
+        script += "\n/npc chatter 1 add Hm\n/npc scene  save gate\n/npc spawn\n/npc  undo\n";
         const Events events = play(script + line);
         INFO(line);
         CHECK(events.reply(line) == ok());

@@ -199,4 +199,13 @@ TEST_CASE("A version 1 scene with every option loads whole") {
     CHECK(saved.replace(saved.find(escaped), escaped.size(), "Placeholder text") == expected);
 }
 
+TEST_CASE("Scenes that a release saved load, and are saved again as they were") {
+    const std::string name = GENERATE("version-1-directing");
+    const std::string text = read_file(source_folder() / "tests/scenes" / (name + ".scene"));
+    const Stub stub;
+    stub.write_scene("old", text);
+    CHECK(stub.play("/npc scene load old\n/npc scene save new").reply() == ok());
+    CHECK(stub.read_scene("new") == text.substr(text.find("\nversion") + 1));
+}
+
 } // namespace troupe::tests

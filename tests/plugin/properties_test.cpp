@@ -1,39 +1,16 @@
 // Properties that hold for any input, tried on generated ones.
 #include "tests/support/catch.hpp"
 #include "tests/support/fake_host.hpp"
+#include "tests/support/property.hpp"
 #include "tests/support/stub.hpp"
 
 #include <fmt/core.h>
 #include <rapidcheck.h>
 
 #include <cmath>
-#include <sstream>
 
 namespace troupe::tests {
 namespace {
-
-/// `rc::check` takes its seed and count from the environment; here they are fixed.
-void check_property(int cases, const std::function<void()>& property) {
-    rc::detail::TestParams parameters;
-    parameters.seed = 1;
-    parameters.maxSuccess = cases;
-    const auto result =
-        rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata{}, parameters);
-    std::ostringstream report;
-    rc::detail::printResultMessage(result, report);
-    INFO(report.str());
-    CHECK(result.is<rc::detail::SuccessResult>());
-}
-
-// These draw from the running property, so RapidCheck can shrink a case that fails.
-
-std::int64_t any_number(std::int64_t least, std::int64_t most) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
-}
-
-std::string any_of(const Texts& choices) {
-    return choices.at(static_cast<std::size_t>(any_number(0, std::ssize(choices) - 1)));
-}
 
 /// Uses all the digits of a double, at any scale up to the limit.
 double any_coordinate() {
@@ -90,11 +67,6 @@ std::string any_waypoint_options() {
         }
     }
     return options;
-}
-
-std::string saved(FakeHost& host) {
-    RC_ASSERT(host.type("/npc scene save stage") == ok());
-    return host.data.read("scenes/stage.scene");
 }
 
 /// A generated NPC on a route of its own, and the lines that describe both.
@@ -174,6 +146,9 @@ TEST_CASE("Any stage survives save and load, with its exact texts and coordinate
     FakeHost host;
     REQUIRE(host.plugin().configure(host.instance(), "speech_range", "0") == nullptr);
     check_property(100, [&] {
+        // Lets the limit on repeated lines lapse.
+        host.direct({"remove all"});
+        host.frame(2001);
         const std::vector<Part> parts(static_cast<std::size_t>(any_number(1, 3)));
         std::string scene;
         for (int number = 0; const Part& part : parts) {

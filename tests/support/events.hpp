@@ -41,6 +41,7 @@ struct Event {
     std::string emote;
     Point position;
     double yaw = 0;
+    std::vector<Point> waypoints;
 };
 
 /// All lines of one reply.

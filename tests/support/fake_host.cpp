@@ -126,6 +126,18 @@ FakePlayer& FakeHost::join(const std::string& name, std::uint32_t permissions) {
     return players.back();
 }
 
+std::map<int, Point> FakeHost::goals() const {
+    std::map<int, Point> goals;
+    for (const auto& [index, body] : bodies_) {
+        const troupe_vector from = body.report.position;
+        const troupe_vector to = body.goal.value_or(from);
+        if (distance({from.x, from.y, from.z}, {to.x, to.y, to.z}) > 16) {
+            goals[body.npc] = {to.x, to.y, to.z};
+        }
+    }
+    return goals;
+}
+
 FakeBody& FakeHost::body(int npc) {
     for (auto& [index, body] : bodies_) {
         if (body.npc == npc) {

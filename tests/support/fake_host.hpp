@@ -61,6 +61,8 @@ public:
     FakePlayer& join(const std::string& name, std::uint32_t permissions = 0);
     /// Throws if the NPC has no body.
     FakeBody& body(int npc);
+    /// Where each NPC is going that is more than an arrival's radius from there.
+    [[nodiscard]] std::map<int, Point> goals() const;
     [[nodiscard]] std::size_t body_count() const { return bodies_.size(); }
     /// The log so far, a line feed after each line.
     [[nodiscard]] std::string log() const;

@@ -38,6 +38,9 @@ Event to_event(const Json& json) {
     if (const auto position = json.find("pos"); position != json.end()) {
         event.position = {position->at(0), position->at(1), position->at(2)};
     }
+    for (const Json& point : json.value("waypoints", Json::array())) {
+        event.waypoints.push_back({point.at(0), point.at(1), point.at(2)});
+    }
     return event;
 }
 
