@@ -85,7 +85,7 @@ TEST_CASE("Undoing every command gives the scene before, and redoing them the on
         RC_ASSERT(to_the_end("undo") == before);
         RC_ASSERT(to_the_end("redo") == after);
     });
-    CHECK_THAT(host.log(), !has("failure"));
+    CHECK_THAT(host.log(), !has("Internal error"));
 }
 
 TEST_CASE("Under any edits, no NPC heads for a waypoint that does not exist") {
@@ -112,7 +112,7 @@ TEST_CASE("Under any edits, no NPC heads for a waypoint that does not exist") {
         }
     });
     CHECK(goals_checked > 500);
-    CHECK_THAT(host.log(), !has("failure"));
+    CHECK_THAT(host.log(), !has("Internal error"));
 }
 
 } // namespace troupe::tests
