@@ -10,9 +10,11 @@ build_packages=(
     libfmt-dev libspdlog-dev nlohmann-json3-dev libcli11-dev libedit-dev
 )
 bench_packages=("${build_packages[@]}" libbenchmark-dev)
+# The sanitizers' runtime must be of the same clang, and Debian 12's plain one is 14.
 test_packages=(
     "${bench_packages[@]}" 'libcatch2-dev|catch2' librapidcheck-dev locales
-    'clang-16|clang' 'libclang-rt-16-dev|libclang-rt-dev' ccache mold git dpkg-dev file python3
+    'clang-16|clang>=1:17' 'libclang-rt-16-dev|libclang-rt-dev>=1:17' ccache mold git dpkg-dev
+    file python3
 )
 # clang-tidy reads the headers of all that the tests use.
 # shellcheck disable=SC2034
