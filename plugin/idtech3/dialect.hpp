@@ -31,7 +31,7 @@ constexpr int most_slots = 64;
 struct Syscalls {
     int print, error, cvar_register, cvar_set, cvar_string, argc, argv;
     int file_open, file_close, console_command, locate_game_data, server_command;
-    int set_configstring, get_userinfo, set_userinfo;
+    int set_configstring, get_configstring, get_userinfo, set_userinfo;
     int trace, point_contents, link_entity, entities_in_box;
     int allocate_client, free_client, get_user_command;
     int update_bot_entity, take_bot_message, bot_user_command;
@@ -97,6 +97,16 @@ struct BotSyscalls {
     int file_read, initialized, area_at, next_map_entity, map_entity_value;
 };
 
+/// What it takes to show a model to one client.
+struct MarkerLayout {
+    Field<int> number, model, viewer;
+    Field<Vector> position, angles;
+    int server_flags; ///< Sent to `viewer` alone, wherever that is.
+    int model_configstrings, last_model;
+    /// For a route's first waypoint, and for the others.
+    std::array<const char*, 2> models;
+};
+
 /// How a body shows one emote.
 struct Gesture {
     const char* name;
@@ -114,9 +124,11 @@ struct Dialect {
     TraceLayout trace;
     Contents contents;
     Physics physics;
+    MarkerLayout marker;
     std::optional<BotSyscalls> bot_library; ///< None if the game's maps have no `.aas` files.
     Vector body_lowest, body_highest;       ///< A standing body's box around its origin.
     int no_entity;
+    int world_entity; ///< All ordinary entities have lower numbers.
     int first_player_configstring;
     std::array<int, 2> score_configstrings; ///< The two best scores.
 

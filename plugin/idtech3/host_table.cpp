@@ -3,6 +3,7 @@
 #include "plugin/idtech3/bodies/slots.hpp"
 #include "plugin/idtech3/entropy.hpp"
 #include "plugin/idtech3/host_commands.hpp"
+#include "plugin/idtech3/motion/survey.hpp"
 
 #include <algorithm>
 
@@ -120,6 +121,25 @@ std::uint32_t knows_model(void* context, const char* model) {
     return has_model(server_of(context).engine, model) ? TROUPE_YES : TROUPE_NO;
 }
 
+std::uint32_t answer(Measure measure, double* length) {
+    *length = measure.length;
+    return measure.answer;
+}
+
+std::uint32_t measure_drop(void* context, troupe_vector position, double* drop) {
+    return answer(survey::drop(*server_of(context).terrain, from_plugin(position)), drop);
+}
+
+std::uint32_t measure_path(void* context, troupe_vector from, troupe_vector to, double* length) {
+    return answer(survey::path(*server_of(context).terrain, from_plugin(from), from_plugin(to)),
+                  length);
+}
+
+void show_markers(void* context, std::uint32_t to, std::uint32_t route,
+                  const troupe_vector* waypoints, std::size_t count) {
+    server_of(context).markers.show(to, route, {waypoints, count});
+}
+
 } // namespace
 
 troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
@@ -153,6 +173,11 @@ troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
         .trace = trace,
         .body_limit = body_limit,
         .has_model = knows_model,
+        .floor = measure_drop,
+        .path_length = measure_path,
+        .walking_speed = walking_speed,
+        .running_speed = running_speed,
+        .show_markers = show_markers,
     };
     return plugin.create(&host);
 }

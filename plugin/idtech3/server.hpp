@@ -1,7 +1,9 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/body.hpp"
+#include "plugin/idtech3/motion/terrain.hpp"
 #include "plugin/idtech3/players/guess_limiter.hpp"
+#include "plugin/idtech3/players/markers.hpp"
 #include "plugin/idtech3/players/roster.hpp"
 
 namespace troupe::idtech3 {
@@ -14,8 +16,10 @@ struct Server {
     Roster roster{engine};
     Bodies bodies;
     GuessLimiter guesses;
-    /// Only while a map runs.
+    Markers markers;
+    /// These two, only while a map runs.
     std::unique_ptr<Game> game;
+    std::unique_ptr<Terrain> terrain;
     /// All maps' game time together. The engine's own clock starts again with each.
     std::chrono::milliseconds uptime{};
     /// The process is ending, and the engine can no longer be called.

@@ -75,13 +75,14 @@ std::intptr_t Shim::init(const GameArguments& arguments) {
     const std::intptr_t result = server_.game->call(GameCall::init, arguments);
     guarded([&] {
         server_.roster.begin_map();
+        server_.terrain = std::make_unique<Terrain>(*server_.game);
         if (!link_) {
             link_.emplace(plugin_, server_);
             server_.engine.print_line(std::string{"troupe: Troupe "} + plugin_.version +
                                       " runs the game " + server_.game->module().path());
         }
         const bool clients_stay = arguments[2] != 0;
-        puppeteer_.emplace(*server_.game, server_.bodies, server_.roster,
+        puppeteer_.emplace(*server_.game, *server_.terrain, server_.bodies, server_.roster,
                            clients_stay ? stale_slots_ : std::set<int>{});
         link_->begin_map(restarting_);
     });
@@ -101,6 +102,7 @@ std::intptr_t Shim::shutdown(const GameArguments& arguments) {
     });
     guarded([&] { stale_slots_ = puppeteer_ ? puppeteer_->dismiss_all() : std::set<int>{}; });
     puppeteer_.reset();
+    server_.terrain.reset();
     const std::intptr_t result = server_.game->call(GameCall::shutdown, arguments);
     server_.game.reset();
     return result;
@@ -152,6 +154,7 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
     if (link_) {
         guarded([&] {
             link_->frame();
+            server_.markers.draw(*server_.game, server_.roster, time_);
             server_.roster.send_mail(*server_.game, time_);
         });
     }

@@ -119,11 +119,10 @@ void Puppet::dress(const Look& look) {
     game_.during(unseen, [&] { return game_.call(GameCall::userinfo_changed, {slot_}); });
 }
 
-// A position may be a spectator's camera, or come from a scene that measures at the feet.
 Vector Puppet::standing_room_near(Vector position) const {
     // It is set down this far, so that it does not appear in mid-jump.
     constexpr float short_drop = 24;
-    for (const float lift : {0.0F, 1.0F, 8.0F, 18.0F, 25.0F, 36.0F, 48.0F, -16.0F, -32.0F}) {
+    for (const float lift : placing_lifts) {
         const Vector tried = position + Vector{0, 0, lift};
         const Trace drop = game_.engine().trace_body(tried, tried - Vector{0, 0, short_drop}, slot_,
                                                      game_.dialect().contents.map_solid);

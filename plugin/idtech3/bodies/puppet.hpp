@@ -10,11 +10,13 @@ namespace troupe::idtech3 {
 class Puppet {
 public:
     /// `slot` has been taken from the engine.
-    Puppet(Game& game, int slot) : game_{game}, slot_{slot}, walker_{game, slot} {}
+    Puppet(Game& game, Terrain& terrain, int slot)
+        : game_{game}, slot_{slot}, walker_{game, terrain, slot} {}
 
     [[nodiscard]] int slot() const { return slot_; }
     [[nodiscard]] const Look& look() const { return look_; }
     [[nodiscard]] Vector position() const;
+    [[nodiscard]] std::uint32_t order() const { return walker_.order(); }
     [[nodiscard]] bool is_dead() const;
     [[nodiscard]] bool is_spectator() const;
     /// A body that cannot be hurt would lie in a pit, or fall, for ever.

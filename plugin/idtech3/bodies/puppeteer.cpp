@@ -125,7 +125,7 @@ Puppeteer::Role* Puppeteer::take_slot(const Body& body) {
         turn_away_waiting("the server has no slot to spare");
         return nullptr;
     }
-    Role& role = roles_.emplace_back(game_, *slot);
+    Role& role = roles_.emplace_back(game_, terrain_, *slot);
     if (const auto refusal = role.puppet.join(body.look)) {
         dismiss(std::prev(roles_.end()));
         turn_away_waiting(*refusal);
@@ -211,7 +211,7 @@ void Puppeteer::act(Role& role, bool vulnerable, int time, int milliseconds) {
     }
     const Step step =
         puppet.act(body->directions, body->mime.step(milliseconds), vulnerable, time, milliseconds);
-    report.order = body->directions.order;
+    report.order = puppet.order();
     report.status = puppet.was_dropped() ? std::uint32_t{TROUPE_BODY_LOST} : step.status;
     report.position = to_plugin(puppet.position());
     report.path_left = step.path_left;

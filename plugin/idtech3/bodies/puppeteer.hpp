@@ -16,8 +16,10 @@ namespace troupe::idtech3 {
 class Puppeteer {
 public:
     /// `stale_slots` are those that clients still believe to hold a body.
-    Puppeteer(Game& game, Bodies& bodies, Roster& roster, std::set<int> stale_slots)
-        : game_{game}, bodies_{bodies}, roster_{roster}, stale_slots_{std::move(stale_slots)} {}
+    Puppeteer(Game& game, Terrain& terrain, Bodies& bodies, Roster& roster,
+              std::set<int> stale_slots)
+        : game_{game}, terrain_{terrain}, bodies_{bodies}, roster_{roster},
+          stale_slots_{std::move(stale_slots)} {}
 
     /// Call it before the game's own frame.
     void frame(int time, int milliseconds);
@@ -32,7 +34,7 @@ public:
 private:
     /// A slot, and the body that it shows. One without is hidden until it leaves or is used again.
     struct Role {
-        Role(Game& game, int slot) : puppet{game, slot} {}
+        Role(Game& game, Terrain& terrain, int slot) : puppet{game, terrain, slot} {}
 
         Puppet puppet;
         std::optional<troupe_body_id> body;
@@ -53,6 +55,7 @@ private:
     void report_death(Body& body) const;
 
     Game& game_;
+    Terrain& terrain_;
     Bodies& bodies_;
     Roster& roster_;
     Roles roles_;

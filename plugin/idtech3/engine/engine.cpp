@@ -64,6 +64,10 @@ bool Engine::has_file(const std::string& path) const {
     return handle != 0;
 }
 
+std::string Engine::configstring(int index) const {
+    return text_from(numbers().get_configstring, index);
+}
+
 std::string Engine::userinfo(int slot) const {
     return text_from(numbers().get_userinfo, slot);
 }

@@ -54,6 +54,7 @@ public:
     [[nodiscard]] std::vector<std::string> arguments() const;
     [[nodiscard]] bool has_file(const std::string& path) const;
 
+    [[nodiscard]] std::string configstring(int index) const;
     [[nodiscard]] std::string userinfo(int slot) const;
     void set_userinfo(int slot, const std::string& info) const;
     void send_command(int slot, const std::string& command) const;

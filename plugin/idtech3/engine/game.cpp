@@ -36,6 +36,28 @@ Record Game::player(int slot) const {
     return Record{players_ + player_size_ * static_cast<std::size_t>(slot)};
 }
 
+int Game::borrow_entities(int wanted) {
+    const int before = entities_for_engine();
+    return_entities();
+    entities_borrowed_ = std::min(wanted, dialect().world_entity - entities_used_);
+    if (entities_for_engine() != before) {
+        engine_.call(dialect().syscalls.locate_game_data, entities_, entities_for_engine(),
+                     static_cast<int>(entity_size_), players_, static_cast<int>(player_size_));
+    }
+    return entities_borrowed_;
+}
+
+void Game::return_entities() {
+    for (; entities_borrowed_ > 0; --entities_borrowed_) {
+        std::memset(entity(dialect().world_entity - entities_borrowed_).address(), 0,
+                    dialect().entity.private_start);
+    }
+}
+
+int Game::entities_for_engine() const {
+    return entities_borrowed_ > 0 ? dialect().world_entity : entities_used_;
+}
+
 bool Game::is_body(int slot) const {
     return slot >= 0 && slot < most_slots && bodies_[static_cast<std::size_t>(slot)];
 }
@@ -86,6 +108,12 @@ void Game::edit(int number, SyscallArguments& arguments) {
         entity_size_ = static_cast<std::size_t>(as_int(arguments[2]));
         players_ = as_pointer<char>(arguments[3]);
         player_size_ = static_cast<std::size_t>(as_int(arguments[4]));
+        // The game reports each further entity before it writes to it.
+        entities_used_ = as_int(arguments[1]);
+        if (entities_used_ + entities_borrowed_ > dialect().world_entity) {
+            return_entities();
+        }
+        arguments[1] = entities_for_engine();
     }
 }
 

@@ -25,6 +25,11 @@ public:
     [[nodiscard]] Record player(int slot) const;
     [[nodiscard]] std::size_t entity_size() const { return entity_size_; }
 
+    /// Up to `wanted` blank entities that the engine sends to clients and the game knows nothing
+    /// of. They are the numbers below `world_entity`, and the result says how many. They last
+    /// until the next call, or until the game needs one of them.
+    int borrow_entities(int wanted);
+
     [[nodiscard]] bool is_body(int slot) const;
     void set_body(int slot, bool body) { bodies_.set(static_cast<std::size_t>(slot), body); }
 
@@ -63,12 +68,16 @@ public:
 private:
     [[nodiscard]] bool withholds(int number, const SyscallArguments& arguments) const;
     void edit(int number, SyscallArguments& arguments);
+    void return_entities();
+    [[nodiscard]] int entities_for_engine() const;
     int leave_out_untouchables(int* entities, int count) const;
 
     const Engine& engine_;
     GameModule module_;
     char* entities_ = nullptr;
     std::size_t entity_size_ = 0;
+    int entities_used_ = 0; ///< By the game, which takes them from the lowest number up.
+    int entities_borrowed_ = 0;
     char* players_ = nullptr;
     std::size_t player_size_ = 0;
     std::bitset<most_slots> bodies_;

@@ -21,6 +21,27 @@ float Journey::left(Vector position) const {
     return std::max(last_left_, length(goal_ - position));
 }
 
+void Journey::redirect(Vector goal) {
+    goal_ = goal;
+    follower_.reset();
+    left_at_door_.reset();
+    last_left_ = 0;
+    until_plan_ = 0;
+    arrived_ = false;
+    no_path_ = false;
+}
+
+bool Journey::is_committed(const Stance& stance) const {
+    constexpr float stumble = 0.15F;
+    if (!follower_) {
+        return false;
+    }
+    // People can hold a body up for ever, and the map only until `recover`.
+    const bool under_way = stuck_for_ <= patience();
+    return stance.in_flight() || stuck_on_map_for_ > stumble ||
+           (under_way && (left_at_door_ || !is_plain(follower_->next().travel)));
+}
+
 void Journey::pass_by(Vector position, float reach) {
     if (follower_ && length(follower_->next().position - position) < reach) {
         follower_->pass_by();

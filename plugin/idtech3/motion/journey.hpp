@@ -13,6 +13,12 @@ public:
     /// `hindered` says that people held the body up in the last frame, and not the map.
     Stride steer(const Stance& stance, float speed, bool hindered, float seconds);
 
+    /// Turns to another goal. What it has learnt of jams and bad links still holds: a follower is
+    /// redirected sooner than it could learn that again.
+    void redirect(Vector goal);
+    /// Whether a new plan would spoil a stunt, a run for a door, or finding out that it is stuck.
+    [[nodiscard]] bool is_committed(const Stance& stance) const;
+
     /// Gives up the next point of the path, if it is within `reach` and can be done without.
     void pass_by(Vector position, float reach);
 

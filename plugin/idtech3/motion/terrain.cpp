@@ -31,15 +31,6 @@ Terrain::Terrain(const Game& game)
     }
 }
 
-std::shared_ptr<Terrain> Terrain::shared(const Game& game) {
-    static std::weak_ptr<Terrain> current;
-    auto terrain = current.lock();
-    if (!terrain || &terrain->game_ != &game) {
-        current = terrain = std::make_shared<Terrain>(game);
-    }
-    return terrain;
-}
-
 bool Terrain::load() {
     if (!library_ || !areas_.empty()) {
         return true;
@@ -94,12 +85,20 @@ bool Terrain::is_hazard(Vector point) const {
     return area != 0 && (areas_[area].harmful || areas_[area].carries_off);
 }
 
+bool Terrain::is_in_pit(Vector point) const {
+    return (game_.engine().contents_at(point) & dialect().contents.pit) != 0;
+}
+
+bool Terrain::is_navigable(Vector point) const {
+    const std::size_t area = area_at(point);
+    return area != 0 && !areas_[area].links.empty();
+}
+
 std::optional<Vector> Terrain::footing_below(Vector point, float lowest) const {
     const Trace fall = slide(point, {point.x, point.y, lowest});
     if (fall.start_solid) {
         // Either a shut door, of which the areas know nothing, or room only to crouch.
-        const std::size_t area = area_at(point);
-        return area != 0 && !areas_[area].links.empty() ? std::optional{point} : std::nullopt;
+        return is_navigable(point) ? std::optional{point} : std::nullopt;
     }
     if (fall.fraction < 1 && fall.normal.z >= steepest_floor) {
         return fall.end;

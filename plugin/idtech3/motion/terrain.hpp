@@ -7,16 +7,19 @@
 
 namespace troupe::idtech3 {
 
+/// How far a body is raised, in turn, until it fits. A position may be a spectator's camera, or
+/// come from a scene that measures at the feet.
+constexpr auto placing_lifts = std::to_array<float>({0, 1, 8, 18, 25, 36, 48, -16, -32});
+
 /// The map, without the people on it: where a body can stand, and how it gets there.
 class Terrain {
 public:
     explicit Terrain(const Game& game);
 
-    /// The one that the walkers of the running map share. It ends with the last of them.
-    static std::shared_ptr<Terrain> shared(const Game& game);
-
     /// Reads the map's navigation once the bot library has it. False while that is awaited.
     bool load();
+
+    [[nodiscard]] bool has_navigation() const { return !areas_.empty(); }
 
     /// Without navigation, every path is a straight line.
     [[nodiscard]] std::optional<Path> find_path(Vector from, Vector to,
@@ -27,6 +30,11 @@ public:
     [[nodiscard]] std::optional<Vector> walk(Vector from, Vector to) const;
     [[nodiscard]] bool is_in_walkable_view(Vector from, Vector to) const;
     [[nodiscard]] bool is_under_water(Vector point) const;
+    /// Whether a body there is in lava or slime, or on a jump pad or a teleporter.
+    [[nodiscard]] bool is_hazard(Vector point) const;
+    [[nodiscard]] bool is_in_pit(Vector point) const;
+    /// Whether the navigation leads through `point`, whatever a standing body would bump into.
+    [[nodiscard]] bool is_navigable(Vector point) const;
     /// The normal of the floor within a step of a body at `point`. None at the brink of a drop.
     [[nodiscard]] std::optional<Vector> floor_at(Vector point) const;
     /// Whether a body at `point` would fall or slide further than two steps.
@@ -44,7 +52,6 @@ private:
     [[nodiscard]] std::optional<Path> path_off_platform(Vector from, Place end,
                                                         const Penalties& penalties) const;
     [[nodiscard]] bool is_on_machine(Vector point) const;
-    [[nodiscard]] bool is_hazard(Vector point) const;
     [[nodiscard]] std::optional<Vector> footing_below(Vector point, float lowest) const;
 
     const Game& game_;

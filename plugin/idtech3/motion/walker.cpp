@@ -11,25 +11,37 @@ constexpr float last_steps = 24;
 
 } // namespace
 
-Walker::Walker(Game& game, int slot)
-    : terrain_{Terrain::shared(game)}, legs_{game, slot}, crowd_{game, *terrain_, slot} {}
-
 void Walker::reset(float yaw) {
     legs_.set_yaw(yaw);
     journey_.reset();
 }
 
+void Walker::take_order(const Directions& directions, const Stance& stance) {
+    if (!directions.goal) {
+        journey_.reset();
+    } else if (!journey_) {
+        journey_.emplace(terrain_, *directions.goal);
+    } else if (directions.order == order_ || journey_->is_committed(stance)) {
+        return;
+    } else if (journey_->left(stance.position) > last_steps) {
+        journey_->redirect(*directions.goal);
+    } else {
+        journey_.emplace(terrain_, *directions.goal);
+    }
+    order_ = directions.order;
+}
+
 Step Walker::step(const Directions& directions, bool crouching, float seconds) {
     seconds = std::max(seconds, 0.001F);
-    const Stance stance = legs_.sense();
+    Stance stance = legs_.sense();
+    // A swimmer at the surface bobs with all but its legs in the air.
+    stance.swimming =
+        directions.goal &&
+        terrain_.is_under_water(stance.position - Vector{0, 0, stance.grounded ? 0.0F : 20.0F});
     crowd_.look_around(stance.position);
-    if (!directions.goal || directions.order != order_) {
-        journey_.reset();
-        order_ = directions.order;
-    }
-    if (directions.goal) {
-        Journey& journey = journey_ ? *journey_ : journey_.emplace(*terrain_, *directions.goal);
-        return travel(journey, directions, stance, crouching, seconds);
+    take_order(directions, stance);
+    if (journey_) {
+        return travel(*journey_, directions, stance, crouching, seconds);
     }
     legs_.turn_towards(directions.facing.value_or(legs_.yaw()), seconds);
     const Stride stand{.velocity = stance.in_flight() ? stance.velocity : Vector{},
@@ -38,12 +50,9 @@ Step Walker::step(const Directions& directions, bool crouching, float seconds) {
             .ghostly = crowd_.overlaps_anyone() || stance.ground_entity < most_slots};
 }
 
-Step Walker::travel(Journey& journey, const Directions& directions, Stance stance, bool crouching,
-                    float seconds) {
-    // A swimmer at the surface bobs with all but its legs in the air.
-    stance.swimming =
-        terrain_->is_under_water(stance.position - Vector{0, 0, stance.grounded ? 0.0F : 20.0F});
-    const float speed = crouching ? std::min(directions.speed, terrain_->physics().crouching_speed)
+Step Walker::travel(Journey& journey, const Directions& directions, const Stance& stance,
+                    bool crouching, float seconds) {
+    const float speed = crouching ? std::min(directions.speed, terrain_.physics().crouching_speed)
                                   : directions.speed;
     Stride stride = journey.steer(stance, speed, passage_.hindered, seconds);
     stride.crouch = stride.crouch || crouching;

@@ -19,7 +19,11 @@ struct Step {
 /// Moves the body in one slot. It lives from the body's joining to its leaving, within one map.
 class Walker {
 public:
-    Walker(Game& game, int slot);
+    Walker(Game& game, Terrain& terrain, int slot)
+        : terrain_{terrain}, legs_{game, slot}, crowd_{game, terrain, slot} {}
+
+    /// The order that it acts on. A new one waits for the end of a jump or a ride.
+    [[nodiscard]] std::uint32_t order() const { return order_; }
 
     /// The body was put somewhere, looking along `yaw`.
     void reset(float yaw);
@@ -28,12 +32,13 @@ public:
     Step step(const Directions& directions, bool crouching, float seconds);
 
 private:
-    Step travel(Journey& journey, const Directions& directions, Stance stance, bool crouching,
-                float seconds);
+    void take_order(const Directions& directions, const Stance& stance);
+    Step travel(Journey& journey, const Directions& directions, const Stance& stance,
+                bool crouching, float seconds);
     void give_way(Journey& journey, Stride& stride, const Stance& stance, float seconds);
     void turn(Stride& stride, const Stance& stance, std::optional<float> facing, float seconds);
 
-    std::shared_ptr<Terrain> terrain_;
+    Terrain& terrain_;
     Legs legs_;
     Crowd crowd_;
     std::optional<Journey> journey_;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "plugin/idtech3/players/roster.hpp"
+
+namespace troupe::idtech3 {
+
+/// Flags on waypoints, each sent to one admin alone.
+///
+/// They are entities that the game has not used, and are never linked into the engine's world, so
+/// no trace or touch can meet them.
+class Markers {
+public:
+    /// Replaces what that player is shown of that route, from the next `draw` on.
+    void show(std::uint32_t player, std::uint32_t route, std::span<const troupe_vector> waypoints);
+
+    /// Call it after each of the game's frames. Only players who have a permission see theirs.
+    void draw(Game& game, Roster& roster, int now);
+
+private:
+    struct Flag {
+        Vector position;
+        float yaw = 0;
+        bool first = false;
+    };
+    using Routes = std::map<std::uint32_t, std::vector<Flag>>;
+
+    static std::vector<Flag> nearest(const Routes& routes, Vector eye);
+
+    std::map<std::uint32_t, Routes> by_player_;
+};
+
+} // namespace troupe::idtech3
