@@ -6,6 +6,9 @@
 namespace troupe::routes::following {
 namespace {
 
+/// A follower this near to its place does not set off.
+constexpr double slack = 24;
+
 /// Rows of three: straight behind, and to either side.
 Vector offset_of(std::size_t rank, double leader_yaw, double distance) {
     constexpr std::array<double, 3> sides{0, 1, -1};
@@ -35,18 +38,24 @@ Speed pace_of(const Performer& leader) {
                : leader.actor().speed;
 }
 
-/// The leader's pace or its own, whichever is faster, and a run if it has fallen behind.
+/// The leader's pace, and more the further it has fallen behind, up to a run or its own exact
+/// speed. Any faster, and it would reach each place before it is given the next, and go in fits and
+/// starts.
 Speed speed_for(const Performer& performer, const Performer& leader, Vector place) {
-    constexpr double far_behind = 96;
+    constexpr double between_orders = 0.25; // Seconds.
+    constexpr double catching_up = 0.5;
     const World& world = performer.theatre().world;
-    const Speed hurry{within(performer.position(), place, far_behind) ? Gait::walk : Gait::run};
     const Speed own = performer.actor().speed;
-    return std::ranges::max({pace_of(leader), own, own.gait == Gait::exact ? own : hurry}, {},
-                            [&](Speed speed) { return world.units_per_second(speed); });
+    const double leading = world.units_per_second(pace_of(leader));
+    const double pace =
+        leader.is_walking() ? leading : std::max(leading, world.units_per_second(own));
+    const Vector gap = place - performer.position();
+    const double behind = std::max(0.0, std::sqrt(dot(gap, gap)) - slack - pace * between_orders);
+    const double fastest = world.units_per_second(own.gait == Gait::exact ? own : Speed{Gait::run});
+    return {Gait::exact, std::min(pace + behind / catching_up, std::max(pace, fastest))};
 }
 
 void keep_up(const Performer& performer, Follow& follow, std::size_t rank) {
-    constexpr double slack = 24;
     Theatre& theatre = performer.theatre();
     const Performer leader{theatre, follow.leader};
     if (!performer.has_body() || performer.actor().suspension || performer.wait_left()) {

@@ -41,10 +41,13 @@ private:
     void warn(std::string line) { findings_.append(Reply::warning(std::move(line))); }
 
     void check_footing(std::size_t index) {
+        constexpr double pit_depth = 65536;
         const Measure drop = stage_.world().drop_at(route_.waypoints[index].position);
         unsure_ = unsure_ || drop.answer == Measure::Answer::unknown;
         if (drop.answer == Measure::Answer::no) {
             warn(fmt::format("Waypoint {} is in a wall", mark(index + 1)));
+        } else if (drop.answer == Measure::Answer::yes && drop.length > pit_depth) {
+            warn(fmt::format("Waypoint {} has no safe floor under it", mark(index + 1)));
         } else if (drop.answer == Measure::Answer::yes && drop.length > routes::arrival_height) {
             warn(fmt::format("Waypoint {} is in mid-air, {} units above the floor", mark(index + 1),
                              mark(std::round(drop.length))));
