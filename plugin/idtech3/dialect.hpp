@@ -100,7 +100,7 @@ struct BotSyscalls {
 /// What it takes to show a model to one client.
 struct MarkerLayout {
     Field<int> number, model, viewer;
-    Field<Vector> position, angles;
+    Field<Vector> position;
     int server_flags; ///< Sent to `viewer` alone, wherever that is.
     int model_configstrings, last_model;
     /// For a route's first waypoint, and for the others.

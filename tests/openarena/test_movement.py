@@ -3,7 +3,8 @@
 import math
 import unittest
 
-from harness import GameTest, Point, Server, Slot, parse_slots, wait_line
+from harness import GameTest, Point, Server
+from harness.film import BODY_WIDTH, FRAME, box_distance, film, set_route
 
 # Spawn points of oa_dm1, on the floor.
 CELLAR = Point(280, 1416, -120)
@@ -15,33 +16,9 @@ NORTH = Point(-560, 976, 24)
 SOUTH = Point(-560, 768, 24)
 MIDDLE = Point(-560, 872, 24)
 
-BODY_WIDTH = 30
-FRAME = 0.05
-
-Frames = list[dict[int, Slot]]
-
-
-def set_route(server: Server, route: int, *waypoints: object, mode: str = "once") -> None:
-    lines = [f"route {route} {n} at {waypoint}" for n, waypoint in enumerate(waypoints, 1)]
-    server.npc(*lines, f"route {route} {mode}")
-
-
-def film(server: Server, seconds: float, *lines: str) -> Frames:
-    """Runs the `npc` lines, and notes the bodies in each of the frames that follow."""
-    shot = [wait_line(FRAME), "npc slots", "echo end-of-frame"] * round(seconds / FRAME)
-    text = server.command(*(f"npc {line}" for line in lines), *shot)
-    return [
-        {slot.npc: slot for slot in parse_slots(frame) if slot.npc is not None}
-        for frame in text.split("end-of-frame")[:-1]
-    ]
-
 
 def turn(before: float, after: float) -> float:
     return abs(math.remainder(after - before, 360))
-
-
-def box_distance(one: Point, other: Point) -> float:
-    return max(abs(one.x - other.x), abs(one.y - other.y))
 
 
 class MovementTest(GameTest):

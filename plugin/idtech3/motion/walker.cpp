@@ -1,6 +1,7 @@
 #include "plugin/idtech3/motion/walker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace troupe::idtech3 {
 namespace {
@@ -16,19 +17,29 @@ void Walker::reset(float yaw) {
     journey_.reset();
 }
 
+// A follower is sent after a leader who may be in mid-jump, and gets a better goal a moment later.
+bool Walker::puts_off(const Directions& directions, float seconds) {
+    constexpr float moment = 0.4F;
+    put_off_for_ -= seconds;
+    if (std::exchange(last_seen_order_, directions.order) != directions.order) {
+        put_off_for_ = terrain_.footing_near(*directions.goal) ? 0 : moment;
+    }
+    return put_off_for_ > 0;
+}
+
 void Walker::take_order(const Directions& directions, const Stance& stance) {
+    if (directions.goal && journey_ &&
+        (directions.order == order_ || journey_->is_committed(stance))) {
+        return;
+    }
+    order_ = directions.order;
     if (!directions.goal) {
         journey_.reset();
-    } else if (!journey_) {
-        journey_.emplace(terrain_, *directions.goal);
-    } else if (directions.order == order_ || journey_->is_committed(stance)) {
-        return;
-    } else if (journey_->left(stance.position) > last_steps) {
+    } else if (journey_ && journey_->left(stance.position) > last_steps) {
         journey_->redirect(*directions.goal);
     } else {
         journey_.emplace(terrain_, *directions.goal);
     }
-    order_ = directions.order;
 }
 
 Step Walker::step(const Directions& directions, bool crouching, float seconds) {
@@ -39,7 +50,9 @@ Step Walker::step(const Directions& directions, bool crouching, float seconds) {
         directions.goal &&
         terrain_.is_under_water(stance.position - Vector{0, 0, stance.grounded ? 0.0F : 20.0F});
     crowd_.look_around(stance.position);
-    take_order(directions, stance);
+    if (!directions.goal || !puts_off(directions, seconds)) {
+        take_order(directions, stance);
+    }
     if (journey_) {
         return travel(*journey_, directions, stance, crouching, seconds);
     }

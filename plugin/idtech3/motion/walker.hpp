@@ -32,6 +32,7 @@ public:
     Step step(const Directions& directions, bool crouching, float seconds);
 
 private:
+    bool puts_off(const Directions& directions, float seconds);
     void take_order(const Directions& directions, const Stance& stance);
     Step travel(Journey& journey, const Directions& directions, const Stance& stance,
                 bool crouching, float seconds);
@@ -43,6 +44,8 @@ private:
     Crowd crowd_;
     std::optional<Journey> journey_;
     std::uint32_t order_ = 0;
+    std::uint32_t last_seen_order_ = 0;
+    float put_off_for_ = 0;
     Crowd::Passage passage_;
     /// Seconds for which it goes on passing through other bodies.
     float squeezing_for_ = 0;

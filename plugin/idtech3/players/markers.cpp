@@ -35,10 +35,8 @@ bool announce_models(const Engine& engine, Roster& roster, int now) {
 void Markers::show(std::uint32_t player, std::uint32_t route,
                    std::span<const troupe_vector> waypoints) {
     std::vector<Flag> flags;
-    for (std::size_t index = 0; index < waypoints.size(); ++index) {
-        const Vector here = from_plugin(waypoints[index]);
-        const Vector next = from_plugin(waypoints[(index + 1) % waypoints.size()]);
-        flags.push_back({here, yaw_of(next - here), index == 0});
+    for (const troupe_vector waypoint : waypoints) {
+        flags.push_back({from_plugin(waypoint), flags.empty()});
     }
     Routes& routes = by_player_[player];
     routes[route] = std::move(flags);
@@ -91,7 +89,6 @@ void Markers::draw(Game& game, Roster& roster, int now) {
         entity.set(layout.number, number);
         entity.set(layout.model, model_number(layout, flag.first));
         entity.set(layout.position, flag.position);
-        entity.set(layout.angles, {0, flag.yaw, 0});
         entity.set(layout.viewer, slot);
         entity.set(dialect.entity.server_flags, layout.server_flags);
         entity.set(dialect.entity.linked, 1);

@@ -19,7 +19,6 @@ public:
 private:
     struct Flag {
         Vector position;
-        float yaw = 0;
         bool first = false;
     };
     using Routes = std::map<std::uint32_t, std::vector<Flag>>;

@@ -126,7 +126,6 @@ constexpr Dialect quake3{
                .model = {160},
                .viewer = {428},
                .position = {24},
-               .angles = {60},
                .server_flags = 0x20 | 0x100,
                .model_configstrings = 32,
                .last_model = 255,

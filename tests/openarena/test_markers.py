@@ -1,0 +1,97 @@
+"""Markers, as the real client receives them."""
+
+import re
+
+from harness import WITH_CLIENTS, Client, GameTest, Point, Server, map_entities, write_map
+from harness.stages import EAST, MIDDLE, WEST, patrol
+
+CVARS = {"troupe_rank_director": "npc", "sv_floodProtect": 0, "troupe_max_waypoints": 100}
+FLAG = re.compile(r"Base\[0\]:(\S+) .*Base\[1\]:(\S+) .*Base\[2\]:(\S+) .*modelindex:25[45]\b")
+HIGHEST_ENTITY = 1021
+
+
+def flags_sent_to(client: Client) -> list[Point]:
+    """From a whole snapshot, which a client asks for when it starts to record."""
+    client.catch_up()
+    since = client.mark()
+    client.command("cl_shownet 2", "record flags")
+    client.catch_up()
+    client.command("stoprecord", "cl_shownet 0")
+    # Until the server hears that the whole one has arrived, it sends it again.
+    found = (FLAG.search(line) for line in client.lines[since:])
+    return sorted({Point(*map(float, flag.groups())) for flag in found if flag})
+
+
+class Markers(GameTest):
+    def start(self) -> tuple[Server, Client]:
+        server = self.start_server(cvars=CVARS, speed=WITH_CLIENTS, cheats=True)
+        client = self.start_client(server)
+        server.npc("grant 0 director", *patrol())
+        return server, client
+
+    def test_they_are_one_admins_own_and_last_as_long_as_the_admin_and_the_map(self) -> None:
+        server, alice = self.start()
+        bob = self.start_client(server, "Bob")
+        server.npc("grant 1 director")
+        alice.ask("npc route 1 markers on", "You now see")
+        self.assertEqual(flags_sent_to(alice), [WEST, MIDDLE, EAST])
+        self.assertRegex(alice.command("modellist"), "flags/n_flag")
+        self.assertEqual(flags_sent_to(bob), [])
+        server.command("kick Bob")
+        bob.kill()
+
+        # Neither a body nor the admin is stopped by one, or takes it.
+        server.npc(f"spawn at {WEST} route 1")
+        server.wait_for_event(waypoint=3)
+        server.npc("remove 1", "route 1 delete 2")
+        self.assert_near(alice.go_to(WEST), WEST, within=64)
+        server.command("map_restart 0")
+        self.assertEqual(flags_sent_to(alice), [WEST, EAST])
+
+        server.npc("revoke 0")
+        self.assertEqual(flags_sent_to(alice), [])
+        server.npc("grant 0 director")
+        alice.ask("npc route 1 markers off", "You no longer see")
+        self.assertEqual(flags_sent_to(alice), [])
+
+        alice.ask("npc route 1 markers on", "You now see")
+        alice.command("disconnect")
+        server.until(lambda: not server.players(), "she had left")
+        alice.join()
+        server.npc("grant 0 director")
+        self.assertEqual(flags_sent_to(alice), [])
+
+        alice.ask("npc route 1 markers on", "You now see")
+        since = alice.mark()
+        server.change_map("oa_dm1")
+        alice.wait_until_in_game(since)
+        server.npc(*patrol())
+        self.assertEqual(flags_sent_to(alice), [])
+
+    def test_the_nearest_hundred_are_shown_and_give_way_to_the_games_entities(self) -> None:
+        server, alice = self.start()
+        row = [WEST.moved(y=index * 4) for index in range(1, 101)]
+        server.write_scene("row", "\n".join(f"route 2 {n} at {at}" for n, at in enumerate(row, 1)))
+        server.npc("scene merge row", "route 1 clear", "route 1 1 at 5000 5000 24")
+        show = "npc route 1 markers on; npc route 2 markers on", "see the waypoints of route 2"
+        alice.ask(*show)
+        self.assertEqual(flags_sent_to(alice), row)
+
+        def entities_used() -> int:
+            return 1 + max(map(int, re.findall(r"^ *(\d+):", server.command("entitylist"), re.M)))
+
+        spare = 40
+        filler = [{"classname": "target_position", "origin": "0 0 0"}]
+        entities = map_entities("oa_dm1") + filler * (HIGHEST_ENTITY + 1 - spare - entities_used())
+        for folder in (server.game_home, alice.game_home):
+            write_map(folder / "maps/full.bsp", "oa_dm1", entities)
+        since = alice.mark()
+        server.command("set sv_pure 0", "devmap full")
+        alice.wait_until_in_game(since)
+        server.npc("scene load row")
+        alice.ask(*show)
+        before = len(flags_sent_to(alice))
+        self.assertAlmostEqual(before, spare, delta=5)
+        # Each bolt of the plasma gun is an entity.
+        alice.command("god", "give all", "wait 10", "weapon 8", "wait 10", "+attack")
+        server.until(lambda: 0 < len(flags_sent_to(alice)) < before - 3, "flags had given way")
