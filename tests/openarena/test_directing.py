@@ -75,8 +75,10 @@ class Company(DirectingTest):
                 # Positions are listed in whole units, which alone is 20 units a second.
                 self.assertLessEqual(max(abs(speed - leading) for speed in speeds), 40, speeds)
 
-    def test_a_wanderer_keeps_to_its_ledge(self) -> None:
+    def test_a_wanderer_keeps_to_its_ledge_after_a_map_restart(self) -> None:
         server = self.stage(f"spawn at {LEDGE} wander 200", bodies=1)
+        server.command("map_restart 0")
+        server.wait_for_bodies(1)
         places = [frame[1].position for frame in film(server, 120, every=1)]
         self.assertLess(max(math.dist(place, LEDGE) for place in places), 216)
         self.assertGreater(min(place.z for place in places), 0)

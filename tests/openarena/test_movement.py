@@ -54,6 +54,12 @@ class Paths(MovementTest):
         server = self.start_server("kaos2")
         self.assert_walks(server, Point(-352, -648, -392), Point(-672, -512, 24))
 
+    def test_it_gets_off_a_jump_pad_that_it_has_fallen_onto(self) -> None:
+        server = self.start_server("oa_dm7")
+        set_route(server, 1, Point(448, -672, 160), Point(24, -24, 352))
+        server.npc("spawn at -102 -670 -300 route 1")
+        self.assert_arrives(server, 1)
+
     def test_it_presses_the_button_of_a_locked_door(self) -> None:
         self.assert_walks(self.start_server("oa_dm5"), Point(504, 400, 120), Point(504, 824, 120))
 

@@ -2,7 +2,7 @@
 
 import math
 
-from harness import WITH_CLIENTS, GameTest, Point, Server, paths
+from harness import WITH_CLIENTS, Client, GameTest, Point, Server, paths
 from harness.film import film
 
 POST = Point(600, 1380, 24)
@@ -21,6 +21,15 @@ class Scenes(GameTest):
         self.assertEqual(report.count("Nothing wrong was found"), 2, report)
         self.assertNotIn("cannot tell", report)
         self.addCleanup(lambda: self.assertNotRegex(server.text(), '"stall"|died'))
+
+    def assert_porter_greets(self, server: Server, client: Client) -> None:
+        server.until(lambda: 5 in server.bodies(), "the porter was on")
+        offset = client.go_to(Point(700, 1190, 24)).moved(-700, -1250)
+        towards = math.degrees(math.atan2(offset.y, offset.x))
+        server.until(
+            lambda: abs(math.remainder(server.bodies()[5].yaw - towards, 360)) < 15,
+            "the porter faced the player",
+        )
 
     def test_the_guard_changes_by_the_clock_and_by_hand(self) -> None:
         server = self.start_server(speed=200)
@@ -49,6 +58,14 @@ class Scenes(GameTest):
         for visitor in (2, 3):
             self.assert_near(bodies[visitor].position, bodies[1].position, within=450)
 
+    def test_both_play_on_one_stage(self) -> None:
+        server = self.start_server(speed=200)
+        self.load(server, example("oa_dm1_guard"))
+        server.write_scene("tour", example("oa_dm1_tour"))
+        self.assertIn("Merged", server.npc("scene merge tour", "signal bell"))
+        server.wait_for_event(npc=1, route=1, waypoint=4)
+        server.wait_for_bodies(7)
+
     def test_the_guide_waits_for_a_player_and_the_porter_greets_one(self) -> None:
         server = self.start_server(cvars={"sv_floodProtect": 0}, speed=WITH_CLIENTS, cheats=True)
         client = self.start_client(server)
@@ -58,12 +75,7 @@ class Scenes(GameTest):
 
         # Where it would have wandered to is chance, so it is made to stand.
         server.npc("edit porter wander none at 700 1250 24 yaw 90")
-        offset = client.go_to(Point(700, 1190, 24)).moved(-700, -1250)
-        towards = math.degrees(math.atan2(offset.y, offset.x))
-        server.until(
-            lambda: abs(math.remainder(server.bodies()[5].yaw - towards, 360)) < 15,
-            "the porter faced the player",
-        )
+        self.assert_porter_greets(server, client)
         self.assertEqual(server.events(route=1, waypoint=2), [])
 
         client.go_to(Point(680, 960, 24), yaw=270)
@@ -73,3 +85,7 @@ class Scenes(GameTest):
         self.assertEqual(server.events(route=1, waypoint=4), [])
         client.go_to(Point(240, 1080, 24))
         client.wait_for("Ghost: Who disturbs my rest", client.wait_for("Guide: The shrine"))
+
+        server.command("map_restart 0")
+        client.catch_up()
+        self.assert_porter_greets(server, client)

@@ -136,7 +136,14 @@ Vector Puppet::standing_room_near(Vector position) const {
 void Puppet::place(Vector position, float yaw) {
     const PlayerLayout& layout = game_.dialect().player;
     const Record state = game_.player(slot_);
-    state.set(layout.origin, standing_room_near(position));
+    const Vector origin = standing_room_near(position);
+    state.set(layout.origin, origin);
+    // Or it would look for a path from mid-air, as if it still stood where it was.
+    if (game_.engine()
+            .trace_body(origin, origin - Vector{0, 0, 1}, slot_, game_.dialect().contents.map_solid)
+            .fraction == 1) {
+        state.set(layout.ground_entity, game_.dialect().no_entity);
+    }
     state.set(layout.velocity, {});
     // The game takes a newcomer's grip away until this timer runs out, which 0 would never do.
     state.set(layout.movement_time, 1);

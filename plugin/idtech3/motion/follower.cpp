@@ -59,7 +59,7 @@ void Follower::note_carriage(const Stance& stance) {
     }
     if (found) {
         head_for(stance.teleported ? *found + 1 : *found);
-    } else if (stance.teleported) {
+    } else if (stance.teleported || is_plain(next().travel)) {
         lost_ = true;
     }
 }

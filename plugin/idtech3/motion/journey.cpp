@@ -33,12 +33,13 @@ void Journey::redirect(Vector goal) {
 
 bool Journey::is_committed(const Stance& stance) const {
     constexpr float stumble = 0.15F;
+    constexpr float longest_flight = 4;
     if (!follower_) {
         return false;
     }
     // People can hold a body up for ever, and the map only until `recover`.
     const bool under_way = stuck_for_ <= patience();
-    return stance.in_flight() || stuck_on_map_for_ > stumble ||
+    return (stance.in_flight() && stuck_for_ < longest_flight) || stuck_on_map_for_ > stumble ||
            (under_way && (left_at_door_ || !is_plain(follower_->next().travel)));
 }
 
@@ -60,7 +61,9 @@ void Journey::plan(const Stance& stance, float seconds) {
     constexpr float longest_wait = 3;
     constexpr float between_plans = 0.5F;
     waited_for_ += seconds;
-    if ((!terrain_.load() && waited_for_ < longest_wait) || stance.in_flight() || until_plan_ > 0) {
+    // A body that has fallen onto a jump pad may never touch anything else.
+    const bool airborne = stance.in_flight() && !stance.launched;
+    if ((!terrain_.load() && waited_for_ < longest_wait) || airborne || until_plan_ > 0) {
         return;
     }
     doors_.end_errand();
@@ -71,9 +74,10 @@ void Journey::plan(const Stance& stance, float seconds) {
     } else {
         until_plan_ = between_plans;
     }
-    // A platform may yet carry the body to where there is a way.
+    // A platform or a jump pad may yet carry the body to where there is a way.
     const bool carried = terrain_.machinery().model_of(stance.ground_entity) != 0;
-    no_path_ = !follower_ && (!footing || !carried || waited_for_ > longest_wait);
+    const bool stranded = !stance.launched && (!carried || waited_for_ > longest_wait);
+    no_path_ = !follower_ && (!footing || stranded);
 }
 
 void Journey::note_progress(Vector position, float seconds) {
