@@ -55,6 +55,13 @@ class Manual(GameTest):
 
 
 class ExampleScene(GameTest):
+    def test_the_page_on_the_guard_builds_the_example(self) -> None:
+        page = (ROOT / "docs/guard.md").read_text(encoding="utf-8")
+        scene = (ROOT / "examples/scenes/oa_dm1_guard.scene").read_text(encoding="utf-8")
+        commands = re.findall(r"^((?:route|spawn) .*)", scene, re.MULTILINE)
+        self.assertGreater(len(commands), 10)
+        self.assertEqual(re.findall(r"^> /npc ((?:route|spawn) .*)", page, re.MULTILINE), commands)
+
     def test_every_leg_is_walked_round_after_round(self) -> None:
         scene = (ROOT / "examples/scenes/oa_dm1.scene").read_text(encoding="utf-8")
         waypoints = re.findall(r"^route (\d+) (\d+) ", scene, re.MULTILINE)
