@@ -97,7 +97,7 @@ TEST_CASE("every command's example works") {
         const std::string line = "/npc " + command["example"].get<std::string>();
         const std::string key = line.starts_with("/npc spawn") ? "other" : "guard";
         std::string script =
-            "/npc route 1 1 await alarm\n/npc route 1 2\n/npc spawn name G key " + key;
+            "/npc route 1 1 await alarm\n/npc route 1 2 signal alarm\n/npc spawn name G key " + key;
         script += "\n/npc chatter 1 add Hm\n/npc scene  save gate\n/npc spawn\n/npc  undo\n";
         const Events events = play(script + line);
         INFO(line);
