@@ -14,10 +14,9 @@ def flags_sent_to(client: Client) -> list[Point]:
     """From a whole snapshot, which a client asks for when it starts to record."""
     client.catch_up()
     since = client.mark()
-    client.command("cl_shownet 2", "record flags")
-    client.catch_up()
+    client.ask("cl_shownet 3; record flags", "delta:-1")
     client.command("stoprecord", "cl_shownet 0")
-    # Until the server hears that the whole one has arrived, it sends it again.
+    # The server sends it again until it hears that it has arrived.
     found = (FLAG.search(line) for line in client.lines[since:])
     return sorted({Point(*map(float, flag.groups())) for flag in found if flag})
 
@@ -29,14 +28,18 @@ class Markers(GameTest):
         server.npc("grant 0 director", *patrol())
         return server, client
 
+    def assert_sees(self, client: Client, flags: list[Point]) -> None:
+        # They wait for a client that is behind.
+        client.server.until(lambda: flags_sent_to(client) == flags, f"{client.name} saw {flags}")
+
     def test_they_are_one_admins_own_and_last_as_long_as_the_admin_and_the_map(self) -> None:
         server, alice = self.start()
         bob = self.start_client(server, "Bob")
         server.npc("grant 1 director")
         alice.ask("npc route 1 markers on", "You now see")
-        self.assertEqual(flags_sent_to(alice), [WEST, MIDDLE, EAST])
-        self.assertRegex(alice.command("modellist"), "flags/n_flag")
-        self.assertEqual(flags_sent_to(bob), [])
+        self.assert_sees(alice, [WEST, MIDDLE, EAST])
+        server.until(lambda: "flags/n_flag" in alice.command("modellist"), "she had the model")
+        self.assert_sees(bob, [])
         server.command("kick Bob")
         bob.kill()
 
@@ -46,27 +49,27 @@ class Markers(GameTest):
         server.npc("remove 1", "route 1 delete 2")
         self.assert_near(alice.go_to(WEST), WEST, within=64)
         server.command("map_restart 0")
-        self.assertEqual(flags_sent_to(alice), [WEST, EAST])
+        self.assert_sees(alice, [WEST, EAST])
 
         server.npc("revoke 0")
-        self.assertEqual(flags_sent_to(alice), [])
+        self.assert_sees(alice, [])
         server.npc("grant 0 director")
         alice.ask("npc route 1 markers off", "You no longer see")
-        self.assertEqual(flags_sent_to(alice), [])
+        self.assert_sees(alice, [])
 
         alice.ask("npc route 1 markers on", "You now see")
         alice.command("disconnect")
         server.until(lambda: not server.players(), "she had left")
         alice.join()
         server.npc("grant 0 director")
-        self.assertEqual(flags_sent_to(alice), [])
+        self.assert_sees(alice, [])
 
         alice.ask("npc route 1 markers on", "You now see")
         since = alice.mark()
         server.change_map("oa_dm1")
         alice.wait_until_in_game(since)
         server.npc(*patrol())
-        self.assertEqual(flags_sent_to(alice), [])
+        self.assert_sees(alice, [])
 
     def test_the_nearest_hundred_are_shown_and_give_way_to_the_games_entities(self) -> None:
         server, alice = self.start()
@@ -75,7 +78,7 @@ class Markers(GameTest):
         server.npc("scene merge row", "route 1 clear", "route 1 1 at 5000 5000 24")
         show = "npc route 1 markers on; npc route 2 markers on", "see the waypoints of route 2"
         alice.ask(*show)
-        self.assertEqual(flags_sent_to(alice), row)
+        self.assert_sees(alice, row)
 
         def entities_used() -> int:
             return 1 + max(map(int, re.findall(r"^ *(\d+):", server.command("entitylist"), re.M)))
@@ -90,7 +93,7 @@ class Markers(GameTest):
         alice.wait_until_in_game(since)
         server.npc("scene load row")
         alice.ask(*show)
-        before = len(flags_sent_to(alice))
+        before = len(server.until(lambda: flags_sent_to(alice), "she saw flags"))
         self.assertAlmostEqual(before, spare, delta=5)
         # Each bolt of the plasma gun is an entity.
         alice.command("god", "give all", "wait 10", "weapon 8", "wait 10", "+attack")

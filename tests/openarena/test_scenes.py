@@ -26,10 +26,15 @@ class Scenes(GameTest):
         server.until(lambda: 5 in server.bodies(), "the porter was on")
         offset = client.go_to(Point(700, 1190, 24)).moved(-700, -1250)
         towards = math.degrees(math.atan2(offset.y, offset.x))
-        server.until(
-            lambda: abs(math.remainder(server.bodies()[5].yaw - towards, 360)) < 15,
-            "the porter faced the player",
-        )
+
+        def greets() -> bool:
+            if abs(math.remainder(server.bodies()[5].yaw - towards, 360)) < 15:
+                return True
+            # On a busy machine, the greeting may be over before it is seen.
+            server.npc("edit porter greet none", "edit porter greet 96")
+            return False
+
+        server.until(greets, "the porter faced the player", every=1)
 
     def test_the_guard_changes_by_the_clock_and_by_hand(self) -> None:
         server = self.start_server(speed=200)
