@@ -15,6 +15,7 @@ include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 
 add_subdirectory(routes)
+add_subdirectory(routines)
 add_subdirectory(commands)
 add_subdirectory(scene_io)
 add_subdirectory(plugin)

@@ -1,5 +1,5 @@
 troupe_add_part(troupe_commands commands/verbs/references.hpp fmt/format.h)
-target_link_libraries(troupe_commands PUBLIC troupe_routes PRIVATE Boost::headers)
+target_link_libraries(troupe_commands PUBLIC troupe_routines PRIVATE Boost::headers)
 
 # writing/format_library.cpp knows what fmt 9 leaves out of its headers, and no other version.
 if(fmt_VERSION_MAJOR EQUAL 9)

@@ -79,14 +79,26 @@ struct Command {
     std::function<Outcome(const Call&)> run;
 
     bool in_scenes = false;
+    /// In a file it runs after all other lines, since it may name anything that they define.
+    bool read_last = false;
     std::uint32_t permissions = npc_permission;
+    /// It is typed as `/talk`, though `/npc talk` works too.
+    bool stands_alone = false;
     bool console_only = false;
     /// Its words must reach neither chat nor a log.
     bool secret = false;
 
     [[nodiscard]] std::string_view first_word() const { return syntax.pattern.front().word; }
+[[nodiscard]] std::string_view prefix() const { return stands_alone ? "/" : "/npc "; }
 };
 
 using Commands = std::vector<Command>;
+
+/// Lets scenes hold the command, and read it last.
+inline Command last_in_scenes(Command command) {
+    command.in_scenes = true;
+    command.read_last = true;
+    return command;
+}
 
 } // namespace troupe::commands

@@ -2,6 +2,7 @@
 
 #include "commands/grammar/line_reader.hpp"
 #include "commands/grammar/text.hpp"
+#include "commands/verbs/references.hpp"
 #include "commands/verbs/verbs.hpp"
 #include "commands/writing/help.hpp"
 #include "commands/writing/mistakes.hpp"
@@ -12,7 +13,7 @@ namespace {
 Commands assemble(Commands contributed, const CommandTable& table) {
     Commands all;
     for (Commands part : {npc_commands(), acting_commands(), chatter_commands(), cueing_commands(),
-                          waypoint_commands(), route_commands(), history_commands(),
+                          waypoint_commands(), route_commands(), time_commands(), variable_commands(), place_commands(), rule_commands(), profile_commands(), quest_commands(), conversation_commands(), talk_commands(), history_commands(),
                           std::move(contributed), help_commands(table)}) {
         std::ranges::move(part, std::back_inserter(all));
     }
@@ -51,6 +52,8 @@ CommandTable::Ran CommandTable::run(std::string_view line, const Caller& caller,
     Outcome outcome = dispatch(call);
     const bool took_effect = outcome.reply.kind != Reply::Kind::error || !outcome.change.empty();
     stage.apply(std::move(outcome.change), call.author());
+// A restart or a cue moves NPCs without changing the scene.
+stage.scheduler().read_news();
     return {std::move(outcome.reply), took_effect && !commands_[*parsed.command].secret};
 }
 
@@ -65,7 +68,16 @@ Outcome CommandTable::run_in_file(std::string_view line, const Scene& scene, Sta
         return Reply::error(fmt::format("{} does not describe a stage, so a scene cannot hold it",
                                         quote(usage_of(command.syntax, ""))));
     }
+    if (parsed.command && commands_[*parsed.command].read_last && attempt == Attempt::first) {
+        return Outcome::waiting_for(all_defined);
+    }
     return dispatch({Caller{}, parsed, Dialect::file, scene, stage, attempt, line});
+}
+
+bool CommandTable::stands_alone(std::string_view word) const {
+    return std::ranges::any_of(commands_, [&](const Command& command) {
+        return command.stands_alone && command.first_word() == word;
+    });
 }
 
 bool CommandTable::hints_at_secret(std::string_view word) const {

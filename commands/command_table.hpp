@@ -8,7 +8,7 @@ namespace troupe::commands {
 /// Every command that an instance knows.
 class CommandTable {
 public:
-    /// The commands for NPCs and routes, then `contributed`, then `help`.
+    /// Troupe's own commands, then `contributed`, then `help`.
     explicit CommandTable(Commands contributed);
     CommandTable(const CommandTable&) = delete;
     CommandTable& operator=(const CommandTable&) = delete;
@@ -27,7 +27,10 @@ public:
     Outcome run_in_file(std::string_view line, const Scene& scene, Stage& stage,
                         Attempt attempt) const;
 
-    /// Whether `word` is a secret command, or a slip for one.
+    /// Whether a slash and `word`, in lower case, is a command without `/npc`.
+[[nodiscard]] bool stands_alone(std::string_view word) const;
+
+/// Whether `word` is a secret command, or a slip for one.
     [[nodiscard]] bool hints_at_secret(std::string_view word) const;
 
 private:

@@ -18,6 +18,10 @@ std::optional<std::string_view> command_in(std::string_view line,
     if (LineReader reader{start, Dialect::chat}; reader.take_keyword("/npc")) {
         return after(reader, start);
     }
+    if (LineReader reader{start, Dialect::chat};
+        reader.rest().starts_with('/') && table.stands_alone(commands::lower_case(reader.peek_word().substr(1)))) {
+        return after(reader, start).substr(1);
+    }
     const std::string_view unmarked =
         start.substr(std::min(start.find_first_not_of(" \t/\\!.-"), start.size()));
     constexpr std::string_view word = "npc";

@@ -47,7 +47,7 @@ bool Courier::deliver_next() {
 void Courier::note_stall(routes::NpcNumber npc, const routes::order::Stall& stall) {
     constexpr std::size_t most_named = 5;
     if (++stall_count_ <= most_named) {
-        stalls_.append(Reply::warning(describe_stall(stage_.scene(), npc, stall)));
+        stalls_.append(Reply::warning(describe_stall(stage_.scene(), npc, stall, stage_.director().theatre().outbox)));
     }
 }
 
@@ -61,7 +61,7 @@ void Courier::report_stalls() {
     Reply stalls = std::exchange(stalls_, {});
     if (const std::size_t unnamed = std::exchange(stall_count_, 0) - stalls.lines.size()) {
         stalls.add(fmt::format("{} more stalled, whom {} shows", commands::mark(unnamed),
-                               commands::mark("/npc route")));
+                               commands::mark("/npc list")));
     }
     log_.write(stalls);
     tell_admins(stalls);

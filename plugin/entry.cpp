@@ -110,6 +110,16 @@ bool load_scene(troupe_instance* gate, const troupe_player* from, const char* pa
     return loaded;
 }
 
+void use(troupe_instance* gate, const troupe_player* from, troupe_body_id body) {
+    enter(gate, [&](Instance& instance) {
+        if (from != nullptr) {
+            gate->run_or_queue([&instance, caller = caller_from(copy_of(from)), body] {
+                instance.use(caller, {body.index, body.generation});
+            });
+        }
+    });
+}
+
 const char* inspect_topic(troupe_instance* gate, const char* topic) {
     const char* json = nullptr;
     enter(gate, [&](Instance& instance) {
@@ -132,6 +142,7 @@ constexpr troupe_plugin table{
     .chat = chat,
     .load_scene = load_scene,
     .inspect = inspect_topic,
+.use = use,
 };
 
 } // namespace

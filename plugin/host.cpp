@@ -14,9 +14,9 @@ void Host::deliver(const routes::Order& order, const routes::Outbox& texts) cons
     const auto look_of = [&](const auto& what) {
         return troupe_look{sizeof(troupe_look), npc, texts.text(what.name), texts.text(what.model)};
     };
-    const auto report = [&](std::uint32_t kind, const auto& what, const char* reason) {
-        const troupe_event event{sizeof event,       kind,          npc,
-                                 number(what.route), what.waypoint, reason};
+    const auto report = [&](troupe_event event) {
+        event.size = sizeof event;
+        event.npc = npc;
         call(table_.event, &event);
     };
     match(
@@ -50,8 +50,16 @@ void Host::deliver(const routes::Order& order, const routes::Outbox& texts) cons
                                        texts.text(speak.text)};
             call(table_.speak, &speech);
         },
-        [&](const Arrive& arrive) { report(TROUPE_EVENT_ARRIVE, arrive, ""); },
-        [&](const Stall& stall) { report(TROUPE_EVENT_STALL, stall, describe(stall.reason)); },
+        [&](const Arrive& arrive) {
+            report({.kind = TROUPE_EVENT_ARRIVE, .route = number(arrive.route), .waypoint = arrive.waypoint, .reason = "", .place = ""});
+        },
+        [&](const Reach& reach) {
+            report({.kind = TROUPE_EVENT_ARRIVE, .reason = "", .place = texts.text(reach.place)});
+        },
+        [&](const Stall& stall) {
+            report({.kind = TROUPE_EVENT_STALL, .route = number(stall.route), .waypoint = stall.waypoint, .reason = describe(stall.reason),
+                    .place = stall.place ? texts.text(*stall.place) : ""});
+        },
         [](Nothing) {});
 }
 

@@ -21,7 +21,8 @@ Json commands_json(const CommandTable& table) {
                 {{"name", option.name}, {"usage", usage_of(option)}, {"help", option.help}});
         }
         all.push_back({{"word", command.first_word()},
-                       {"usage", usage_of(command.syntax)},
+                       {"prefix", command.prefix()},
+{"usage", usage_of(command.syntax, command.prefix())},
                        {"help", command.help},
                        {"example", command.example},
                        {"in_scenes", command.in_scenes},

@@ -1,6 +1,7 @@
 #include "plugin/instance.hpp"
 
 #include "commands/grammar/text.hpp"
+#include "commands/verbs/verbs.hpp"
 #include "plugin/chat_line.hpp"
 #include "scene_io/scene_commands.hpp"
 
@@ -82,10 +83,12 @@ void Instance::frame(std::int64_t time, const troupe_world& world) {
     }
     see_players(world);
     routes::Director& director = stage_.director();
-    director.begin_frame(step_between(*host_time_, time));
+    const routes::Time step = step_between(*host_time_, time);
+director.begin_frame(step);
     host_time_ = time;
     for_each_body(world, [&](const routes::BodyReport& body) { director.update(body); });
     director.end_frame();
+stage_.scheduler().run(step);
     courier_.tell_admins(archive_.tick());
 }
 
@@ -106,6 +109,14 @@ void Instance::run_command(const commands::Caller& caller, std::string_view comm
                              failed ? "was refused" : "ran",
                              may_be_logged ? std::string{command} : first_word(command))}});
     courier_.tell(caller.id, reply);
+}
+
+void Instance::use(const commands::Caller& caller, routes::BodyId body) {
+    const auto npc = stage_.director().npc_with(body);
+    if (npc && caller.placement && !caller.spectator) {
+        see_caller(caller);
+        courier_.tell(caller.id, commands::talk_to(stage_, caller, *npc));
+    }
 }
 
 bool Instance::load_scene(const commands::Caller& caller, const std::string& path) {

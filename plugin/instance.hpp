@@ -27,7 +27,8 @@ public:
     /// `command` is what follows `/npc` in a line of `line_size` bytes.
     void run_command(const commands::Caller& caller, std::string_view command,
                      std::size_t line_size);
-    bool load_scene(const commands::Caller& caller, const std::string& path);
+    void use(const commands::Caller& caller, routes::BodyId body);
+bool load_scene(const commands::Caller& caller, const std::string& path);
 
 private:
     void see_players(const troupe_world& world);

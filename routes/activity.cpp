@@ -1,5 +1,6 @@
 #include "routes/activity.hpp"
 
+#include "routes/errands.hpp"
 #include "routes/follow.hpp"
 #include "routes/overloaded.hpp"
 #include "routes/patrol.hpp"
@@ -10,23 +11,23 @@ namespace troupe::routes::activity {
 void begin(const Performer& performer) {
     Theatre& theatre = performer.theatre();
     Activity& activity = performer.actor().activity;
-    const Npc& npc = performer.npc();
+    const Duty duty = performer.duty();
+const Route* route = theatre.walkable(duty.route);
     if (const auto* patrol = std::get_if<Patrol>(&activity)) {
         patrolling::abandon(performer, *patrol);
     }
-    if (!npc.route && !std::holds_alternative<Stand>(activity)) {
+    if (route == nullptr && !std::holds_alternative<Stand>(activity)) {
         performer.stop();
     }
     performer.actor().cues.reset(theatre.cues.latest_serial());
 
-    if (npc.route) {
-        const Route& route = theatre.routes.at(*npc.route);
-        const auto last = static_cast<std::uint32_t>(route.waypoints.size());
-        activity = Patrol{&route, *npc.route, {.index = std::min(npc.start, last) - 1}};
+    if (route != nullptr) {
+        const auto last = static_cast<std::uint32_t>(route->waypoints.size());
+        activity = Patrol{route, *duty.route, {.index = std::min(duty.start, last) - 1}};
         patrolling::walk(performer, std::get<Patrol>(activity));
-    } else if (npc.leader) {
-        activity = Follow{*npc.leader};
-    } else if (npc.wander_radius > 0) {
+    } else if (duty.leader && theatre.indices.contains(*duty.leader)) {
+        activity = Follow{*duty.leader};
+    } else if (duty.wander_radius > 0) {
         activity = Wander{};
         // So that a crowd does not set off in step.
         performer.wait_for(theatre.chance.within({Time{}, Time{1500}}));
@@ -42,6 +43,8 @@ void walk_again(const Performer& performer) {
     }
     if (auto* patrol = std::get_if<Patrol>(&performer.actor().activity)) {
         patrolling::walk(performer, *patrol);
+    } else if (auto* travel = std::get_if<Travel>(&performer.actor().activity)) {
+        errands::walk(performer, *travel);
     } else {
         performer.walk_to(leg->goal, performer.actor().speed);
     }
@@ -59,21 +62,22 @@ bool wake(const Performer& performer) {
             }
             return resting;
         },
-        [](auto&) { return false; });
+        [&](Travel& travel) { return errands::wake(performer, travel); },
+[](auto&) { return false; });
 }
 
 void arrive(const Performer& performer) {
     match(
         performer.actor().activity, [&](Patrol& patrol) { patrolling::arrive(performer, patrol); },
         [&](Wander&) { wandering::rest(performer); }, [](Follow& follow) { follow.stalls = 0; },
-        [](Stand&) {});
+[&](Travel&) { errands::arrive(performer); }, [](Stand&) {});
 }
 
 void end_wait(const Performer& performer) {
     match(
         performer.actor().activity,
         [&](Patrol& patrol) { patrolling::end_wait(performer, patrol); },
-        [&](Wander&) { wandering::stroll(performer); }, [](auto&) {});
+        [&](Wander&) { wandering::stroll(performer); }, [&](Travel& travel) { errands::end_wait(performer, travel); }, [](auto&) {});
 }
 
 void stall(const Performer& performer, StallReason reason) {
@@ -81,8 +85,9 @@ void stall(const Performer& performer, StallReason reason) {
         performer.actor().activity,
         [&](Patrol& patrol) { patrolling::stall(performer, patrol, reason); },
         [&](Follow& follow) { following::stall(performer, follow, reason); },
-        [&](Wander&) {
-            // It had no reason to go just there.
+        [&](Travel& travel) { errands::stall(performer, travel, reason); },
+[&](Wander&) {
+// It had no reason to go just there.
             performer.stop();
             wandering::rest(performer);
         },

@@ -5,7 +5,7 @@
 /// What every activity answers to, whichever the performer is in.
 namespace troupe::routes::activity {
 
-/// Starts what the NPC's record says, from where it is.
+/// Starts the NPC's duty, from where it is.
 void begin(const Performer& performer);
 /// Orders the leg anew, if it is on one, as after a halt or a change of speed.
 void walk_again(const Performer& performer);

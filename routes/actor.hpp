@@ -1,6 +1,7 @@
 #pragma once
 
 #include "routes/cues.hpp"
+#include "routes/errand.hpp"
 #include "routes/orders.hpp"
 #include "routes/progress.hpp"
 
@@ -49,7 +50,19 @@ struct Follow {
     std::optional<Vector> leader_seen_at;
 };
 
-using Activity = std::variant<Stand, Patrol, Wander, Follow>;
+/// The way to where an errand sends it.
+struct Travel {
+    std::uint8_t stalls = 0;
+    std::optional<StallReason> stalled; ///< It waits to try again.
+    bool lingering = false;             ///< It is there, and holds its emote before it goes on.
+};
+
+using Activity = std::variant<Stand, Patrol, Wander, Follow, Travel>;
+
+struct RunningErrand : Errand {
+    bool arrived = false;
+    bool worn = false; ///< The body has the errand's model.
+};
 
 enum class Presence : std::uint8_t {
     onstage,
@@ -57,6 +70,8 @@ enum class Presence : std::uint8_t {
     returning,
     /// It has no body until a cue or an admin brings it back.
     offstage,
+    /// It has no body until its next errand.
+    absent,
 };
 
 /// An activity that is on hold. Its clock stands still at `since`.
@@ -78,10 +93,12 @@ struct Actor {
     std::uint8_t short_lives = 0; ///< Bodies in a row that were gone soon after they came.
     std::optional<float> facing;  ///< To turn back to after a greeting.
     std::unique_ptr<Suspension> suspension;
-    Speed speed; ///< The NPC's, copied so that starting a leg looks nothing up.
+    Speed speed; ///< The NPC's or its errand's, copied so that starting a leg looks nothing up.
     Activity activity;
     std::optional<Placement> last_reached;
 
+    std::unique_ptr<RunningErrand> errand;
+    std::optional<NpcNumber> leader; ///< The one under whom `Theatre::followers` lists it.
     std::string held_emote; ///< As the host was last told.
     CueMemory cues;
     Time spawn_time{};

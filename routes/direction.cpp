@@ -2,6 +2,7 @@
 
 #include "routes/activity.hpp"
 #include "routes/backoff.hpp"
+#include "routes/errands.hpp"
 #include "routes/follow.hpp"
 #include "routes/patrol.hpp"
 
@@ -32,17 +33,20 @@ void enter(const Performer& performer) {
     Actor& actor = performer.actor();
     const Npc& npc = performer.npc();
     drop_activity(performer);
-    actor.speed = npc.speed;
     actor.last_reached.reset();
     actor.short_lives = 0;
     if (performer.has_body()) {
         performer.end_emote();
         performer.place(npc.mark);
-    } else {
+    } else if (!actor.errand || actor.errand->purpose != Errand::Purpose::leave) {
         performer.spawn(npc.mark);
     }
-    activity::begin(performer);
-    performer.update_pose();
+    if (actor.errand) {
+        errands::set_off(performer);
+    } else {
+        activity::begin(performer);
+        performer.update_pose();
+    }
     recall_followers(performer);
 }
 
@@ -58,19 +62,20 @@ void follow_new_look(const Performer& performer, const Npc& before) {
 
 void follow_edit_onstage(const Performer& performer, const Npc& before, const Intent& intent) {
     const Npc& npc = performer.npc();
-    performer.actor().speed = npc.speed;
     follow_new_look(performer, before);
     if (intent.placed) {
         performer.actor().last_reached.reset();
         performer.place(npc.mark);
     }
     const bool wander_moved = intent.placed && npc.wander_radius > 0;
-    if (intent.assigned || wander_moved) {
+    if (performer.actor().errand && (intent.placed || intent.assigned)) {
+        errands::set_off(performer);
+    } else if (intent.assigned || wander_moved) {
         activity::begin(performer);
     } else if (intent.placed || npc.speed != before.speed) {
         activity::walk_again(performer);
     }
-    if (intent.turned && !intent.placed && !npc.has_activity()) {
+    if (intent.turned && !intent.placed && !npc.has_activity() && !performer.actor().errand) {
         performer.face(npc.mark.yaw);
     }
     if (intent.assigned || intent.placed || intent.posed) {
@@ -107,6 +112,10 @@ void restart(const Performer& performer) {
 void go_offstage(const Performer& performer) {
     drop_activity(performer);
     performer.despawn(Presence::offstage);
+    if (const auto& errand = performer.actor().errand) {
+        errand->arrived = false;
+        performer.theatre().errand_news.push_back(performer.actor().npc);
+    }
     if (const std::string& cue = performer.npc().enter; !cue.empty()) {
         performer.theatre().cues.named(cue).waiting.push_back(performer.index());
     }
@@ -117,7 +126,10 @@ void follow_edit(const Performer& performer, const Npc& before, Intent intent) {
     intent.placed = intent.placed || npc.mark.position != before.mark.position;
     intent.turned = intent.turned || npc.mark.yaw != before.mark.yaw;
     intent.posed = intent.posed || npc.pose != before.pose;
-    intent.assigned = intent.assigned || !npc.same_activity_as(before);
+    // A new activity of its own must wait while an errand keeps it elsewhere.
+    const auto& errand = performer.actor().errand;
+    intent.assigned = (intent.assigned || !npc.same_activity_as(before)) &&
+                      (!errand || errand->purpose == Errand::Purpose::go_home);
     const bool offstage = performer.actor().presence == Presence::offstage;
     if (intent.assigned) {
         performer.interrupt();
@@ -125,13 +137,13 @@ void follow_edit(const Performer& performer, const Npc& before, Intent intent) {
     if (npc.enter != before.enter ? offstage || !npc.enter.empty()
                                   : offstage && intent.assigned && npc.has_activity()) {
         restart(performer);
-    } else if (!offstage) {
+    } else if (!performer.is_away()) {
         follow_edit_onstage(performer, before, intent);
     }
 }
 
 bool pause(const Performer& performer) {
-    if (performer.actor().presence == Presence::offstage || performer.is_suspended(Cause::paused)) {
+    if (performer.is_away() || performer.is_suspended(Cause::paused)) {
         return false;
     }
     performer.suspend(Cause::paused);

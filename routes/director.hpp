@@ -15,6 +15,8 @@ struct Rewrite {
         direction::Intent intent;
         /// The removed leader whose patrol it carries on.
         std::optional<NpcNumber> succeeds;
+        /// If it starts anew, it waits offstage for the errand that it is about to get.
+        bool expects_errand = false;
     };
     struct OfRoute {
         const Route* before = nullptr;
@@ -40,6 +42,11 @@ public:
         return theatre_.actors[theatre_.indices.at(npc)];
     }
 
+    /// Nothing for a body that is gone.
+    [[nodiscard]] std::optional<NpcNumber> npc_with(BodyId body) {
+        return progress_of(body) != nullptr ? std::optional{theatre_.actors[body.index].npc} : std::nullopt;
+    }
+
     void follow(const Rewrite& rewrite);
 
     /// A frame is `begin_frame`, one `update` for each body, and `end_frame`.
@@ -56,13 +63,14 @@ public:
 private:
     // In director_edits.cpp.
     void admit(NpcNumber npc);
-    void dismiss(NpcNumber npc, const Npc& record);
+    void dismiss(NpcNumber npc);
     void update_habits(NpcNumber npc, const Npc* before);
     void make_room_for(std::size_t npcs);
     [[nodiscard]] std::map<NpcNumber, Patrol> inherited_patrols(const Rewrite& rewrite) const;
     void follow_route_edits(const Rewrite& rewrite);
     void follow_npc_edits(const Rewrite& rewrite);
     void recall_stranded_followers();
+ void review_errands();
 
     Progress* progress_of(BodyId body);
     bool still_stands(Order& order);
@@ -109,7 +117,7 @@ inline void Director::update(const BodyReport& report) {
     if (report.status == BodyStatus::dead || report.status == BodyStatus::lost) [[unlikely]] {
         on_body_gone(report.id.index, report.status);
     } else if (auto* leg = std::get_if<Leg>(&progress->motion)) [[likely]] {
-        if (has_arrived(report.position, leg->goal)) [[unlikely]] {
+        if (has_arrived(report.position, leg->goal, leg->radius)) [[unlikely]] {
             note_due(report.id.index, true);
         } else if (report.status == BodyStatus::no_path) [[unlikely]] {
             if (report.order == progress->order) {

@@ -5,27 +5,18 @@
 
 namespace troupe::routes {
 
-namespace {
-
-bool is_walkable(const Routes& routes, RouteId id) {
-    const auto route = routes.find(id);
-    return route != routes.end() && route->second.waypoints.size() >= least_waypoints;
-}
-
-} // namespace
-
 void Director::follow(const Rewrite& rewrite) {
     const std::map<NpcNumber, Patrol> inherited = inherited_patrols(rewrite);
     // Bodies go before others come, so the host never needs more than either scene does.
     bool anyone_left = false;
     for (const Rewrite::OfNpc& npc : rewrite.npcs) {
         if (npc.before != nullptr && (rewrite.fresh_start || !theatre_.cast.contains(npc.number))) {
-            dismiss(npc.number, *npc.before);
+            dismiss(npc.number);
             anyone_left = true;
         }
     }
     follow_route_edits(rewrite);
-    follow_npc_edits(rewrite);
+ follow_npc_edits(rewrite);
     for (const auto& [heir, patrol] : inherited) {
         const Performer successor = performer(heir);
         if (auto* own = std::get_if<Patrol>(&successor.actor().activity);
@@ -38,7 +29,7 @@ void Director::follow(const Rewrite& rewrite) {
     if (anyone_left || !rewrite.routes.empty()) {
         recall_stranded_followers();
     }
-}
+    }
 
 std::map<NpcNumber, Patrol> Director::inherited_patrols(const Rewrite& rewrite) const {
     std::map<NpcNumber, Patrol> inherited;
@@ -74,7 +65,8 @@ void Director::follow_npc_edits(const Rewrite& rewrite) {
     }
     for (const Rewrite::OfNpc& npc : rewrite.npcs) {
         if (remains(npc) && is_new(npc)) {
-            direction::restart(performer(npc.number));
+            (npc.expects_errand ? direction::go_offstage
+                                : direction::restart)(performer(npc.number));
         } else if (remains(npc)) {
             direction::follow_edit(performer(npc.number), *npc.before, npc.intent);
         }
@@ -104,14 +96,14 @@ void Director::admit(NpcNumber npc) {
     theatre_.outbox.expect_burst();
 }
 
-void Director::dismiss(NpcNumber npc, const Npc& record) {
+void Director::dismiss(NpcNumber npc) {
     const Performer leaving = performer(npc);
     leaving.interrupt();
     leaving.unsuspend();
     leaving.settle();
     leaving.despawn(Presence::offstage);
+    theatre_.followers.erase({leaving.actor().leader.value_or(NpcNumber{}), npc});
     leaving.actor() = Actor{.take = leaving.actor().take};
-    theatre_.followers.erase({record.leader.value_or(NpcNumber{}), npc});
     greeters_.erase(leaving.index());
     talkers_.erase(leaving.index());
     theatre_.indices.erase(npc);
@@ -121,14 +113,9 @@ void Director::dismiss(NpcNumber npc, const Npc& record) {
 void Director::update_habits(NpcNumber npc, const Npc* before) {
     const Performer changed = performer(npc);
     const Npc& record = changed.npc();
-    if (before != nullptr && before->leader) {
-        theatre_.followers.erase({*before->leader, npc});
-    }
-    if (record.leader) {
-        theatre_.followers.insert({*record.leader, npc});
-    }
+    changed.take_up_duty();
 
-    if (record.greet_radius > 0) {
+if (record.greet_radius > 0) {
         greeters_.try_emplace(changed.index(), 0).first->second.set_radius(record.greet_radius);
     } else if (greeters_.erase(changed.index()) > 0 &&
                changed.is_suspended(Suspension::Cause::greeting)) {
@@ -153,8 +140,8 @@ void Director::follow_route_edits(const Rewrite& rewrite) {
     for (std::uint32_t index = 0; index < theatre_.actors.size(); ++index) {
         const auto* patrol = std::get_if<Patrol>(&theatre_.actors[index].activity);
         if (patrol != nullptr && rewrite.routes.contains(patrol->id) &&
-            is_walkable(theatre_.routes, patrol->id)) {
-            walkers.push_back(index);
+            theatre_.walkable(patrol->id) != nullptr) {
+ walkers.push_back(index);
         }
     }
     for (const std::uint32_t index : walkers) {
@@ -162,6 +149,7 @@ void Director::follow_route_edits(const Rewrite& rewrite) {
         const Rewrite::OfRoute& edit = rewrite.routes.at(patrol.id);
         patrolling::reconsider({theatre_, index}, patrol, *edit.before, edit.recorded);
     }
+    review_errands();
 }
 
 // After a hand-over, followers depend on a route or a leader that their records do not name.
@@ -170,9 +158,22 @@ void Director::recall_stranded_followers() {
         const Performer each = performer(follower);
         const auto* patrol = std::get_if<Patrol>(&each.actor().activity);
         const auto* follow = std::get_if<Follow>(&each.actor().activity);
-        if ((patrol != nullptr && !is_walkable(theatre_.routes, patrol->id)) ||
+        if ((patrol != nullptr && theatre_.walkable(patrol->id) == nullptr) ||
             (follow != nullptr && !theatre_.indices.contains(follow->leader))) {
             activity::begin(each);
+        }
+    }
+}
+
+// An errand's route may become too short to walk, and long enough again.
+void Director::review_errands() {
+    for (std::uint32_t index = 0; index < theatre_.actors.size(); ++index) {
+        const Actor& actor = theatre_.actors[index];
+        if (actor.errand && actor.errand->arrived && actor.errand->duty.route &&
+            (theatre_.walkable(actor.errand->duty.route) != nullptr
+                 ? std::holds_alternative<Stand>(actor.activity)
+                 : std::holds_alternative<Patrol>(actor.activity))) {
+            activity::begin({theatre_, index});
         }
     }
 }

@@ -61,7 +61,7 @@ void keep_up(const Performer& performer, Follow& follow, std::size_t rank) {
     if (!performer.has_body() || performer.actor().suspension || performer.wait_left()) {
         return;
     }
-    const double distance = performer.npc().follow_distance;
+    const double distance = performer.duty().follow_distance;
     watch(follow, leader);
     // Where its own place cannot be reached, it makes for the leader and stops short.
     const auto own_place = follow.stalls > 0

@@ -59,7 +59,7 @@ inline double yaw_of(Vector direction) {
     return std::atan2(direction.y, direction.x) * 180 / std::numbers::pi;
 }
 
-constexpr double arrival_radius = 16;
+constexpr int arrival_radius = 16;
 /// Height is judged loosely, since a waypoint may be recorded on a stair or in a jump.
 constexpr double arrival_height = 48;
 

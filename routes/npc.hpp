@@ -36,6 +36,8 @@ struct Npc {
     std::uint32_t greet_radius = 0;
     std::optional<std::uint32_t> speech_range;
     Chatter chatter;
+    bool follows_routine = true;
+    bool shows_calendar = false;
 
     bool operator==(const Npc&) const = default;
 

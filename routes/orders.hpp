@@ -61,18 +61,23 @@ struct Arrive {
     RouteId route;
     std::uint32_t waypoint; ///< From 1.
 };
+/// The arrival of an errand.
+struct Reach {
+    Text place;
+};
 struct Stall {
     RouteId route;
     std::uint32_t waypoint; ///< From 1.
     StallReason reason;
     Stuck sequel; ///< What it does about it.
     bool is_news; ///< Admins have not been told of this NPC since they last did something about it.
+    std::optional<Text> place; ///< Where an errand sends it: empty for its mark.
 };
 /// One that was taken back, and never goes out.
 struct Nothing {};
 
 using Any = std::variant<Spawn, Despawn, Dress, Place, Walk, Stop, Face, Emote, EndEmote, Speak,
-                         Arrive, Stall, Nothing>;
+                         Arrive, Reach, Stall, Nothing>;
 
 } // namespace order
 

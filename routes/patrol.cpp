@@ -82,8 +82,12 @@ void go_on_when_free(const Performer& performer, Patrol& patrol, Patrol::Ending 
 }
 
 /// Skipping and teleporting give way to waiting when they lead nowhere, or they would never rest.
-Stuck sequel_of(const Patrol& patrol) {
+Stuck sequel_of(const Performer& performer, const Patrol& patrol) {
     const Route& route = *patrol.route;
+    // Nobody watches over a routine, to wake its NPC.
+    if (route.stuck == Stuck::hold && performer.actor().errand) {
+        return Stuck::retry;
+    }
     if (route.stuck == Stuck::skip && !next_course(route, patrol.course)) {
         return Stuck::hold;
     }
@@ -172,7 +176,7 @@ void end_wait(const Performer& performer, Patrol& patrol) {
 }
 
 void stall(const Performer& performer, Patrol& patrol, StallReason reason) {
-    const Stuck sequel = sequel_of(patrol);
+    const Stuck sequel = sequel_of(performer, patrol);
     const Time rest = back_off(patrol.stalls, Time{2000}, Time{60'000});
     patrol.phase = Patrol::Stalled{reason};
     performer.stop();

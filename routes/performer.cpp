@@ -7,13 +7,39 @@ std::optional<Time> Performer::wait_left() const {
     return wait != nullptr ? std::optional{wait->until() - own_time()} : std::nullopt;
 }
 
+Duty Performer::duty() const {
+    if (actor_.errand && actor_.errand->purpose != Errand::Purpose::go_home) {
+        return actor_.errand->duty;
+    }
+    const Npc& record = npc();
+    return {record.route, record.leader,          record.wander_radius, record.mark.position,
+            record.start, record.follow_distance};
+}
+
+void Performer::take_up_duty() const {
+    actor_.speed = actor_.errand ? actor_.errand->speed.value_or(npc().speed) : npc().speed;
+    if (const auto former = std::exchange(actor_.leader, duty().leader)) {
+        theatre_.followers.erase({*former, actor_.npc});
+    }
+    if (actor_.leader) {
+        theatre_.followers.insert({*actor_.leader, actor_.npc});
+    }
+}
+
+Text Performer::put_on_model() const {
+    if (actor_.errand) {
+        actor_.errand->worn = wears_errands_model();
+    }
+    return keep(wears_errands_model() ? actor_.errand->model : npc().model);
+}
+
 void Performer::spawn(const Placement& placement) const {
     ++progress_.generation;
     progress_.position = placement.position;
     actor_.presence = Presence::onstage;
     actor_.spawn_time = theatre_.now;
     actor_.facing = static_cast<float>(normal_yaw(placement.yaw));
-    send(order::Spawn{placement, keep(npc().name), keep(npc().model)});
+    send(order::Spawn{placement, keep(npc().name), put_on_model()});
 }
 
 void Performer::despawn(Presence presence) const {
@@ -26,7 +52,13 @@ void Performer::despawn(Presence presence) const {
 }
 
 void Performer::dress() const {
-    send(order::Dress{keep(npc().name), keep(npc().model)});
+    send(order::Dress{keep(npc().name), put_on_model()});
+}
+
+void Performer::update_model() const {
+    if (actor_.errand->worn != wears_errands_model()) {
+        dress();
+    }
 }
 
 void Performer::place(const Placement& placement) const {
@@ -35,8 +67,8 @@ void Performer::place(const Placement& placement) const {
     send(order::Place{placement});
 }
 
-void Performer::walk_to(Vector goal, Speed speed) const {
-    motion() = Leg{.goal = goal};
+void Performer::walk_to(Vector goal, Speed speed, std::uint16_t radius) const {
+ motion() = Leg{.goal = goal, .radius = radius};
     if (actor_.suspension) {
         return;
     }
@@ -87,6 +119,11 @@ void Performer::play(std::string_view emote) const {
     }
 }
 
+bool Performer::is_held_emote(std::string_view emote) const {
+    const auto known = theatre_.emotes.find(emote);
+    return known != theatre_.emotes.end() && known->second;
+}
+
 void Performer::hold(std::string_view emote) const {
     send(order::Emote{keep(emote), true});
 }
@@ -95,13 +132,19 @@ void Performer::end_emote() const {
     send(order::EndEmote{.ends_pose = std::exchange(actor_.posing, false)});
 }
 
+std::string_view Performer::pose() const {
+    if (const auto& errand = actor_.errand) {
+        const bool holds = errand->arrived && errand->duty.is_idle() && is_held_emote(errand->emote);
+        return holds ? errand->emote : std::string_view{};
+    }
+    return has_arrived(progress_.position, npc().mark.position) ? npc().pose : std::string_view{};
+}
+
 void Performer::update_pose() const {
-    const Npc& record = npc();
     if (has_body() && std::holds_alternative<Stand>(actor_.activity) &&
-        theatre_.emotes.contains(record.pose) &&
-        has_arrived(progress_.position, record.mark.position)) {
+        theatre_.emotes.contains(pose())) {
         if (!actor_.posing) {
-            hold(record.pose);
+            hold(pose());
         }
         actor_.posing = true;
     } else if (actor_.posing) {
@@ -110,6 +153,15 @@ void Performer::update_pose() const {
 }
 
 bool Performer::say(std::string_view text, LineKind kind) const {
+    return speak(text, kind, std::nullopt);
+}
+
+// To bystanders it is a waypoint's line, so a player who asks again and again floods nobody else.
+void Performer::answer(std::string_view text, PlayerId listener) const {
+    speak(text, LineKind::waypoint, listener);
+}
+
+bool Performer::speak(std::string_view text, LineKind kind, std::optional<PlayerId> listener) const {
     const Npc& record = npc();
     if (record.name.empty() || !has_body()) {
         return false;
@@ -119,10 +171,11 @@ bool Performer::say(std::string_view text, LineKind kind) const {
     std::optional<order::Speak> speech;
     for (const Player& player : theatre_.audience.players()) {
         const Vector gap = player.placement.position - position();
-        if (range == 0 || dot(gap, gap) <= range * range) {
+        const bool asked = player.id == listener;
+if (asked || range == 0 || dot(gap, gap) <= range * range) {
             speech = speech ? *speech : order::Speak{.name = keep(record.name), .text = keep(text)};
             speech->to = player.id;
-            theatre_.speech_limit.offer(player.id, {kind, fingerprint, dot(gap, gap)},
+            theatre_.speech_limit.offer(player.id, {asked ? LineKind::ordered : kind, fingerprint, dot(gap, gap)},
                                         order_for(*speech), theatre_.outbox, theatre_.now);
         }
     }

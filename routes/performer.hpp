@@ -20,6 +20,16 @@ public:
     [[nodiscard]] Vector position() const { return progress_.position; }
     [[nodiscard]] bool has_body() const { return actor_.presence == Presence::onstage; }
 
+    /// It has no body, and wants none.
+    [[nodiscard]] bool is_away() const {
+        return actor_.presence == Presence::offstage || actor_.presence == Presence::absent;
+    }
+
+    /// That of an errand on which it stays, or else that of its record.
+    [[nodiscard]] Duty duty() const;
+    /// Notes the speed and the leader that go with its duty. Call it when that may have changed.
+    void take_up_duty() const;
+
     /// What it is in the middle of, even while that is on hold. Steps taken then change this one.
     [[nodiscard]] Motion& motion() const {
         return actor_.suspension ? actor_.suspension->motion : progress_.motion;
@@ -32,9 +42,11 @@ public:
     /// Gives up the body, if there is one, and is then `presence`.
     void despawn(Presence presence) const;
     void dress() const;
+/// Dresses it if it has arrived where its errand gives it a model, or has left there.
+void update_model() const;
     void place(const Placement& placement) const;
 
-    void walk_to(Vector goal, Speed speed) const;
+    void walk_to(Vector goal, Speed speed, std::uint16_t radius = arrival_radius) const;
     void wait_for(Time time) const { motion() = Wait{own_time() + time}; }
     /// Halts on the spot.
     void stop() const;
@@ -52,12 +64,15 @@ public:
 
     /// Does nothing with an emote that the host lacks, which a scene from elsewhere may name.
     void play(std::string_view emote) const;
-    void hold(std::string_view emote) const;
+    [[nodiscard]] bool is_held_emote(std::string_view emote) const;
+void hold(std::string_view emote) const;
     void end_emote() const;
-    /// Takes the NPC's pose if it stands at its mark, and otherwise ends it.
+    /// Takes the pose of its mark or of its errand if it stands there, and otherwise ends it.
     void update_pose() const;
     /// Silent without a display name. False if nobody was in range.
     bool say(std::string_view text, LineKind kind) const;
+    /// The same for a line that `listener` has asked for, and hears wherever they are.
+    void answer(std::string_view text, PlayerId listener) const;
 
     /// Drops the actions that have not reached the host yet.
     void interrupt() const { ++actor_.take; }
@@ -72,6 +87,13 @@ private:
     [[nodiscard]] Order order_for(const order::Any& what) const {
         return {{index_, progress_.generation}, actor_.npc, actor_.take, what};
     }
+    [[nodiscard]] bool wears_errands_model() const {
+        return actor_.errand && actor_.errand->arrived && !actor_.errand->model.empty();
+    }
+    /// The model that the body is about to get.
+    [[nodiscard]] Text put_on_model() const;
+    [[nodiscard]] std::string_view pose() const;
+    bool speak(std::string_view text, LineKind kind, std::optional<PlayerId> listener) const;
     [[nodiscard]] Time own_time() const {
         return actor_.suspension ? actor_.suspension->since : theatre_.now;
     }

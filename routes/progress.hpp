@@ -27,7 +27,7 @@ public:
         const std::array<float, 2> bests{best_, path_left};
         best_ = bests[gained ? 1 : 0];
         const auto trying = std::min(trying_ + elapsed.count(), patience.count());
-        trying_ = static_cast<std::uint16_t>(trying * static_cast<int>(!gained));
+        trying_ = static_cast<std::uint16_t>(trying * static_cast<int>(!gained)) & 0x3FFFU;
         return trying_ == patience.count();
     }
 
@@ -38,8 +38,8 @@ private:
     static constexpr int most_setbacks = 3;
 
     float best_ = std::numeric_limits<float>::max();
-    std::uint16_t trying_ = 0;
-    std::uint8_t setbacks_ = 0;
+    std::uint16_t trying_ : 14 = 0;
+ std::uint16_t setbacks_ : 2 = 0;
 };
 
 /// A position in half the room. At the edge of the world it is off by a sixteenth of a unit.
@@ -61,7 +61,8 @@ struct Still {};
 
 struct Leg {
     CompactVector goal;
-    StallWatch watch;
+    [[no_unique_address]] StallWatch watch;
+ std::uint16_t radius = arrival_radius; ///< It fits in the padding of the watch.
 };
 
 class Wait {

@@ -27,7 +27,7 @@ struct Theatre {
     std::vector<Progress> progress;
     std::vector<Actor> actors;
     std::unordered_map<NpcNumber, std::uint32_t> indices;
-    /// Each leader that a record names, with that follower.
+    /// Each leader that a duty names, with that follower.
     std::set<std::pair<NpcNumber, NpcNumber>> followers;
 
     Audience audience;
@@ -35,7 +35,17 @@ struct Theatre {
     Cues cues;
     /// Those that waypoints have signalled in this frame. They are raised at its end.
     std::vector<Cue*> signalled;
+    /// Those whose errand has ended, or who have arrived or left. Whoever gives errands clears it.
+    std::vector<NpcNumber> errand_news;
     Outbox outbox;
+
+    /// Null unless there is such a route, and it is long enough.
+    [[nodiscard]] const Route* walkable(std::optional<RouteId> id) const {
+        const auto route = id ? routes.find(*id) : routes.end();
+        return route != routes.end() && route->second.waypoints.size() >= least_waypoints
+                   ? &route->second
+                   : nullptr;
+    }
 };
 
 } // namespace troupe::routes

@@ -2,15 +2,15 @@
 
 namespace troupe::routes::wandering {
 
-// Each stroll ends in sight of the mark, so it never leads into the next room.
+// Each stroll ends in sight of the centre, so it never leads into the next room.
 void stroll(const Performer& performer) {
     Theatre& theatre = performer.theatre();
-    const Npc& npc = performer.npc();
+    const Duty duty = performer.duty();
     // The root spreads the places evenly over the disc.
-    const double distance = npc.wander_radius * std::sqrt(theatre.chance.fraction());
+    const double distance = duty.wander_radius * std::sqrt(theatre.chance.fraction());
     const Vector step = heading(360 * theatre.chance.fraction()) * distance;
-    if (const auto place = place_toward(theatre.world, npc.mark.position, step)) {
-        performer.walk_to(*place, npc.speed);
+    if (const auto place = place_toward(theatre.world, duty.centre, step)) {
+        performer.walk_to(*place, performer.actor().speed);
     } else {
         performer.wait_for(Time{500});
     }

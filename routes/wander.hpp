@@ -2,7 +2,7 @@
 
 #include "routes/performer.hpp"
 
-/// Strolling and pausing around the mark.
+/// Strolling and pausing around the centre of a duty.
 namespace troupe::routes::wandering {
 
 void stroll(const Performer& performer);

@@ -32,14 +32,16 @@ Reply followed_by(Reply remarks, std::string line) {
 Archive::Archive(fs::path data_folder, commands::Stage& stage, const commands::CommandTable& table,
                  Log log)
     : folder_{std::move(data_folder)}, stage_{stage}, table_{table}, log_{std::move(log)},
-      recovery_{folder_, stage.map()} {}
+      recovery_{folder_, stage.map()}, story_{folder_, stage} {}
 
 Reply Archive::save(std::string_view name) {
     Reply reply = save_part(name, stage_.scene());
     if (reply.kind == Reply::Kind::ok) {
         note_kept();
-    }
-    return reply;
+story_.note_save(name);
+reply.append(logged(story_.keep()));
+}
+return reply;
 }
 
 Reply Archive::save_part(std::string_view name, const commands::Scene& part) {
@@ -60,6 +62,10 @@ Reply Archive::save_part(std::string_view name, const commands::Scene& part) {
 }
 
 Reply Archive::load(const fs::path& path, const std::optional<commands::Author>& author) {
+    return load(path, author, Story::as_saved);
+}
+
+Reply Archive::load(const fs::path& path, const std::optional<commands::Author>& author, Story story) {
     // Read first: the file may be the recovery scene that is about to be written anew.
     auto [scene, reply] = read_scene(path, table_, stage_);
     if (!scene) {
@@ -78,7 +84,9 @@ Reply Archive::load(const fs::path& path, const std::optional<commands::Author>&
         return trouble;
     }
     recovery_.set_aside();
+    reply.append(story == Story::carried_on ? story_.resume(*scene, path.stem().native(), table_) : story_.keep());
     stage_.replace(*scene, author);
+    story_.note_load(path.stem().native());
     note_kept();
 
     reply.add(fmt::format("Loaded scene {}: {}", name_of(path), describe_scene(*scene)));
@@ -121,7 +129,7 @@ Reply Archive::begin_map(std::string_view map) {
     recovery_ = Recovery{folder_, stage_.map()};
     try {
         const auto name = folder_.automatic_scene(stage_.map());
-        Reply reply = name ? load(folder_.path_of(*name)) : Reply{};
+        Reply reply = name ? load(folder_.path_of(*name), std::nullopt, Story::carried_on) : Reply{};
         return reply.kind == Reply::Kind::ok ? Reply{} : reply;
     } catch (const FileError& error) {
         return logged(Reply::error(
@@ -131,12 +139,20 @@ Reply Archive::begin_map(std::string_view map) {
 
 Reply Archive::end_map() {
     Reply trouble = keep_unsaved_work();
-    stage_.reset(stage_.map());
+trouble.append(logged(story_.keep()));
+story_.note_end();
+stage_.reset(stage_.map());
     note_kept();
     return trouble;
 }
 
 Reply Archive::tick() {
+    Reply trouble = logged(story_.tick());
+    trouble.append(tick_recovery());
+    return trouble;
+}
+
+Reply Archive::tick_recovery() {
     if (!has_work_to_keep()) {
         return {};
     }

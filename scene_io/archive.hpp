@@ -2,6 +2,7 @@
 
 #include "commands/command_table.hpp"
 #include "scene_io/recovery.hpp"
+#include "scene_io/story_keeper.hpp"
 
 namespace troupe::scene_io {
 
@@ -24,17 +25,22 @@ public:
     Reply load(const fs::path& path, const std::optional<commands::Author>& author = std::nullopt);
     Reply merge(const fs::path& path, const commands::Author& author);
     Reply check(const fs::path& path);
+[[nodiscard]] const commands::CommandTable& table() const { return table_; }
 
     // What these return is for the admins who are on. It has no lines when all went as usual.
 
-    /// Starts an empty stage, and loads the map's automatic scene.
+    /// Starts an empty stage, and loads the map's automatic scene where its story stood.
     Reply begin_map(std::string_view map);
-    /// Keeps unsaved work, and empties the stage.
+    /// Keeps unsaved work and the story, and empties the stage.
     Reply end_map();
     /// Call it each frame. Keeps unsaved work once it is old enough.
     Reply tick();
 
 private:
+enum class Story : std::uint8_t { as_saved, carried_on };
+
+Reply load(const fs::path& path, const std::optional<commands::Author>& author, Story story);
+Reply tick_recovery();
     [[nodiscard]] std::string text_of(const commands::Scene& scene) const;
     [[nodiscard]] bool has_work_to_keep() const { return stage_.revision() != kept_revision_; }
     void note_kept();
@@ -46,6 +52,7 @@ private:
     const commands::CommandTable& table_;
     Log log_;
     Recovery recovery_;
+StoryKeeper story_;
     /// The latest revision of the stage that is in some file.
     std::uint64_t kept_revision_ = 0;
     std::optional<routes::Time> recovery_due_;

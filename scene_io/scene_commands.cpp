@@ -3,6 +3,7 @@
 #include "commands/grammar/text.hpp"
 #include "commands/stage/merge.hpp"
 #include "commands/verbs/references.hpp"
+#include "scene_io/hycitizens/import.hpp"
 #include "scene_io/scene_reader.hpp"
 
 namespace troupe::scene_io {
@@ -138,20 +139,20 @@ Commands scene_commands(Archive& archive) {
     const ValueSyntax name{Kind::text, "<name>"};
     return {
         {.syntax = {{"scene", "save", name}},
-         .help = "Save all routes and NPCs as a scene",
+         .help = "Save the whole stage as a scene",
          .example = "scene save gate",
          .run = with_archive(save)},
         {.syntax = {{"scene", "save", name, "only", ValueSyntax{Kind::words, "<npc>..."}}},
-         .help = "Save only those NPCs, with their routes",
+         .help = "Save only those NPCs, with the routes and places that they use",
          .example = "scene save sentry only guard",
          .run = with_archive(save_only)},
         {.syntax = {{"scene", "merge", name}},
          .help =
-             "Add a scene to the stage, replacing NPCs of the same key and routes of the same name",
+             "Add a scene to the stage, replacing whatever has the same key or name",
          .example = "scene merge gate",
          .run = with_archive(merge_in)},
         {.syntax = {{"scene", "load", name}},
-         .help = "Replace all routes and NPCs with a scene's, and start it",
+         .help = "Replace the whole stage with a scene, and start it",
          .example = "scene load gate",
          .run = with_archive(load)},
         {.syntax = {{"scene", "check", name}},
@@ -163,9 +164,15 @@ Commands scene_commands(Archive& archive) {
          .example = "scene list",
          .run = with_archive(list)},
         {.syntax = {{"scene", "auto", ValueSyntax{Kind::text, "<name>", {"none"}}}},
-         .help = "Load a scene whenever this map starts",
+         .help = "Load a scene whenever this map starts, and carry its story on",
          .example = "scene auto gate",
          .run = with_archive(automatic)},
+        {.syntax = {{"import", ValueSyntax{Kind::text, "<file>"}, optionally(npc_argument())}},
+         .help = "Read a HyCitizens schedule or data.json from the folder import",
+         .example = "import schedule.json guard",
+         .run = [&archive](const Call& call) {
+             return import_file(archive.folder().import_folder(), archive.table(), call);
+         }},
     };
 }
 

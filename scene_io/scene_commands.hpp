@@ -4,7 +4,7 @@
 
 namespace troupe::scene_io {
 
-/// `/npc scene …`. They use `archive` only when run.
+/// `/npc scene …` and `/npc import`. They use `archive` only when run.
 commands::Commands scene_commands(Archive& archive);
 
 } // namespace troupe::scene_io

@@ -15,6 +15,16 @@ using commands::lower_case;
 
 constexpr std::string_view extension = ".scene";
 
+std::string stem_for(std::string_view map, std::size_t longest) {
+    std::string stem;
+    for (const char character : lower_case(map)) {
+        stem += is_name_character(character)
+                    ? std::string{character}
+                    : fmt::format("%{:02x}", static_cast<unsigned char>(character));
+    }
+    return stem.substr(0, longest);
+}
+
 } // namespace
 
 std::optional<std::string> scene_name(std::string_view typed) {
@@ -79,14 +89,11 @@ void SceneFolder::set_automatic_scene(std::string_view map,
 
 // A file for each map, so that servers which share the folder do not overwrite each other's.
 fs::path SceneFolder::automatic_file(std::string_view map) const {
-    constexpr std::size_t longest_stem = 200;
-    std::string stem;
-    for (const char character : lower_case(map)) {
-        stem += is_name_character(character)
-                    ? std::string{character}
-                    : fmt::format("%{:02x}", static_cast<unsigned char>(character));
-    }
-    return data_ / "auto" / (stem.substr(0, longest_stem) + ".txt");
+    return data_ / "auto" / (stem_for(map, 200) + ".txt");
+}
+
+fs::path SceneFolder::story_file(std::string_view map, std::string_view scene) const {
+    return data_ / "story" / fmt::format("{}.{}.txt", stem_for(map, 150), lower_case(scene));
 }
 
 } // namespace troupe::scene_io

@@ -81,11 +81,62 @@ Converted to_duration(Quantity first, Quantity last, const ValueSyntax& syntax) 
     return routes::TimeRange{ends[0], ends[1]};
 }
 
-Converted to_text(std::string text, std::size_t most_bytes) {
-    if (text.empty()) {
+Converted to_hour(std::string_view word) {
+    const auto hour = routines::hour_in(lower_case(word));
+    if (!hour || *hour == routines::one_day) {
+        return word.find_first_of("0123456789") == 0 ? Fault::out_of_range : Fault::wrong_kind;
+    }
+    return hour->count();
+}
+
+Converted to_hours(std::string_view from, std::string_view to) {
+    const auto start = routines::hour_in(lower_case(from));
+    const auto end = routines::hour_in(lower_case(to));
+    if (!start || !end) {
+        return Fault::wrong_kind;
+    }
+    return routes::TimeRange{routines::time_of_day(*start), *end};
+}
+
+Converted to_weekdays(const Words& ranges) {
+    std::int64_t days = 0;
+    for (const std::string_view range : ranges) {
+        const std::size_t dash = range.find('-');
+        const auto first = routines::weekday_named(range.substr(0, dash));
+        const auto last =
+            dash == std::string_view::npos ? first : routines::weekday_named(range.substr(dash + 1));
+        if (!first || !last) {
+            return Fault::wrong_kind;
+        }
+        for (std::size_t day = *first; day <= *last + (*last < *first ? 7 : 0); ++day) {
+            days |= 1 << day % 7;
+        }
+    }
+    return days;
+}
+
+Converted to_span(Quantity quantity) {
+    const double most = static_cast<double>(routines::end_of_time.count()) / *quantity.unit;
+    Converted converted = to_number(quantity.numeral, 0, most);
+    if (std::holds_alternative<Fault>(converted)) {
+        return converted;
+    }
+    return std::int64_t{std::llround(number_in(converted) * *quantity.unit)};
+}
+
+std::size_t longest_of(const ValueSyntax& syntax) {
+    const bool is_text = syntax.kind == Kind::text || syntax.kind == Kind::rest;
+    if (is_text && syntax.most <= longest_command) {
+        return static_cast<std::size_t>(syntax.most);
+    }
+    return syntax.kind == Kind::rest ? longest_command : longest_text;
+}
+
+Converted to_text(std::string text, const ValueSyntax& syntax) {
+    if (text.empty() && syntax.least != 0) {
         return Fault::empty;
     }
-    if (text.size() > most_bytes) {
+    if (text.size() > longest_of(syntax)) {
         return Fault::too_long;
     }
     if (!is_utf8(text)) {
@@ -103,7 +154,7 @@ Converted to_name(std::string_view word) {
     if (std::ranges::find(reserved, name) != reserved.end()) {
         return Fault::reserved;
     }
-    return to_text(std::move(name), longest_text);
+    return to_text(std::move(name), {});
 }
 
 std::string unescape(std::string_view quoted) {

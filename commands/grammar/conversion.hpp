@@ -17,7 +17,15 @@ struct Quantity {
 /// A single time is a range from itself to itself.
 Converted to_duration(Quantity first, Quantity last, const ValueSyntax& syntax);
 
-Converted to_text(std::string text, std::size_t most_bytes);
+Converted to_hour(std::string_view word);
+Converted to_hours(std::string_view from, std::string_view to);
+/// `mon-fri,sun`
+Converted to_weekdays(const Words& ranges);
+Converted to_span(Quantity quantity);
+
+/// The most bytes that a value of this syntax may have.
+std::size_t longest_of(const ValueSyntax& syntax);
+Converted to_text(std::string text, const ValueSyntax& syntax);
 Converted to_name(std::string_view word);
 
 /// Resolves a file's escapes inside quotes.

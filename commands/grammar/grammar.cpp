@@ -128,7 +128,9 @@ struct Grammar::Node {
     };
 
     Node& add(const Part& part);
-    /// Takes one word or argument and returns what follows it, or else sets `parsed.error`.
+    /// Takes one fixed word and returns what follows it, or else null.
+const Node* take_word(LineReader& reader) const;
+/// Takes one word or argument and returns what follows it, or else sets `parsed.error`.
     const Node* step(LineReader& reader, Parsed& parsed) const;
     ParseError no_way_on(LineReader& reader) const;
 
@@ -157,9 +159,14 @@ Grammar::Node& Grammar::Node::add(const Part& part) {
     return *arguments.back().next;
 }
 
+const Grammar::Node* Grammar::Node::take_word(LineReader& reader) const {
+    const auto index = words.take(reader);
+    return index ? after_word[*index].get() : nullptr;
+}
+
 const Grammar::Node* Grammar::Node::step(LineReader& reader, Parsed& parsed) const {
-    if (const auto index = words.take(reader)) {
-        return after_word[*index].get();
+    if (const Node* next = take_word(reader)) {
+        return next;
     }
     const bool only_way = arguments.size() == 1 && after_word.empty();
     for (const Argument& argument : arguments) {
@@ -212,8 +219,11 @@ Parsed Grammar::parse(std::string_view line, Dialect dialect) const {
     LineReader reader{line, dialect};
     Parsed parsed;
     const Node* node = root_.get();
-    while (!reader.at_end() && !node->options) {
-        const Node* next = node->step(reader, parsed);
+    while (!reader.at_end()) {
+        const Node* next = node->options ? node->take_word(reader) : node->step(reader, parsed);
+        if (next == nullptr && node->options) {
+            break;
+        }
         if (next == nullptr) {
             parsed.error->kind = node == root_.get() ? Error::unknown_command : parsed.error->kind;
             return parsed;

@@ -7,7 +7,7 @@
 namespace troupe::commands {
 
 /// Reads lines by the patterns and options of a list of commands, which it names by their index.
-/// A fixed word is tried before an argument, and arguments in the order of the list.
+/// A fixed word is tried before an argument or an option, and arguments in the order of the list.
 class Grammar {
 public:
     explicit Grammar(std::vector<CommandSyntax> commands);

@@ -93,8 +93,20 @@ constexpr auto named(const char* name, const auto& definition) {
 constexpr auto number = named<class Number>("number", word_of(numeral));
 constexpr auto duration = named<class Duration>(
     "duration", word_of(numeral >> -unit >> -(dash[start_range] >> numeral >> -unit)));
-constexpr auto name =
-    named<class Name>("name", word_of(raw[letter >> *(letter | digit | '_' | '-')][keep]));
+constexpr auto name_character = letter | digit | '_' | '-';
+constexpr auto name = named<class Name>("name", word_of(raw[letter >> *name_character][keep]));
+constexpr auto word = named<class Word>("word", word_of(raw[+name_character][keep]));
+constexpr auto variable =
+    named<class Variable>("variable", word_of(raw[&letter >> (+name_character % '.')][keep]));
+constexpr auto names =
+    named<class Names>("names", word_of(raw[+name_character % (',' >> *blank)][keep]));
+constexpr auto hour_of_day = raw[+(digit | ':' | point | letter)][keep];
+constexpr auto hour = named<class Hour>("hour", word_of(hour_of_day));
+constexpr auto hours =
+    named<class Hours>("hours", word_of(hour_of_day >> dash[start_range] >> hour_of_day));
+constexpr auto span = named<class Span>(
+    "span", word_of(numeral >> (lit('m')[unit_of(60e3)] | lit('h')[unit_of(3600e3)] |
+                                lit('d')[unit_of(86'400e3)])));
 constexpr auto bare_word = +(char_ - blank);
 constexpr auto text = named<class Text>("text", quoted | raw[bare_word][keep]);
 constexpr auto rest =
@@ -160,6 +172,56 @@ Converted take_reference(LineReader& reader, const ValueSyntax& syntax) {
     return number == Converted{Fault::wrong_kind} ? take_name(reader) : number;
 }
 
+Converted take_lowered(LineReader& reader, const auto& rule) {
+    return take_converted(reader, rule,
+                          [](const Recognised& found) { return to_text(lower_case(found.span), {}); });
+}
+
+/// Each once, in lower case.
+Words names_in(std::string_view list) {
+    Words names;
+    while (!list.empty()) {
+        const std::string name = lower_case({list.begin(), std::ranges::find_if_not(list, is_name_character)});
+        if (!name.empty() && std::ranges::count(names, name) == 0) {
+            names.push_back(name);
+        }
+        list.remove_prefix(std::max<std::size_t>(name.size(), 1));
+    }
+    return names;
+}
+
+/// Takes a value of that syntax onto the end of `words`, or else says what is wrong with it.
+std::optional<Fault> take_onto(Words& words, LineReader& reader, const ValueSyntax& syntax) {
+    Converted converted = reader.take_value(syntax);
+    if (const auto* fault = std::get_if<Fault>(&converted)) {
+        return *fault;
+    }
+    words.push_back(std::get<std::string>(std::get<Value>(std::move(converted))));
+    return std::nullopt;
+}
+
+Converted take_assignment(LineReader& reader) {
+    Words words;
+    auto fault = take_onto(words, reader, {Kind::variable});
+    fault = fault ? fault : take_onto(words, reader, {.kind = Kind::text, .least = 0});
+    return fault ? Converted{*fault} : Value{std::move(words)};
+}
+
+Converted take_quest_turn(LineReader& reader) {
+    Words words;
+    if (const auto fault = take_onto(words, reader, {Kind::word})) {
+        return *fault;
+    }
+    const auto* turn = std::ranges::find_if(
+        quest_turns, [&](std::string_view keyword) { return reader.take_keyword(keyword); });
+    if (turn == quest_turns.end()) {
+        return reader.at_end() ? Fault::incomplete : Fault::wrong_kind;
+    }
+    words.emplace_back(*turn);
+    const auto fault = *turn == "step" ? take_onto(words, reader, {Kind::word}) : std::nullopt;
+    return fault ? Converted{*fault} : Value{std::move(words)};
+}
+
 Words take_words(LineReader& reader) {
     Words words;
     while (!reader.at_end()) {
@@ -217,19 +279,43 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
     case Kind::position:
         return take_position(*this);
     case Kind::text:
-        return take_converted(*this, rules::text, [](const Recognised& found) {
-            return to_text(found.word(), longest_text);
+        return take_converted(*this, rules::text, [&](const Recognised& found) { return to_text(found.word(), syntax);
         });
     case Kind::name:
         return take_name(*this);
     case Kind::reference:
         return take_reference(*this, syntax);
     case Kind::rest:
-        return take_converted(*this, rules::rest, [](const Recognised& found) {
-            return to_text(found.word(), longest_command);
+        return take_converted(*this, rules::rest, [&](const Recognised& found) { return to_text(found.word(), syntax);
         });
     case Kind::words:
         return take_words(*this);
+    case Kind::word:
+        return take_lowered(*this, rules::word);
+    case Kind::variable:
+        return take_lowered(*this, rules::variable);
+    case Kind::names:
+        return take_converted(*this, rules::names,
+                              [](const Recognised& found) { return Converted{names_in(found.span)}; });
+    case Kind::hour:
+        return take_converted(*this, rules::hour,
+                              [](const Recognised& found) { return to_hour(found.span); });
+    case Kind::hours:
+        return take_converted(*this, rules::hours, [](const Recognised& found) {
+            return to_hours(found.range_start->numeral, found.span);
+        });
+    case Kind::weekdays:
+        return take_converted(*this, rules::names, [](const Recognised& found) {
+            return to_weekdays(names_in(found.span));
+        });
+    case Kind::span:
+        return take_converted(*this, rules::span, [](const Recognised& found) {
+            return to_span({found.span, found.unit});
+        });
+    case Kind::assignment:
+        return take_assignment(*this);
+    case Kind::quest_turn:
+        return take_quest_turn(*this);
     }
     return Fault::wrong_kind;
 }

@@ -3,6 +3,7 @@
 #include "routes/geometry.hpp"
 #include "routes/units.hpp"
 
+#include <array>
 #include <limits>
 #include <string>
 #include <string_view>
@@ -37,7 +38,18 @@ enum class Kind : std::uint8_t {
     reference, ///< `int64_t` for a number, `string` for a key or a name.
     rest,      ///< `string`: the rest of the line.
     words,     ///< `Words`: the rest of the line, split and unchecked.
+    word,       ///< `string`, in lower case: like a name, but it may begin with a digit.
+    variable,   ///< `string`, in lower case: names joined by dots.
+    names,      ///< `Words`: names with commas between them.
+    hour,       ///< `int64_t`: milliseconds since midnight.
+    hours,      ///< `TimeRange`: two hours with a `-` between them, in either order.
+    weekdays,   ///< `int64_t`: `routines::Weekdays`.
+    span,       ///< `int64_t`: milliseconds of the game's clock, written with m, h or d.
+    assignment, ///< `Words`: a variable and its value.
+    quest_turn, ///< `Words`: a quest, one of `quest_turns`, and after `step` the step.
 };
+
+constexpr std::array<std::string_view, 5> quest_turns{"start", "step", "complete", "fail", "reset"};
 
 constexpr double farthest_coordinate = 1'000'000;
 
@@ -45,7 +57,8 @@ struct ValueSyntax {
     Kind kind = Kind::flag;
     std::string_view label; ///< For help: `<id>`.
     std::vector<std::string_view> keywords;
-    /// The range of a whole number, a number, or a duration in milliseconds.
+    /// The range of a whole number, a number, or a duration in milliseconds. For a text, a `least`
+    /// of 0 lets it be empty, and `most` replaces the usual limit on its bytes.
     double least = std::numeric_limits<double>::lowest();
     double most = std::numeric_limits<double>::max();
     std::string_view meaning; ///< What a reference is, for errors.

@@ -47,16 +47,6 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
 
 } // namespace
 
-std::string lower_case(std::string_view text) {
-    std::string lowered{text};
-    for (char& character : lowered) {
-        if (character >= 'A' && character <= 'Z') {
-            character = static_cast<char>(character - 'A' + 'a');
-        }
-    }
-    return lowered;
-}
-
 bool is_utf8(std::string_view text) {
     while (!text.empty()) {
         if (!take_character(text)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "routines/spelling.hpp"
+
 #include <optional>
 #include <span>
 #include <string>
@@ -10,8 +12,7 @@ namespace troupe::commands {
 constexpr std::size_t longest_command = 4096;
 constexpr std::size_t longest_text = 255;
 
-/// Changes A to Z only, whatever the locale, so every offset stays as it was.
-std::string lower_case(std::string_view text);
+using routines::lower_case;
 
 bool is_utf8(std::string_view text);
 bool has_control_character(std::string_view text);

@@ -56,6 +56,58 @@ void check_routes(const Scene& scene, const Settings& settings, std::vector<Flaw
     }
 }
 
+void check_routine(const Scene& scene, const Settings& settings, NpcNumber npc,
+                   const routines::Routine& routine, std::vector<Flaw>& flaws) {
+    const auto lacks = [&](std::string_view noun, const std::string& what) {
+        flaws.push_back({{}, fmt::format("The routine of NPC {} would name {} {}, which is not there",
+                                         mark(npc), noun, what)});
+    };
+    for (const std::string_view place : routine.places()) {
+        if (!scene.town.places.contains(place)) {
+            lacks("the place", mark(place));
+        }
+    }
+    for (const std::string_view daypart : routine.dayparts()) {
+        if (scene.town.timekeeping.daypart_named(daypart) == nullptr) {
+            lacks("the daypart", mark(daypart));
+        }
+    }
+    for (const routines::Rule& rule : routine.rules) {
+        const auto& [route, leader] = std::pair{rule.duty.route, rule.duty.leader};
+        if (leader && leader != routines::nobody && !scene.cast.contains(*leader)) {
+            lacks("NPC", mark(*leader));
+        }
+        if (route && routes::number(*route) > settings.max_routes) {
+            lacks("route", mark(*route));
+        }
+    }
+}
+
+void check_town(const Scene& scene, const Settings& settings, std::vector<Flaw>& flaws) {
+    const auto need = [&](NpcNumber npc, std::string_view what) {
+        if (!scene.cast.contains(npc)) {
+            flaws.push_back({{}, fmt::format("There would be {} for NPC {}, who is not there", what, mark(npc))});
+        }
+    };
+    for (const auto& [npc, routine] : scene.town.routines) {
+        need(npc, "a routine");
+        check_routine(scene, settings, npc, routine, flaws);
+    }
+    for (const auto& [npc, conversation] : scene.town.conversations) {
+        need(npc, "talk");
+    }
+    for (const auto& [npc, mode] : scene.story.modes) {
+        need(npc, "a profile");
+    }
+    for (const auto& [key, place] : scene.town.places) {
+        for (const routines::Spot& spot : place.spots) {
+            if (spot.owner) {
+                need(*spot.owner, "a spot");
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Flaw> flaws_of(const Scene& scene, const Stage& stage) {
@@ -71,7 +123,8 @@ std::vector<Flaw> flaws_of(const Scene& scene, const Stage& stage) {
         check_npc(scene, number, npc, flaws);
     }
     find_rings(scene.cast, flaws);
-    return flaws;
+check_town(scene, stage.settings(), flaws);
+return flaws;
 }
 
 std::optional<std::string> too_many_npcs(std::size_t npcs, const Stage& stage) {

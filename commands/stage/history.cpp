@@ -13,11 +13,8 @@ constexpr std::size_t most_admins = 32;
 std::size_t records_in(const History::Steps& steps) {
     std::size_t records = 0;
     for (const History::Step& step : steps) {
-        records += step.change.npcs.size();
-        for (const RouteEdit& edit : step.change.routes) {
-            records += 1 + edit.after.waypoints.size();
-        }
-    }
+        records += step.change.weight();
+}
     return records;
 }
 

@@ -1,5 +1,7 @@
 #include "commands/stage/merge.hpp"
 
+#include "commands/stage/town_parts.hpp"
+
 #include <fmt/format.h>
 
 namespace troupe::commands {
@@ -64,7 +66,8 @@ Merge merge(const Scene& host, const Scene& guest) {
         npc.leader = npc.leader ? std::optional{npc_numbers.at(*npc.leader)} : std::nullopt;
         result.change.npcs.push_back({.number = npc_numbers.at(id), .after = std::move(npc)});
     }
-    return result;
+merge_town(host, guest, {npc_numbers, route_ids}, result.change, result.report);
+return result;
 }
 
 Excerpt excerpt(const Scene& whole, const std::set<NpcNumber>& chosen) {
@@ -82,7 +85,8 @@ Excerpt excerpt(const Scene& whole, const std::set<NpcNumber>& chosen) {
         }
         part.scene.cast.exchange(id, std::move(npc));
     }
-    return part;
+pick_town(whole, part.scene, part.losses);
+return part;
 }
 
 } // namespace troupe::commands

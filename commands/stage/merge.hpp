@@ -11,7 +11,7 @@ struct Merge {
     Reply report; ///< What is replaced and what is renumbered.
 };
 
-/// Adds `guest` to `host`. An NPC with the same key or a route with the same name is replaced, and
+/// Adds `guest` to `host`. An NPC or a place with the same key or a route with the same name is replaced, and
 /// anything else whose number is taken gets the lowest free one. The result may have flaws.
 Merge merge(const Scene& host, const Scene& guest);
 
@@ -20,7 +20,7 @@ struct Excerpt {
     Reply losses; ///< Leaders who were not chosen.
 };
 
-/// Those NPCs, with the routes that they walk.
+/// Those NPCs, with their routines, and the routes and places that they use.
 Excerpt excerpt(const Scene& whole, const std::set<routes::NpcNumber>& chosen);
 
 } // namespace troupe::commands

@@ -37,6 +37,16 @@ std::vector<routes::NpcNumber> Scene::followers_of(routes::NpcNumber leader) con
     return npcs_with(cast, &routes::Npc::leader, leader);
 }
 
+std::vector<routes::NpcNumber> Scene::npcs_naming(std::string_view place) const {
+    std::vector<routes::NpcNumber> npcs;
+    for (const auto& [npc, routine] : town.routines) {
+        if (std::ranges::count(routine.places(), place) > 0) {
+            npcs.push_back(npc);
+        }
+    }
+    return npcs;
+}
+
 std::optional<routes::RouteId> Scene::route_named(std::string_view name) const {
     for (const auto& [id, route] : routes) {
         if (!name.empty() && route.name == name) {
@@ -52,7 +62,16 @@ bool Scene::waits_for(std::string_view cue) const {
 }
 
 bool Scene::signals(std::string_view cue) const {
-    return any_waypoint_with(routes, &routes::Waypoint::signal, cue);
+    const routines::Action raising{routines::Action::Kind::signal, {std::string{cue}}};
+    const auto raises = [&](const routines::Exchange& exchange) {
+        return std::ranges::count(exchange.actions, raising) > 0;
+    };
+    return any_waypoint_with(routes, &routes::Waypoint::signal, cue) ||
+           std::ranges::any_of(town.conversations, [&](const auto& entry) {
+               const auto& [cases, menu, otherwise] = entry.second;
+               return std::ranges::any_of(cases, raises) || std::ranges::any_of(menu, raises) ||
+                      raises({.actions = otherwise});
+           });
 }
 
 } // namespace troupe::commands

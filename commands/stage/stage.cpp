@@ -10,7 +10,8 @@ Stage::Stage(const routes::World& world, routes::Emotes emotes, std::uint64_t se
                  .world = world,
                  .emotes = std::move(emotes),
                  .chance = routes::Chance{seed},
-                 .speech_range = static_cast<double>(settings_.speech_range)}} {}
+                 .speech_range = static_cast<double>(settings_.speech_range)}},
+scheduler_{scene_.town, scene_.story, director_.theatre()} {}
 
 void Stage::apply(Change change, const std::optional<Author>& author) {
     if (change.empty()) {
@@ -18,9 +19,15 @@ void Stage::apply(Change change, const std::optional<Author>& author) {
     }
     ++revision_;
     write_and_follow(change);
-    if (author) {
+scheduler_.settle();
+if (author) {
         history_.record(*author, std::move(change));
     }
+}
+
+void Stage::play(Change change) {
+    ++played_;
+    write_and_follow(change);
 }
 
 void Stage::replace(const Scene& scene, const std::optional<Author>& author) {
@@ -33,24 +40,58 @@ void Stage::write_and_follow(Change& change) {
     routes::Rewrite rewrite{.fresh_start = change.fresh_start};
     for (const NpcEdit& edit : change.npcs) {
         rewrite.npcs.push_back(
-            {edit.number, edit.before ? &*edit.before : nullptr, edit.intent, edit.succeeds});
+            {edit.number, edit.before ? &*edit.before : nullptr, edit.intent, edit.succeeds, scene_.town.routines.contains(edit.number)});
     }
     for (const RouteEdit& edit : change.routes) {
         rewrite.routes[edit.id] = {&edit.before, edit.recorded};
         markers_.note_edit(edit.id);
     }
     director_.follow(rewrite);
+    tell_scheduler(change);
+}
+
+void Stage::tell_scheduler(const Change& change) {
+    for (const NpcEdit& edit : change.npcs) {
+        const bool enters = edit.after && (!edit.before || change.fresh_start);
+        enters ? scheduler_.note_entrance(edit.number) : scheduler_.note_npc(edit.number);
+        for (const auto* record : {&edit.before, &edit.after}) {
+            if (*record) {
+                scheduler_.note_key((*record)->key);
+            }
+        }
+    }
+    for (const auto& edit : change.routines) {
+        scheduler_.note_npc(edit.key);
+    }
+    for (const auto& edit : change.modes) {
+        scheduler_.note_npc(edit.key);
+    }
+    for (const auto& edit : change.places) {
+        scheduler_.note_place(edit.key);
+    }
+    for (const auto& edit : change.variables) {
+        scheduler_.note_variable(edit.key);
+    }
+    for (const auto& edit : change.quests) {
+        scheduler_.note_quest(edit.key);
+    }
+    if (change.clock || change.timekeeping) {
+        using routes::errands::Transition;
+        scheduler_.note_clock(change.clock && !change.walk ? Transition::cut : Transition::walk);
+    }
 }
 
 void Stage::restart_with_new_bodies() {
     director_.theatre().cues.forget_raised();
     Change change = replacement(scene_, scene_);
-    write_and_follow(change);
+write_and_follow(change);
+scheduler_.settle();
 }
 
 void Stage::reset(std::string_view map) {
     replace({}, std::nullopt);
     history_.clear();
+menus_.clear();
     markers_.hide_all();
     director_.theatre().cues.clear();
     director_.theatre().speech_limit.clear();

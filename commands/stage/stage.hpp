@@ -2,12 +2,14 @@
 
 #include "commands/stage/history.hpp"
 #include "commands/stage/markers.hpp"
+#include "commands/stage/menus.hpp"
 #include "commands/stage/settings.hpp"
 #include "routes/director.hpp"
+#include "routines/scheduler.hpp"
 
 namespace troupe::commands {
 
-/// The scene of the current map, and the director who keeps it running.
+/// The scene of the current map, and the director and the scheduler who keep it running.
 class Stage {
 public:
     Stage(const routes::World& world, routes::Emotes emotes, std::uint64_t seed);
@@ -18,6 +20,9 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] routes::Director& director() { return director_; }
     [[nodiscard]] const routes::Director& director() const { return director_; }
+    [[nodiscard]] routines::Scheduler& scheduler() { return scheduler_; }
+    [[nodiscard]] const routines::Scheduler& scheduler() const { return scheduler_; }
+    [[nodiscard]] OpenMenus& menus() { return menus_; }
     [[nodiscard]] History& history() { return history_; }
     [[nodiscard]] Markers& markers() { return markers_; }
     [[nodiscard]] const routes::World& world() const { return director_.theatre().world; }
@@ -27,10 +32,16 @@ public:
     /// Grows with every change that is applied.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    /// The one way in which the scene changes. The running NPCs follow. With an author, it becomes
+    /// Grows with those too, and with every change that is played.
+    [[nodiscard]] std::uint64_t story_revision() const { return revision_ + played_; }
+
+    /// The one way in which admins change the scene. The running NPCs follow. With an author, it becomes
     /// a step that the author can undo.
     void apply(Change change, const std::optional<Author>& author = std::nullopt);
-    /// Applies the change to `scene`, and starts it as if no cue had ever been raised.
+    /// A change to the story that a player has caused: no undo step, and no unsaved work. NPCs act
+/// on it when the scheduler next settles.
+void play(Change change);
+/// Applies the change to `scene`, and starts it as if no cue had ever been raised.
     void replace(const Scene& scene, const std::optional<Author>& author);
 
     /// Every NPC gives up its body and starts again from its mark.
@@ -42,14 +53,18 @@ public:
 
 private:
     void write_and_follow(Change& change);
+void tell_scheduler(const Change& change);
 
     Settings settings_;
     Scene scene_;
     routes::Director director_;
-    History history_;
+    routines::Scheduler scheduler_;
+OpenMenus menus_;
+History history_;
     Markers markers_;
     std::string map_;
     std::uint64_t revision_ = 0;
+std::uint64_t played_ = 0;
 };
 
 } // namespace troupe::commands

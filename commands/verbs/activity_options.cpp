@@ -14,11 +14,6 @@ ValueSyntax units(std::string_view label, double least,
     return {Kind::whole, label, std::move(keywords), least, farthest_coordinate};
 }
 
-/// 0 for `none`.
-std::uint32_t whole_of(const Value& value) {
-    return is_keyword(value) ? 0 : static_cast<std::uint32_t>(std::get<std::int64_t>(value));
-}
-
 template <std::uint32_t Npc::*Member>
 Written unless_default(const Npc& npc) {
     static const Npc plain;
@@ -33,11 +28,6 @@ Option<Draft> whole(OptionSyntax syntax) {
                 return {};
             },
             unless_default<Member>};
-}
-
-template <class Id>
-Written number_of(std::optional<Id> id) {
-    return id ? Written{std::int64_t{routes::number(*id)}} : std::nullopt;
 }
 
 /// An NPC does one thing at a time, so the new activity replaces any other.
@@ -141,6 +131,19 @@ Verdict set_entrance(Draft& draft, const Value& value, const Call& call) {
     return {};
 }
 
+template <bool Npc::*Member>
+Option<Draft> toggle(std::string_view name, std::string_view help) {
+    return {{name, on_or_off(), help},
+            [](Draft& draft, const Value& value, const Call&) -> Verdict {
+                draft.record.*Member = is_on(value);
+                return {};
+            },
+            [](const Npc& npc) {
+                return npc.*Member != Npc{}.*Member ? Written{Keyword{npc.*Member ? "on" : "off"}}
+                                                    : std::nullopt;
+            }};
+}
+
 Option<Draft> range() {
     return {{"range",
              {Kind::whole, "<n>", {"none"}, 0, farthest_speech},
@@ -185,6 +188,8 @@ Options<NpcDraft> activity_options() {
          set_entrance,
          [](const Npc& npc) { return unless_empty(npc.enter); }},
         range(),
+        toggle<&Npc::follows_routine>("routine", "With off, its rules and quest moves are ignored"),
+        toggle<&Npc::shows_calendar>("calendar", "With on, any player can read its calendar"),
     };
 }
 

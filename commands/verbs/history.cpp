@@ -19,7 +19,19 @@ std::optional<std::string> changed_since(const Change& change, const Scene& scen
             return fmt::format("NPC {}", mark(edit.number));
         }
     }
-    return std::nullopt;
+    std::optional<std::string> found;
+    for_each_table([&](auto edits, auto table_of, std::string_view noun) {
+        for (const auto& edit : change.*edits) {
+            const auto* record = routines::find_in(table_of(scene), edit.key);
+            if (!found && (record != nullptr ? *record != edit.after : edit.after.has_value())) {
+                found = fmt::format("{} {}", noun, mark(edit.key));
+            }
+        }
+    });
+    const bool clock_changed =
+        (change.clock && change.clock->after != scene.story.clock) ||
+        (change.timekeeping && change.timekeeping->after != scene.town.timekeeping);
+    return clock_changed ? "the clock" : found;
 }
 
 /// Takes back the newest of `from`, and puts the step that did so at the end of `to`. Redoing is

@@ -1,4 +1,5 @@
 #include "commands/stage/flaws.hpp"
+#include "commands/stage/town_parts.hpp"
 #include "commands/verbs/npc_options.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/verbs.hpp"
@@ -94,6 +95,9 @@ void note_what_holds_it(const Call& call, NpcDraft& draft) {
     if (performer.is_suspended(routes::Suspension::Cause::paused)) {
         draft.notes.add(
             fmt::format("It stays paused until {}", mark(fmt::format("/npc resume {}", number))));
+    } else if (performer.actor().errand && draft.record.follows_routine &&
+               (draft.intent.assigned || draft.intent.placed)) {
+        draft.notes.add(fmt::format("Its routine comes first, as {} tells", mark(fmt::format("/npc why {}", number))));
     } else if (performer.actor().presence == routes::Presence::offstage && !draft.intent.assigned &&
                draft.record.enter.empty() && performer.npc().enter.empty()) {
         draft.notes.add(fmt::format("It stays offstage until {}",
@@ -152,6 +156,7 @@ Outcome remove_one(const Call& call, NpcNumber npc) {
         outcome.reply.add(fmt::format("It is no longer on route {}", mark(*route)));
     }
     pass_on_lead(call.scene, npc, outcome);
+tidy_town(call.scene, outcome.change, outcome.reply);
     return outcome;
 }
 
@@ -167,7 +172,8 @@ Outcome remove_all(const Call& call) {
     Reply reply = Reply::ok(
         sentences(fmt::format("Removed {}", count(change.npcs.size(), "NPC")),
                   call.scene.routes.empty() ? "" : "The routes stay, with nobody on them"));
-    return {std::move(reply), std::move(change)};
+    tidy_town(call.scene, change, reply);
+return {std::move(reply), std::move(change)};
 }
 
 } // namespace

@@ -8,7 +8,8 @@ namespace troupe::commands {
 /// A day, in milliseconds.
 constexpr double longest_wait = 24 * 3600e3;
 
-/// A setter's answer. With an objection it has changed nothing.
+/// A setter's answer. On a line that takes effect up to its bad word, one that objects must have
+/// changed nothing.
 using Verdict = std::optional<Objection>;
 
 /// One option, declared once. `Draft` has the `record` that is being made, and what else the
@@ -25,6 +26,13 @@ struct Option {
     void (*drop)(Record&) = nullptr;
 };
 
+/// For options that tell each other nothing.
+template <class Record>
+struct DraftOf {
+    Record record;
+    Reply notes;
+};
+
 template <class Draft>
 using Options = std::vector<Option<Draft>>;
 
@@ -32,6 +40,26 @@ template <class Draft>
 Options<Draft> joined(Options<Draft> first, const Options<Draft>& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
+}
+
+/// The option `no`, which drops any of `All()` that can be dropped.
+template <class Draft, const Options<Draft>& (*All)()>
+Option<Draft> dropping_option() {
+    ValueSyntax droppable{.kind = Kind::keyword};
+    for (const Option<Draft>& option : All()) {
+        if (option.drop != nullptr) {
+            droppable.keywords.push_back(option.syntax.name);
+        }
+    }
+    return {{"no", std::move(droppable), "Drop that option"},
+            [](Draft& draft, const Value& value, const Call&) -> Verdict {
+                for (const Option<Draft>& option : All()) {
+                    if (option.syntax.name == std::get<Keyword>(value).word) {
+                        option.drop(draft.record);
+                    }
+                }
+                return {};
+            }};
 }
 
 template <class Draft>
@@ -64,6 +92,10 @@ WrittenOptions options_of(const Options<Draft>& options,
     return written;
 }
 
+inline bool is_on(const Value& value) {
+return value == Value{Keyword{"on"}};
+}
+
 inline bool is_keyword(const Value& value) {
     return std::holds_alternative<Keyword>(value);
 }
@@ -75,6 +107,16 @@ inline std::string text_or_empty(const Value& value) {
 
 inline std::optional<Value> unless_empty(const std::string& text) {
     return text.empty() ? std::nullopt : std::optional<Value>{text};
+}
+
+/// 0 for `none`.
+inline std::uint32_t whole_of(const Value& value) {
+    return is_keyword(value) ? 0 : static_cast<std::uint32_t>(std::get<std::int64_t>(value));
+}
+
+template <class Id>
+std::optional<Value> number_of(std::optional<Id> id) {
+    return id ? std::optional<Value>{std::int64_t{routes::number(*id)}} : std::nullopt;
 }
 
 inline std::optional<Value> flag_if(bool set) {

@@ -1,6 +1,7 @@
 #include "commands/verbs/references.hpp"
 
 #include "commands/grammar/line_reader.hpp"
+#include "commands/grammar/text.hpp"
 
 #include <fmt/format.h>
 
@@ -98,6 +99,18 @@ ValueSyntax waypoint_argument() {
     return {Kind::whole, "<wp>"};
 }
 
+ValueSyntax place_argument() {
+    return {Kind::name, "<key>"};
+}
+
+ValueSyntax on_or_off() {
+    return {.kind = Kind::keyword, .keywords = {"on", "off"}};
+}
+
+Part maybe(std::string_view word) {
+    return optionally({.kind = Kind::keyword, .keywords = {word}});
+}
+
 Found<routes::NpcNumber> find_npc(const Call& call, const Value& reference) {
     const routes::Cast& cast = call.scene.cast;
     if (is_keyword(reference)) {
@@ -158,6 +171,41 @@ std::function<Outcome(const Call&)> on_route(RouteVerb verb) {
     };
 }
 
+Verdict check_place(const Call& call, const std::string& key) {
+    const auto& places = call.scene.town.places;
+    if (places.contains(key)) {
+        return std::nullopt;
+    }
+    return no_such(call, "place", key, "/npc place", [&] {
+        std::vector<std::string_view> keys;
+        for (const auto& [known, place] : places) {
+            keys.push_back(known);
+        }
+        return keys;
+    });
+}
+
+Verdict check_daypart(const Call& call, const std::string& name) {
+    const routines::Timekeeping& timekeeping = call.scene.town.timekeeping;
+    if (timekeeping.daypart_named(name) != nullptr) {
+        return std::nullopt;
+    }
+    Words names;
+    std::ranges::transform(timekeeping.dayparts, std::back_inserter(names), &routines::Daypart::name);
+    return Objection{fmt::format("There is no daypart {}", quote(name)),
+                     fmt::format("The dayparts are {}", list_of(names))};
+}
+
+Verdict check_line(std::string_view line) {
+    // A merge may give the NPCs and routes in it longer numbers.
+    constexpr std::size_t longest = longest_command - 32;
+    if (line.size() <= longest) {
+        return std::nullopt;
+    }
+    return Objection{fmt::format("In a scene that would be a line of {} bytes", mark(line.size())),
+                     fmt::format("The limit is {}", mark(longest))};
+}
+
 Verdict check_cue(const std::string& cue) {
     if (cue != routes::player_cue) {
         return std::nullopt;
@@ -213,7 +261,7 @@ Verdict check_position(routes::Vector position) {
 
 void note_camera(const Call& call, Reply& notes) {
     if (call.caller.spectator) {
-        notes.add("You are a spectator, so this is taken from your camera, even in mid-air");
+        notes.append(Reply::ok("You are a spectator, so this is taken from your camera, even in mid-air"));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "commands/verbs/option.hpp"
 
-/// The things that commands name: NPCs, routes, cues, emotes and models, and where the caller is.
+/// The things that commands name: NPCs, routes, places, cues, emotes and models, and where the caller is.
 namespace troupe::commands {
 
 constexpr double highest_npc_number = 1'000'000;
@@ -11,6 +11,10 @@ constexpr double highest_npc_number = 1'000'000;
 ValueSyntax npc_argument(std::vector<std::string_view> keywords = {});
 ValueSyntax route_argument(std::vector<std::string_view> keywords = {});
 ValueSyntax waypoint_argument();
+ValueSyntax place_argument();
+ValueSyntax on_or_off();
+/// A last word that may be left out.
+Part maybe(std::string_view word);
 
 /// What a reference names, or why it names nothing.
 template <class Id>
@@ -39,6 +43,12 @@ using RouteVerb = Outcome (*)(const Call&, routes::RouteId);
 std::function<Outcome(const Call&)> on_npc(NpcVerb verb);
 std::function<Outcome(const Call&)> on_route(RouteVerb verb);
 
+/// These object if there is no such thing.
+Verdict check_place(const Call& call, const std::string& key);
+Verdict check_daypart(const Call& call, const std::string& name);
+/// Objects to a line that a scene could not load again.
+Verdict check_line(std::string_view line);
+
 /// Objects to the one word that cannot be a cue.
 Verdict check_cue(const std::string& cue);
 /// Objects if the host lacks it. A file may name it all the same, and gets a warning in `notes`.
@@ -53,6 +63,8 @@ void note_camera(const Call& call, Reply& notes);
 
 /// The `Outcome::awaits` of a command that should run after all other lines.
 constexpr std::string_view end_of_file = "end of file";
+/// That of a `Command::read_last`, which comes after those.
+constexpr std::string_view all_defined = "all defined";
 /// The `Outcome::awaits` of a command that needs waypoint `number` of the route to exist.
 std::string waypoint_symbol(routes::RouteId route, std::size_t number);
 /// Every `Outcome::awaits` that `change` satisfies.

@@ -32,7 +32,7 @@ ValueSyntax one_of(const auto& words) {
     return {.kind = Kind::keyword, .keywords = {words.begin(), words.end()}};
 }
 
-Outcome set_mode(const Call& call, RouteId id) {
+Outcome choose_mode(const Call& call, RouteId id) {
     return set(call, id, &Route::mode, chosen<routes::Mode>(call, mode_words),
                fmt::format("Route {} now has the mode {}", mark(id), mark(keyword_of(call))));
 }
@@ -106,17 +106,17 @@ void take_everyone_off(const Scene& scene, RouteId id, Outcome& outcome) {
 }
 
 Commands route_commands() {
-    using Pair = std::array<std::string_view, 2>;
+    
     return {
         {.syntax = {{"route", route_argument(), one_of(mode_words)}},
          .help = "Choose how it is walked: round and round, there and back, or to its end",
          .example = "route 1 pingpong",
-         .run = on_route(set_mode),
+         .run = on_route(choose_mode),
          .in_scenes = true},
         {.syntax = {{"route", route_argument(), "mode", one_of(mode_words)}},
          .help = "Choose the mode, in more words",
          .example = "route 1 mode once",
-         .run = on_route(set_mode),
+         .run = on_route(choose_mode),
          .in_scenes = true},
         {.syntax = {{"route", route_argument(), "stuck", one_of(stuck_words)}},
          .help = "Choose what an NPC does when it cannot reach a waypoint",
@@ -142,7 +142,7 @@ Commands route_commands() {
          .help = "Look for what would go wrong on it, and measure a lap",
          .example = "route 1 check",
          .run = on_route(check)},
-        {.syntax = {{"route", route_argument(), "markers", one_of(Pair{"on", "off"})}},
+        {.syntax = {{"route", route_argument(), "markers", on_or_off()}},
          .help = "Show you its waypoints in the world",
          .example = "route 1 markers on",
          .run = on_route(markers)},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/command.hpp"
+#include "commands/verbs/option.hpp"
 
 /// The commands of each noun. The first of those that share a word stands for them in `/npc help`.
 namespace troupe::commands {
@@ -17,10 +17,33 @@ Commands chatter_commands();
 /// The forms of `route` that work on one waypoint, and the others.
 Commands waypoint_commands();
 Commands route_commands();
+Commands time_commands();
+/// `set`, `unset`, `get`
+Commands variable_commands();
+Commands place_commands();
+Commands rule_commands();
+/// `routine`, `profile`, `fallback`
+Commands profile_commands();
+Commands quest_commands();
+/// What an NPC does when talked to: `interact`, `menu`.
+Commands conversation_commands();
+/// What players type: `/talk`, `/calendar`.
+Commands talk_commands();
 /// `undo`, `redo`
 Commands history_commands();
 /// Reads `table` only when run.
 Commands help_commands(const CommandTable& table);
+
+/// Objects to the variables that Troupe keeps.
+Verdict check_settable(const routines::Variable& variable);
+/// Sets the NPC's `routineMode`.
+Outcome set_mode(const Scene& scene, routes::NpcNumber npc, const std::string& mode);
+/// With an empty value, it unsets it.
+Outcome set_variable(const Scene& scene, const std::string& name, std::string value);
+/// `words` are those of a `Kind::quest_turn`.
+Outcome turn_quest(const Scene& scene, const Words& words);
+/// What the use key does. It has no lines if the NPC has nothing to say.
+Reply talk_to(Stage& stage, const Caller& caller, routes::NpcNumber npc);
 
 /// Adds to `outcome` that the route's NPCs leave it.
 void take_everyone_off(const Scene& scene, routes::RouteId id, Outcome& outcome);

@@ -109,24 +109,6 @@ Option<Draft> here() {
         [](Draft& draft, const Value&, const Call& call) { return place_at_caller(draft, call); }};
 }
 
-Option<Draft> no() {
-    ValueSyntax droppable{.kind = Kind::keyword};
-    for (const Option<Draft>& option : waypoint_options()) {
-        if (option.drop != nullptr) {
-            droppable.keywords.push_back(option.syntax.name);
-        }
-    }
-    return {{"no", std::move(droppable), "Drop that option"},
-            [](Draft& draft, const Value& value, const Call&) -> Verdict {
-                for (const Option<Draft>& option : waypoint_options()) {
-                    if (option.syntax.name == std::get<Keyword>(value).word) {
-                        option.drop(draft.record);
-                    }
-                }
-                return {};
-            }};
-}
-
 } // namespace
 
 const Options<WaypointDraft>& waypoint_options() {
@@ -154,7 +136,7 @@ const Options<WaypointDraft>& waypoint_options() {
 }
 
 const Options<WaypointDraft>& tweak_options() {
-    static const Options<WaypointDraft> options = joined(waypoint_options(), {here(), no()});
+    static const Options<WaypointDraft> options = joined(waypoint_options(), {here(), dropping_option<Draft, waypoint_options>()});
     return options;
 }
 

@@ -19,7 +19,7 @@ std::string usage_of(const ValueSyntax& value) {
 }
 
 std::string summary(const Command& command) {
-    return fmt::format("{} - {}", mark(usage_of(command.syntax)), command.help);
+    return fmt::format("{} - {}", mark(usage_of(command.syntax, command.prefix())), command.help);
 }
 
 std::string summary(const OptionSyntax& option) {
@@ -27,7 +27,7 @@ std::string summary(const OptionSyntax& option) {
 }
 
 std::string example(const Command& command) {
-    return fmt::format("Example: {}", mark(fmt::format("/npc {}", command.example)));
+    return fmt::format("Example: {}", mark(fmt::format("{}{}", command.prefix(), command.example)));
 }
 
 void add_once(Reply& reply, std::string line) {

@@ -34,6 +34,39 @@ std::string describe_patrol(const Patrol& patrol) {
         });
 }
 
+std::string describe_travel(const routes::Errand& errand, const routes::Travel& travel) {
+    if (travel.lingering) {
+        return "playing " + mark(errand.emote);
+    }
+    const bool leaves = errand.purpose == routes::Errand::Purpose::leave;
+    const std::string goal = !errand.place.empty() ? mark(errand.place)
+                             : errand.stand        ? mark(errand.stand->position)
+                                                   : fmt::format("its mark{}", leaves ? ", to leave" : "");
+    return travel.stalled ? fmt::format("{} on the way to {} ({})", mark("stalled"), goal,
+                                        describe(*travel.stalled))
+                          : "walking to " + goal;
+}
+
+std::string describe_standing(const routes::Actor& actor) {
+    const routes::Duty duty = actor.errand ? actor.errand->duty : routes::Duty{};
+    if (duty.route) {
+        return fmt::format("{}, since route {} has fewer than {} waypoints", mark("stalled"),
+                           mark(*duty.route), mark(routes::least_waypoints));
+    }
+    if (duty.leader) {
+        return fmt::format("{}, since the leader whom it should follow was removed", mark("stalled"));
+    }
+    return actor.held_emote.empty() ? "standing" : "standing, in the pose " + mark(actor.held_emote);
+}
+
+std::string describe_following(const Stage& stage, const routes::Follow& follow) {
+    const bool away = stage.director().actor(follow.leader).presence != Presence::onstage;
+    return fmt::format("following NPC {}{}", mark(follow.leader),
+                       away                ? ", but waiting, since its leader is not onstage"
+                       : follow.stalls > 1 ? ", but " + mark("stalled")
+                                           : "");
+}
+
 std::string npc_line(const Stage& stage, NpcNumber npc) {
     return fmt::format("{}: {}", describe_npc(stage.scene(), npc), describe_activity(stage, npc));
 }
@@ -102,18 +135,18 @@ std::string describe_activity(const Stage& stage, NpcNumber npc) {
     if (actor.presence == Presence::offstage) {
         return entrance.empty() ? "offstage" : "offstage, waiting for the cue " + mark(entrance);
     }
+    if (actor.presence == Presence::absent) {
+        return "absent";
+    }
     std::string doing = match(
-        actor.activity,
-        [&](routes::Stand) {
-            return actor.held_emote.empty() ? "standing"
-                                            : "standing, in the pose " + mark(actor.held_emote);
-        },
+        actor.activity, [&](routes::Stand) { return describe_standing(actor); },
         [](const Patrol& patrol) { return describe_patrol(patrol); },
-        [](routes::Wander) { return std::string{"wandering around its mark"}; },
-        [](const routes::Follow& follow) {
-            return fmt::format("following NPC {}{}", mark(follow.leader),
-                               follow.stalls > 1 ? ", but " + mark("stalled") : "");
-        });
+        [&](routes::Wander) { return std::string{actor.errand ? "wandering" : "wandering around its mark"}; },
+        [&](const routes::Follow& follow) { return describe_following(stage, follow); },
+        [&](const routes::Travel& travel) { return describe_travel(*actor.errand, travel); });
+    if (actor.errand && actor.errand->arrived && !actor.errand->place.empty()) {
+        doing = fmt::format("at {}, {}", mark(actor.errand->place), doing);
+    }
     if (!actor.suspension) {
         return doing;
     }
@@ -129,6 +162,14 @@ std::string describe_change(const Change& change) {
     for (const NpcEdit& edit : change.npcs) {
         touched.push_back(fmt::format("NPC {}", routes::number(edit.number)));
     }
+    for_each_table([&](auto edits, auto /*table_of*/, std::string_view noun) {
+        for (const auto& edit : change.*edits) {
+            touched.push_back(without_colours(fmt::format("{} {}", noun, mark(edit.key))));
+        }
+    });
+    if (change.timekeeping || (change.clock && (touched.empty() || change.clock->after != change.clock->before))) {
+        touched.emplace_back("the clock");
+    }
     return fmt::format("That changed {}", list_of(touched));
 }
 
@@ -138,7 +179,8 @@ std::string describe_waypoint(const routes::Route& route, std::size_t index) {
 }
 
 std::string describe_scene(const Scene& scene) {
-    return fmt::format("{} and {}", count(scene.routes.size(), "route"),
+    const std::size_t places = scene.town.places.size();
+    return fmt::format("{}{} and {}", places > 0 ? count(places, "place") + ", " : "", count(scene.routes.size(), "route"),
                        count(scene.cast.members().size(), "NPC"));
 }
 

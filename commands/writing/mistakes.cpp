@@ -1,5 +1,6 @@
 #include "commands/writing/mistakes.hpp"
 
+#include "commands/grammar/conversion.hpp"
 #include "commands/grammar/text.hpp"
 #include "commands/writing/help.hpp"
 
@@ -39,6 +40,25 @@ std::string kind_of(const ValueSyntax& syntax) {
     case Kind::rest:
     case Kind::words:
         return "a text";
+    case Kind::word:
+        return "one word of letters, digits, _ or -";
+    case Kind::variable:
+        return fmt::format("the name of a variable, such as {} or {}", mark("gold"), mark("maya.mood"));
+    case Kind::names:
+        return fmt::format("names with commas between them, such as {}", mark("morning,night"));
+    case Kind::hour:
+        return fmt::format("an hour before 24:00, such as {}", list_of({"7", "7.5", "7:30", "7:30pm"}, "or"));
+    case Kind::hours:
+        return fmt::format("two hours, such as {}", list_of({"9-17", "22-6", "7:30am-1pm"}, "or"));
+    case Kind::weekdays:
+        return fmt::format("weekdays, such as {} or {}", mark("sat"), mark("mon-fri,sun"));
+    case Kind::span:
+        return fmt::format("a length of time, such as {}", list_of({"90m", "2h", "3d"}, "or"));
+    case Kind::assignment:
+        return fmt::format("a variable and its value, such as {}", mark("gold 5"));
+    case Kind::quest_turn:
+        return fmt::format("a quest, and then {}",
+                           list_of({"start", "step <step>", "complete", "fail", "reset"}, "or"));
     case Kind::flag:
     case Kind::keyword:
         break;
@@ -78,7 +98,7 @@ Objection objection_to_value(const ParseError& error) {
     case Fault::empty:
         return {fmt::format("The text for {} is empty", owner), takes};
     case Fault::too_long:
-        return {fault("is too long"), fmt::format("The limit is {} bytes", mark(longest_text))};
+        return {fault("is too long"), fmt::format("The limit is {} bytes", mark(longest_of(*error.wanted)))};
     case Fault::not_utf8:
         return {fault("is not UTF-8 text"), "Leave out the letters shown as ?"};
     case Fault::control_character:
@@ -152,8 +172,8 @@ Reply refuse_line(const Parsed& parsed, const Commands& commands, Dialect dialec
     std::vector<std::string> usages;
     for (const std::size_t index : parsed.candidates) {
         if (dialect == Dialect::chat || commands[index].in_scenes) {
-            usages.push_back(
-                usage_of(commands[index].syntax, dialect == Dialect::chat ? "/npc " : ""));
+            const Command& command = commands[index];
+            usages.push_back(usage_of(command.syntax, dialect == Dialect::chat ? command.prefix() : ""));
         }
     }
     if (objection.advice.empty()) {

@@ -2,6 +2,7 @@
 
 #include "commands/verbs/npc_options.hpp"
 #include "commands/verbs/waypoint_options.hpp"
+#include "commands/writing/town_text.hpp"
 
 namespace troupe::commands {
 namespace {
@@ -49,7 +50,7 @@ std::string write_commands(const Scene& scene) {
     for (const auto& [id, route] : scene.routes) {
         text += write_route(id, route);
     }
-    return text + write_cast(scene.cast);
+    return text + write_cast(scene.cast) + write_town(scene.town) + write_story(scene);
 }
 
 } // namespace troupe::commands

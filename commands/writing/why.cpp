@@ -1,6 +1,7 @@
 #include "commands/writing/why.hpp"
 
 #include "commands/writing/listings.hpp"
+#include "commands/writing/routine_listings.hpp"
 #include "routes/overloaded.hpp"
 
 namespace troupe::commands {
@@ -47,16 +48,19 @@ std::string who_chose(const Scene& scene, const Performer& performer) {
                        command("edit {} {}", self, choice));
 }
 
+std::string explain_stall(const Performer& performer, routes::StallReason reason) {
+    const auto left = performer.wait_left();
+    return sentences(reason == routes::StallReason::no_path
+                         ? "The game finds no path from where it stands"
+                         : "It got no nearer for 8 seconds",
+                     left ? "It tries again in " + mark(*left) : "");
+}
+
 std::string stall_advice(const Performer& performer, const Patrol& patrol,
                          routes::StallReason reason) {
     const std::uint32_t route = number(patrol.id);
-    const auto left = performer.wait_left();
-    return sentences(
-        sentences(reason == routes::StallReason::no_path
-                      ? "The game finds no path from where it stands"
-                      : "It got no nearer for 8 seconds",
-                  left ? "It tries again in " + mark(*left) : ""),
-        fmt::format(
+    return sentences(explain_stall(performer, reason),
+fmt::format(
             "{} tries again now, {} moves the waypoint to you, and {} looks at the whole route",
             command("resume {}", number(performer.actor().npc)),
             command("route {} tweak {} here", route, patrol.course.index + 1),
@@ -101,6 +105,29 @@ std::string follow_outlook(const Stage& stage, const Performer& performer,
     return fmt::format("{} is {}", leader, describe_activity(stage, follow.leader));
 }
 
+std::string travel_outlook(const Performer& performer, const routes::Travel& travel) {
+    if (!travel.stalled) {
+        return "";
+    }
+    const std::uint32_t self = number(performer.actor().npc);
+    const std::string& place = performer.actor().errand->place;
+    return sentences(explain_stall(performer, *travel.stalled),
+                     fmt::format("{} tries again now, and {} moves its goal to you",
+                                 command("resume {}", self),
+                                 place.empty() ? command("edit {} here", self)
+                                               : command("place {} here", place)));
+}
+
+std::string standing_outlook(const Performer& performer) {
+    const routes::Duty duty = performer.duty();
+    if (duty.route) {
+        return fmt::format("It sets off once {} has recorded enough", command("route {} add", number(*duty.route)));
+    }
+    return duty.leader ? fmt::format("{} gives it another leader",
+                                     command("rule {} edit <id> follow <npc>", number(performer.actor().npc)))
+                       : "";
+}
+
 /// What it is waiting for.
 std::string outlook(const Stage& stage, const Performer& performer) {
     const routes::Actor& actor = performer.actor();
@@ -111,7 +138,10 @@ std::string outlook(const Stage& stage, const Performer& performer) {
                                  command("restart {}", number(actor.npc)))
                    : who_signals(stage.scene(), entrance);
     }
-    if (actor.presence == Presence::returning) {
+    if (actor.presence == Presence::absent) {
+return "";
+}
+if (actor.presence == Presence::returning) {
         return fmt::format(
             "Its body died, or the game has none to spare^8.^7 It asks for one in {}",
             mark(actor.return_time - stage.now()));
@@ -129,7 +159,9 @@ std::string outlook(const Stage& stage, const Performer& performer) {
         actor.activity,
         [&](const Patrol& patrol) { return patrol_outlook(stage.scene(), performer, patrol); },
         [&](const routes::Follow& follow) { return follow_outlook(stage, performer, follow); },
-        [&](const auto&) {
+        [&](const routes::Travel& travel) { return travel_outlook(performer, travel); },
+        [&](routes::Stand) { return standing_outlook(performer); },
+        [&](routes::Wander) {
             const auto left = performer.wait_left();
             return left ? "It strolls on in " + mark(*left) : "";
         });
@@ -141,7 +173,10 @@ Reply explain(Stage& stage, routes::NpcNumber npc) {
     const Performer performer = stage.director().performer(npc);
     Reply reply = Reply::ok(
         fmt::format("{} is {}", describe_npc(stage.scene(), npc), describe_activity(stage, npc)));
-    reply.add(who_chose(stage.scene(), performer));
+    reply.append(explain_routine(stage, npc));
+    if (!performer.actor().errand && (reply.lines.size() == 1 || performer.npc().has_activity())) {
+        reply.add(who_chose(stage.scene(), performer));
+    }
     if (std::string line = outlook(stage, performer); !line.empty()) {
         reply.add(std::move(line));
     }
@@ -153,14 +188,17 @@ Reply explain(Stage& stage, routes::NpcNumber npc) {
 }
 
 std::string describe_stall(const Scene& scene, routes::NpcNumber npc,
-                           const routes::order::Stall& stall) {
+                           const routes::order::Stall& stall, const routes::Outbox& texts) {
     // In the order of `routes::Stuck`.
     constexpr std::array sequels{"It stays there", "It keeps trying", "It skips the waypoint",
                                  "It is put on the waypoint"};
-    const std::string goal =
-        stall.waypoint == 0
-            ? "its leader"
-            : fmt::format("waypoint {} of route {}", mark(stall.waypoint), mark(stall.route));
+    std::string goal = "its leader";
+    if (stall.place) {
+        const std::string_view place = texts.text(*stall.place);
+        goal = place.empty() ? "where its routine sends it" : mark(place);
+    } else if (stall.waypoint > 0) {
+        goal = fmt::format("waypoint {} of route {}", mark(stall.waypoint), mark(stall.route));
+    }
     return sentences(fmt::format("{} {} on the way to {} ({})", describe_npc(scene, npc),
                                  mark("stalled"), goal, describe(stall.reason)),
                      fmt::format("{}, and {} tells more",

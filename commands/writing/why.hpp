@@ -10,6 +10,6 @@ Reply explain(Stage& stage, routes::NpcNumber npc);
 
 /// For admins, when it happens.
 std::string describe_stall(const Scene& scene, routes::NpcNumber npc,
-                           const routes::order::Stall& stall);
+                           const routes::order::Stall& stall, const routes::Outbox& texts);
 
 } // namespace troupe::commands

@@ -58,6 +58,9 @@ Json fields(const events::Emote& emote) {
 }
 
 Json fields(const events::Arrive& arrive) {
+    if (!arrive.place.empty()) {
+        return {{"event", "arrive"}, {"npc", arrive.npc}, {"place", arrive.place}};
+    }
     return {{"event", "arrive"},
             {"npc", arrive.npc},
             {"route", arrive.route},

@@ -50,6 +50,9 @@ public:
         return about(emote.npc, fmt::format("{} {}", emote.exits ? "ends" : "plays", emote.name));
     }
     std::string operator()(const events::Arrive& arrive) const {
+        if (!arrive.place.empty()) {
+            return about(arrive.npc, fmt::format("arrives at {}", arrive.place));
+        }
         return about(arrive.npc, fmt::format("arrives at waypoint {} of route {}", arrive.waypoint,
                                              arrive.route));
     }

@@ -54,6 +54,12 @@ bool Server::offer_chat(const Player& from, const std::string& line) {
     return library_->chat(instance_.get(), &player, line.c_str());
 }
 
+void Server::use(const Player& from, const Body& body) {
+    observe_changed_players();
+    const troupe_player player = from.view();
+    library_->use(instance_.get(), &player, body.id());
+}
+
 Body* Server::find_body(std::string_view npc) {
     auto number = to_number<std::uint32_t>(npc);
     if (!number) {

@@ -36,7 +36,9 @@ public:
     /// True if the line was the plugin's.
     bool offer_chat(const Player& from, const std::string& line);
 
-    /// Takes an NPC's number or key. Null if there is no such NPC or it has no body.
+    void use(const Player& from, const Body& body);
+
+/// Takes an NPC's number or key. Null if there is no such NPC or it has no body.
     Body* find_body(std::string_view npc);
     void push(Body& body, Vector position);
 

@@ -108,9 +108,8 @@ Request kill_body(Seat& seat, const Arguments& arguments) {
     return {};
 }
 
-// The plugin has no use for the key, so there is nothing to pass on.
 Request use_body(Seat& seat, const Arguments& arguments) {
-    named_body(seat, arguments);
+    seat.server().use(seat.player(), named_body(seat, arguments));
     return {};
 }
 

@@ -38,6 +38,7 @@ struct Event {
     std::string text;
     std::string phase;
     std::string reason;
+std::string place;
     std::string emote;
     Point position;
     double yaw = 0;

@@ -129,8 +129,9 @@ typedef struct troupe_event {
     uint32_t kind; /* TROUPE_EVENT_*. Ignore kinds that you do not know. */
     uint32_t npc;
     uint32_t route;     /* The route and the waypoint, from 1, that it reached or gave up on. */
-    uint32_t waypoint;  /* Both are 0 for a follower that cannot reach its leader. */
+    uint32_t waypoint;  /* Both are 0 on the way to a place, a mark or a leader. */
     const char* reason; /* For a stall "no path" or "no progress", otherwise "". */
+    const char* place;  /* The key of the place that it reached or gave up on, otherwise "". */
 } troupe_event;
 
 enum { TROUPE_REPLY_OK = 0, TROUPE_REPLY_WARNING = 1, TROUPE_REPLY_ERROR = 2 };
@@ -246,7 +247,7 @@ typedef struct troupe_host {
 
 typedef struct troupe_instance troupe_instance;
 
-/* From inside a host function, `chat`, `begin_map`, `end_map`, `restart_map`, `load_scene` and
+/* From inside a host function, `chat`, `use`, `begin_map`, `end_map`, `restart_map`, `load_scene` and
  * `destroy` are queued, and run as soon as that function returns. If they remove or redirect an
  * NPC, what it had still to do in that frame is dropped. There `frame` and `observe` are ignored,
  * and `configure` and `inspect` work as ever. */
@@ -278,7 +279,8 @@ typedef struct troupe_plugin {
      * that are left out stay where they were last seen. */
     void (*observe)(troupe_instance* instance, const troupe_world* world);
 
-    /* Offers a line that a player typed. True means that it was Troupe's: show it to nobody and
+    /* Offers a line that a player typed: `/npc …`, `/talk …` and `/calendar …` are Troupe's.
+     * True means that it was Troupe's: show it to nobody and
      * keep it out of logs. False leaves it to the host. */
     bool (*chat)(troupe_instance* instance, const troupe_player* from, const char* line);
 
@@ -289,6 +291,9 @@ typedef struct troupe_plugin {
     /* JSON about "commands", "settings" or "stage", or NULL for another topic. It lives until the
      * next call. */
     const char* (*inspect)(troupe_instance* instance, const char* topic);
+
+    /* A player pressed the use key on that body. The host decides how near they must be. */
+    void (*use)(troupe_instance* instance, const troupe_player* from, troupe_body_id body);
 } troupe_plugin;
 
 /* The library's one symbol. The table lives as long as the library. */

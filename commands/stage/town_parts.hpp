@@ -1,0 +1,24 @@
+#pragma once
+
+#include "commands/stage/change.hpp"
+#include "commands/writing/reply.hpp"
+
+/// What becomes of places, routines and talk when their NPCs are merged, picked out or removed.
+namespace troupe::commands {
+
+struct Renumbering {
+    std::map<routes::NpcNumber, routes::NpcNumber> npcs;
+    std::map<routes::RouteId, routes::RouteId> routes;
+};
+
+/// Adds the guest's town and story to `change`, but not its clock.
+void merge_town(const Scene& host, const Scene& guest, const Renumbering& numbers, Change& change,
+                Reply& report);
+
+/// Gives `part`, which has its cast, their routines and talk, and the places and routes in those.
+void pick_town(const Scene& whole, Scene& part, Reply& losses);
+
+/// Adds to `change` all that goes with the NPCs that it removes.
+void tidy_town(const Scene& scene, Change& change, Reply& report);
+
+} // namespace troupe::commands

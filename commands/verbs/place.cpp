@@ -1,0 +1,187 @@
+#include "commands/verbs/references.hpp"
+#include "commands/verbs/town_options.hpp"
+#include "commands/verbs/verbs.hpp"
+#include "commands/writing/calendar.hpp"
+#include "commands/writing/listings.hpp"
+#include "commands/writing/town_text.hpp"
+
+namespace troupe::commands {
+namespace {
+
+using routines::Place;
+using routines::Spot;
+
+std::string describe_place(std::string_view key, const Place& place) {
+    return fmt::format("{}: {}{}", mark(key), write_for_reply(options_of(place_options(), place)),
+                       place.tags.empty() ? "" : ", tagged " + list_of(place.tags));
+}
+
+std::string describe_spot(const Spot& spot) {
+    return fmt::format("spot {}: {}", mark(spot.key), write_for_reply(options_of(spot_options(), spot)));
+}
+
+Outcome storing(const Call& call, std::optional<Place> place, std::string line, Reply notes = {}) {
+    Outcome outcome = Reply::ok(std::move(line));
+    outcome.reply.append(std::move(notes));
+    outcome.change.places.push_back({call.text(0), std::move(place)});
+    return outcome;
+}
+
+/// A command's `run` that gives `verb` the place that its first argument names, or refuses.
+std::function<Outcome(const Call&)> on_place(Outcome (*verb)(const Call&, const Place&)) {
+    return [verb](const Call& call) -> Outcome {
+        const Verdict objection = check_place(call, call.text(0));
+        return objection ? refused_for(*objection) : verb(call, call.scene.town.places.at(call.text(0)));
+    };
+}
+
+Outcome show(const Call& call, const Place& place) {
+    const bool open = place.is_open(call.scene.story.clock.now());
+    Reply reply = Reply::ok(sentences("Place " + describe_place(call.text(0), place),
+                                      !place.open ? "" : open ? "It is open now" : "It is closed now"));
+    for (const Spot& spot : place.spots) {
+        reply.add("  " + describe_spot(spot));
+    }
+    std::vector<routes::NpcNumber> present;
+    for (const auto& [npc, whereabouts] : call.stage.scheduler().facts().whereabouts) {
+        if (whereabouts.location == call.text(0)) {
+            present.insert(std::ranges::upper_bound(present, npc), npc);
+        }
+    }
+    reply.add(present.empty() ? "Nobody is there" : "There now: " + describe_npcs(call.scene, present));
+    return reply;
+}
+
+Outcome record(const Call& call) {
+    const std::string& key = call.text(0);
+    const Place* before = routines::find_in(call.scene.town.places, key);
+    if (before != nullptr && call.parsed.options.empty() && !call.parsed.error && !call.in_file()) {
+        return show(call, *before);
+    }
+    PlaceDraft draft{{routines::record_in(call.scene.town.places, key)}};
+    Verdict objection = apply_options(place_options(), draft, call);
+    if (!objection && before == nullptr && !draft.position_given) {
+        objection = place_at_caller(draft, call);
+    }
+    objection = objection ? objection : check_line(place_line(key, draft.record));
+    if (objection) {
+        // A file goes on as if the place were there, so that the rules that name it are not blamed.
+        return {refused_for(*objection), call.in_file() ? storing(call, draft.record, "").change : Change{}};
+    }
+    return storing(call, draft.record,
+                   fmt::format("{} place {}", before != nullptr ? "Changed" : "Recorded",
+                               describe_place(key, draft.record)),
+                   std::move(draft.notes));
+}
+
+Verdict check_spot_fits(const Call& call, const Place& place, const Spot& spot) {
+    constexpr std::size_t most_spots = 256;
+    if (place.spot_named(spot.key) == nullptr && place.spots.size() == most_spots) {
+        return Objection{fmt::format("A place can have {}", count(most_spots, "spot"))};
+    }
+    const Spot* pose = spot.owner ? place.pose_of(*spot.owner) : nullptr;
+    if (pose != nullptr && pose->key != spot.key) {
+        return Objection{
+            fmt::format("NPC {} already has the spot {} there", mark(*spot.owner), mark(pose->key)),
+            fmt::format("{} frees that one",
+                        mark(fmt::format("/npc place {} spot {} for none", call.text(0), pose->key)))};
+    }
+    return {};
+}
+
+Outcome record_spot(const Call& call, const Place& before) {
+    const Spot* known = before.spot_named(call.text(1));
+    SpotDraft draft{known != nullptr ? *known : Spot{call.text(1)}};
+    routines::Look& look = draft.record.look;
+    Verdict objection = apply_options(spot_options(), draft, call);
+    if (!objection && !look.position && !(objection = check_caller_placement(call))) {
+        look.fill_from({call.caller.placement->position, call.caller.placement->yaw});
+        note_camera(call, draft.notes);
+    }
+    if (objection || (objection = check_spot_fits(call, before, draft.record))) {
+        return refused_for(*objection);
+    }
+    Place place = before;
+    const auto slot = std::ranges::find(place.spots, call.text(1), &Spot::key);
+    (known != nullptr ? *slot : place.spots.emplace_back()) = draft.record;
+    return storing(call, std::move(place),
+                   fmt::format("{} {} {}", known != nullptr ? "Changed" : "Recorded", mark(call.text(0)),
+                               describe_spot(draft.record)),
+                   std::move(draft.notes));
+}
+
+Outcome erase_spot(const Call& call, const Place& before) {
+    if (const Verdict objection = check_spot(call, {call.text(0), call.text(1)})) {
+        return refused_for(*objection);
+    }
+    Place place = before;
+    std::erase_if(place.spots, [&](const Spot& spot) { return spot.key == call.text(1); });
+    return storing(call, std::move(place),
+                   fmt::format("Deleted the spot {} of {}", mark(call.text(1)), mark(call.text(0))));
+}
+
+Outcome erase(const Call& call, const Place& /*place*/) {
+    const std::string& key = call.text(0);
+    const std::vector<routes::NpcNumber> guests = call.scene.npcs_naming(key);
+    if (guests.empty()) {
+        return storing(call, std::nullopt, "Deleted place " + mark(key));
+    }
+    const auto& rules = call.scene.town.routines.at(guests.front()).rules;
+    const auto rule = std::ranges::find_if(
+        rules, [&](const routines::Rule& each) { return each.destination.place == key; });
+    return refused_for(
+        {fmt::format("The place {} is in the routine of {}", mark(key), describe_npcs(call.scene, guests)),
+         fmt::format("Change {} first", rule != rules.end() ? "rule " + mark(rule->id)
+                                                            : "the fallback or the quest move")});
+}
+
+Outcome timeline(const Call& call, const Place& /*place*/) {
+    return timeline_of(call.stage, call.text(0));
+}
+
+Outcome list(const Call& call) {
+    Reply reply;
+    for (const auto& [key, place] : call.scene.town.places) {
+        reply.add(fmt::format("Place {}, {}", describe_place(key, place), count(place.spots.size(), "spot")));
+    }
+    if (reply.lines.empty()) {
+        reply.add(sentences("There are no places", mark("/npc place <key>") + " records one where you stand"));
+    }
+    return reply;
+}
+
+} // namespace
+
+Commands place_commands() {
+    const ValueSyntax spot{Kind::word, "<spot>"};
+    return {
+        {.syntax = {{"place", place_argument()}, syntax_of(place_options())},
+         .help = "Record a place where you stand, or change what you name about one",
+         .example = "place bakery name \"The Bakery\" tag shop open 6-14",
+         .run = record,
+         .in_scenes = true},
+        last_in_scenes({.syntax = {{"place", place_argument(), "spot", spot}, syntax_of(spot_options())},
+                        .help = "Record a spot for one NPC where you stand, or change one",
+                        .example = "place inn spot bench emote sit",
+                        .run = on_place(record_spot)}),
+        {.syntax = {{"place"}}, .help = "List the places", .example = "place", .run = list},
+        {.syntax = {{"place", place_argument(), "show"}},
+         .help = "Show a place, its spots, and who is there",
+         .example = "place inn show",
+         .run = on_place(show)},
+        {.syntax = {{"place", place_argument(), "timeline"}},
+         .help = "Show who is there in each daypart of today",
+         .example = "place inn timeline",
+         .run = on_place(timeline)},
+        {.syntax = {{"place", place_argument(), "spot", spot, "delete"}},
+         .help = "Delete a spot",
+         .example = "place inn spot bar delete",
+         .run = on_place(erase_spot)},
+        {.syntax = {{"place", place_argument(), "delete"}},
+         .help = "Delete a place that no routine names",
+         .example = "place well delete",
+         .run = on_place(erase)},
+    };
+}
+
+} // namespace troupe::commands

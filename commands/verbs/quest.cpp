@@ -1,0 +1,150 @@
+#include "commands/verbs/references.hpp"
+#include "commands/verbs/routine_edits.hpp"
+#include "commands/verbs/town_options.hpp"
+#include "commands/verbs/verbs.hpp"
+#include "commands/writing/routine_listings.hpp"
+#include "commands/writing/town_text.hpp"
+
+namespace troupe::commands {
+namespace {
+
+using routes::NpcNumber;
+using routines::Quest;
+using routines::QuestMove;
+using State = Quest::State;
+
+std::string describe_quest(std::string_view id, const Quest& quest) {
+    return fmt::format("Quest {} is {}{}", mark(id), mark(quest.state_word()),
+                       quest.step.empty() ? "" : ", at step " + mark(quest.step));
+}
+
+Quest turned(Quest quest, const Words& words) {
+    const std::string& turn = words.at(1);
+    if (turn == "start") {
+        return quest.state == State::active ? quest : Quest{State::active};
+    }
+    if (turn == "step") {
+        return {quest.state == State::notstarted ? State::active : quest.state, words.at(2)};
+    }
+    return turn == "reset" ? Quest{} : Quest{turn == "fail" ? State::failed : State::completed, quest.step};
+}
+
+Outcome turn(const Call& call) {
+    return turn_quest(call.scene, {call.text(0), words_of(call.argument(1))});
+}
+
+Outcome step(const Call& call) {
+    return turn_quest(call.scene, {call.text(0), "step", call.text(1)});
+}
+
+Outcome add_move(const Call& call) {
+    const auto npc = find_npc(call, call.argument(2));
+    if (!npc.id) {
+        return npc.refusal();
+    }
+    MoveDraft draft{{call.text(0), call.text(1)}};
+    const QuestMove& move = draft.record;
+    Verdict objection = apply_options(move_options(), draft, call);
+    if (!objection && move.destination.place.empty()) {
+        objection = {"The move does not say where to go", "Give it " + mark("place <key>")};
+    }
+    if (objection || (objection = check_spot(call, move.destination)) ||
+        (objection = check_line(move_line(*npc.id, move)))) {
+        return refused_for(*objection);
+    }
+    routines::Routine routine = routine_of(call, *npc.id);
+    routine.moves.push_back(move);
+    Reply reply = Reply::ok(fmt::format("Quest {} now moves, {}", mark(move.quest),
+                                        describe_move(call.scene, *npc.id, move)));
+    reply.append(std::move(draft.notes));
+    return with_routine(*npc.id, std::move(routine), std::move(reply));
+}
+
+/// In the order of their numbers.
+std::vector<std::pair<NpcNumber, const QuestMove*>> moves_of(const Scene& scene, std::string_view id) {
+    std::vector<std::pair<NpcNumber, const QuestMove*>> moves;
+    for (const auto& [npc, routine] : scene.town.routines) {
+        for (const QuestMove& move : routine.moves) {
+            if (move.quest == id) {
+                moves.emplace_back(npc, &move);
+            }
+        }
+    }
+    return moves;
+}
+
+Outcome show(const Call& call) {
+    const std::string& id = call.text(0);
+    Reply reply = Reply::ok(describe_quest(id, routines::record_in(call.scene.story.quests, id)));
+    for (const auto& [npc, move] : moves_of(call.scene, id)) {
+        reply.add(fmt::format("  Move {}, {}", mark(reply.lines.size()), describe_move(call.scene, npc, *move)));
+    }
+    return reply;
+}
+
+Outcome erase_move(const Call& call) {
+    const auto moves = moves_of(call.scene, call.text(0));
+    const std::int64_t number = call.whole(1);
+    if (number < 1 || number > std::ssize(moves)) {
+        return refused_for({fmt::format("Quest {} has no move {}", mark(call.text(0)), quote(std::to_string(number))),
+                            "It has " + count(moves.size(), "move")});
+    }
+    const auto [npc, move] = moves.begin()[number - 1];
+    routines::Routine routine = routine_of(call, npc);
+    routine.moves.erase(routine.moves.begin() + (move - routine_of(call, npc).moves.data()));
+    return with_routine(npc, std::move(routine),
+                        Reply::ok("Deleted the move " + describe_move(call.scene, npc, *move)));
+}
+
+Outcome list(const Call& call) {
+    auto quests = call.scene.story.quests;
+    for (const auto& [npc, routine] : call.scene.town.routines) {
+        for (const QuestMove& move : routine.moves) {
+            quests.try_emplace(move.quest);
+        }
+    }
+    Reply reply;
+    for (const auto& [id, quest] : quests) {
+        reply.add(describe_quest(id, quest));
+    }
+    return reply.lines.empty() ? Reply::ok("There are no quests") : reply;
+}
+
+} // namespace
+
+Outcome turn_quest(const Scene& scene, const Words& words) {
+    const Quest quest = turned(routines::record_in(scene.story.quests, words.front()), words);
+    Outcome outcome = Reply::ok(describe_quest(words.front(), quest));
+    outcome.change.quests.push_back({words.front(), unless_plain(quest)});
+    return outcome;
+}
+
+Commands quest_commands() {
+    const ValueSyntax id{Kind::word, "<id>"};
+    const ValueSyntax at_step{Kind::word, "<step>"};
+    return {
+        last_in_scenes({.syntax = {{"quest", id, ValueSyntax{.kind = Kind::keyword, .keywords = {"start", "complete", "fail", "reset"}}}},
+                        .help = "Change the state of a quest",
+                        .example = "quest flour start",
+                        .run = turn}),
+        last_in_scenes({.syntax = {{"quest", id, "step", at_step}},
+                        .help = "Take a quest to a step, and start it if it has not been",
+                        .example = "quest flour step search",
+                        .run = step}),
+        last_in_scenes({.syntax = {{"quest", id, "move", at_step, npc_argument()}, syntax_of(move_options())},
+                        .help = "Send an NPC to a place while the quest is active at that step",
+                        .example = "quest flour move search guard place inn days sat-sun",
+                        .run = add_move}),
+        {.syntax = {{"quest"}}, .help = "List the quests", .example = "quest", .run = list},
+        {.syntax = {{"quest", id, maybe("show")}},
+         .help = "Show a quest and its moves",
+         .example = "quest flour",
+         .run = show},
+        {.syntax = {{"quest", id, "delete", ValueSyntax{Kind::whole, "<n>"}}},
+         .help = "Delete one of its moves",
+         .example = "quest flour delete 1",
+         .run = erase_move},
+    };
+}
+
+} // namespace troupe::commands

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "routines/facts.hpp"
+
+namespace troupe::routines {
+
+/// What is probably not meant about one rule. It points into the routine.
+struct Finding {
+    enum class Kind : std::uint8_t {
+        never_applies, ///< Its times and its condition never fit together.
+        overshadowed,  ///< Whenever it applies, a rule that comes first does too, such as `other`.
+        conflict,      ///< `other` has its priority and leads elsewhere, at `time` for one.
+    };
+
+    Kind kind{};
+    const Rule* rule = nullptr;
+    const Rule* other = nullptr;
+    GameTime time{}; ///< In the first week.
+};
+
+/// The findings about the enabled rules, in their order, whatever the variables are now.
+std::vector<Finding> review(const Routine& routine, const Facts& facts);
+
+} // namespace troupe::routines

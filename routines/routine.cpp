@@ -1,0 +1,54 @@
+#include "routines/routine.hpp"
+
+namespace troupe::routines {
+
+const std::string& Routine::profile_for(std::string_view mode) const {
+    if (const auto named = std::ranges::find(profiles, mode); named != profiles.end()) {
+        return *named;
+    }
+    return profiles.empty() || has_profile(default_profile) ? default_profile : profiles.front();
+}
+
+const Fallback& Routine::fallback_of(std::string_view profile) const {
+    static const Fallback base;
+    for (const std::string_view name : {profile, std::string_view{default_profile},
+                                        std::string_view{profile_for("")}}) {
+        if (const auto found = fallbacks.find(name); found != fallbacks.end()) {
+            return found->second;
+        }
+    }
+    return base;
+}
+
+const Rule* Routine::rule_named(std::string_view id) const {
+    const auto found = std::ranges::find(rules, id, &Rule::id);
+    return found != rules.end() ? &*found : nullptr;
+}
+
+std::vector<std::string_view> Routine::places() const {
+    std::vector<std::string_view> keys;
+    for (const QuestMove& move : moves) {
+        keys.push_back(move.destination.place);
+    }
+    for (const Rule& rule : rules) {
+        keys.push_back(rule.destination.place);
+    }
+    for (const auto& [profile, fallback] : fallbacks) {
+        keys.push_back(fallback.place);
+    }
+    std::erase(keys, "");
+    return keys;
+}
+
+std::vector<std::string_view> Routine::dayparts() const {
+    std::vector<std::string_view> names;
+    for (const QuestMove& move : moves) {
+        names.insert(names.end(), move.times.dayparts.begin(), move.times.dayparts.end());
+    }
+    for (const Rule& rule : rules) {
+        names.insert(names.end(), rule.times.dayparts.begin(), rule.times.dayparts.end());
+    }
+    return names;
+}
+
+} // namespace troupe::routines

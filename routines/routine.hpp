@@ -1,0 +1,95 @@
+#pragma once
+
+#include "routes/errand.hpp"
+#include "routines/condition.hpp"
+#include "routines/place.hpp"
+
+#include <map>
+
+namespace troupe::routines {
+
+/// When something applies. All that is given must fit.
+struct Times {
+    std::optional<Hours> hours;
+    Weekdays days = every_day;
+    std::vector<std::string> dayparts;
+
+    bool operator==(const Times&) const = default;
+
+    [[nodiscard]] bool is_always() const { return *this == Times{}; }
+};
+
+/// Where a rule or a quest move sends an NPC.
+struct Destination {
+    std::string place;
+    std::string spot;
+    Look look;
+
+    bool operator==(const Destination&) const = default;
+};
+
+/// The leader of a rule whose leader was removed.
+constexpr routes::NpcNumber nobody{};
+
+struct Rule {
+    std::string id;
+    std::string name;
+    std::string profile;
+    Times times;
+    Condition condition;
+    std::int32_t priority = 0;
+    bool enabled = true;
+    bool absent = false; ///< Then it has no place and no duty.
+    Destination destination;
+    routes::Duty duty;
+    std::uint16_t radius = routes::Errand{}.radius;
+    std::optional<routes::Speed> speed;
+
+    bool operator==(const Rule&) const = default;
+};
+
+struct Fallback {
+    enum class Kind : std::uint8_t { base, place, hold, absent, life };
+
+    Kind kind = Kind::base;
+    std::string place; ///< For `base`, where it goes first, if anywhere.
+
+    bool operator==(const Fallback&) const = default;
+};
+
+struct QuestMove {
+    std::string quest;
+    std::string step;
+    Times times;
+    Destination destination;
+
+    bool operator==(const QuestMove&) const = default;
+};
+
+/// All that chooses one NPC's activity. One equal to `Routine{}` is not stored.
+struct Routine {
+    std::vector<QuestMove> moves;
+    std::vector<Rule> rules;
+    std::vector<std::string> profiles; ///< In the order of their first mention.
+    /// It is among `profiles` only once it has been mentioned.
+    std::string default_profile = "default";
+    std::map<std::string, Fallback, std::less<>> fallbacks; ///< By profile.
+
+    bool operator==(const Routine&) const = default;
+
+    [[nodiscard]] bool has_profile(std::string_view name) const {
+        return std::ranges::count(profiles, name) > 0;
+    }
+    /// The profile of that name, or else the default one, or else the first.
+    [[nodiscard]] const std::string& profile_for(std::string_view mode) const;
+    /// Its own, or else the default profile's.
+    [[nodiscard]] const Fallback& fallback_of(std::string_view profile) const;
+    [[nodiscard]] const Rule* rule_named(std::string_view id) const;
+
+    /// Every place that it names, some more than once.
+    [[nodiscard]] std::vector<std::string_view> places() const;
+    /// Likewise every daypart.
+    [[nodiscard]] std::vector<std::string_view> dayparts() const;
+};
+
+} // namespace troupe::routines

@@ -1,0 +1,170 @@
+// Choosing, and sending NPCs on their way.
+#include "routines/scheduler.hpp"
+
+namespace troupe::routines {
+namespace {
+
+using routes::NpcNumber;
+using routes::errands::Transition;
+
+/// In rules looked at. It is about a millisecond.
+constexpr std::size_t frame_budget = 6000;
+constexpr std::size_t cost_of_an_npc = 20;
+/// NPCs that depend on each other settle within a cut, unless they never would.
+constexpr int rounds_of_a_cut = 16;
+
+const Routine& routine_of(const Town& town, NpcNumber npc) {
+    return record_in(town.routines, npc);
+}
+
+} // namespace
+
+Facts Scheduler::facts() const {
+    return {town_, story_, theatre_.cast, whereabouts_,
+            town_.timekeeping.on ? std::optional{story_.clock.now()} : std::nullopt};
+}
+
+std::optional<Choice> Scheduler::choice_of(NpcNumber npc) const {
+    const auto resident = residents_.find(npc);
+    if (resident == residents_.end()) {
+        return std::nullopt;
+    }
+    return choose(npc, routine_of(town_, npc), facts(), resident->second.last_rule);
+}
+
+void Scheduler::run(routes::Time elapsed) {
+    if (town_.timekeeping.on) {
+        unspent_time_ += static_cast<double>(elapsed.count()) * town_.timekeeping.speed;
+        const GameTime step{static_cast<GameTime::rep>(unspent_time_)};
+        unspent_time_ -= static_cast<double>(step.count());
+        story_.clock.flowed = std::min(story_.clock.flowed + step, end_of_time);
+    }
+    while (!alarms_.empty() && alarms_.begin()->first <= story_.clock.now()) {
+        wake(alarms_.extract(alarms_.begin()).value().second);
+    }
+    settle();
+}
+
+void Scheduler::settle() {
+    read_news();
+    const bool whole = cutting_ || entrances_;
+    std::map<NpcNumber, Choice> chosen;
+    for (int rounds = whole ? rounds_of_a_cut : 1; rounds > 0 && !waiting_.empty(); --rounds) {
+        const Choices choices = choose_for_waiting(whole ? SIZE_MAX : frame_budget);
+        assign_spots(choices);
+        for (const auto& [npc, choice] : choices) {
+            chosen.insert_or_assign(npc, choice);
+        }
+    }
+    send(chosen);
+    cutting_ = false;
+    entrances_ = false;
+    read_news();
+}
+
+// Those whom these choices wake wait for the next round.
+Scheduler::Choices Scheduler::choose_for_waiting(std::size_t budget) {
+    Choices choices;
+    for (std::size_t left = waiting_.size(); left > 0 && budget > 0; --left) {
+        const NpcNumber npc = waiting_.front();
+        waiting_.pop_front();
+        const auto resident = residents_.find(npc);
+        if (resident != residents_.end() && std::exchange(resident->second.waiting, false)) {
+            choices.emplace_back(npc, choose_for(npc, resident->second));
+            budget -= std::min(budget, cost_of_an_npc + routine_of(town_, npc).rules.size());
+        }
+    }
+    return choices;
+}
+
+Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
+    const Facts now = facts();
+    const Routine& routine = routine_of(town_, npc);
+    if (resident.entering && resident.last_rule.empty()) {
+        resident.last_rule = last_rule_before(npc, routine, now);
+    }
+    const Choice choice = choose(npc, routine, now, resident.last_rule);
+    if (choice.rule != nullptr && choice.move == nullptr) {
+        resident.last_rule = choice.rule->id;
+    }
+    set_alarm(npc, resident,
+              now.time ? std::optional{next_turn(resident.turning_points, *now.time)} : std::nullopt);
+
+    // At once, so that two NPCs who avoid each other do not both keep changing their minds.
+    const bool cut = cutting_ || resident.entering;
+    const bool passes_by = choice.passes_by();
+const std::string place{passes_by && cut ? "" : choice.place()};
+    if (cut || (place != resident.errand.place) ||
+        (!passes_by && place != whereabouts_[npc].destination)) {
+        update_whereabouts(npc, {place, cut ? place : "", whereabouts_[npc].spot});
+    }
+    if (seating_.spot_of(npc, place).empty()) {
+        seating_.unseat(npc);
+    }
+    return choice;
+}
+
+// A spot that is meant for someone is not given away first.
+void Scheduler::assign_spots(const Choices& choices) {
+    Choices unseated;
+    for (const auto& entry : choices) {
+        if (!take_own_spot(entry.first, entry.second, town_, seating_)) {
+            unseated.push_back(entry);
+        }
+    }
+    for (const auto& [npc, choice] : unseated) {
+        take_free_spot(npc, choice, town_, seating_);
+    }
+    for (const auto& [npc, choice] : choices) {
+        Whereabouts now = whereabouts_[npc];
+        now.spot = seating_.spot_of(npc, choice.place());
+        update_whereabouts(npc, std::move(now));
+    }
+}
+
+void Scheduler::send(const std::map<NpcNumber, Choice>& chosen) {
+    std::vector<NpcNumber> cut_away;
+    for (const auto& [npc, choice] : chosen) {
+        Resident& resident = residents_.at(npc);
+        const routes::Performer performer{theatre_, npc};
+        const auto* travel = std::get_if<routes::Travel>(&performer.actor().activity);
+        const bool entering = std::exchange(resident.entering, false);
+        const bool cut = cutting_ || entering;
+        routes::Errand errand = errand_for(npc, choice, town_, seating_);
+        if (entering || errand != resident.errand ||
+            (cut && travel != nullptr && !travel->lingering)) {
+            resident.errand = errand;
+            routes::errands::give(performer, std::move(errand),
+                                  cut ? Transition::cut : Transition::walk);
+        } else {
+ theatre_.errand_news.push_back(npc);
+        }
+        if (cut) {
+            cut_away.push_back(npc);
+        }
+        if (!town_.routines.contains(npc)) {
+            forget(npc);
+        }
+    }
+    for (const NpcNumber npc : cut_away) {
+        routes::errands::bring_followers({theatre_, npc});
+        if (const auto leader = routes::Performer{theatre_, npc}.actor().leader;
+            leader && theatre_.indices.contains(*leader)) {
+            routes::errands::bring_followers({theatre_, *leader});
+        }
+    }
+}
+
+void Scheduler::read_news() {
+    for (const NpcNumber npc : theatre_.errand_news) {
+        if (residents_.contains(npc)) {
+            const auto& errand = routes::Performer{theatre_, npc}.actor().errand;
+            const std::string place = errand ? errand->place : "";
+            update_whereabouts(
+                npc, {place, errand && errand->arrived ? place : "", whereabouts_[npc].spot});
+        }
+    }
+    theatre_.errand_news.clear();
+}
+
+} // namespace troupe::routines

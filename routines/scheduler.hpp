@@ -1,0 +1,82 @@
+#pragma once
+
+#include "routes/errands.hpp"
+#include "routines/staging.hpp"
+
+#include <deque>
+
+namespace troupe::routines {
+
+/// Keeps each NPC that has a routine at what the routine chooses. An NPC is looked at only when
+/// the clock passes one of its turning points, or something that it reads has changed.
+class Scheduler {
+public:
+    Scheduler(const Town& town, Story& story, routes::Theatre& theatre)
+        : town_{town}, story_{story}, theatre_{theatre} {}
+
+    [[nodiscard]] Facts facts() const;
+    /// What the NPC's routine chooses now. Nothing if it has none.
+    [[nodiscard]] std::optional<Choice> choice_of(routes::NpcNumber npc) const;
+
+    // It must be told of each change, after the director, and then be asked to `settle`.
+
+    /// The NPC's record, routine or mode has changed, or it is gone.
+    void note_npc(routes::NpcNumber npc);
+    /// The NPC starts anew, and is to be at once where it belongs.
+    void note_entrance(routes::NpcNumber npc);
+    /// An NPC has got or lost this key.
+    void note_key(std::string_view key);
+    void note_variable(const std::string& name);
+    void note_quest(const std::string& quest);
+    void note_place(const std::string& place);
+    /// The clock was set, or runs differently.
+    void note_clock(routes::errands::Transition transition);
+
+    /// Chooses once for those who need it, as far as a frame's budget goes.
+    void settle();
+    /// Notes who has arrived or left.
+    void read_news();
+    /// Lets the clock run, at the end of a frame.
+    void run(routes::Time elapsed);
+
+private:
+    struct Resident {
+        std::vector<GameTime> turning_points;
+        std::vector<std::string> reads; ///< Its entries in `readers_`.
+        std::optional<GameTime> alarm;
+        std::string last_rule;
+        routes::Errand errand; ///< As last given.
+        bool waiting = false;  ///< It is in `waiting_`.
+        bool entering = false;
+    };
+
+    void enrol(routes::NpcNumber npc, Resident& resident);
+    void strike_off(routes::NpcNumber npc, Resident& resident);
+    void forget(routes::NpcNumber npc);
+    void wake(routes::NpcNumber npc);
+    void set_alarm(routes::NpcNumber npc, Resident& resident, std::optional<GameTime> time);
+    void update_whereabouts(routes::NpcNumber npc, Whereabouts now);
+
+    using Choices = std::vector<std::pair<routes::NpcNumber, Choice>>;
+    Choices choose_for_waiting(std::size_t budget);
+    Choice choose_for(routes::NpcNumber npc, Resident& resident);
+    void assign_spots(const Choices& choices);
+    void send(const std::map<routes::NpcNumber, Choice>& chosen);
+
+    const Town& town_;
+    Story& story_;
+    routes::Theatre& theatre_;
+
+    std::map<routes::NpcNumber, Resident> residents_;
+    std::unordered_map<routes::NpcNumber, Whereabouts> whereabouts_;
+    Seating seating_;
+    /// By the name of a variable, or by `@` and the key of a place.
+    std::unordered_map<std::string, std::set<routes::NpcNumber>> readers_;
+    std::set<std::pair<GameTime, routes::NpcNumber>> alarms_;
+    std::deque<routes::NpcNumber> waiting_;
+    bool cutting_ = false;  ///< The next `settle` is a cut for everyone.
+    bool entrances_ = false; ///< It is one for some.
+    double unspent_time_ = 0; ///< The fraction of a millisecond that the clock has yet to run.
+};
+
+} // namespace troupe::routines

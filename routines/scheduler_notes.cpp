@@ -1,0 +1,151 @@
+// Who must be looked at again, and when.
+#include "routines/scheduler.hpp"
+
+namespace troupe::routines {
+namespace {
+
+using routes::NpcNumber;
+
+std::string place_symbol(std::string_view place) {
+    return std::string{'@'}.append(place);
+}
+
+std::string quest_symbol(std::string_view quest, std::string_view part) {
+    return std::string{"quest."}.append(quest).append(part);
+}
+
+std::vector<std::string> all_read_by(const Routine& routine) {
+    std::set<std::string> reads;
+    for (const QuestMove& move : routine.moves) {
+        reads.insert(quest_symbol(move.quest, ".step"));
+    }
+    for (const Rule& rule : routine.rules) {
+        for (const Comparison& comparison : rule.condition.comparisons()) {
+            if (!comparison.variable.is_time()) {
+                reads.insert(comparison.variable.name);
+            }
+        }
+    }
+    for (const std::string_view place : routine.places()) {
+        reads.insert(place_symbol(place));
+    }
+    return {reads.begin(), reads.end()};
+}
+
+} // namespace
+
+void Scheduler::note_npc(NpcNumber npc) {
+    if (!theatre_.cast.contains(npc)) {
+        forget(npc);
+        return;
+    }
+    note_variable(theatre_.cast.at(npc).key + ".routinemode");
+    if (residents_.contains(npc) || town_.routines.contains(npc)) {
+        enrol(npc, residents_[npc]);
+    }
+}
+
+void Scheduler::note_entrance(NpcNumber npc) {
+    forget(npc);
+    if (town_.routines.contains(npc)) {
+        residents_[npc].entering = true;
+        entrances_ = true;
+    }
+    note_npc(npc);
+}
+
+void Scheduler::note_key(std::string_view key) {
+    if (readers_.empty()) {
+        return;
+    }
+    for (const char* part : {".location", ".spot", ".destination", ".routinemode"}) {
+        note_variable(std::string{key}.append(part));
+    }
+}
+
+void Scheduler::note_variable(const std::string& name) {
+    if (const auto found = readers_.find(name); found != readers_.end()) {
+        for (const NpcNumber npc : found->second) {
+            wake(npc);
+        }
+    }
+}
+
+void Scheduler::note_quest(const std::string& quest) {
+    note_variable(quest_symbol(quest, ".state"));
+    note_variable(quest_symbol(quest, ".step"));
+}
+
+void Scheduler::note_place(const std::string& place) {
+    note_variable(place_symbol(place));
+}
+
+void Scheduler::note_clock(routes::errands::Transition transition) {
+    cutting_ = cutting_ || transition == routes::errands::Transition::cut;
+    for (auto& [npc, resident] : residents_) {
+        resident.turning_points = turning_points(record_in(town_.routines, npc), town_.timekeeping);
+        wake(npc);
+    }
+}
+
+void Scheduler::enrol(NpcNumber npc, Resident& resident) {
+    const Routine& routine = record_in(town_.routines, npc);
+    strike_off(npc, resident);
+    resident.turning_points = turning_points(routine, town_.timekeeping);
+    resident.reads = all_read_by(routine);
+    for (const std::string& name : resident.reads) {
+        readers_[name].insert(npc);
+    }
+    wake(npc);
+}
+
+void Scheduler::strike_off(NpcNumber npc, Resident& resident) {
+    for (const std::string& name : std::exchange(resident.reads, {})) {
+        const auto readers = readers_.find(name);
+        readers->second.erase(npc);
+        if (readers->second.empty()) {
+            readers_.erase(readers);
+        }
+    }
+}
+
+void Scheduler::forget(NpcNumber npc) {
+    if (auto node = residents_.extract(npc)) {
+        strike_off(npc, node.mapped());
+        set_alarm(npc, node.mapped(), std::nullopt);
+        seating_.unseat(npc);
+        whereabouts_.erase(npc);
+    }
+}
+
+void Scheduler::wake(NpcNumber npc) {
+    if (!std::exchange(residents_.at(npc).waiting, true)) {
+        waiting_.push_back(npc);
+    }
+}
+
+void Scheduler::set_alarm(NpcNumber npc, Resident& resident, std::optional<GameTime> time) {
+    if (const auto former = std::exchange(resident.alarm, time)) {
+        alarms_.erase({*former, npc});
+    }
+    if (time) {
+        alarms_.insert({*time, npc});
+    }
+}
+
+void Scheduler::update_whereabouts(NpcNumber npc, Whereabouts now) {
+    Whereabouts& known = whereabouts_[npc];
+    const std::string& key = theatre_.cast.at(npc).key;
+    if (now.destination != known.destination) {
+        note_variable(key + ".destination");
+    }
+    if (now.location != known.location) {
+        note_variable(key + ".location");
+    }
+    if (now.location != known.location || now.spot != known.spot) {
+        note_variable(key + ".spot");
+    }
+    known = std::move(now);
+}
+
+} // namespace troupe::routines

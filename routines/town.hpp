@@ -1,0 +1,61 @@
+#pragma once
+
+#include "routines/conversation.hpp"
+#include "routines/routine.hpp"
+
+namespace troupe::routines {
+
+template <class Key, class Record>
+using Table = std::map<Key, Record, std::less<>>;
+
+/// Null if there is none.
+template <class Key, class Record>
+const Record* find_in(const Table<Key, Record>& table, const auto& key) {
+    const auto found = table.find(key);
+    return found != table.end() ? &found->second : nullptr;
+}
+
+/// A plain record if there is none.
+template <class Key, class Record>
+const Record& record_in(const Table<Key, Record>& table, const auto& key) {
+    static const Record plain{};
+    const Record* found = find_in(table, key);
+    return found != nullptr ? *found : plain;
+}
+
+/// What admins have laid down about daily life. Every place and daypart that it names exists.
+struct Town {
+    Timekeeping timekeeping;
+    Table<std::string, Place> places;
+    Table<routes::NpcNumber, Routine> routines;
+    Table<routes::NpcNumber, Conversation> conversations;
+
+    bool operator==(const Town&) const = default;
+};
+
+struct Quest {
+    enum class State : std::uint8_t { notstarted, active, completed, failed };
+    static constexpr std::array<std::string_view, 4> state_words{"notstarted", "active",
+                                                                 "completed", "failed"};
+
+    State state = State::notstarted;
+    std::string step;
+
+    bool operator==(const Quest&) const = default;
+
+    [[nodiscard]] std::string_view state_word() const {
+        return state_words.at(static_cast<std::size_t>(state));
+    }
+};
+
+/// What time and players change too. No empty value and no quest that is not started is stored.
+struct Story {
+    Clock clock;
+    Table<std::string, std::string> variables;
+    Table<std::string, Quest> quests;
+    Table<routes::NpcNumber, std::string> modes; ///< Each NPC's `routineMode`.
+
+    bool operator==(const Story&) const = default;
+};
+
+} // namespace troupe::routines

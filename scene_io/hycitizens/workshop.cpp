@@ -1,0 +1,71 @@
+#include "scene_io/hycitizens/workshop.hpp"
+
+#include "commands/grammar/line_reader.hpp"
+#include "commands/grammar/text.hpp"
+#include "commands/writing/values.hpp"
+
+namespace troupe::scene_io::hycitizens {
+
+using namespace commands;
+
+routes::Vector position_of(const Node& position) {
+    const routes::Vector blocks{position["x"].number(), -position["z"].number(), position["y"].number()};
+    return blocks * units_per_block;
+}
+
+std::string at_words(const Node& position) {
+    return "at " + words_of(position_of(position));
+}
+
+std::string yaw_words(const Node& rotation) {
+    const double yaw = routes::normal_yaw(90 + rotation["y"].number(0) * 180 / std::numbers::pi);
+    return fmt::format("yaw {}", routes::normal_yaw(std::round(yaw * 100) / 100));
+}
+
+std::string key_from(std::string_view name, std::string_view otherwise) {
+    constexpr std::size_t longest = 48;
+    std::string key;
+    for (const char character : lower_case(without_colours(name.substr(0, longest)))) {
+        if (is_name_character(character) || (!key.empty() && key.back() != '-')) {
+            key.push_back(is_name_character(character) ? character : '-');
+        }
+    }
+    key.erase(key.find_last_not_of('-') + 1);
+    const bool is_key = std::holds_alternative<Value>(LineReader{key, Dialect::chat}.take_value({Kind::name}));
+    return is_key ? key : fmt::format("{}{}{}", otherwise, key.empty() ? "" : "-", key);
+}
+
+std::string first_fitting(const std::string& key, const std::function<bool(const std::string&)>& fits) {
+    std::string candidate = key;
+    for (int suffix = 2; !fits(candidate); ++suffix) {
+        candidate = fmt::format("{}-{}", key, suffix);
+    }
+    return candidate;
+}
+
+void Workshop::run(const Node& source, const std::string& command) {
+    Outcome outcome = table_.run_in_file(command, scene_, stage_, Attempt::postscript);
+    if (outcome.reply.kind == Reply::Kind::error) {
+        source.refuse(outcome.reply.lines.front());
+    }
+    if (outcome.reply.kind == Reply::Kind::warning) {
+        note_loss(source, outcome.reply.lines.back());
+    }
+    write(std::move(outcome.change));
+}
+
+void Workshop::note_loss(const Node& source, const std::string& what) {
+    constexpr std::size_t most_shown = 40;
+    if (losses_.lines.size() <= most_shown) {
+        losses_.append(Reply::warning(losses_.lines.size() < most_shown ? ImportError{source.path(), what}.what()
+                                                                        : "There are more after these"));
+    }
+}
+
+void Workshop::note_world(const Node& uuid) {
+    if (!uuid.text().empty()) {
+        worlds_.insert(lower_case(uuid.text()));
+    }
+}
+
+} // namespace troupe::scene_io::hycitizens

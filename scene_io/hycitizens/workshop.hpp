@@ -1,0 +1,51 @@
+#pragma once
+
+#include "commands/command_table.hpp"
+#include "scene_io/hycitizens/document.hpp"
+
+namespace troupe::scene_io::hycitizens {
+
+constexpr double units_per_block = 32;
+
+/// `at x y z`, from blocks with Y up.
+std::string at_words(const Node& position);
+routes::Vector position_of(const Node& position);
+/// `yaw d`, from radians about Y.
+std::string yaw_words(const Node& rotation);
+
+/// A key made of `name`, or `otherwise` if it has no letter that a key can have.
+std::string key_from(std::string_view name, std::string_view otherwise);
+/// The first of `key`, `key-2`, `key-3` and so on that `fits`.
+std::string first_fitting(const std::string& key, const std::function<bool(const std::string&)>& fits);
+
+/// A copy of the stage's scene on which an import runs commands, so that it can make nothing that
+/// an admin could not.
+class Workshop {
+public:
+    Workshop(const commands::CommandTable& table, commands::Stage& stage)
+        : table_{table}, stage_{stage}, scene_{stage.scene()} {}
+
+    [[nodiscard]] const commands::Scene& scene() const { return scene_; }
+    [[nodiscard]] const commands::Stage& stage() const { return stage_; }
+
+    /// Throws an `ImportError` at `source` if the command is refused.
+    void run(const Node& source, const std::string& command);
+    void write(commands::Change change) { write_for_good(std::move(change), scene_); }
+
+    /// Something at `source` was not carried over.
+    void note_loss(const Node& source, const std::string& what);
+    [[nodiscard]] const commands::Reply& losses() const { return losses_; }
+
+    /// Notes a `worldUUID`, if there is one.
+    void note_world(const Node& uuid);
+    [[nodiscard]] std::size_t world_count() const { return worlds_.size(); }
+
+private:
+    const commands::CommandTable& table_;
+    commands::Stage& stage_;
+    commands::Scene scene_;
+    commands::Reply losses_;
+    std::set<std::string> worlds_;
+};
+
+} // namespace troupe::scene_io::hycitizens

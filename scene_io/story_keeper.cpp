@@ -1,0 +1,94 @@
+#include "scene_io/story_keeper.hpp"
+
+#include "commands/grammar/text.hpp"
+#include "commands/writing/town_text.hpp"
+#include "scene_io/encoding.hpp"
+#include "scene_io/remarks.hpp"
+#include "scene_io/scene_format.hpp"
+
+namespace troupe::scene_io {
+
+using namespace commands;
+
+void StoryKeeper::note_load(std::string_view name) {
+    playing_ = {lower_case(name)};
+    kept_revision_ = stage_.story_revision();
+}
+
+void StoryKeeper::note_save(std::string_view name) {
+    playing_.insert(lower_case(name));
+}
+
+// A line that no longer fits the scene, such as the profile of an NPC who is gone, costs no other.
+Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTable& table) const {
+    const fs::path path = folder_.story_file(stage_.map(), name);
+    if (!file_exists(path)) {
+        return {};
+    }
+    std::string text;
+    try {
+        text = decode_text(read_start(path, largest_scene));
+    } catch (const FileError& error) {
+        return Reply::warning(fmt::format("The story starts over, since {} cannot be read: {}",
+                                          mark(path.native()), error.what()));
+    }
+    Remarks remarks{path.filename()};
+    scene.story = {};
+    std::string_view rest = text;
+    for (std::size_t number = 1; !rest.empty(); ++number) {
+        const Line line = classify_line(take_line(rest));
+        const auto* command = std::get_if<CommandLine>(&line);
+        const auto* bad = std::get_if<BadLine>(&line);
+        Outcome outcome = bad != nullptr ? bad->why : Reply{};
+        if (command != nullptr) {
+            outcome = table.run_in_file(command->command, scene, stage_, Attempt::postscript);
+        }
+        if (outcome.reply.kind == Reply::Kind::error) {
+            remarks.add(number, Reply::warning(sentences(outcome.reply.lines.front(), "The line was left out")));
+        }
+        Change& change = outcome.change;
+        write_for_good({.variables = std::move(change.variables),
+                        .quests = std::move(change.quests),
+                        .modes = std::move(change.modes),
+                        .clock = change.clock},
+                       scene);
+    }
+    return remarks.reply();
+}
+
+Reply StoryKeeper::keep() {
+    kept_revision_ = stage_.story_revision();
+    due_.reset();
+    try {
+        const auto name = playing_.empty() ? std::nullopt : folder_.automatic_scene(stage_.map());
+        if (!name || !playing_.contains(lower_case(*name))) {
+            return {};
+        }
+        const fs::path path = folder_.story_file(stage_.map(), *name);
+        if (stage_.scene().has_daily_life()) {
+            replace_file(path, fmt::format("version {}\n{}", scene_version, write_story(stage_.scene())),
+                         Backup::keep);
+        } else {
+            remove_file(path);
+        }
+    } catch (const FileError& error) {
+        return Reply::warning(fmt::format("Cannot keep the story: {}", mark(error.what())));
+    }
+    return {};
+}
+
+Reply StoryKeeper::tick() {
+    constexpr routes::Time delay{30'000};
+    if (kept_revision_ == stage_.story_revision()) {
+        return {};
+    }
+    due_ = due_.value_or(stage_.now() + delay);
+    if (stage_.now() < *due_) {
+        return {};
+    }
+    // Admins are told once.
+    Reply trouble = keep();
+    return std::exchange(failing_, !trouble.lines.empty()) ? Reply{} : trouble;
+}
+
+} // namespace troupe::scene_io

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "commands/command_table.hpp"
+#include "scene_io/scene_folder.hpp"
+
+namespace troupe::scene_io {
+
+/// Carries the story of a map's automatic scene from one visit to the next. What its functions
+/// return has lines only if something went wrong.
+class StoryKeeper {
+public:
+    StoryKeeper(const SceneFolder& folder, commands::Stage& stage) : folder_{folder}, stage_{stage} {}
+
+    /// The stage now is that scene, and no other.
+    void note_load(std::string_view name);
+    /// The stage now is that scene too.
+    void note_save(std::string_view name);
+    void note_end() { playing_.clear(); }
+
+    /// Gives `scene`, just read under that name, the story that was kept for it, if any.
+    commands::Reply resume(commands::Scene& scene, std::string_view name,
+                           const commands::CommandTable& table) const;
+    /// Writes the story, if the stage is the map's automatic scene.
+    commands::Reply keep();
+    /// Call it each frame. Keeps the story soon after it changes, in case the server crashes.
+    commands::Reply tick();
+
+private:
+    const SceneFolder& folder_;
+    commands::Stage& stage_;
+    std::set<std::string> playing_; ///< In lower case.
+    std::uint64_t kept_revision_ = 0;
+    std::optional<routes::Time> due_;
+    bool failing_ = false;
+};
+
+} // namespace troupe::scene_io
