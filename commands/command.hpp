@@ -89,7 +89,7 @@ struct Command {
     bool secret = false;
 
     [[nodiscard]] std::string_view first_word() const { return syntax.pattern.front().word; }
-[[nodiscard]] std::string_view prefix() const { return stands_alone ? "/" : "/npc "; }
+    [[nodiscard]] std::string_view prefix() const { return stands_alone ? "/" : "/npc "; }
 };
 
 using Commands = std::vector<Command>;

@@ -12,9 +12,12 @@ namespace {
 
 Commands assemble(Commands contributed, const CommandTable& table) {
     Commands all;
-    for (Commands part : {npc_commands(), acting_commands(), chatter_commands(), cueing_commands(),
-                          waypoint_commands(), route_commands(), time_commands(), variable_commands(), place_commands(), rule_commands(), profile_commands(), quest_commands(), conversation_commands(), talk_commands(), history_commands(),
-                          std::move(contributed), help_commands(table)}) {
+    for (Commands part :
+         {npc_commands(), acting_commands(), chatter_commands(), cueing_commands(),
+          waypoint_commands(), route_commands(), time_commands(), variable_commands(),
+          place_commands(), rule_commands(), profile_commands(), quest_commands(),
+          conversation_commands(), talk_commands(), history_commands(), std::move(contributed),
+          help_commands(table)}) {
         std::ranges::move(part, std::back_inserter(all));
     }
     return all;
@@ -52,8 +55,8 @@ CommandTable::Ran CommandTable::run(std::string_view line, const Caller& caller,
     Outcome outcome = dispatch(call);
     const bool took_effect = outcome.reply.kind != Reply::Kind::error || !outcome.change.empty();
     stage.apply(std::move(outcome.change), call.author());
-// A restart or a cue moves NPCs without changing the scene.
-stage.scheduler().read_news();
+    // A restart or a cue moves NPCs without changing the scene.
+    stage.scheduler().read_news();
     return {std::move(outcome.reply), took_effect && !commands_[*parsed.command].secret};
 }
 

@@ -28,9 +28,9 @@ public:
                         Attempt attempt) const;
 
     /// Whether a slash and `word`, in lower case, is a command without `/npc`.
-[[nodiscard]] bool stands_alone(std::string_view word) const;
+    [[nodiscard]] bool stands_alone(std::string_view word) const;
 
-/// Whether `word` is a secret command, or a slip for one.
+    /// Whether `word` is a secret command, or a slip for one.
     [[nodiscard]] bool hints_at_secret(std::string_view word) const;
 
 private:

@@ -19,7 +19,8 @@ std::optional<std::string_view> command_in(std::string_view line,
         return after(reader, start);
     }
     if (LineReader reader{start, Dialect::chat};
-        reader.rest().starts_with('/') && table.stands_alone(commands::lower_case(reader.peek_word().substr(1)))) {
+        reader.rest().starts_with('/') &&
+        table.stands_alone(commands::lower_case(reader.peek_word().substr(1)))) {
         return after(reader, start).substr(1);
     }
     const std::string_view unmarked =

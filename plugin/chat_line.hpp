@@ -4,7 +4,8 @@
 
 namespace troupe::plugin {
 
-/// What follows `/npc`, or the slash of a command that stands alone, or nothing for a line that is the host's.
+/// What follows `/npc`, or the slash of a command that stands alone, or nothing for a line that is
+/// the host's.
 ///
 /// A secret command counts even with its slash or its space missing, or with a slip in its name:
 /// the other choice is to show a password to everyone.

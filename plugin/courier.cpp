@@ -47,7 +47,8 @@ bool Courier::deliver_next() {
 void Courier::note_stall(routes::NpcNumber npc, const routes::order::Stall& stall) {
     constexpr std::size_t most_named = 5;
     if (++stall_count_ <= most_named) {
-        stalls_.append(Reply::warning(describe_stall(stage_.scene(), npc, stall, stage_.director().theatre().outbox)));
+        stalls_.append(Reply::warning(
+            describe_stall(stage_.scene(), npc, stall, stage_.director().theatre().outbox)));
     }
 }
 

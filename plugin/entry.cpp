@@ -142,7 +142,7 @@ constexpr troupe_plugin table{
     .chat = chat,
     .load_scene = load_scene,
     .inspect = inspect_topic,
-.use = use,
+    .use = use,
 };
 
 } // namespace

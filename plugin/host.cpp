@@ -51,13 +51,20 @@ void Host::deliver(const routes::Order& order, const routes::Outbox& texts) cons
             call(table_.speak, &speech);
         },
         [&](const Arrive& arrive) {
-            report({.kind = TROUPE_EVENT_ARRIVE, .route = number(arrive.route), .waypoint = arrive.waypoint, .reason = "", .place = ""});
+            report({.kind = TROUPE_EVENT_ARRIVE,
+                    .route = number(arrive.route),
+                    .waypoint = arrive.waypoint,
+                    .reason = "",
+                    .place = ""});
         },
         [&](const Reach& reach) {
             report({.kind = TROUPE_EVENT_ARRIVE, .reason = "", .place = texts.text(reach.place)});
         },
         [&](const Stall& stall) {
-            report({.kind = TROUPE_EVENT_STALL, .route = number(stall.route), .waypoint = stall.waypoint, .reason = describe(stall.reason),
+            report({.kind = TROUPE_EVENT_STALL,
+                    .route = number(stall.route),
+                    .waypoint = stall.waypoint,
+                    .reason = describe(stall.reason),
                     .place = stall.place ? texts.text(*stall.place) : ""});
         },
         [](Nothing) {});

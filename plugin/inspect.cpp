@@ -22,7 +22,7 @@ Json commands_json(const CommandTable& table) {
         }
         all.push_back({{"word", command.first_word()},
                        {"prefix", command.prefix()},
-{"usage", usage_of(command.syntax, command.prefix())},
+                       {"usage", usage_of(command.syntax, command.prefix())},
                        {"help", command.help},
                        {"example", command.example},
                        {"in_scenes", command.in_scenes},

@@ -84,11 +84,11 @@ void Instance::frame(std::int64_t time, const troupe_world& world) {
     see_players(world);
     routes::Director& director = stage_.director();
     const routes::Time step = step_between(*host_time_, time);
-director.begin_frame(step);
+    director.begin_frame(step);
     host_time_ = time;
     for_each_body(world, [&](const routes::BodyReport& body) { director.update(body); });
     director.end_frame();
-stage_.scheduler().run(step);
+    stage_.scheduler().run(step);
     courier_.tell_admins(archive_.tick());
 }
 

@@ -28,7 +28,7 @@ public:
     void run_command(const commands::Caller& caller, std::string_view command,
                      std::size_t line_size);
     void use(const commands::Caller& caller, routes::BodyId body);
-bool load_scene(const commands::Caller& caller, const std::string& path);
+    bool load_scene(const commands::Caller& caller, const std::string& path);
 
 private:
     void see_players(const troupe_world& world);

@@ -12,7 +12,7 @@ void begin(const Performer& performer) {
     Theatre& theatre = performer.theatre();
     Activity& activity = performer.actor().activity;
     const Duty duty = performer.duty();
-const Route* route = theatre.walkable(duty.route);
+    const Route* route = theatre.walkable(duty.route);
     if (const auto* patrol = std::get_if<Patrol>(&activity)) {
         patrolling::abandon(performer, *patrol);
     }
@@ -63,21 +63,22 @@ bool wake(const Performer& performer) {
             return resting;
         },
         [&](Travel& travel) { return errands::wake(performer, travel); },
-[](auto&) { return false; });
+        [](auto&) { return false; });
 }
 
 void arrive(const Performer& performer) {
     match(
         performer.actor().activity, [&](Patrol& patrol) { patrolling::arrive(performer, patrol); },
         [&](Wander&) { wandering::rest(performer); }, [](Follow& follow) { follow.stalls = 0; },
-[&](Travel&) { errands::arrive(performer); }, [](Stand&) {});
+        [&](Travel&) { errands::arrive(performer); }, [](Stand&) {});
 }
 
 void end_wait(const Performer& performer) {
     match(
         performer.actor().activity,
         [&](Patrol& patrol) { patrolling::end_wait(performer, patrol); },
-        [&](Wander&) { wandering::stroll(performer); }, [&](Travel& travel) { errands::end_wait(performer, travel); }, [](auto&) {});
+        [&](Wander&) { wandering::stroll(performer); },
+        [&](Travel& travel) { errands::end_wait(performer, travel); }, [](auto&) {});
 }
 
 void stall(const Performer& performer, StallReason reason) {
@@ -86,8 +87,8 @@ void stall(const Performer& performer, StallReason reason) {
         [&](Patrol& patrol) { patrolling::stall(performer, patrol, reason); },
         [&](Follow& follow) { following::stall(performer, follow, reason); },
         [&](Travel& travel) { errands::stall(performer, travel, reason); },
-[&](Wander&) {
-// It had no reason to go just there.
+        [&](Wander&) {
+            // It had no reason to go just there.
             performer.stop();
             wandering::rest(performer);
         },

@@ -99,7 +99,7 @@ struct Actor {
 
     std::unique_ptr<RunningErrand> errand;
     std::optional<NpcNumber> leader; ///< The one under whom `Theatre::followers` lists it.
-    std::string held_emote; ///< As the host was last told.
+    std::string held_emote;          ///< As the host was last told.
     CueMemory cues;
     Time spawn_time{};
     Time return_time{};

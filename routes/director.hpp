@@ -44,7 +44,8 @@ public:
 
     /// Nothing for a body that is gone.
     [[nodiscard]] std::optional<NpcNumber> npc_with(BodyId body) {
-        return progress_of(body) != nullptr ? std::optional{theatre_.actors[body.index].npc} : std::nullopt;
+        return progress_of(body) != nullptr ? std::optional{theatre_.actors[body.index].npc}
+                                            : std::nullopt;
     }
 
     void follow(const Rewrite& rewrite);
@@ -70,7 +71,7 @@ private:
     void follow_route_edits(const Rewrite& rewrite);
     void follow_npc_edits(const Rewrite& rewrite);
     void recall_stranded_followers();
- void review_errands();
+    void review_errands();
 
     Progress* progress_of(BodyId body);
     bool still_stands(Order& order);

@@ -16,7 +16,7 @@ void Director::follow(const Rewrite& rewrite) {
         }
     }
     follow_route_edits(rewrite);
- follow_npc_edits(rewrite);
+    follow_npc_edits(rewrite);
     for (const auto& [heir, patrol] : inherited) {
         const Performer successor = performer(heir);
         if (auto* own = std::get_if<Patrol>(&successor.actor().activity);
@@ -29,7 +29,7 @@ void Director::follow(const Rewrite& rewrite) {
     if (anyone_left || !rewrite.routes.empty()) {
         recall_stranded_followers();
     }
-    }
+}
 
 std::map<NpcNumber, Patrol> Director::inherited_patrols(const Rewrite& rewrite) const {
     std::map<NpcNumber, Patrol> inherited;
@@ -115,7 +115,7 @@ void Director::update_habits(NpcNumber npc, const Npc* before) {
     const Npc& record = changed.npc();
     changed.take_up_duty();
 
-if (record.greet_radius > 0) {
+    if (record.greet_radius > 0) {
         greeters_.try_emplace(changed.index(), 0).first->second.set_radius(record.greet_radius);
     } else if (greeters_.erase(changed.index()) > 0 &&
                changed.is_suspended(Suspension::Cause::greeting)) {
@@ -141,7 +141,7 @@ void Director::follow_route_edits(const Rewrite& rewrite) {
         const auto* patrol = std::get_if<Patrol>(&theatre_.actors[index].activity);
         if (patrol != nullptr && rewrite.routes.contains(patrol->id) &&
             theatre_.walkable(patrol->id) != nullptr) {
- walkers.push_back(index);
+            walkers.push_back(index);
         }
     }
     for (const std::uint32_t index : walkers) {

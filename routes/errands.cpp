@@ -94,7 +94,7 @@ void give(const Performer& performer, Errand errand, Transition transition) {
     if (transition == Transition::cut) {
         performer.interrupt();
     }
-performer.end_emote();
+    performer.end_emote();
     performer.is_walking() ? performer.stop() : performer.settle();
     actor.activity = Stand{};
     const bool wore = actor.errand && actor.errand->worn;
@@ -143,19 +143,20 @@ void bring_followers(const Performer& leader) {
     for (std::vector leaders{leader.actor().npc}; !leaders.empty();) {
         const Performer ahead{leader.theatre(), leaders.back()};
         leaders.pop_back();
-        following::for_each_follower(ahead.theatre(), ahead.actor().npc, [&](const Performer& each) {
-            const double distance = each.duty().follow_distance;
-            if (ahead.has_body() && std::holds_alternative<Follow>(each.actor().activity) &&
-                each.has_body() &&
-                !within(each.position(), ahead.position(), distance + near_enough)) {
-                const double yaw = ahead.actor().facing.value_or(0);
-                const auto behind = place_toward(ahead.theatre().world, ahead.position(),
-                                                 heading(yaw + 180) * distance);
-                put(each, {behind.value_or(ahead.position()), yaw});
-                activity::begin(each);
-                leaders.push_back(each.actor().npc);
-            }
-        });
+        following::for_each_follower(
+            ahead.theatre(), ahead.actor().npc, [&](const Performer& each) {
+                const double distance = each.duty().follow_distance;
+                if (ahead.has_body() && std::holds_alternative<Follow>(each.actor().activity) &&
+                    each.has_body() &&
+                    !within(each.position(), ahead.position(), distance + near_enough)) {
+                    const double yaw = ahead.actor().facing.value_or(0);
+                    const auto behind = place_toward(ahead.theatre().world, ahead.position(),
+                                                     heading(yaw + 180) * distance);
+                    put(each, {behind.value_or(ahead.position()), yaw});
+                    activity::begin(each);
+                    leaders.push_back(each.actor().npc);
+                }
+            });
     }
 }
 
@@ -208,11 +209,11 @@ void stall(const Performer& performer, Travel& travel, StallReason reason) {
     travel.stalled = reason;
     performer.stop();
     performer.wait_for(rest);
-    performer.send(order::Stall{
-        .reason = reason,
-        .sequel = Stuck::retry,
-        .is_news = travel.stalls == 1,
-        .place = performer.theatre().outbox.keep(performer.actor().errand->place)});
+    performer.send(
+        order::Stall{.reason = reason,
+                     .sequel = Stuck::retry,
+                     .is_news = travel.stalls == 1,
+                     .place = performer.theatre().outbox.keep(performer.actor().errand->place)});
 }
 
 bool wake(const Performer& performer, Travel& travel) {

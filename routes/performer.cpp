@@ -12,8 +12,8 @@ Duty Performer::duty() const {
         return actor_.errand->duty;
     }
     const Npc& record = npc();
-    return {record.route, record.leader,          record.wander_radius, record.mark.position,
-            record.start, record.follow_distance};
+    return {record.route,         record.leader, record.wander_radius,
+            record.mark.position, record.start,  record.follow_distance};
 }
 
 void Performer::take_up_duty() const {
@@ -68,7 +68,7 @@ void Performer::place(const Placement& placement) const {
 }
 
 void Performer::walk_to(Vector goal, Speed speed, std::uint16_t radius) const {
- motion() = Leg{.goal = goal, .radius = radius};
+    motion() = Leg{.goal = goal, .radius = radius};
     if (actor_.suspension) {
         return;
     }
@@ -134,7 +134,8 @@ void Performer::end_emote() const {
 
 std::string_view Performer::pose() const {
     if (const auto& errand = actor_.errand) {
-        const bool holds = errand->arrived && errand->duty.is_idle() && is_held_emote(errand->emote);
+        const bool holds =
+            errand->arrived && errand->duty.is_idle() && is_held_emote(errand->emote);
         return holds ? errand->emote : std::string_view{};
     }
     return has_arrived(progress_.position, npc().mark.position) ? npc().pose : std::string_view{};
@@ -161,7 +162,8 @@ void Performer::answer(std::string_view text, PlayerId listener) const {
     speak(text, LineKind::waypoint, listener);
 }
 
-bool Performer::speak(std::string_view text, LineKind kind, std::optional<PlayerId> listener) const {
+bool Performer::speak(std::string_view text, LineKind kind,
+                      std::optional<PlayerId> listener) const {
     const Npc& record = npc();
     if (record.name.empty() || !has_body()) {
         return false;
@@ -172,11 +174,12 @@ bool Performer::speak(std::string_view text, LineKind kind, std::optional<Player
     for (const Player& player : theatre_.audience.players()) {
         const Vector gap = player.placement.position - position();
         const bool asked = player.id == listener;
-if (asked || range == 0 || dot(gap, gap) <= range * range) {
+        if (asked || range == 0 || dot(gap, gap) <= range * range) {
             speech = speech ? *speech : order::Speak{.name = keep(record.name), .text = keep(text)};
             speech->to = player.id;
-            theatre_.speech_limit.offer(player.id, {asked ? LineKind::ordered : kind, fingerprint, dot(gap, gap)},
-                                        order_for(*speech), theatre_.outbox, theatre_.now);
+            theatre_.speech_limit.offer(
+                player.id, {asked ? LineKind::ordered : kind, fingerprint, dot(gap, gap)},
+                order_for(*speech), theatre_.outbox, theatre_.now);
         }
     }
     return speech.has_value();

@@ -42,8 +42,8 @@ public:
     /// Gives up the body, if there is one, and is then `presence`.
     void despawn(Presence presence) const;
     void dress() const;
-/// Dresses it if it has arrived where its errand gives it a model, or has left there.
-void update_model() const;
+    /// Dresses it if it has arrived where its errand gives it a model, or has left there.
+    void update_model() const;
     void place(const Placement& placement) const;
 
     void walk_to(Vector goal, Speed speed, std::uint16_t radius = arrival_radius) const;
@@ -65,7 +65,7 @@ void update_model() const;
     /// Does nothing with an emote that the host lacks, which a scene from elsewhere may name.
     void play(std::string_view emote) const;
     [[nodiscard]] bool is_held_emote(std::string_view emote) const;
-void hold(std::string_view emote) const;
+    void hold(std::string_view emote) const;
     void end_emote() const;
     /// Takes the pose of its mark or of its errand if it stands there, and otherwise ends it.
     void update_pose() const;

@@ -39,7 +39,7 @@ private:
 
     float best_ = std::numeric_limits<float>::max();
     std::uint16_t trying_ : 14 = 0;
- std::uint16_t setbacks_ : 2 = 0;
+    std::uint16_t setbacks_ : 2 = 0;
 };
 
 /// A position in half the room. At the edge of the world it is off by a sixteenth of a unit.
@@ -62,7 +62,7 @@ struct Still {};
 struct Leg {
     CompactVector goal;
     [[no_unique_address]] StallWatch watch;
- std::uint16_t radius = arrival_radius; ///< It fits in the padding of the watch.
+    std::uint16_t radius = arrival_radius; ///< It fits in the padding of the watch.
 };
 
 class Wait {

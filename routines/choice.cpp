@@ -70,7 +70,8 @@ bool same_stay(const Choice& a, const Choice& b) {
         const bool roams = choice.place().empty() && choice.rule != nullptr;
         return roams ? choice.rule->duty : routes::Duty{};
     };
-    return a.place() == b.place() && a.passes_by() == b.passes_by() && a.is_absent() == b.is_absent() && duty_of(a) == duty_of(b);
+    return a.place() == b.place() && a.passes_by() == b.passes_by() &&
+           a.is_absent() == b.is_absent() && duty_of(a) == duty_of(b);
 }
 
 } // namespace
@@ -178,7 +179,8 @@ std::string_view last_rule_before(NpcNumber npc, const Routine& routine, const F
         if (const Rule* rule = best_rule(routine, profile, facts.at(time))) {
             return rule->id;
         }
-        const GameTime latest_turn = *std::prev(std::ranges::upper_bound(points, time_of_day(time)));
+        const GameTime latest_turn =
+            *std::prev(std::ranges::upper_bound(points, time_of_day(time)));
         time = midnight_before(time) + latest_turn - GameTime{1};
     }
     return {};

@@ -46,7 +46,8 @@ std::vector<GameTime> turning_points(const Routine& routine, const Timekeeping& 
 GameTime next_turn(std::span<const GameTime> turning_points, GameTime time);
 
 /// The id of the rule that last applied in the past week, had the variables been as they are.
-std::string_view last_rule_before(routes::NpcNumber npc, const Routine& routine, const Facts& facts);
+std::string_view last_rule_before(routes::NpcNumber npc, const Routine& routine,
+                                  const Facts& facts);
 
 struct Stay {
     GameTime from{};

@@ -46,9 +46,8 @@ Reading& state(const auto& context) {
 }
 
 constexpr auto refusal(Mistake mistake) {
-    return x3::eps[([mistake](auto& context) {
-        state(context).refuse(mistake, x3::_where(context).begin());
-    })];
+    return x3::eps[(
+        [mistake](auto& context) { state(context).refuse(mistake, x3::_where(context).begin()); })];
 }
 
 constexpr auto add(Term term) {
@@ -89,12 +88,11 @@ constexpr auto word(const char* letters) {
 
 constexpr auto joining_word = word("and") | word("or");
 constexpr auto variable = !joining_word >> raw[letter >> *name_character][take_variable] >> gap;
-constexpr auto sign =
-    (lit("==")[sign_of(Sign::equal)] | lit("!=")[sign_of(Sign::unequal)] |
-     lit("<=")[sign_of(Sign::at_most)] | lit(">=")[sign_of(Sign::at_least)] |
-     lit('<')[sign_of(Sign::less)] | lit('>')[sign_of(Sign::greater)] |
-     word("contains")[sign_of(Sign::contains)]) >>
-    gap;
+constexpr auto sign = (lit("==")[sign_of(Sign::equal)] | lit("!=")[sign_of(Sign::unequal)] |
+                       lit("<=")[sign_of(Sign::at_most)] | lit(">=")[sign_of(Sign::at_least)] |
+                       lit('<')[sign_of(Sign::less)] | lit('>')[sign_of(Sign::greater)] |
+                       word("contains")[sign_of(Sign::contains)]) >>
+                      gap;
 // Editors turn single quotes into curly ones.
 constexpr auto quote = lit('\'') | "\xE2\x80\x98" | "\xE2\x80\x99";
 // One inside a word is an apostrophe.
@@ -114,8 +112,8 @@ constexpr x3::rule<class Factor> factor{"factor"};
 constexpr auto bracketed = raw[lit('(')][go_in] >> gap >> either >>
                            (lit(')') | refusal(Mistake::no_closing_bracket))[go_out] >> gap;
 // `not (…)` is one level, as it looks.
-constexpr auto negated = (word("not") >> &lit('(') >> factor) |
-                         (raw[word("not")][go_in] >> factor[go_out]);
+constexpr auto negated =
+    (word("not") >> &lit('(') >> factor) | (raw[word("not")][go_in] >> factor[go_out]);
 constexpr auto factor_def = x3::omit[negated[add(Term::opposite)] | bracketed | comparison];
 constexpr auto both = factor >> *(word("and") >> factor)[add(Term::both)];
 constexpr auto either_def = x3::omit[both >> *(word("or") >> both)[add(Term::either)]];
@@ -129,9 +127,10 @@ std::variant<Condition, ConditionError> Condition::parse(std::string_view text) 
     const char* next = lowered.data();
     Reading reading{next};
     try {
-        x3::parse(next, next + lowered.size(),
-                  x3::with<Reading>(reading)[gap >> (x3::eoi | either) >>
-                                             (x3::eoi | refusal(Mistake::extra_word))]);
+        x3::parse(
+            next, next + lowered.size(),
+            x3::with<Reading>(
+                reading)[gap >> (x3::eoi | either) >> (x3::eoi | refusal(Mistake::extra_word))]);
     } catch (const ConditionError& error) {
         return error;
     }

@@ -10,7 +10,7 @@ using Kind = Variable::Kind;
 std::string about_time(const Timekeeping& timekeeping, GameTime time, Kind kind) {
     if (kind == Kind::hour) {
         // It moves by whole minutes, so `time.hour == 8` holds for one.
-return digits_of(static_cast<double>(time_of_day(time) / one_minute) / 60);
+        return digits_of(static_cast<double>(time_of_day(time) / one_minute) / 60);
     }
     if (kind == Kind::day) {
         return std::to_string(day_of(time));

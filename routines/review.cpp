@@ -26,9 +26,11 @@ std::vector<Trial> trials_for(std::initializer_list<const Condition*> conditions
             if (repeats_weekly(comparison.variable)) {
                 continue;
             }
-            const auto known = std::ranges::find(trials, comparison.variable.name, &Trial::variable);
+            const auto known =
+                std::ranges::find(trials, comparison.variable.name, &Trial::variable);
             auto& values =
-                (known != trials.end() ? *known : trials.emplace_back(Trial{comparison.variable.name}))
+                (known != trials.end() ? *known
+                                       : trials.emplace_back(Trial{comparison.variable.name}))
                     .values;
             values.insert(values.end(), {comparison.literal, comparison.literal + "~"});
             if (comparison.number) {
@@ -82,7 +84,8 @@ private:
 
     static Truth applies(const Rule& rule, const Facts& moment) {
         return rule.enabled && obstacle_to(rule.times, moment) == Obstacle::none
-                   ? rule.condition.truth([&](const auto& each) { return by_the_clock(each, moment); })
+                   ? rule.condition.truth(
+                         [&](const auto& each) { return by_the_clock(each, moment); })
                    : Truth::no;
     }
 
@@ -90,7 +93,8 @@ private:
     bool can_be(const Condition& first, const Condition& second, bool second_holds) {
         std::vector<Trial> trials = trials_for({&first, &second});
         const auto judge = [&](const Comparison& comparison) {
-            const auto trial = std::ranges::find(trials, comparison.variable.name, &Trial::variable);
+            const auto trial =
+                std::ranges::find(trials, comparison.variable.name, &Trial::variable);
             if (trial == trials.end() || comparison.sign == Comparison::Sign::contains) {
                 return Truth::unknown;
             }
@@ -98,8 +102,9 @@ private:
         };
         do {
             effort_left_ -= std::ssize(first.comparisons()) + std::ssize(second.comparisons());
-            if (effort_left_ < 0 || (first.truth(judge) != Truth::no &&
-                                     second.truth(judge) != (second_holds ? Truth::no : Truth::yes))) {
+            if (effort_left_ < 0 ||
+                (first.truth(judge) != Truth::no &&
+                 second.truth(judge) != (second_holds ? Truth::no : Truth::yes))) {
                 return true;
             }
         } while (try_next(trials));
@@ -152,13 +157,15 @@ private:
         const Rule& rule = rules_[index];
         for (std::size_t rival = 0; rival < index; ++rival) {
             const Rule& other = rules_[rival];
-            const bool differ = other.destination.place != rule.destination.place ||
-                                other.absent != rule.absent;
-            const auto moment = differ && other.priority == rule.priority && comes_before(rival, index)
-                                    ? first_shared(rival, index)
-                                    : std::nullopt;
+            const bool differ =
+                other.destination.place != rule.destination.place || other.absent != rule.absent;
+            const auto moment =
+                differ && other.priority == rule.priority && comes_before(rival, index)
+                    ? first_shared(rival, index)
+                    : std::nullopt;
             if (moment && can_be(rule.condition, other.condition, true)) {
-                findings_.push_back({Finding::Kind::conflict, &rule, &other, *moments_[*moment].time});
+                findings_.push_back(
+                    {Finding::Kind::conflict, &rule, &other, *moments_[*moment].time});
                 return;
             }
         }

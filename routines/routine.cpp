@@ -11,8 +11,8 @@ const std::string& Routine::profile_for(std::string_view mode) const {
 
 const Fallback& Routine::fallback_of(std::string_view profile) const {
     static const Fallback base;
-    for (const std::string_view name : {profile, std::string_view{default_profile},
-                                        std::string_view{profile_for("")}}) {
+    for (const std::string_view name :
+         {profile, std::string_view{default_profile}, std::string_view{profile_for("")}}) {
         if (const auto found = fallbacks.find(name); found != fallbacks.end()) {
             return found->second;
         }

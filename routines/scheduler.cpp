@@ -88,12 +88,13 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
         resident.last_rule = choice.rule->id;
     }
     set_alarm(npc, resident,
-              now.time ? std::optional{next_turn(resident.turning_points, *now.time)} : std::nullopt);
+              now.time ? std::optional{next_turn(resident.turning_points, *now.time)}
+                       : std::nullopt);
 
     // At once, so that two NPCs who avoid each other do not both keep changing their minds.
     const bool cut = cutting_ || resident.entering;
     const bool passes_by = choice.passes_by();
-const std::string place{passes_by && cut ? "" : choice.place()};
+    const std::string place{passes_by && cut ? "" : choice.place()};
     if (cut || (place != resident.errand.place) ||
         (!passes_by && place != whereabouts_[npc].destination)) {
         update_whereabouts(npc, {place, cut ? place : "", whereabouts_[npc].spot});
@@ -137,7 +138,7 @@ void Scheduler::send(const std::map<NpcNumber, Choice>& chosen) {
             routes::errands::give(performer, std::move(errand),
                                   cut ? Transition::cut : Transition::walk);
         } else {
- theatre_.errand_news.push_back(npc);
+            theatre_.errand_news.push_back(npc);
         }
         if (cut) {
             cut_away.push_back(npc);

@@ -74,8 +74,8 @@ private:
     std::unordered_map<std::string, std::set<routes::NpcNumber>> readers_;
     std::set<std::pair<GameTime, routes::NpcNumber>> alarms_;
     std::deque<routes::NpcNumber> waiting_;
-    bool cutting_ = false;  ///< The next `settle` is a cut for everyone.
-    bool entrances_ = false; ///< It is one for some.
+    bool cutting_ = false;    ///< The next `settle` is a cut for everyone.
+    bool entrances_ = false;  ///< It is one for some.
     double unspent_time_ = 0; ///< The fraction of a millisecond that the clock has yet to run.
 };
 

@@ -14,8 +14,8 @@ std::optional<double> take_field(std::string_view& text) {
     std::string digits{text.substr(0, colon)};
     text.remove_prefix(last ? text.size() : colon + 1);
     std::ranges::replace(digits, ',', '.');
-    const bool plain = digits.find_first_not_of(last ? "0123456789." : "0123456789") ==
-                       std::string::npos;
+    const bool plain =
+        digits.find_first_not_of(last ? "0123456789." : "0123456789") == std::string::npos;
     return plain && (last || !text.empty()) ? number_in(digits) : std::nullopt;
 }
 

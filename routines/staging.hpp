@@ -28,7 +28,8 @@ private:
 /// choice names. False if it still needs the next free one.
 bool take_own_spot(routes::NpcNumber npc, const Choice& choice, const Town& town, Seating& seating);
 /// Lets it keep the spot that it has, or else gives it the first that is free, if any.
-void take_free_spot(routes::NpcNumber npc, const Choice& choice, const Town& town, Seating& seating);
+void take_free_spot(routes::NpcNumber npc, const Choice& choice, const Town& town,
+                    Seating& seating);
 
 /// For an NPC that has taken its spot.
 routes::Errand errand_for(routes::NpcNumber npc, const Choice& choice, const Town& town,

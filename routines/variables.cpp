@@ -25,7 +25,8 @@ Variable::Variable(std::string_view lower_case_name) : name{lower_case_name} {
             !name.ends_with(after)) {
             continue;
         }
-        std::string between = name.substr(before.size(), name.size() - before.size() - after.size());
+        std::string between =
+            name.substr(before.size(), name.size() - before.size() - after.size());
         if (between.empty() == after.empty() && between.find('.') == std::string::npos) {
             kind = its_kind;
             subject = std::move(between);

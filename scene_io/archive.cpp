@@ -38,10 +38,10 @@ Reply Archive::save(std::string_view name) {
     Reply reply = save_part(name, stage_.scene());
     if (reply.kind == Reply::Kind::ok) {
         note_kept();
-story_.note_save(name);
-reply.append(logged(story_.keep()));
-}
-return reply;
+        story_.note_save(name);
+        reply.append(logged(story_.keep()));
+    }
+    return reply;
 }
 
 Reply Archive::save_part(std::string_view name, const commands::Scene& part) {
@@ -65,7 +65,8 @@ Reply Archive::load(const fs::path& path, const std::optional<commands::Author>&
     return load(path, author, Story::as_saved);
 }
 
-Reply Archive::load(const fs::path& path, const std::optional<commands::Author>& author, Story story) {
+Reply Archive::load(const fs::path& path, const std::optional<commands::Author>& author,
+                    Story story) {
     // Read first: the file may be the recovery scene that is about to be written anew.
     auto [scene, reply] = read_scene(path, table_, stage_);
     if (!scene) {
@@ -84,7 +85,8 @@ Reply Archive::load(const fs::path& path, const std::optional<commands::Author>&
         return trouble;
     }
     recovery_.set_aside();
-    reply.append(story == Story::carried_on ? story_.resume(*scene, path.stem().native(), table_) : story_.keep());
+    reply.append(story == Story::carried_on ? story_.resume(*scene, path.stem().native(), table_)
+                                            : story_.keep());
     stage_.replace(*scene, author);
     story_.note_load(path.stem().native());
     note_kept();
@@ -129,7 +131,8 @@ Reply Archive::begin_map(std::string_view map) {
     recovery_ = Recovery{folder_, stage_.map()};
     try {
         const auto name = folder_.automatic_scene(stage_.map());
-        Reply reply = name ? load(folder_.path_of(*name), std::nullopt, Story::carried_on) : Reply{};
+        Reply reply =
+            name ? load(folder_.path_of(*name), std::nullopt, Story::carried_on) : Reply{};
         return reply.kind == Reply::Kind::ok ? Reply{} : reply;
     } catch (const FileError& error) {
         return logged(Reply::error(
@@ -139,9 +142,9 @@ Reply Archive::begin_map(std::string_view map) {
 
 Reply Archive::end_map() {
     Reply trouble = keep_unsaved_work();
-trouble.append(logged(story_.keep()));
-story_.note_end();
-stage_.reset(stage_.map());
+    trouble.append(logged(story_.keep()));
+    story_.note_end();
+    stage_.reset(stage_.map());
     note_kept();
     return trouble;
 }

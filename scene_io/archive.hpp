@@ -25,7 +25,7 @@ public:
     Reply load(const fs::path& path, const std::optional<commands::Author>& author = std::nullopt);
     Reply merge(const fs::path& path, const commands::Author& author);
     Reply check(const fs::path& path);
-[[nodiscard]] const commands::CommandTable& table() const { return table_; }
+    [[nodiscard]] const commands::CommandTable& table() const { return table_; }
 
     // What these return is for the admins who are on. It has no lines when all went as usual.
 
@@ -37,10 +37,10 @@ public:
     Reply tick();
 
 private:
-enum class Story : std::uint8_t { as_saved, carried_on };
+    enum class Story : std::uint8_t { as_saved, carried_on };
 
-Reply load(const fs::path& path, const std::optional<commands::Author>& author, Story story);
-Reply tick_recovery();
+    Reply load(const fs::path& path, const std::optional<commands::Author>& author, Story story);
+    Reply tick_recovery();
     [[nodiscard]] std::string text_of(const commands::Scene& scene) const;
     [[nodiscard]] bool has_work_to_keep() const { return stage_.revision() != kept_revision_; }
     void note_kept();
@@ -52,7 +52,7 @@ Reply tick_recovery();
     const commands::CommandTable& table_;
     Log log_;
     Recovery recovery_;
-StoryKeeper story_;
+    StoryKeeper story_;
     /// The latest revision of the stage that is in some file.
     std::uint64_t kept_revision_ = 0;
     std::optional<routes::Time> recovery_due_;

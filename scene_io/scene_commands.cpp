@@ -147,8 +147,7 @@ Commands scene_commands(Archive& archive) {
          .example = "scene save sentry only guard",
          .run = with_archive(save_only)},
         {.syntax = {{"scene", "merge", name}},
-         .help =
-             "Add a scene to the stage, replacing whatever has the same key or name",
+         .help = "Add a scene to the stage, replacing whatever has the same key or name",
          .example = "scene merge gate",
          .run = with_archive(merge_in)},
         {.syntax = {{"scene", "load", name}},
@@ -170,9 +169,10 @@ Commands scene_commands(Archive& archive) {
         {.syntax = {{"import", ValueSyntax{Kind::text, "<file>"}, optionally(npc_argument())}},
          .help = "Read a HyCitizens schedule or data.json from the folder import",
          .example = "import schedule.json guard",
-         .run = [&archive](const Call& call) {
-             return import_file(archive.folder().import_folder(), archive.table(), call);
-         }},
+         .run =
+             [&archive](const Call& call) {
+                 return import_file(archive.folder().import_folder(), archive.table(), call);
+             }},
     };
 }
 

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::optional<std::string> automatic_scene(std::string_view map) const;
     void set_automatic_scene(std::string_view map, const std::optional<std::string>& name) const;
 
-/// Where the story of that scene is kept between visits to the map.
+    /// Where the story of that scene is kept between visits to the map.
     [[nodiscard]] fs::path story_file(std::string_view map, std::string_view scene) const;
     [[nodiscard]] fs::path import_folder() const { return data_ / "import"; }
 

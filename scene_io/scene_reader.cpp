@@ -31,9 +31,9 @@ public:
         release(std::string{end_of_file});
         run_released();
         run_postscripts();
-release(std::string{all_defined});
-run_released();
-check_whole();
+        release(std::string{all_defined});
+        run_released();
+        check_whole();
         return {remarks_.has_errors() ? std::nullopt : std::optional{std::move(scene_)},
                 remarks_.reply()};
     }

@@ -44,7 +44,8 @@ Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTabl
             outcome = table.run_in_file(command->command, scene, stage_, Attempt::postscript);
         }
         if (outcome.reply.kind == Reply::Kind::error) {
-            remarks.add(number, Reply::warning(sentences(outcome.reply.lines.front(), "The line was left out")));
+            remarks.add(number, Reply::warning(sentences(outcome.reply.lines.front(),
+                                                         "The line was left out")));
         }
         Change& change = outcome.change;
         write_for_good({.variables = std::move(change.variables),
@@ -66,7 +67,8 @@ Reply StoryKeeper::keep() {
         }
         const fs::path path = folder_.story_file(stage_.map(), *name);
         if (stage_.scene().has_daily_life()) {
-            replace_file(path, fmt::format("version {}\n{}", scene_version, write_story(stage_.scene())),
+            replace_file(path,
+                         fmt::format("version {}\n{}", scene_version, write_story(stage_.scene())),
                          Backup::keep);
         } else {
             remove_file(path);

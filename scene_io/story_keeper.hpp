@@ -9,7 +9,8 @@ namespace troupe::scene_io {
 /// return has lines only if something went wrong.
 class StoryKeeper {
 public:
-    StoryKeeper(const SceneFolder& folder, commands::Stage& stage) : folder_{folder}, stage_{stage} {}
+    StoryKeeper(const SceneFolder& folder, commands::Stage& stage)
+        : folder_{folder}, stage_{stage} {}
 
     /// The stage now is that scene, and no other.
     void note_load(std::string_view name);

@@ -103,8 +103,9 @@ Converted to_weekdays(const Words& ranges) {
     for (const std::string_view range : ranges) {
         const std::size_t dash = range.find('-');
         const auto first = routines::weekday_named(range.substr(0, dash));
-        const auto last =
-            dash == std::string_view::npos ? first : routines::weekday_named(range.substr(dash + 1));
+        const auto last = dash == std::string_view::npos
+                              ? first
+                              : routines::weekday_named(range.substr(dash + 1));
         if (!first || !last) {
             return Fault::wrong_kind;
         }

@@ -129,8 +129,8 @@ struct Grammar::Node {
 
     Node& add(const Part& part);
     /// Takes one fixed word and returns what follows it, or else null.
-const Node* take_word(LineReader& reader) const;
-/// Takes one word or argument and returns what follows it, or else sets `parsed.error`.
+    const Node* take_word(LineReader& reader) const;
+    /// Takes one word or argument and returns what follows it, or else sets `parsed.error`.
     const Node* step(LineReader& reader, Parsed& parsed) const;
     ParseError no_way_on(LineReader& reader) const;
 

@@ -173,15 +173,16 @@ Converted take_reference(LineReader& reader, const ValueSyntax& syntax) {
 }
 
 Converted take_lowered(LineReader& reader, const auto& rule) {
-    return take_converted(reader, rule,
-                          [](const Recognised& found) { return to_text(lower_case(found.span), {}); });
+    return take_converted(
+        reader, rule, [](const Recognised& found) { return to_text(lower_case(found.span), {}); });
 }
 
 /// Each once, in lower case.
 Words names_in(std::string_view list) {
     Words names;
     while (!list.empty()) {
-        const std::string name = lower_case({list.begin(), std::ranges::find_if_not(list, is_name_character)});
+        const std::string name =
+            lower_case({list.begin(), std::ranges::find_if_not(list, is_name_character)});
         if (!name.empty() && std::ranges::count(names, name) == 0) {
             names.push_back(name);
         }
@@ -279,14 +280,16 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
     case Kind::position:
         return take_position(*this);
     case Kind::text:
-        return take_converted(*this, rules::text, [&](const Recognised& found) { return to_text(found.word(), syntax);
+        return take_converted(*this, rules::text, [&](const Recognised& found) {
+            return to_text(found.word(), syntax);
         });
     case Kind::name:
         return take_name(*this);
     case Kind::reference:
         return take_reference(*this, syntax);
     case Kind::rest:
-        return take_converted(*this, rules::rest, [&](const Recognised& found) { return to_text(found.word(), syntax);
+        return take_converted(*this, rules::rest, [&](const Recognised& found) {
+            return to_text(found.word(), syntax);
         });
     case Kind::words:
         return take_words(*this);
@@ -295,8 +298,9 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
     case Kind::variable:
         return take_lowered(*this, rules::variable);
     case Kind::names:
-        return take_converted(*this, rules::names,
-                              [](const Recognised& found) { return Converted{names_in(found.span)}; });
+        return take_converted(*this, rules::names, [](const Recognised& found) {
+            return Converted{names_in(found.span)};
+        });
     case Kind::hour:
         return take_converted(*this, rules::hour,
                               [](const Recognised& found) { return to_hour(found.span); });

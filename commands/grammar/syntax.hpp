@@ -27,17 +27,17 @@ using Value = std::variant<std::monostate, Keyword, std::int64_t, double, routes
 
 /// Each names the alternative of `Value` that it gives.
 enum class Kind : std::uint8_t {
-    flag,      ///< `monostate`: nothing follows the option's name.
-    keyword,   ///< Only one of the keywords.
-    whole,     ///< `int64_t`
-    number,    ///< `double`
-    duration,  ///< `TimeRange`: one time, or two with a `-` between them.
-    position,  ///< `Vector`
-    text,      ///< `string`: one word or one quoted text.
-    name,      ///< `string`, in lower case: a key, an emote or the like.
-    reference, ///< `int64_t` for a number, `string` for a key or a name.
-    rest,      ///< `string`: the rest of the line.
-    words,     ///< `Words`: the rest of the line, split and unchecked.
+    flag,       ///< `monostate`: nothing follows the option's name.
+    keyword,    ///< Only one of the keywords.
+    whole,      ///< `int64_t`
+    number,     ///< `double`
+    duration,   ///< `TimeRange`: one time, or two with a `-` between them.
+    position,   ///< `Vector`
+    text,       ///< `string`: one word or one quoted text.
+    name,       ///< `string`, in lower case: a key, an emote or the like.
+    reference,  ///< `int64_t` for a number, `string` for a key or a name.
+    rest,       ///< `string`: the rest of the line.
+    words,      ///< `Words`: the rest of the line, split and unchecked.
     word,       ///< `string`, in lower case: like a name, but it may begin with a digit.
     variable,   ///< `string`, in lower case: names joined by dots.
     names,      ///< `Words`: names with commas between them.

@@ -31,7 +31,8 @@ void write_daily_life(Change& change, Scene& scene) {
         }
     });
     if (change.timekeeping) {
-        change.timekeeping->before = std::exchange(scene.town.timekeeping, change.timekeeping->after);
+        change.timekeeping->before =
+            std::exchange(scene.town.timekeeping, change.timekeeping->after);
     }
     if (change.clock) {
         change.clock->before = std::exchange(scene.story.clock, change.clock->after);
@@ -99,8 +100,8 @@ void write(Change& change, Scene& scene) {
     }
     for (NpcEdit& edit : change.npcs) {
         edit.before = scene.cast.exchange(edit.number, edit.after);
-}
-write_daily_life(change, scene);
+    }
+    write_daily_life(change, scene);
 }
 
 void write_for_good(Change change, Scene& scene) {
@@ -109,8 +110,8 @@ void write_for_good(Change change, Scene& scene) {
     }
     for (NpcEdit& edit : change.npcs) {
         scene.cast.exchange(edit.number, std::move(edit.after));
-}
-write_daily_life(change, scene);
+    }
+    write_daily_life(change, scene);
 }
 
 Change reversed(const Change& change) {

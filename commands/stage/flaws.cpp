@@ -59,8 +59,9 @@ void check_routes(const Scene& scene, const Settings& settings, std::vector<Flaw
 void check_routine(const Scene& scene, const Settings& settings, NpcNumber npc,
                    const routines::Routine& routine, std::vector<Flaw>& flaws) {
     const auto lacks = [&](std::string_view noun, const std::string& what) {
-        flaws.push_back({{}, fmt::format("The routine of NPC {} would name {} {}, which is not there",
-                                         mark(npc), noun, what)});
+        flaws.push_back({{},
+                         fmt::format("The routine of NPC {} would name {} {}, which is not there",
+                                     mark(npc), noun, what)});
     };
     for (const std::string_view place : routine.places()) {
         if (!scene.town.places.contains(place)) {
@@ -86,7 +87,9 @@ void check_routine(const Scene& scene, const Settings& settings, NpcNumber npc,
 void check_town(const Scene& scene, const Settings& settings, std::vector<Flaw>& flaws) {
     const auto need = [&](NpcNumber npc, std::string_view what) {
         if (!scene.cast.contains(npc)) {
-            flaws.push_back({{}, fmt::format("There would be {} for NPC {}, who is not there", what, mark(npc))});
+            flaws.push_back(
+                {{},
+                 fmt::format("There would be {} for NPC {}, who is not there", what, mark(npc))});
         }
     };
     for (const auto& [npc, routine] : scene.town.routines) {
@@ -123,8 +126,8 @@ std::vector<Flaw> flaws_of(const Scene& scene, const Stage& stage) {
         check_npc(scene, number, npc, flaws);
     }
     find_rings(scene.cast, flaws);
-check_town(scene, stage.settings(), flaws);
-return flaws;
+    check_town(scene, stage.settings(), flaws);
+    return flaws;
 }
 
 std::optional<std::string> too_many_npcs(std::size_t npcs, const Stage& stage) {

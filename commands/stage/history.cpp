@@ -14,7 +14,7 @@ std::size_t records_in(const History::Steps& steps) {
     std::size_t records = 0;
     for (const History::Step& step : steps) {
         records += step.change.weight();
-}
+    }
     return records;
 }
 

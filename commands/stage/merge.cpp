@@ -66,8 +66,8 @@ Merge merge(const Scene& host, const Scene& guest) {
         npc.leader = npc.leader ? std::optional{npc_numbers.at(*npc.leader)} : std::nullopt;
         result.change.npcs.push_back({.number = npc_numbers.at(id), .after = std::move(npc)});
     }
-merge_town(host, guest, {npc_numbers, route_ids}, result.change, result.report);
-return result;
+    merge_town(host, guest, {npc_numbers, route_ids}, result.change, result.report);
+    return result;
 }
 
 Excerpt excerpt(const Scene& whole, const std::set<NpcNumber>& chosen) {
@@ -85,8 +85,8 @@ Excerpt excerpt(const Scene& whole, const std::set<NpcNumber>& chosen) {
         }
         part.scene.cast.exchange(id, std::move(npc));
     }
-pick_town(whole, part.scene, part.losses);
-return part;
+    pick_town(whole, part.scene, part.losses);
+    return part;
 }
 
 } // namespace troupe::commands

@@ -10,8 +10,8 @@ namespace troupe::commands {
 struct Scene {
     routes::Routes routes;
     routes::Cast cast;
-routines::Town town;
-routines::Story story;
+    routines::Town town;
+    routines::Story story;
 
     /// A route that is not in use is an empty one.
     [[nodiscard]] const routes::Route& route(routes::RouteId id) const;
@@ -19,11 +19,11 @@ routines::Story story;
     [[nodiscard]] std::optional<routes::RouteId> route_named(std::string_view name) const;
     [[nodiscard]] std::vector<routes::NpcNumber> followers_of(routes::NpcNumber leader) const;
     /// Those whose routines name the place.
-[[nodiscard]] std::vector<routes::NpcNumber> npcs_naming(std::string_view place) const;
-/// Whether a waypoint awaits the cue, or an NPC enters on it.
+    [[nodiscard]] std::vector<routes::NpcNumber> npcs_naming(std::string_view place) const;
+    /// Whether a waypoint awaits the cue, or an NPC enters on it.
     [[nodiscard]] bool waits_for(std::string_view cue) const;
     /// Whether a waypoint raises the cue, or talking to someone does.
-[[nodiscard]] bool signals(std::string_view cue) const;
+    [[nodiscard]] bool signals(std::string_view cue) const;
     /// Whether any of it has to do with the clock, or with the rest of the story.
     [[nodiscard]] bool has_daily_life() const {
         return town != routines::Town{} || story != routines::Story{};

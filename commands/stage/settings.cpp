@@ -12,7 +12,8 @@ namespace troupe::commands {
 namespace {
 
 std::size_t highest_route(const Scene& scene) {
-    routes::RouteId highest = scene.routes.empty() ? routes::RouteId{} : scene.routes.rbegin()->first;
+    routes::RouteId highest =
+        scene.routes.empty() ? routes::RouteId{} : scene.routes.rbegin()->first;
     for (const auto& [npc, routine] : scene.town.routines) {
         for (const routines::Rule& rule : routine.rules) {
             highest = std::max(highest, rule.duty.route.value_or(highest));

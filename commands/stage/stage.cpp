@@ -11,7 +11,7 @@ Stage::Stage(const routes::World& world, routes::Emotes emotes, std::uint64_t se
                  .emotes = std::move(emotes),
                  .chance = routes::Chance{seed},
                  .speech_range = static_cast<double>(settings_.speech_range)}},
-scheduler_{scene_.town, scene_.story, director_.theatre()} {}
+      scheduler_{scene_.town, scene_.story, director_.theatre()} {}
 
 void Stage::apply(Change change, const std::optional<Author>& author) {
     if (change.empty()) {
@@ -19,8 +19,8 @@ void Stage::apply(Change change, const std::optional<Author>& author) {
     }
     ++revision_;
     write_and_follow(change);
-scheduler_.settle();
-if (author) {
+    scheduler_.settle();
+    if (author) {
         history_.record(*author, std::move(change));
     }
 }
@@ -39,8 +39,8 @@ void Stage::write_and_follow(Change& change) {
     write(change, scene_);
     routes::Rewrite rewrite{.fresh_start = change.fresh_start};
     for (const NpcEdit& edit : change.npcs) {
-        rewrite.npcs.push_back(
-            {edit.number, edit.before ? &*edit.before : nullptr, edit.intent, edit.succeeds, scene_.town.routines.contains(edit.number)});
+        rewrite.npcs.push_back({edit.number, edit.before ? &*edit.before : nullptr, edit.intent,
+                                edit.succeeds, scene_.town.routines.contains(edit.number)});
     }
     for (const RouteEdit& edit : change.routes) {
         rewrite.routes[edit.id] = {&edit.before, edit.recorded};
@@ -84,14 +84,14 @@ void Stage::tell_scheduler(const Change& change) {
 void Stage::restart_with_new_bodies() {
     director_.theatre().cues.forget_raised();
     Change change = replacement(scene_, scene_);
-write_and_follow(change);
-scheduler_.settle();
+    write_and_follow(change);
+    scheduler_.settle();
 }
 
 void Stage::reset(std::string_view map) {
     replace({}, std::nullopt);
     history_.clear();
-menus_.clear();
+    menus_.clear();
     markers_.hide_all();
     director_.theatre().cues.clear();
     director_.theatre().speech_limit.clear();

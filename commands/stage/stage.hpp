@@ -35,13 +35,13 @@ public:
     /// Grows with those too, and with every change that is played.
     [[nodiscard]] std::uint64_t story_revision() const { return revision_ + played_; }
 
-    /// The one way in which admins change the scene. The running NPCs follow. With an author, it becomes
-    /// a step that the author can undo.
+    /// The one way in which admins change the scene. The running NPCs follow. With an author, it
+    /// becomes a step that the author can undo.
     void apply(Change change, const std::optional<Author>& author = std::nullopt);
     /// A change to the story that a player has caused: no undo step, and no unsaved work. NPCs act
-/// on it when the scheduler next settles.
-void play(Change change);
-/// Applies the change to `scene`, and starts it as if no cue had ever been raised.
+    /// on it when the scheduler next settles.
+    void play(Change change);
+    /// Applies the change to `scene`, and starts it as if no cue had ever been raised.
     void replace(const Scene& scene, const std::optional<Author>& author);
 
     /// Every NPC gives up its body and starts again from its mark.
@@ -53,18 +53,18 @@ void play(Change change);
 
 private:
     void write_and_follow(Change& change);
-void tell_scheduler(const Change& change);
+    void tell_scheduler(const Change& change);
 
     Settings settings_;
     Scene scene_;
     routes::Director director_;
     routines::Scheduler scheduler_;
-OpenMenus menus_;
-History history_;
+    OpenMenus menus_;
+    History history_;
     Markers markers_;
     std::string map_;
     std::uint64_t revision_ = 0;
-std::uint64_t played_ = 0;
+    std::uint64_t played_ = 0;
 };
 
 } // namespace troupe::commands

@@ -44,7 +44,8 @@ Routine renumbered(Routine routine, const Renumbering& numbers) {
 std::vector<std::string> lose_leaders(Routine& routine, const auto& is_gone) {
     std::vector<std::string> ids;
     for (Rule& rule : routine.rules) {
-        if (rule.duty.leader && rule.duty.leader != routines::nobody && is_gone(*rule.duty.leader)) {
+        if (rule.duty.leader && rule.duty.leader != routines::nobody &&
+            is_gone(*rule.duty.leader)) {
             rule.duty.leader = routines::nobody;
             ids.push_back(rule.id);
         }
@@ -54,8 +55,8 @@ std::vector<std::string> lose_leaders(Routine& routine, const auto& is_gone) {
 
 /// Adds an edit unless the record stays away.
 template <class Record>
-void put(std::vector<Edit<NpcNumber, Record>>& edits, const routines::Table<NpcNumber, Record>& table,
-         NpcNumber npc, Record record) {
+void put(std::vector<Edit<NpcNumber, Record>>& edits,
+         const routines::Table<NpcNumber, Record>& table, NpcNumber npc, Record record) {
     if (record != Record{} || table.contains(npc)) {
         edits.push_back({npc, unless_plain(std::move(record))});
     }
@@ -67,7 +68,8 @@ void merge_town(const Scene& host, const Scene& guest, const Renumbering& number
                 Reply& report) {
     std::vector<std::string> replaced;
     for (const auto& [key, place] : guest.town.places) {
-        change.places.push_back({key, merged_place(place, record_in(host.town.places, key), numbers)});
+        change.places.push_back(
+            {key, merged_place(place, record_in(host.town.places, key), numbers)});
         if (host.town.places.contains(key)) {
             replaced.push_back(key);
         }
@@ -120,7 +122,8 @@ void pick_town(const Scene& whole, Scene& part, Reply& losses) {
         }
     }
     for (auto& [key, place] : part.town.places) {
-        std::erase_if(place.spots, [&](const Spot& spot) { return spot.owner && is_gone(*spot.owner); });
+        std::erase_if(place.spots,
+                      [&](const Spot& spot) { return spot.owner && is_gone(*spot.owner); });
     }
 }
 
@@ -138,7 +141,8 @@ void tidy_town(const Scene& scene, Change& change, Reply& report) {
     for (const auto& [npc, routine] : scene.town.routines) {
         const auto is_bereft = [&](const Rule& rule) { return is_gone(rule.duty.leader); };
         if (!is_gone(npc) && std::ranges::any_of(routine.rules, is_bereft)) {
-            Routine& edited = *change.routines.emplace_back(Edit<NpcNumber, Routine>{npc, routine}).after;
+            Routine& edited =
+                *change.routines.emplace_back(Edit<NpcNumber, Routine>{npc, routine}).after;
             report.add(fmt::format("NPC {} now has nobody to follow in rule {}", mark(npc),
                                    list_of(lose_leaders(edited, is_gone))));
         }

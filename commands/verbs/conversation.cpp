@@ -30,7 +30,8 @@ Option<Draft> action(ValueSyntax syntax, std::string_view help) {
     return {{action_words.at(static_cast<std::size_t>(ActionKind)), std::move(syntax), help},
             [](Draft& draft, const Value& value, const Call& call) {
                 const auto* words = std::get_if<Words>(&value);
-                draft.record.actions.push_back({ActionKind, words != nullptr ? *words : Words{words_of(value)}});
+                draft.record.actions.push_back(
+                    {ActionKind, words != nullptr ? *words : Words{words_of(value)}});
                 return check_action(call, draft.record.actions.back(), draft.notes);
             }};
 }
@@ -74,7 +75,8 @@ Verdict read_exchange(const Call& call, NpcNumber npc, Draft& draft) {
         std::ranges::count(draft.record.actions, Action::Kind::say, &Action::kind) > 0) {
         draft.notes.append(Reply::ok("It stays silent until it has a name"));
     }
-    return check_line(fmt::format("interact {} default {}", routes::number(npc), words_of(draft.record)));
+    return check_line(
+        fmt::format("interact {} default {}", routes::number(npc), words_of(draft.record)));
 }
 
 template <List Which>
@@ -87,15 +89,17 @@ Outcome add(const Call& call, NpcNumber npc) {
         return refused_for(*objection);
     }
     if (draft.record.actions.empty()) {
-        return refused_for({fmt::format("The {} does nothing", noun_of(Which)),
-                            "Give it " + list_of({action_words.begin(), action_words.end()}, "or")});
+        return refused_for(
+            {fmt::format("The {} does nothing", noun_of(Which)),
+             "Give it " + list_of({action_words.begin(), action_words.end()}, "or")});
     }
     if (list.size() == most_exchanges) {
         return Reply::error(fmt::format("An NPC can have {} of these", mark(most_exchanges)));
     }
     list.push_back(draft.record);
-    Reply reply = Reply::ok(fmt::format("Added {} {} of {}: {}", noun_of(Which), mark(list.size()),
-                                        describe_npc(call.scene, npc), mark(words_of(draft.record))));
+    Reply reply =
+        Reply::ok(fmt::format("Added {} {} of {}: {}", noun_of(Which), mark(list.size()),
+                              describe_npc(call.scene, npc), mark(words_of(draft.record))));
     reply.append(std::move(draft.notes));
     return with_conversation(npc, std::move(conversation), std::move(reply));
 }
@@ -111,8 +115,9 @@ Outcome set_default(const Call& call, NpcNumber npc) {
     }
     Conversation conversation = conversation_of(call, npc);
     conversation.otherwise = std::move(draft.record.actions);
-    Reply reply = Reply::ok(fmt::format("The default of {} is now {}", describe_npc(call.scene, npc),
-                                        describe_default(conversation.otherwise)));
+    Reply reply =
+        Reply::ok(fmt::format("The default of {} is now {}", describe_npc(call.scene, npc),
+                              describe_default(conversation.otherwise)));
     reply.append(std::move(draft.notes));
     return with_conversation(npc, std::move(conversation), std::move(reply));
 }
@@ -123,7 +128,8 @@ Outcome erase(const Call& call, NpcNumber npc) {
     std::vector<Exchange>& list = conversation.*Which;
     const std::int64_t number = call.whole(1);
     if (number < 1 || number > std::ssize(list)) {
-        return refused_for({fmt::format("NPC {} has no {} {}", mark(npc), noun_of(Which), quote(std::to_string(number))),
+        return refused_for({fmt::format("NPC {} has no {} {}", mark(npc), noun_of(Which),
+                                        quote(std::to_string(number))),
                             fmt::format("It has {}", mark(list.size()))});
     }
     Reply reply = Reply::ok(fmt::format("Deleted {} {}: {}", noun_of(Which), mark(number),
@@ -136,7 +142,8 @@ template <List Which>
 Outcome show(const Call& call, NpcNumber npc) {
     const Conversation conversation = conversation_of(call, npc);
     const bool menu = Which == &Conversation::menu;
-    Reply reply = Reply::ok(fmt::format("The {} of {}{}", menu ? "menu" : "cases", describe_npc(call.scene, npc),
+    Reply reply = Reply::ok(fmt::format("The {} of {}{}", menu ? "menu" : "cases",
+                                        describe_npc(call.scene, npc),
                                         (conversation.*Which).empty() ? ": none" : ""));
     for (const Exchange& exchange : conversation.*Which) {
         reply.add(fmt::format("  {}: {}", reply.lines.size(), mark(words_of(exchange))));
@@ -153,11 +160,14 @@ Commands conversation_commands() {
     const std::vector<OptionSyntax> options = syntax_of(exchange_options());
     const ValueSyntax number{Kind::whole, "<n>"};
     return {
-        last_in_scenes({.syntax = {{"interact", npc_argument(), "add"}, options},
-                        .help = "Add a case for when a player talks to it. The first that holds runs its actions in order",
-                        .example = "interact guard add if \"gold < 1\" say \"No coin, no entry.\" emote shake",
-                        .run = on_npc(add<&Conversation::cases>)}),
-        last_in_scenes({.syntax = {{"interact", npc_argument(), "default"}, {options.begin(), options.end() - 1}},
+        last_in_scenes(
+            {.syntax = {{"interact", npc_argument(), "add"}, options},
+             .help = "Add a case for when a player talks to it. The first that holds runs its "
+                     "actions in order",
+             .example = "interact guard add if \"gold < 1\" say \"No coin, no entry.\" emote shake",
+             .run = on_npc(add<&Conversation::cases>)}),
+        last_in_scenes({.syntax = {{"interact", npc_argument(), "default"},
+                                   {options.begin(), options.end() - 1}},
                         .help = "Set the actions for when no case and no menu entry holds",
                         .example = "interact guard default say \"Move along.\"",
                         .run = on_npc(set_default)}),
@@ -169,10 +179,12 @@ Commands conversation_commands() {
          .help = "Delete a case",
          .example = "interact guard delete 1",
          .run = on_npc(erase<&Conversation::cases>)},
-        last_in_scenes({.syntax = {{"menu", npc_argument(), "add", ValueSyntax{Kind::text, "\"<label>\""}}, options},
-                        .help = "Add an entry that players can pick when no case holds",
-                        .example = "menu guard add \"Any work?\" say \"Find the flour.\" quest flour start",
-                        .run = on_npc(add<&Conversation::menu>)}),
+        last_in_scenes(
+            {.syntax = {{"menu", npc_argument(), "add", ValueSyntax{Kind::text, "\"<label>\""}},
+                        options},
+             .help = "Add an entry that players can pick when no case holds",
+             .example = "menu guard add \"Any work?\" say \"Find the flour.\" quest flour start",
+             .run = on_npc(add<&Conversation::menu>)}),
         {.syntax = {{"menu", npc_argument(), maybe("show")}},
          .help = "List its menu",
          .example = "menu guard",

@@ -97,7 +97,8 @@ void note_what_holds_it(const Call& call, NpcDraft& draft) {
             fmt::format("It stays paused until {}", mark(fmt::format("/npc resume {}", number))));
     } else if (performer.actor().errand && draft.record.follows_routine &&
                (draft.intent.assigned || draft.intent.placed)) {
-        draft.notes.add(fmt::format("Its routine comes first, as {} tells", mark(fmt::format("/npc why {}", number))));
+        draft.notes.add(fmt::format("Its routine comes first, as {} tells",
+                                    mark(fmt::format("/npc why {}", number))));
     } else if (performer.actor().presence == routes::Presence::offstage && !draft.intent.assigned &&
                draft.record.enter.empty() && performer.npc().enter.empty()) {
         draft.notes.add(fmt::format("It stays offstage until {}",
@@ -156,7 +157,7 @@ Outcome remove_one(const Call& call, NpcNumber npc) {
         outcome.reply.add(fmt::format("It is no longer on route {}", mark(*route)));
     }
     pass_on_lead(call.scene, npc, outcome);
-tidy_town(call.scene, outcome.change, outcome.reply);
+    tidy_town(call.scene, outcome.change, outcome.reply);
     return outcome;
 }
 
@@ -173,7 +174,7 @@ Outcome remove_all(const Call& call) {
         sentences(fmt::format("Removed {}", count(change.npcs.size(), "NPC")),
                   call.scene.routes.empty() ? "" : "The routes stay, with nobody on them"));
     tidy_town(call.scene, change, reply);
-return {std::move(reply), std::move(change)};
+    return {std::move(reply), std::move(change)};
 }
 
 } // namespace

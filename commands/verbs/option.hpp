@@ -93,7 +93,7 @@ WrittenOptions options_of(const Options<Draft>& options,
 }
 
 inline bool is_on(const Value& value) {
-return value == Value{Keyword{"on"}};
+    return value == Value{Keyword{"on"}};
 }
 
 inline bool is_keyword(const Value& value) {

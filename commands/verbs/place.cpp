@@ -17,7 +17,8 @@ std::string describe_place(std::string_view key, const Place& place) {
 }
 
 std::string describe_spot(const Spot& spot) {
-    return fmt::format("spot {}: {}", mark(spot.key), write_for_reply(options_of(spot_options(), spot)));
+    return fmt::format("spot {}: {}", mark(spot.key),
+                       write_for_reply(options_of(spot_options(), spot)));
 }
 
 Outcome storing(const Call& call, std::optional<Place> place, std::string line, Reply notes = {}) {
@@ -31,14 +32,17 @@ Outcome storing(const Call& call, std::optional<Place> place, std::string line, 
 std::function<Outcome(const Call&)> on_place(Outcome (*verb)(const Call&, const Place&)) {
     return [verb](const Call& call) -> Outcome {
         const Verdict objection = check_place(call, call.text(0));
-        return objection ? refused_for(*objection) : verb(call, call.scene.town.places.at(call.text(0)));
+        return objection ? refused_for(*objection)
+                         : verb(call, call.scene.town.places.at(call.text(0)));
     };
 }
 
 Outcome show(const Call& call, const Place& place) {
     const bool open = place.is_open(call.scene.story.clock.now());
-    Reply reply = Reply::ok(sentences("Place " + describe_place(call.text(0), place),
-                                      !place.open ? "" : open ? "It is open now" : "It is closed now"));
+    Reply reply = Reply::ok(
+        sentences("Place " + describe_place(call.text(0), place), !place.open ? ""
+                                                                  : open      ? "It is open now"
+                                                                         : "It is closed now"));
     for (const Spot& spot : place.spots) {
         reply.add("  " + describe_spot(spot));
     }
@@ -48,7 +52,8 @@ Outcome show(const Call& call, const Place& place) {
             present.insert(std::ranges::upper_bound(present, npc), npc);
         }
     }
-    reply.add(present.empty() ? "Nobody is there" : "There now: " + describe_npcs(call.scene, present));
+    reply.add(present.empty() ? "Nobody is there"
+                              : "There now: " + describe_npcs(call.scene, present));
     return reply;
 }
 
@@ -66,7 +71,8 @@ Outcome record(const Call& call) {
     objection = objection ? objection : check_line(place_line(key, draft.record));
     if (objection) {
         // A file goes on as if the place were there, so that the rules that name it are not blamed.
-        return {refused_for(*objection), call.in_file() ? storing(call, draft.record, "").change : Change{}};
+        return {refused_for(*objection),
+                call.in_file() ? storing(call, draft.record, "").change : Change{}};
     }
     return storing(call, draft.record,
                    fmt::format("{} place {}", before != nullptr ? "Changed" : "Recorded",
@@ -83,8 +89,8 @@ Verdict check_spot_fits(const Call& call, const Place& place, const Spot& spot) 
     if (pose != nullptr && pose->key != spot.key) {
         return Objection{
             fmt::format("NPC {} already has the spot {} there", mark(*spot.owner), mark(pose->key)),
-            fmt::format("{} frees that one",
-                        mark(fmt::format("/npc place {} spot {} for none", call.text(0), pose->key)))};
+            fmt::format("{} frees that one", mark(fmt::format("/npc place {} spot {} for none",
+                                                              call.text(0), pose->key)))};
     }
     return {};
 }
@@ -105,8 +111,8 @@ Outcome record_spot(const Call& call, const Place& before) {
     const auto slot = std::ranges::find(place.spots, call.text(1), &Spot::key);
     (known != nullptr ? *slot : place.spots.emplace_back()) = draft.record;
     return storing(call, std::move(place),
-                   fmt::format("{} {} {}", known != nullptr ? "Changed" : "Recorded", mark(call.text(0)),
-                               describe_spot(draft.record)),
+                   fmt::format("{} {} {}", known != nullptr ? "Changed" : "Recorded",
+                               mark(call.text(0)), describe_spot(draft.record)),
                    std::move(draft.notes));
 }
 
@@ -116,8 +122,9 @@ Outcome erase_spot(const Call& call, const Place& before) {
     }
     Place place = before;
     std::erase_if(place.spots, [&](const Spot& spot) { return spot.key == call.text(1); });
-    return storing(call, std::move(place),
-                   fmt::format("Deleted the spot {} of {}", mark(call.text(1)), mark(call.text(0))));
+    return storing(
+        call, std::move(place),
+        fmt::format("Deleted the spot {} of {}", mark(call.text(1)), mark(call.text(0))));
 }
 
 Outcome erase(const Call& call, const Place& /*place*/) {
@@ -130,7 +137,8 @@ Outcome erase(const Call& call, const Place& /*place*/) {
     const auto rule = std::ranges::find_if(
         rules, [&](const routines::Rule& each) { return each.destination.place == key; });
     return refused_for(
-        {fmt::format("The place {} is in the routine of {}", mark(key), describe_npcs(call.scene, guests)),
+        {fmt::format("The place {} is in the routine of {}", mark(key),
+                     describe_npcs(call.scene, guests)),
          fmt::format("Change {} first", rule != rules.end() ? "rule " + mark(rule->id)
                                                             : "the fallback or the quest move")});
 }
@@ -142,10 +150,12 @@ Outcome timeline(const Call& call, const Place& /*place*/) {
 Outcome list(const Call& call) {
     Reply reply;
     for (const auto& [key, place] : call.scene.town.places) {
-        reply.add(fmt::format("Place {}, {}", describe_place(key, place), count(place.spots.size(), "spot")));
+        reply.add(fmt::format("Place {}, {}", describe_place(key, place),
+                              count(place.spots.size(), "spot")));
     }
     if (reply.lines.empty()) {
-        reply.add(sentences("There are no places", mark("/npc place <key>") + " records one where you stand"));
+        reply.add(sentences("There are no places",
+                            mark("/npc place <key>") + " records one where you stand"));
     }
     return reply;
 }
@@ -160,10 +170,11 @@ Commands place_commands() {
          .example = "place bakery name \"The Bakery\" tag shop open 6-14",
          .run = record,
          .in_scenes = true},
-        last_in_scenes({.syntax = {{"place", place_argument(), "spot", spot}, syntax_of(spot_options())},
-                        .help = "Record a spot for one NPC where you stand, or change one",
-                        .example = "place inn spot bench emote sit",
-                        .run = on_place(record_spot)}),
+        last_in_scenes(
+            {.syntax = {{"place", place_argument(), "spot", spot}, syntax_of(spot_options())},
+             .help = "Record a spot for one NPC where you stand, or change one",
+             .example = "place inn spot bench emote sit",
+             .run = on_place(record_spot)}),
         {.syntax = {{"place"}}, .help = "List the places", .example = "place", .run = list},
         {.syntax = {{"place", place_argument(), "show"}},
          .help = "Show a place, its spots, and who is there",

@@ -33,7 +33,9 @@ const Options<PlaceDraft>& plain_place_options() {
          },
          [](const Place& place) -> Written { return place.centre.position; }},
         {{"here", {}, "Move its centre to where you are, facing as you do"},
-         [](PlaceDraft& draft, const Value&, const Call& call) { return place_at_caller(draft, call); }},
+         [](PlaceDraft& draft, const Value&, const Call& call) {
+             return place_at_caller(draft, call);
+         }},
         {{"yaw", {Kind::number, "<deg>"}, "The way that NPCs face there"},
          [](PlaceDraft& draft, const Value& value, const Call&) -> Verdict {
              draft.record.centre.yaw = std::get<double>(value);
@@ -75,14 +77,12 @@ Verdict set_owner(SpotDraft& draft, const Value& value, const Call& call) {
 }
 
 const Options<SpotDraft>& plain_spot_options() {
-    static const Options<SpotDraft> options = joined(
-        look_options<Spot>(),
-        {{{"for", npc_argument({"none"}), "Reserve it as that NPC's pose in this place"},
-          set_owner,
-          [](const Spot& spot) {
-              return number_of(spot.owner);
-          },
-          [](Spot& spot) { spot.owner.reset(); }}});
+    static const Options<SpotDraft> options =
+        joined(look_options<Spot>(),
+               {{{"for", npc_argument({"none"}), "Reserve it as that NPC's pose in this place"},
+                 set_owner,
+                 [](const Spot& spot) { return number_of(spot.owner); },
+                 [](Spot& spot) { spot.owner.reset(); }}});
     return options;
 }
 

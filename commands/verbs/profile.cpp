@@ -33,7 +33,8 @@ Outcome add(const Call& call, NpcNumber npc) {
     Routine routine = routine_of(call, npc);
     mention_profile(routine, call.text(1));
     return with_routine(npc, std::move(routine),
-                        Reply::ok(fmt::format("{} has the profile {}", describe_npc(call.scene, npc), mark(call.text(1)))));
+                        Reply::ok(fmt::format("{} has the profile {}",
+                                              describe_npc(call.scene, npc), mark(call.text(1)))));
 }
 
 Outcome make_default(const Call& call, NpcNumber npc, Routine routine, const std::string& profile) {
@@ -70,9 +71,10 @@ Outcome copy(const Call& call, NpcNumber npc, Routine routine, const std::string
     if (routine.fallbacks.contains(from)) {
         routine.fallbacks[to] = routine.fallbacks.at(from);
     }
-    return with_routine(npc, std::move(routine),
-                        Reply::ok(sentences(fmt::format("Copied the profile {} to {}", mark(from), mark(to)),
-                                            ids.empty() ? "" : "Its rules are " + list_of(ids))));
+    return with_routine(
+        npc, std::move(routine),
+        Reply::ok(sentences(fmt::format("Copied the profile {} to {}", mark(from), mark(to)),
+                            ids.empty() ? "" : "Its rules are " + list_of(ids))));
 }
 
 Outcome erase(const Call& /*call*/, NpcNumber npc, Routine routine, const std::string& profile) {
@@ -84,7 +86,8 @@ Outcome erase(const Call& /*call*/, NpcNumber npc, Routine routine, const std::s
         routine.default_profile = Routine{}.default_profile;
     }
     return with_routine(npc, std::move(routine),
-                        Reply::ok(fmt::format("Deleted the profile {} and its {}", mark(profile), count(rules, "rule"))));
+                        Reply::ok(fmt::format("Deleted the profile {} and its {}", mark(profile),
+                                              count(rules, "rule"))));
 }
 
 Outcome list(const Call& call, NpcNumber npc) {
@@ -102,7 +105,9 @@ Verdict set_place(FallbackDraft& draft, const Value& value, const Call& call) {
 /// All but `base` take only the first.
 const Options<FallbackDraft>& fallback_options() {
     static const Options<FallbackDraft> options{
-        {{"profile", {Kind::word, "<p>"}, "For this profile. One without a fallback takes the default profile's"},
+        {{"profile",
+          {Kind::word, "<p>"},
+          "For this profile. One without a fallback takes the default profile's"},
          [](FallbackDraft& draft, const Value& value, const Call&) -> Verdict {
              draft.profile = std::get<std::string>(value);
              return {};
@@ -114,8 +119,9 @@ const Options<FallbackDraft>& fallback_options() {
 template <Fallback::Kind FallbackKind>
 Outcome set_fallback(const Call& call, NpcNumber npc) {
     FallbackDraft draft{{{FallbackKind}}};
-    Verdict objection =
-        FallbackKind == Fallback::Kind::place ? set_place(draft, call.argument(1), call) : Verdict{};
+    Verdict objection = FallbackKind == Fallback::Kind::place
+                            ? set_place(draft, call.argument(1), call)
+                            : Verdict{};
     if (objection || (objection = apply_options(fallback_options(), draft, call))) {
         return refused_for(*objection);
     }
@@ -123,25 +129,29 @@ Outcome set_fallback(const Call& call, NpcNumber npc) {
     if (!draft.profile.empty()) {
         mention_profile(routine, draft.profile);
     }
-    routine.fallbacks[draft.profile.empty() ? routine.default_profile : draft.profile] = draft.record;
-    return with_routine(npc, std::move(routine),
-                        Reply::ok(fmt::format("The fallback of {}{} is now {}", describe_npc(call.scene, npc),
-                                              draft.profile.empty() ? "" : " in the profile " + mark(draft.profile),
-                                              mark(words_of(draft.record)))));
+    routine.fallbacks[draft.profile.empty() ? routine.default_profile : draft.profile] =
+        draft.record;
+    return with_routine(
+        npc, std::move(routine),
+        Reply::ok(fmt::format("The fallback of {}{} is now {}", describe_npc(call.scene, npc),
+                              draft.profile.empty() ? "" : " in the profile " + mark(draft.profile),
+                              mark(words_of(draft.record)))));
 }
 
 Commands fallback_commands() {
     using Then = Fallback::Kind;
     const std::vector<OptionSyntax> profile{fallback_options().front().syntax};
     return {
-        last_in_scenes({.syntax = {{"fallback", npc_argument(), "base"}, syntax_of(fallback_options())},
-                        .help = "When no rule applies, go back to its own route, leader, wandering or mark",
-                        .example = "fallback guard base via inn",
-                        .run = on_npc(set_fallback<Then::base>)}),
-        last_in_scenes({.syntax = {{"fallback", npc_argument(), "place", place_argument()}, profile},
-                        .help = "When no rule applies, stand there",
-                        .example = "fallback guard place inn",
-                        .run = on_npc(set_fallback<Then::place>)}),
+        last_in_scenes(
+            {.syntax = {{"fallback", npc_argument(), "base"}, syntax_of(fallback_options())},
+             .help = "When no rule applies, go back to its own route, leader, wandering or mark",
+             .example = "fallback guard base via inn",
+             .run = on_npc(set_fallback<Then::base>)}),
+        last_in_scenes(
+            {.syntax = {{"fallback", npc_argument(), "place", place_argument()}, profile},
+             .help = "When no rule applies, stand there",
+             .example = "fallback guard place inn",
+             .run = on_npc(set_fallback<Then::place>)}),
         last_in_scenes({.syntax = {{"fallback", npc_argument(), "hold"}, profile},
                         .help = "When no rule applies, carry on the last one",
                         .example = "fallback guard hold",
@@ -150,10 +160,11 @@ Commands fallback_commands() {
                         .help = "When no rule applies, be absent",
                         .example = "fallback guard absent profile fired",
                         .run = on_npc(set_fallback<Then::absent>)}),
-        last_in_scenes({.syntax = {{"fallback", npc_argument(), "life"}, profile},
-                        .help = "When no rule applies, follow its habits. Without any, this is base",
-                        .example = "fallback guard life",
-                        .run = on_npc(set_fallback<Then::life>)}),
+        last_in_scenes(
+            {.syntax = {{"fallback", npc_argument(), "life"}, profile},
+             .help = "When no rule applies, follow its habits. Without any, this is base",
+             .example = "fallback guard life",
+             .run = on_npc(set_fallback<Then::life>)}),
     };
 }
 
@@ -162,11 +173,12 @@ Commands fallback_commands() {
 Commands profile_commands() {
     const ValueSyntax name{Kind::word, "<p>"};
     Commands commands{
-        last_in_scenes({.syntax = {{"routine", npc_argument(),
-                                    optionally({.kind = Kind::text, .label = "<profile>", .least = 0})}},
-                        .help = "Switch an NPC to a profile, or without one back to its default",
-                        .example = "routine guard fired",
-                        .run = on_npc(switch_to)}),
+        last_in_scenes(
+            {.syntax = {{"routine", npc_argument(),
+                         optionally({.kind = Kind::text, .label = "<profile>", .least = 0})}},
+             .help = "Switch an NPC to a profile, or without one back to its default",
+             .example = "routine guard fired",
+             .run = on_npc(switch_to)}),
         {.syntax = {{"profile", npc_argument(), maybe("show")}},
          .help = "List its profiles, with their fallbacks",
          .example = "profile guard",
@@ -179,10 +191,11 @@ Commands profile_commands() {
                         .help = "Choose the profile that it has unless it is switched",
                         .example = "profile guard default fired",
                         .run = on_npc(on_profile<make_default>)}),
-        last_in_scenes({.syntax = {{"profile", npc_argument(), "copy", name, ValueSyntax{Kind::word, "<to>"}}},
-                        .help = "Make a profile with another's rules and fallback",
-                        .example = "profile guard copy fired rehired",
-                        .run = on_npc(on_profile<copy>)}),
+        last_in_scenes(
+            {.syntax = {{"profile", npc_argument(), "copy", name, ValueSyntax{Kind::word, "<to>"}}},
+             .help = "Make a profile with another's rules and fallback",
+             .example = "profile guard copy fired rehired",
+             .run = on_npc(on_profile<copy>)}),
         {.syntax = {{"profile", npc_argument(), "delete", name}},
          .help = "Delete a profile and its rules",
          .example = "profile guard delete fired",

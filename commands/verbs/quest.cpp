@@ -26,7 +26,8 @@ Quest turned(Quest quest, const Words& words) {
     if (turn == "step") {
         return {quest.state == State::notstarted ? State::active : quest.state, words.at(2)};
     }
-    return turn == "reset" ? Quest{} : Quest{turn == "fail" ? State::failed : State::completed, quest.step};
+    return turn == "reset" ? Quest{}
+                           : Quest{turn == "fail" ? State::failed : State::completed, quest.step};
 }
 
 Outcome turn(const Call& call) {
@@ -61,7 +62,8 @@ Outcome add_move(const Call& call) {
 }
 
 /// In the order of their numbers.
-std::vector<std::pair<NpcNumber, const QuestMove*>> moves_of(const Scene& scene, std::string_view id) {
+std::vector<std::pair<NpcNumber, const QuestMove*>> moves_of(const Scene& scene,
+                                                             std::string_view id) {
     std::vector<std::pair<NpcNumber, const QuestMove*>> moves;
     for (const auto& [npc, routine] : scene.town.routines) {
         for (const QuestMove& move : routine.moves) {
@@ -77,7 +79,8 @@ Outcome show(const Call& call) {
     const std::string& id = call.text(0);
     Reply reply = Reply::ok(describe_quest(id, routines::record_in(call.scene.story.quests, id)));
     for (const auto& [npc, move] : moves_of(call.scene, id)) {
-        reply.add(fmt::format("  Move {}, {}", mark(reply.lines.size()), describe_move(call.scene, npc, *move)));
+        reply.add(fmt::format("  Move {}, {}", mark(reply.lines.size()),
+                              describe_move(call.scene, npc, *move)));
     }
     return reply;
 }
@@ -86,7 +89,8 @@ Outcome erase_move(const Call& call) {
     const auto moves = moves_of(call.scene, call.text(0));
     const std::int64_t number = call.whole(1);
     if (number < 1 || number > std::ssize(moves)) {
-        return refused_for({fmt::format("Quest {} has no move {}", mark(call.text(0)), quote(std::to_string(number))),
+        return refused_for({fmt::format("Quest {} has no move {}", mark(call.text(0)),
+                                        quote(std::to_string(number))),
                             "It has " + count(moves.size(), "move")});
     }
     const auto [npc, move] = moves.begin()[number - 1];
@@ -123,18 +127,22 @@ Commands quest_commands() {
     const ValueSyntax id{Kind::word, "<id>"};
     const ValueSyntax at_step{Kind::word, "<step>"};
     return {
-        last_in_scenes({.syntax = {{"quest", id, ValueSyntax{.kind = Kind::keyword, .keywords = {"start", "complete", "fail", "reset"}}}},
-                        .help = "Change the state of a quest",
-                        .example = "quest flour start",
-                        .run = turn}),
+        last_in_scenes(
+            {.syntax = {{"quest", id,
+                         ValueSyntax{.kind = Kind::keyword,
+                                     .keywords = {"start", "complete", "fail", "reset"}}}},
+             .help = "Change the state of a quest",
+             .example = "quest flour start",
+             .run = turn}),
         last_in_scenes({.syntax = {{"quest", id, "step", at_step}},
                         .help = "Take a quest to a step, and start it if it has not been",
                         .example = "quest flour step search",
                         .run = step}),
-        last_in_scenes({.syntax = {{"quest", id, "move", at_step, npc_argument()}, syntax_of(move_options())},
-                        .help = "Send an NPC to a place while the quest is active at that step",
-                        .example = "quest flour move search guard place inn days sat-sun",
-                        .run = add_move}),
+        last_in_scenes(
+            {.syntax = {{"quest", id, "move", at_step, npc_argument()}, syntax_of(move_options())},
+             .help = "Send an NPC to a place while the quest is active at that step",
+             .example = "quest flour move search guard place inn days sat-sun",
+             .run = add_move}),
         {.syntax = {{"quest"}}, .help = "List the quests", .example = "quest", .run = list},
         {.syntax = {{"quest", id, maybe("show")}},
          .help = "Show a quest and its moves",

@@ -191,7 +191,8 @@ Verdict check_daypart(const Call& call, const std::string& name) {
         return std::nullopt;
     }
     Words names;
-    std::ranges::transform(timekeeping.dayparts, std::back_inserter(names), &routines::Daypart::name);
+    std::ranges::transform(timekeeping.dayparts, std::back_inserter(names),
+                           &routines::Daypart::name);
     return Objection{fmt::format("There is no daypart {}", quote(name)),
                      fmt::format("The dayparts are {}", list_of(names))};
 }
@@ -261,7 +262,8 @@ Verdict check_position(routes::Vector position) {
 
 void note_camera(const Call& call, Reply& notes) {
     if (call.caller.spectator) {
-        notes.append(Reply::ok("You are a spectator, so this is taken from your camera, even in mid-air"));
+        notes.append(
+            Reply::ok("You are a spectator, so this is taken from your camera, even in mid-air"));
     }
 }
 

@@ -2,7 +2,8 @@
 
 #include "commands/verbs/option.hpp"
 
-/// The things that commands name: NPCs, routes, places, cues, emotes and models, and where the caller is.
+/// The things that commands name: NPCs, routes, places, cues, emotes and models, and where the
+/// caller is.
 namespace troupe::commands {
 
 constexpr double highest_npc_number = 1'000'000;

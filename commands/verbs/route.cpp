@@ -106,7 +106,7 @@ void take_everyone_off(const Scene& scene, RouteId id, Outcome& outcome) {
 }
 
 Commands route_commands() {
-    
+
     return {
         {.syntax = {{"route", route_argument(), one_of(mode_words)}},
          .help = "Choose how it is walked: round and round, there and back, or to its end",

@@ -14,9 +14,9 @@ inline const routines::Routine& routine_of(const Call& call, routes::NpcNumber n
 
 /// Stores the routine, unless it has grown past a limit.
 inline Outcome with_routine(routes::NpcNumber npc, routines::Routine routine, Reply reply) {
-    for (const auto& [size, noun] : {std::pair{routine.rules.size(), "rule"},
-                                     std::pair{routine.moves.size(), "quest move"},
-                                     std::pair{routine.profiles.size(), "profile"}}) {
+    for (const auto& [size, noun] :
+         {std::pair{routine.rules.size(), "rule"}, std::pair{routine.moves.size(), "quest move"},
+          std::pair{routine.profiles.size(), "profile"}}) {
         if (size > most_in_routine) {
             return Reply::error(fmt::format("An NPC can have {}", count(most_in_routine, noun)));
         }

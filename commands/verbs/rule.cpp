@@ -27,13 +27,16 @@ Verdict check_rule(const Call& call, NpcNumber npc, const Rule& rule, const Rule
     }
     if (!rule.absent && destination.place.empty() && !destination.look.position &&
         !rule.duty.route && !rule.duty.leader) {
-        return Objection{"The rule does not say where to go",
-                         fmt::format("Give it {}", list_of({"place <key>", "absent", "patrol <id>", "follow <npc>"}, "or"))};
+        return Objection{
+            "The rule does not say where to go",
+            fmt::format("Give it {}",
+                        list_of({"place <key>", "absent", "patrol <id>", "follow <npc>"}, "or"))};
     }
     if (rule.duty.leader == npc) {
         return Objection{fmt::format("NPC {} cannot {} itself", mark(npc), mark("follow"))};
     }
-    const Verdict objection = names_option(call, "spot") ? check_spot(call, destination) : Verdict{};
+    const Verdict objection =
+        names_option(call, "spot") ? check_spot(call, destination) : Verdict{};
     return objection ? objection : check_line(rule_line(npc, rule));
 }
 
@@ -58,7 +61,8 @@ Outcome store(const Call& call, NpcNumber npc, const Rule& before) {
         return refused_for(*objection);
     }
     mention_profile(routine, rule.profile);
-    (is_new ? routine.rules.emplace_back() : *std::ranges::find(routine.rules, before.id, &Rule::id)) = rule;
+    (is_new ? routine.rules.emplace_back()
+            : *std::ranges::find(routine.rules, before.id, &Rule::id)) = rule;
 
     Reply reply;
     if (!call.in_file()) {
@@ -89,7 +93,8 @@ Outcome on_rule(const Call& call, NpcNumber npc) {
 
 Outcome edit(const Call& call, NpcNumber npc, const Rule& rule) {
     if (call.parsed.options.empty() && !call.parsed.error) {
-        return refused_for({"Say what to change about the rule", mark("/npc help rule") + " lists the options"});
+        return refused_for(
+            {"Say what to change about the rule", mark("/npc help rule") + " lists the options"});
     }
     return store(call, npc, rule);
 }
@@ -104,17 +109,20 @@ Outcome move(const Call& call, NpcNumber npc, const Rule& rule) {
     Routine routine = without(routine_of(call, npc), rule);
     const std::int64_t position = call.whole(2);
     if (position < 1 || position > std::ssize(routine.rules) + 1) {
-        return refused_for({fmt::format("There is no position {}", quote(std::to_string(position))),
-                            fmt::format("They go from {} to {}", mark(1), mark(routine.rules.size() + 1))});
+        return refused_for(
+            {fmt::format("There is no position {}", quote(std::to_string(position))),
+             fmt::format("They go from {} to {}", mark(1), mark(routine.rules.size() + 1))});
     }
     routine.rules.insert(routine.rules.begin() + position - 1, rule);
-    return with_routine(npc, std::move(routine),
-                        Reply::ok(fmt::format("Moved {} to position {}", name_rule(rule), mark(position))));
+    return with_routine(
+        npc, std::move(routine),
+        Reply::ok(fmt::format("Moved {} to position {}", name_rule(rule), mark(position))));
 }
 
 Outcome erase(const Call& call, NpcNumber npc, const Rule& rule) {
-    return with_routine(npc, without(routine_of(call, npc), rule),
-                        Reply::ok(fmt::format("Deleted rule {}: {}", mark(rule.id), describe_rule(rule))));
+    return with_routine(
+        npc, without(routine_of(call, npc), rule),
+        Reply::ok(fmt::format("Deleted rule {}: {}", mark(rule.id), describe_rule(rule))));
 }
 
 Outcome list(const Call& call, NpcNumber npc) {
@@ -134,7 +142,8 @@ Commands rule_commands() {
                         .help = "Change only what you name about a rule",
                         .example = "rule guard edit r1 days mon-fri no emote",
                         .run = on_npc(on_rule<edit>)}),
-        last_in_scenes({.syntax = {{"rule", npc_argument(), "move", id, ValueSyntax{Kind::whole, "<position>"}}},
+        last_in_scenes({.syntax = {{"rule", npc_argument(), "move", id,
+                                    ValueSyntax{Kind::whole, "<position>"}}},
                         .help = "Move a rule up or down the list",
                         .example = "rule guard move r1 1",
                         .run = on_npc(on_rule<move>)}),

@@ -33,7 +33,8 @@ Verdict set_patrol(Draft& draft, const Value& value, const Call& call) {
         return found.objection;
     }
     for_new_activity(draft.record).route = found.id;
-    if (const auto fault = call.in_file() ? std::nullopt : too_short_to_walk(call.scene, *found.id)) {
+    if (const auto fault =
+            call.in_file() ? std::nullopt : too_short_to_walk(call.scene, *found.id)) {
         draft.notes.append(Reply::warning(sentences(*fault, "Until then, it stands")));
     }
     return {};
@@ -55,10 +56,13 @@ Options<Draft> naming_options() {
          set_text<&Rule::name>,
          [](const Rule& rule) { return unless_empty(rule.name); },
          [](Rule& rule) { rule.name.clear(); }},
-        {{"profile", {Kind::word, "<p>"}, "The profile that it belongs to, in place of the default one"},
+        {{"profile",
+          {Kind::word, "<p>"},
+          "The profile that it belongs to, in place of the default one"},
          set_text<&Rule::profile>,
          [](const Rule& rule) {
-             return unless_empty(rule.profile == routines::Routine{}.default_profile ? "" : rule.profile);
+             return unless_empty(
+                 rule.profile == routines::Routine{}.default_profile ? "" : rule.profile);
          }},
     };
 }
@@ -118,7 +122,8 @@ Options<Draft> activity_options() {
         {{"follow", npc_argument({"none"}), "Keep behind that NPC. It needs no place"},
          set_leader,
          [](const Rule& rule) {
-             return rule.duty.leader == routines::nobody ? Keyword{"none"} : number_of(rule.duty.leader);
+             return rule.duty.leader == routines::nobody ? Keyword{"none"}
+                                                         : number_of(rule.duty.leader);
          }},
     };
 }
@@ -148,7 +153,9 @@ Options<Draft> pace_options() {
              draft.record.speed = speed_from(value);
              return {};
          },
-         [](const Rule& rule) { return rule.speed ? Written{value_of(*rule.speed)} : std::nullopt; },
+         [](const Rule& rule) {
+             return rule.speed ? Written{value_of(*rule.speed)} : std::nullopt;
+         },
          [](Rule& rule) { rule.speed.reset(); }},
     };
 }
@@ -174,8 +181,8 @@ const Options<RuleDraft>& rule_options() {
 }
 
 const Options<MoveDraft>& move_options() {
-    static const Options<MoveDraft> options =
-        joined(joined({place_option<QuestMove>()}, time_options<QuestMove>()), stand_options<QuestMove>());
+    static const Options<MoveDraft> options = joined(
+        joined({place_option<QuestMove>()}, time_options<QuestMove>()), stand_options<QuestMove>());
     return options;
 }
 
@@ -188,8 +195,9 @@ Verdict check_spot(const Call& call, const routines::Destination& destination) {
     if (key.empty()) {
         return Objection{fmt::format("The spot {} needs its {}", quote(spot), mark("place"))};
     }
-    return Objection{fmt::format("The place {} has no spot {}", mark(key), quote(spot)),
-                     fmt::format("{} makes it", mark(fmt::format("/npc place {} spot {}", key, spot)))};
+    return Objection{
+        fmt::format("The place {} has no spot {}", mark(key), quote(spot)),
+        fmt::format("{} makes it", mark(fmt::format("/npc place {} spot {}", key, spot)))};
 }
 
 ValueSyntax condition_syntax() {
@@ -202,7 +210,8 @@ Verdict set_condition(routines::Condition& condition, const Value& value) {
     if (const auto* error = std::get_if<routines::ConditionError>(&parsed)) {
         Objection objection = objection_to(*error, text);
         if (text.find(' ') == std::string::npos) {
-            objection.advice = sentences(objection.advice, "Put double quotes around the whole condition");
+            objection.advice =
+                sentences(objection.advice, "Put double quotes around the whole condition");
         }
         return objection;
     }

@@ -13,7 +13,8 @@ using Written = std::optional<Value>;
 /// Nothing for a keyword.
 inline std::optional<routines::Hours> hours_from(const Value& value) {
     const auto* range = std::get_if<routes::TimeRange>(&value);
-    return range != nullptr ? std::optional{routines::Hours{range->least, range->most}} : std::nullopt;
+    return range != nullptr ? std::optional{routines::Hours{range->least, range->most}}
+                            : std::nullopt;
 }
 
 inline Written value_of(const std::optional<routines::Hours>& hours) {
@@ -101,15 +102,14 @@ Options<DraftOf<Record>> time_options() {
           "Only from that hour until before that one. It may wrap midnight"},
          [](Draft& draft, const Value& value, const Call&) -> Verdict {
              draft.record.times.hours = hours_from(value);
-return {};
+             return {};
          },
-         [](const Record& record) {
-             return value_of(record.times.hours);
-         },
+         [](const Record& record) { return value_of(record.times.hours); },
          [](Record& record) { record.times.hours.reset(); }},
         {{"days",
           {Kind::weekdays, "<days>", {"any"}},
-          "Only on these, such as mon-fri,sun. What wraps midnight belongs to the day of its start"},
+          "Only on these, such as mon-fri,sun. What wraps midnight belongs to the day of its "
+          "start"},
          [](Draft& draft, const Value& value, const Call&) -> Verdict {
              draft.record.times.days = static_cast<routines::Weekdays>(
                  is_keyword(value) ? routines::every_day : std::get<std::int64_t>(value));

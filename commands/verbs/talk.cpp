@@ -35,11 +35,12 @@ void perform(Stage& stage, routes::PlayerId listener, NpcNumber npc, const Actio
     }
 }
 
-void perform(Stage& stage, routes::PlayerId listener, NpcNumber npc, const routines::Actions& actions) {
+void perform(Stage& stage, routes::PlayerId listener, NpcNumber npc,
+             const routines::Actions& actions) {
     for (const Action& action : actions) {
         perform(stage, listener, npc, action);
     }
-    
+
     stage.scheduler().settle();
 }
 
@@ -49,8 +50,9 @@ const Conversation& conversation_of(const Stage& stage, NpcNumber npc) {
 
 const Exchange* case_that_holds(const Stage& stage, NpcNumber npc) {
     const auto& cases = conversation_of(stage, npc).cases;
-    const auto found = std::ranges::find_if(
-        cases, [&](const Exchange& each) { return stage.scheduler().facts().holds(each.condition); });
+    const auto found = std::ranges::find_if(cases, [&](const Exchange& each) {
+        return stage.scheduler().facts().holds(each.condition);
+    });
     return found != cases.end() ? &*found : nullptr;
 }
 
@@ -58,8 +60,9 @@ const Exchange* case_that_holds(const Stage& stage, NpcNumber npc) {
 std::vector<Exchange> entries_on_offer(const Stage& stage, NpcNumber npc) {
     std::vector<Exchange> entries;
     if (case_that_holds(stage, npc) == nullptr) {
-        std::ranges::copy_if(conversation_of(stage, npc).menu, std::back_inserter(entries),
-                             [&](const Exchange& each) { return stage.scheduler().facts().holds(each.condition); });
+        std::ranges::copy_if(
+            conversation_of(stage, npc).menu, std::back_inserter(entries),
+            [&](const Exchange& each) { return stage.scheduler().facts().holds(each.condition); });
     }
     return entries;
 }
@@ -115,15 +118,16 @@ Reply pick(const Call& call) {
     const std::int64_t number = call.whole(0);
     const std::string advice = mark("/talk") + " shows what you can say";
     if (number < 1 || number > std::ssize(menu->entries)) {
-        return refused_for({fmt::format("There is no entry {}", quote(std::to_string(number))), advice});
+        return refused_for(
+            {fmt::format("There is no entry {}", quote(std::to_string(number))), advice});
     }
     const Exchange& entry = menu->entries.begin()[number - 1];
     if (std::ranges::count(entries_on_offer(call.stage, menu->npc), entry) == 0) {
         return refused_for({"You can no longer say that", advice});
     }
     perform(call.stage, call.caller.id, menu->npc, entry.actions);
-    return Reply::ok(fmt::format("You say to {}: \"{}\"", public_name(call.scene.cast.at(menu->npc)),
-                                 mark(entry.label)));
+    return Reply::ok(fmt::format("You say to {}: \"{}\"",
+                                 public_name(call.scene.cast.at(menu->npc)), mark(entry.label)));
 }
 
 Outcome talk(const Call& call) {
@@ -175,7 +179,8 @@ Reply talk_to(Stage& stage, const Caller& caller, NpcNumber npc) {
         return reply;
     }
     const Exchange* found = case_that_holds(stage, npc);
-    const routines::Actions& actions = found != nullptr ? found->actions : conversation_of(stage, npc).otherwise;
+    const routines::Actions& actions =
+        found != nullptr ? found->actions : conversation_of(stage, npc).otherwise;
     perform(stage, caller.id, npc, actions);
     return actions.empty() ? Reply{} : Reply::ok("You talk to " + who);
 }

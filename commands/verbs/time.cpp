@@ -45,7 +45,8 @@ Outcome set_by_name(const Call& call) {
         objection->fault = fmt::format("{} is no hour, weekday or daypart", quote(call.text(0)));
         return refused_for(*objection);
     }
-    return jump(call, midnight_before(now) + call.scene.town.timekeeping.daypart_named(call.text(0))->start);
+    return jump(call, midnight_before(now) +
+                          call.scene.town.timekeeping.daypart_named(call.text(0))->start);
 }
 
 Outcome set_day(const Call& call) {
@@ -96,7 +97,8 @@ std::optional<Value> read_whole_word(std::string_view word, Kind kind) {
     return value != nullptr && reader.at_end() ? std::optional{std::move(*value)} : std::nullopt;
 }
 
-Verdict add_daypart(std::vector<Daypart>& dayparts, const std::string& name, const std::string& hour) {
+Verdict add_daypart(std::vector<Daypart>& dayparts, const std::string& name,
+                    const std::string& hour) {
     constexpr std::size_t most_dayparts = 24;
     constexpr std::size_t longest_name = 32;
     const auto word = read_whole_word(name, Kind::name);
@@ -105,22 +107,27 @@ Verdict add_daypart(std::vector<Daypart>& dayparts, const std::string& name, con
                           GameTime{start ? std::get<std::int64_t>(*start) : 0}};
     if (!word || name.size() > longest_name || weekday_named(daypart.name) ||
         daypart.name == "daypart" || daypart.name == "any") {
-        return Objection{fmt::format("{} cannot be the name of a daypart", quote(name)),
-                         fmt::format("Use a word of up to {} letters that means nothing else to the clock", longest_name)};
+        return Objection{
+            fmt::format("{} cannot be the name of a daypart", quote(name)),
+            fmt::format("Use a word of up to {} letters that means nothing else to the clock",
+                        longest_name)};
     }
     if (!start) {
-        return Objection{fmt::format("{} is no hour at which {} could start", quote(hour), mark(name)),
-                         fmt::format("Write it like {}", list_of({"7", "7:30", "7:30pm"}, "or"))};
+        return Objection{
+            fmt::format("{} is no hour at which {} could start", quote(hour), mark(name)),
+            fmt::format("Write it like {}", list_of({"7", "7:30", "7:30pm"}, "or"))};
     }
     for (const Daypart& other : dayparts) {
         if (other.name == daypart.name || other.start == daypart.start) {
-            return Objection{fmt::format("{} has the name or the start of {}", quote(name), mark(other.name))};
+            return Objection{
+                fmt::format("{} has the name or the start of {}", quote(name), mark(other.name))};
         }
     }
     if (dayparts.size() == most_dayparts) {
         return Objection{fmt::format("A day can have {}", count(most_dayparts, "daypart"))};
     }
-    dayparts.insert(std::ranges::upper_bound(dayparts, daypart.start, {}, &Daypart::start), daypart);
+    dayparts.insert(std::ranges::upper_bound(dayparts, daypart.start, {}, &Daypart::start),
+                    daypart);
     return {};
 }
 
@@ -142,7 +149,8 @@ Outcome set_dayparts(const Call& call) {
     for (const auto& [npc, routine] : call.scene.town.routines) {
         for (const std::string_view name : routine.dayparts()) {
             if (std::ranges::count(dayparts, name, &Daypart::name) == 0) {
-                return refused_for({fmt::format("The routine of NPC {} names the daypart {}", mark(npc), quote(name)),
+                return refused_for({fmt::format("The routine of NPC {} names the daypart {}",
+                                                mark(npc), quote(name)),
                                     "Keep that one, or change the routine first"});
             }
         }
@@ -161,27 +169,33 @@ Commands time_commands() {
          .example = "time",
          .run = show},
         last_in_scenes({.syntax = {{"time", "set", ValueSyntax{Kind::hour, "<hour>"}, walk}},
-                        .help = "Go to that hour of today. NPCs are at once where they belong, unless told to walk",
+                        .help = "Go to that hour of today. NPCs are at once where they belong, "
+                                "unless told to walk",
                         .example = "time set 7:30pm",
                         .run = set_hour}),
-        last_in_scenes({.syntax = {{"time", "set", ValueSyntax{Kind::name, "<daypart>|<weekday>"}, walk}},
-                        .help = "Go to that daypart of today, or to this hour of the next such day",
-                        .example = "time set evening walk",
-                        .run = set_by_name}),
+        last_in_scenes(
+            {.syntax = {{"time", "set", ValueSyntax{Kind::name, "<daypart>|<weekday>"}, walk}},
+             .help = "Go to that daypart of today, or to this hour of the next such day",
+             .example = "time set evening walk",
+             .run = set_by_name}),
         last_in_scenes({.syntax = {{"time", "day", day, walk}},
                         .help = "Go to this hour of that day",
                         .example = "time day 3",
                         .run = set_day}),
-        last_in_scenes({.syntax = {{"time", "advance", ValueSyntax{Kind::span, "<90m|2h|3d>"}, walk}},
-                        .help = "Go forward by that long",
-                        .example = "time advance 2h",
-                        .run = advance}),
-        last_in_scenes({.syntax = {{"time", "advance", ValueSyntax{Kind::name, "<daypart>", {"daypart"}}, walk}},
+        last_in_scenes(
+            {.syntax = {{"time", "advance", ValueSyntax{Kind::span, "<90m|2h|3d>"}, walk}},
+             .help = "Go forward by that long",
+             .example = "time advance 2h",
+             .run = advance}),
+        last_in_scenes({.syntax = {{"time", "advance",
+                                    ValueSyntax{Kind::name, "<daypart>", {"daypart"}}, walk}},
                         .help = "Go forward to the start of that daypart, or of the next",
                         .example = "time advance daypart",
                         .run = advance_to_daypart}),
-        {.syntax = {{"time", "speed", ValueSyntax{.kind = Kind::number, .label = "<n>", .least = 0, .most = 1e6}}},
-         .help = "Set the game minutes in a real minute; 30 unless given. With 0 it moves only on command",
+        {.syntax = {{"time", "speed",
+                     ValueSyntax{.kind = Kind::number, .label = "<n>", .least = 0, .most = 1e6}}},
+         .help = "Set the game minutes in a real minute; 30 unless given. With 0 it moves only on "
+                 "command",
          .example = "time speed 60",
          .run = set_speed,
          .in_scenes = true},

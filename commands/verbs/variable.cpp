@@ -39,20 +39,24 @@ Verdict check_settable(const Variable& variable) {
     if (variable.kind == Variable::Kind::free || variable.kind == Variable::Kind::routine_mode) {
         return {};
     }
-    const char* instead = variable.is_time() ? "/npc time" : variable.is_about_npc() ? "/npc rule" : "/npc quest";
-    return Objection{fmt::format("Troupe keeps {} itself, so it cannot be set", quote(variable.name)),
-                     fmt::format("{} changes it", mark(instead))};
+    const char* instead = variable.is_time()        ? "/npc time"
+                          : variable.is_about_npc() ? "/npc rule"
+                                                    : "/npc quest";
+    return Objection{
+        fmt::format("Troupe keeps {} itself, so it cannot be set", quote(variable.name)),
+        fmt::format("{} changes it", mark(instead))};
 }
 
 Outcome set_mode(const Scene& scene, routes::NpcNumber npc, const std::string& mode) {
     const routines::Routine& routine = routines::record_in(scene.town.routines, npc);
     const std::string name = lower_case(mode);
     const std::string who = describe_npc(scene, npc);
-    const std::string result = fmt::format("{} now has the profile {}", who, mark(routine.profile_for(name)));
-    Outcome outcome = Reply::ok(
-        name.empty() || routine.has_profile(name)
-            ? result
-            : sentences(fmt::format("It has no profile {} yet", quote(mode)), result));
+    const std::string result =
+        fmt::format("{} now has the profile {}", who, mark(routine.profile_for(name)));
+    Outcome outcome =
+        Reply::ok(name.empty() || routine.has_profile(name)
+                      ? result
+                      : sentences(fmt::format("It has no profile {} yet", quote(mode)), result));
     outcome.change.modes.push_back({npc, unless_plain(mode)});
     return outcome;
 }
@@ -65,7 +69,8 @@ Outcome set_variable(const Scene& scene, const std::string& name, std::string va
     if (variable.kind == Variable::Kind::routine_mode) {
         const auto npc = scene.cast.with_key(variable.subject);
         return npc ? set_mode(scene, *npc, value)
-                   : Reply::error(fmt::format("There is no NPC with the key {}", quote(variable.subject)));
+                   : Reply::error(
+                         fmt::format("There is no NPC with the key {}", quote(variable.subject)));
     }
     Outcome outcome = Reply::ok(value.empty() ? mark(name) + " is unset" : equation(name, value));
     outcome.change.variables.push_back({name, unless_plain(std::move(value))});
@@ -75,7 +80,11 @@ Outcome set_variable(const Scene& scene, const std::string& name, std::string va
 Commands variable_commands() {
     const ValueSyntax name{Kind::variable, "<var>"};
     return {
-        last_in_scenes({.syntax = {{"set", name, ValueSyntax{.kind = Kind::rest, .label = "<value>", .least = 0, .most = longest_text}}},
+        last_in_scenes({.syntax = {{"set", name,
+                                    ValueSyntax{.kind = Kind::rest,
+                                                .label = "<value>",
+                                                .least = 0,
+                                                .most = longest_text}}},
                         .help = "Set a variable of the story, for conditions to read",
                         .example = "set gold 5",
                         .run = set}),

@@ -136,7 +136,8 @@ const Options<WaypointDraft>& waypoint_options() {
 }
 
 const Options<WaypointDraft>& tweak_options() {
-    static const Options<WaypointDraft> options = joined(waypoint_options(), {here(), dropping_option<Draft, waypoint_options>()});
+    static const Options<WaypointDraft> options =
+        joined(waypoint_options(), {here(), dropping_option<Draft, waypoint_options>()});
     return options;
 }
 

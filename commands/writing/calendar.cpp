@@ -79,8 +79,9 @@ Reply calendar_of_day(const Stage& stage, NpcNumber npc) {
     Reply reply = Reply::ok(fmt::format("{} of {}", weekday_names.at(weekday_of(now)),
                                         public_name(scene.cast.at(npc))));
     for (const Daypart& daypart : scene.town.timekeeping.dayparts) {
-        reply.add(fmt::format("  {}: {}", daypart.name,
-                              describe_stays(scene, stays_in(stage, npc, midnight_before(now), daypart))));
+        reply.add(fmt::format(
+            "  {}: {}", daypart.name,
+            describe_stays(scene, stays_in(stage, npc, midnight_before(now), daypart))));
     }
     return reply;
 }
@@ -113,19 +114,21 @@ Reply timeline_of(const Stage& stage, const std::string& place) {
         return Reply::warning(fmt::format("There is no timeline until {}", mark("/npc time on")));
     }
     const std::vector<NpcNumber> guests = scene.npcs_naming(place);
-    Reply reply = Reply::ok(fmt::format("{} at {}", weekday_names.at(weekday_of(now)), mark(place)));
+    Reply reply =
+        Reply::ok(fmt::format("{} at {}", weekday_names.at(weekday_of(now)), mark(place)));
     for (const Daypart& daypart : scene.town.timekeeping.dayparts) {
         std::string row;
         std::size_t present = 0;
         for (const NpcNumber npc : guests) {
-            const std::string visits =
-                describe_visits(scene, npc, stays_in(stage, npc, midnight_before(now), daypart), place);
+            const std::string visits = describe_visits(
+                scene, npc, stays_in(stage, npc, midnight_before(now), daypart), place);
             if (!visits.empty() && ++present <= most_named) {
                 row += (row.empty() ? "" : "; ") + visits;
             }
         }
-        reply.add(fmt::format("  {}: {}{}", daypart.name, row.empty() ? "nobody" : row,
-                              present > most_named ? fmt::format("; and {} more", present - most_named) : ""));
+        reply.add(fmt::format(
+            "  {}: {}{}", daypart.name, row.empty() ? "nobody" : row,
+            present > most_named ? fmt::format("; and {} more", present - most_named) : ""));
     }
     return reply;
 }

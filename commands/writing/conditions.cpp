@@ -23,24 +23,28 @@ std::string advice_on(Mistake mistake) {
     case Mistake::no_weekday:
         return fmt::format("A weekday belongs there, such as {}", mark("sun"));
     case Mistake::no_hour:
-        return fmt::format("An hour belongs there, such as {}", list_of({"7", "7:30", "7pm"}, "or"));
+        return fmt::format("An hour belongs there, such as {}",
+                           list_of({"7", "7:30", "7pm"}, "or"));
     case Mistake::too_deep:
         return fmt::format("Brackets and {} go at most {} deep", mark("not"),
                            mark(routines::Condition::deepest));
     case Mistake::extra_word:
         break;
     }
-    return fmt::format("Join comparisons with {} or {}, and put a value of several words in single quotes",
-                       mark("and"), mark("or"));
+    return fmt::format(
+        "Join comparisons with {} or {}, and put a value of several words in single quotes",
+        mark("and"), mark("or"));
 }
 
 } // namespace
 
 Objection objection_to(const routines::ConditionError& error, std::string_view text) {
     const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-    const auto position = std::ranges::count_if(text.substr(0, error.position), starts_character) + 1;
+    const auto position =
+        std::ranges::count_if(text.substr(0, error.position), starts_character) + 1;
     const std::string_view rest = text.substr(error.position);
-    return {fmt::format("The condition {} goes wrong at position {}, {}", quote(text), mark(position),
+    return {fmt::format("The condition {} goes wrong at position {}, {}", quote(text),
+                        mark(position),
                         rest.empty() ? "its end" : "at " + quote(rest.substr(0, rest.find(' ')))),
             advice_on(error.kind)};
 }

@@ -41,7 +41,7 @@ std::string describe_travel(const routes::Errand& errand, const routes::Travel& 
     const bool leaves = errand.purpose == routes::Errand::Purpose::leave;
     const std::string goal = !errand.place.empty() ? mark(errand.place)
                              : errand.stand        ? mark(errand.stand->position)
-                                                   : fmt::format("its mark{}", leaves ? ", to leave" : "");
+                                            : fmt::format("its mark{}", leaves ? ", to leave" : "");
     return travel.stalled ? fmt::format("{} on the way to {} ({})", mark("stalled"), goal,
                                         describe(*travel.stalled))
                           : "walking to " + goal;
@@ -54,9 +54,11 @@ std::string describe_standing(const routes::Actor& actor) {
                            mark(*duty.route), mark(routes::least_waypoints));
     }
     if (duty.leader) {
-        return fmt::format("{}, since the leader whom it should follow was removed", mark("stalled"));
+        return fmt::format("{}, since the leader whom it should follow was removed",
+                           mark("stalled"));
     }
-    return actor.held_emote.empty() ? "standing" : "standing, in the pose " + mark(actor.held_emote);
+    return actor.held_emote.empty() ? "standing"
+                                    : "standing, in the pose " + mark(actor.held_emote);
 }
 
 std::string describe_following(const Stage& stage, const routes::Follow& follow) {
@@ -141,7 +143,9 @@ std::string describe_activity(const Stage& stage, NpcNumber npc) {
     std::string doing = match(
         actor.activity, [&](routes::Stand) { return describe_standing(actor); },
         [](const Patrol& patrol) { return describe_patrol(patrol); },
-        [&](routes::Wander) { return std::string{actor.errand ? "wandering" : "wandering around its mark"}; },
+        [&](routes::Wander) {
+            return std::string{actor.errand ? "wandering" : "wandering around its mark"};
+        },
         [&](const routes::Follow& follow) { return describe_following(stage, follow); },
         [&](const routes::Travel& travel) { return describe_travel(*actor.errand, travel); });
     if (actor.errand && actor.errand->arrived && !actor.errand->place.empty()) {
@@ -167,7 +171,8 @@ std::string describe_change(const Change& change) {
             touched.push_back(without_colours(fmt::format("{} {}", noun, mark(edit.key))));
         }
     });
-    if (change.timekeeping || (change.clock && (touched.empty() || change.clock->after != change.clock->before))) {
+    if (change.timekeeping ||
+        (change.clock && (touched.empty() || change.clock->after != change.clock->before))) {
         touched.emplace_back("the clock");
     }
     return fmt::format("That changed {}", list_of(touched));
@@ -180,7 +185,8 @@ std::string describe_waypoint(const routes::Route& route, std::size_t index) {
 
 std::string describe_scene(const Scene& scene) {
     const std::size_t places = scene.town.places.size();
-    return fmt::format("{}{} and {}", places > 0 ? count(places, "place") + ", " : "", count(scene.routes.size(), "route"),
+    return fmt::format("{}{} and {}", places > 0 ? count(places, "place") + ", " : "",
+                       count(scene.routes.size(), "route"),
                        count(scene.cast.members().size(), "NPC"));
 }
 

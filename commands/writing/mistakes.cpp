@@ -43,11 +43,13 @@ std::string kind_of(const ValueSyntax& syntax) {
     case Kind::word:
         return "one word of letters, digits, _ or -";
     case Kind::variable:
-        return fmt::format("the name of a variable, such as {} or {}", mark("gold"), mark("maya.mood"));
+        return fmt::format("the name of a variable, such as {} or {}", mark("gold"),
+                           mark("maya.mood"));
     case Kind::names:
         return fmt::format("names with commas between them, such as {}", mark("morning,night"));
     case Kind::hour:
-        return fmt::format("an hour before 24:00, such as {}", list_of({"7", "7.5", "7:30", "7:30pm"}, "or"));
+        return fmt::format("an hour before 24:00, such as {}",
+                           list_of({"7", "7.5", "7:30", "7:30pm"}, "or"));
     case Kind::hours:
         return fmt::format("two hours, such as {}", list_of({"9-17", "22-6", "7:30am-1pm"}, "or"));
     case Kind::weekdays:
@@ -98,7 +100,8 @@ Objection objection_to_value(const ParseError& error) {
     case Fault::empty:
         return {fmt::format("The text for {} is empty", owner), takes};
     case Fault::too_long:
-        return {fault("is too long"), fmt::format("The limit is {} bytes", mark(longest_of(*error.wanted)))};
+        return {fault("is too long"),
+                fmt::format("The limit is {} bytes", mark(longest_of(*error.wanted)))};
     case Fault::not_utf8:
         return {fault("is not UTF-8 text"), "Leave out the letters shown as ?"};
     case Fault::control_character:
@@ -173,7 +176,8 @@ Reply refuse_line(const Parsed& parsed, const Commands& commands, Dialect dialec
     for (const std::size_t index : parsed.candidates) {
         if (dialect == Dialect::chat || commands[index].in_scenes) {
             const Command& command = commands[index];
-            usages.push_back(usage_of(command.syntax, dialect == Dialect::chat ? command.prefix() : ""));
+            usages.push_back(
+                usage_of(command.syntax, dialect == Dialect::chat ? command.prefix() : ""));
         }
     }
     if (objection.advice.empty()) {

@@ -24,14 +24,15 @@ std::string describe(const Finding& finding) {
                            mark(rule->id));
     }
     if (kind == Finding::Kind::overshadowed) {
-        return fmt::format("Rule {} can never win: whenever it applies, another comes first, such as {}",
-                           mark(rule->id), mark(other->id));
+        return fmt::format(
+            "Rule {} can never win: whenever it applies, another comes first, such as {}",
+            mark(rule->id), mark(other->id));
     }
-    return sentences(
-        fmt::format("Rules {} and {} conflict: at the same priority, one sends it {} and the other {}, as on {} at {}",
-                    mark(other->id), mark(rule->id), where_to(*other), where_to(*rule),
-                    weekday_names.at(weekday_of(time)), minute_of(time)),
-        fmt::format("{} wins, as the earlier", mark(other->id)));
+    return sentences(fmt::format("Rules {} and {} conflict: at the same priority, one sends it {} "
+                                 "and the other {}, as on {} at {}",
+                                 mark(other->id), mark(rule->id), where_to(*other), where_to(*rule),
+                                 weekday_names.at(weekday_of(time)), minute_of(time)),
+                     fmt::format("{} wins, as the earlier", mark(other->id)));
 }
 
 std::string describe_profile(const Routine& routine, const std::string& profile,
@@ -62,7 +63,8 @@ std::string describe_move(const Scene& scene, NpcNumber npc, const QuestMove& mo
                        write_for_reply(options_of(move_options(), move)));
 }
 
-std::vector<std::string> flags_of(const Stage& stage, const Routine& routine, std::string_view only) {
+std::vector<std::string> flags_of(const Stage& stage, const Routine& routine,
+                                  std::string_view only) {
     std::vector<std::string> lines;
     for (const Finding& finding : review(routine, stage.scheduler().facts())) {
         if (only.empty() || finding.rule->id == only ||

@@ -10,7 +10,8 @@ std::string name_rule(const routines::Rule& rule);
 /// Its options but for the id.
 std::string describe_rule(const routines::Rule& rule);
 /// `at step 2, NPC 4: place park days sat`
-std::string describe_move(const Scene& scene, routes::NpcNumber npc, const routines::QuestMove& move);
+std::string describe_move(const Scene& scene, routes::NpcNumber npc,
+                          const routines::QuestMove& move);
 
 /// Rules that never win, and conflicts: all of them, or those that concern the rule `only`.
 std::vector<std::string> flags_of(const Stage& stage, const routines::Routine& routine,

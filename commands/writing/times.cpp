@@ -41,8 +41,9 @@ std::string minute_of(GameTime time) {
 }
 
 std::string describe_time(GameTime time, const Timekeeping& timekeeping) {
-    constexpr std::array months{"January", "February", "March",     "April",   "May",      "June",
-                                "July",    "August",   "September", "October", "November", "December"};
+    constexpr std::array months{"January",   "February", "March",    "April",
+                                "May",       "June",     "July",     "August",
+                                "September", "October",  "November", "December"};
     const std::chrono::year_month_day date = date_of(time);
     return fmt::format("day {}, {} {} {}, {}, {}", mark(day_of(time)),
                        mark(weekday_names.at(weekday_of(time))), unsigned{date.day()},

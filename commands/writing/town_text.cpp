@@ -91,7 +91,8 @@ std::string write_quest(const std::string& id, const Quest& quest) {
     std::string text = quest.step.empty() ? fmt::format("quest {} start\n", id)
                                           : fmt::format("quest {} step {}\n", id, quest.step);
     if (quest.state != Quest::State::active) {
-        text += fmt::format("quest {} {}\n", id, quest.state == Quest::State::failed ? "fail" : "complete");
+        text += fmt::format("quest {} {}\n", id,
+                            quest.state == Quest::State::failed ? "fail" : "complete");
     }
     return text;
 }
@@ -101,7 +102,10 @@ std::string write_quest(const std::string& id, const Quest& quest) {
 std::string words_of(const Fallback& fallback) {
     const bool via = fallback.kind == Fallback::Kind::base;
     return fmt::format("{}{}{}", fallback_words.at(static_cast<std::size_t>(fallback.kind)),
-                       fallback.place.empty() ? "" : via ? " via " : " ", fallback.place);
+                       fallback.place.empty() ? ""
+                       : via                  ? " via "
+                                              : " ",
+                       fallback.place);
 }
 
 std::string words_of(const Exchange& exchange) {
@@ -130,7 +134,8 @@ std::string place_line(std::string_view key, const Place& place) {
 }
 
 std::string rule_line(NpcNumber npc, const Rule& rule) {
-    return fmt::format("rule {} add {}", number(npc), write_for_file(options_of(rule_options(), rule)));
+    return fmt::format("rule {} add {}", number(npc),
+                       write_for_file(options_of(rule_options(), rule)));
 }
 
 std::string move_line(NpcNumber npc, const QuestMove& move) {
@@ -139,7 +144,8 @@ std::string move_line(NpcNumber npc, const QuestMove& move) {
 }
 
 std::string write_town(const Town& town) {
-    std::string text = group(write_timekeeping(town.timekeeping)) + group(write_places(town.places));
+    std::string text =
+        group(write_timekeeping(town.timekeeping)) + group(write_places(town.places));
     for (const auto& [npc, routine] : town.routines) {
         text += group(write_routine(npc, routine));
     }
@@ -154,7 +160,8 @@ std::string write_story(const Scene& scene) {
     const GameTime now = story.clock.now();
     std::string text;
     if (story.clock.set_to || (scene.has_daily_life() && now != opening_time)) {
-        text += fmt::format("time day {}\ntime set {}\n", day_of(now), hour_words(time_of_day(now)));
+        text +=
+            fmt::format("time day {}\ntime set {}\n", day_of(now), hour_words(time_of_day(now)));
     }
     for (const auto& [name, value] : story.variables) {
         text += fmt::format("set {} {}\n", name, quoted_for_file(value));

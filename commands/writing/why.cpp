@@ -59,8 +59,9 @@ std::string explain_stall(const Performer& performer, routes::StallReason reason
 std::string stall_advice(const Performer& performer, const Patrol& patrol,
                          routes::StallReason reason) {
     const std::uint32_t route = number(patrol.id);
-    return sentences(explain_stall(performer, reason),
-fmt::format(
+    return sentences(
+        explain_stall(performer, reason),
+        fmt::format(
             "{} tries again now, {} moves the waypoint to you, and {} looks at the whole route",
             command("resume {}", number(performer.actor().npc)),
             command("route {} tweak {} here", route, patrol.course.index + 1),
@@ -121,11 +122,13 @@ std::string travel_outlook(const Performer& performer, const routes::Travel& tra
 std::string standing_outlook(const Performer& performer) {
     const routes::Duty duty = performer.duty();
     if (duty.route) {
-        return fmt::format("It sets off once {} has recorded enough", command("route {} add", number(*duty.route)));
+        return fmt::format("It sets off once {} has recorded enough",
+                           command("route {} add", number(*duty.route)));
     }
-    return duty.leader ? fmt::format("{} gives it another leader",
-                                     command("rule {} edit <id> follow <npc>", number(performer.actor().npc)))
-                       : "";
+    return duty.leader
+               ? fmt::format("{} gives it another leader", command("rule {} edit <id> follow <npc>",
+                                                                   number(performer.actor().npc)))
+               : "";
 }
 
 /// What it is waiting for.
@@ -139,9 +142,9 @@ std::string outlook(const Stage& stage, const Performer& performer) {
                    : who_signals(stage.scene(), entrance);
     }
     if (actor.presence == Presence::absent) {
-return "";
-}
-if (actor.presence == Presence::returning) {
+        return "";
+    }
+    if (actor.presence == Presence::returning) {
         return fmt::format(
             "Its body died, or the game has none to spare^8.^7 It asks for one in {}",
             mark(actor.return_time - stage.now()));

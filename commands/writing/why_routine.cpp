@@ -4,8 +4,6 @@
 #include "commands/writing/times.hpp"
 #include "commands/writing/town_text.hpp"
 
-
-
 namespace troupe::commands {
 namespace {
 
@@ -52,7 +50,8 @@ std::string why_not(const QuestMove& move, const Facts& facts) {
     if (quest.state != Quest::State::active) {
         return "the quest is " + mark(quest.state_word());
     }
-    return quest.step.empty() ? "the quest is at no step" : "the quest is at step " + mark(quest.step);
+    return quest.step.empty() ? "the quest is at no step"
+                              : "the quest is at step " + mark(quest.step);
 }
 
 std::string name_move(const QuestMove& move) {
@@ -61,15 +60,18 @@ std::string name_move(const QuestMove& move) {
 
 std::string describe_winner(const Choice& choice) {
     if (choice.move != nullptr) {
-        return fmt::format("That was chosen by {}, which comes before every rule", name_move(*choice.move));
+        return fmt::format("That was chosen by {}, which comes before every rule",
+                           name_move(*choice.move));
     }
     if (choice.fallback == nullptr) {
-        return fmt::format("That was chosen by {}: {}", name_rule(*choice.rule), describe_rule(*choice.rule));
+        return fmt::format("That was chosen by {}: {}", name_rule(*choice.rule),
+                           describe_rule(*choice.rule));
     }
     std::string sequel;
     if (choice.fallback->kind == Fallback::Kind::hold) {
-        sequel = choice.rule != nullptr ? "It carries on " + name_rule(*choice.rule)
-                                        : "It has had no rule to carry on, so its base behaviour goes on";
+        sequel = choice.rule != nullptr
+                     ? "It carries on " + name_rule(*choice.rule)
+                     : "It has had no rule to carry on, so its base behaviour goes on";
     } else if (choice.fallback->kind == Fallback::Kind::life) {
         sequel = "No habit has a plan for it, so its base behaviour goes on";
     }
@@ -101,8 +103,9 @@ Reply explain_routine(const Stage& stage, NpcNumber npc) {
         return {};
     }
     if (!stage.scene().cast.at(npc).follows_routine) {
-        return Reply::ok(fmt::format("Its routine is off until {}",
-                                     mark(fmt::format("/npc edit {} routine on", routes::number(npc)))));
+        return Reply::ok(
+            fmt::format("Its routine is off until {}",
+                        mark(fmt::format("/npc edit {} routine on", routes::number(npc)))));
     }
     const Facts facts = stage.scheduler().facts();
     const Routine& routine = record_in(stage.scene().town.routines, npc);

@@ -20,10 +20,12 @@ RouteId route_id_for(const Workshop& workshop, const std::string& name, const No
             return RouteId{id};
         }
     }
-    path.refuse(sentences("No route is free for it", fmt::format("Raise the setting {}", mark("max_routes"))));
+    path.refuse(sentences("No route is free for it",
+                          fmt::format("Raise the setting {}", mark("max_routes"))));
 }
 
-void import_path(Import& import, const std::string& name, const Node& path, std::set<std::string>& names) {
+void import_path(Import& import, const std::string& name, const Node& path,
+                 std::set<std::string>& names) {
     Workshop& workshop = import.workshop;
     const std::vector<Node> waypoints = path["waypoints"].items();
     const std::string mode = lower_case(path["loopMode"].text());
@@ -32,20 +34,21 @@ void import_path(Import& import, const std::string& name, const Node& path, std:
         workshop.note_loss(path, "It has fewer than two waypoints, so it was left out");
         return;
     }
-    const std::string word = first_fitting(key_from(name, "path"), [&](const std::string& each) {
-        return names.insert(each).second;
-    });
+    const std::string word = first_fitting(
+        key_from(name, "path"), [&](const std::string& each) { return names.insert(each).second; });
     const RouteId id = route_id_for(workshop, word, path);
     workshop.write({.routes = {{id, {.stuck = workshop.scene().route(id).stuck, .name = word}}}});
     for (const Node& waypoint : waypoints) {
         const double pause = std::max(waypoint["pause"].number(0), 0.0);
-        workshop.run(waypoint, fmt::format("route {} add {} dwell {}", number(id), at_words(waypoint),
-                                           std::round(pause * 1000)));
+        workshop.run(waypoint, fmt::format("route {} add {} dwell {}", number(id),
+                                           at_words(waypoint), std::round(pause * 1000)));
     }
     if (!mode.empty() && mode != "loop" && mode != "ping_pong") {
-        workshop.note_loss(path["loopMode"], fmt::format("{} is unknown, so it loops", quote(mode)));
+        workshop.note_loss(path["loopMode"],
+                           fmt::format("{} is unknown, so it loops", quote(mode)));
     }
-    workshop.run(path, fmt::format("route {} {}", number(id), mode == "ping_pong" ? "pingpong" : "loop"));
+    workshop.run(path,
+                 fmt::format("route {} {}", number(id), mode == "ping_pong" ? "pingpong" : "loop"));
     import.paths.emplace(name, id);
 }
 
@@ -53,12 +56,16 @@ void import_path(Import& import, const std::string& name, const Node& path, std:
 std::string base_words(Import& import, const Node& citizen) {
     const Node movement = citizen["movement"];
     const std::string type = lower_case(movement["type"].text());
-    const double radius = std::round(std::max(movement["wanderRadius"].number(10), 1.0) * units_per_block);
+    const double radius =
+        std::round(std::max(movement["wanderRadius"].number(10), 1.0) * units_per_block);
     const double pace = std::max(movement["walkSpeed"].number(10), 1.0) / 10;
     const Node path = citizen["path"]["pluginPatrolPath"];
     const auto route = path.text().empty() ? std::nullopt : import.route_for(path);
-    std::string words = pace == 1 ? " speed walk"
-                                  : " speed " + words_of(std::round(pace * import.workshop.stage().world().units_per_second({})));
+    std::string words =
+        pace == 1
+            ? " speed walk"
+            : " speed " +
+                  words_of(std::round(pace * import.workshop.stage().world().units_per_second({})));
     if (route) {
         return words + fmt::format(" route {}", number(*route));
     }
@@ -66,7 +73,8 @@ std::string base_words(Import& import, const Node& citizen) {
         words += fmt::format(" wander {}", radius);
     }
     if (!type.empty() && type != "idle" && type != "wander") {
-        import.workshop.note_loss(movement["type"], fmt::format("{} has no exact match", quote(type)));
+        import.workshop.note_loss(movement["type"],
+                                  fmt::format("{} has no exact match", quote(type)));
     }
     return words;
 }
@@ -80,8 +88,10 @@ void pass_over_looks(Workshop& workshop, const Node& citizen) {
     if (const Node scale = citizen["scale"]; scale.number(1) != 1) {
         workshop.note_loss(scale, "Bodies have only one size");
     }
-    if (const Node model = citizen["modelId"]; !model.text().empty() && lower_case(model.text()) != "player") {
-        workshop.note_loss(model, fmt::format("It has the game's usual model in place of {}", quote(model.text())));
+    if (const Node model = citizen["modelId"];
+        !model.text().empty() && lower_case(model.text()) != "player") {
+        workshop.note_loss(model, fmt::format("It has the game's usual model in place of {}",
+                                              quote(model.text())));
     }
 }
 
@@ -96,9 +106,11 @@ NpcNumber import_citizen(Import& import, const Node& citizen) {
     });
     workshop.note_world(citizen["modelWorldUUID"]);
     pass_over_looks(workshop, citizen);
-    workshop.run(citizen, fmt::format("{} {} name {} {} {}{}", cast.with_key(key) ? "edit" : "spawn key", key,
-                                      name.empty() ? "none" : quoted_for_file(name), at_words(citizen["position"]),
-                                      yaw_words(citizen["rotation"]), base_words(import, citizen)));
+    workshop.run(citizen,
+                 fmt::format("{} {} name {} {} {}{}", cast.with_key(key) ? "edit" : "spawn key",
+                             key, name.empty() ? "none" : quoted_for_file(name),
+                             at_words(citizen["position"]), yaw_words(citizen["rotation"]),
+                             base_words(import, citizen)));
     return *import.npcs.insert(*cast.with_key(key)).first;
 }
 

@@ -27,7 +27,9 @@ public:
     bool boolean(bool /*value*/) override { return true; }
     bool number_integer(number_integer_t /*value*/) override { return true; }
     bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*digits*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*digits*/) override {
+        return true;
+    }
     bool string(string_t& /*value*/) override { return true; }
     bool binary(binary_t& /*value*/) override { return true; }
     bool start_object(std::size_t /*size*/) override { return go_in(); }
@@ -48,7 +50,8 @@ public:
         const std::string_view before = text_.substr(0, std::max<std::size_t>(position, 1) - 1);
         const std::string_view message = error.what();
         const std::size_t dash = message.find(" - ");
-        const std::size_t cause = dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2;
+        const std::size_t cause =
+            dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2;
         throw ImportError{fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
                                       before.size() - (before.rfind('\n') + 1) + 1),
                           "That is not JSON: " + commands::printable(message.substr(cause), 120)};
@@ -96,13 +99,16 @@ bool says_nothing(const Json& value) {
 } // namespace
 
 ImportError::ImportError(std::string_view where, std::string_view fault)
-    : std::runtime_error{where.empty() ? std::string{fault}
-                                       : fmt::format("At {}: {}", mark(commands::printable(where, 160)), fault)} {}
+    : std::runtime_error{
+          where.empty() ? std::string{fault}
+                        : fmt::format("At {}: {}", mark(commands::printable(where, 160)), fault)} {}
 
 Document::Document(std::string_view text) {
     Screening screening{text};
-    Json::sax_parse(text, &screening, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
-    json_ = std::make_unique<Json>(Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
+    Json::sax_parse(text, &screening, Json::input_format_t::json, /*strict=*/true,
+                    /*ignore_comments=*/true);
+    json_ = std::make_unique<Json>(
+        Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
 }
 
 Document::~Document() = default;
@@ -134,10 +140,11 @@ Node Node::child(const Json* value, std::string_view key) const {
 }
 
 void Node::refuse_type(std::string_view wanted) const {
-    refuse(exists() ? fmt::format("It should be {}, and is {}", wanted,
-                                  value_->is_structured() ? fmt::format("an {}", value_->type_name())
-                                                          : quote(value_->dump()))
-                    : fmt::format("It is missing, and should be {}", wanted));
+    refuse(exists()
+               ? fmt::format("It should be {}, and is {}", wanted,
+                             value_->is_structured() ? fmt::format("an {}", value_->type_name())
+                                                     : quote(value_->dump()))
+               : fmt::format("It is missing, and should be {}", wanted));
 }
 
 Node Node::operator[](std::string_view key) const {

@@ -15,10 +15,12 @@ using namespace hycitizens;
 
 std::string read_import(const fs::path& folder, const std::string& name) {
     if (name.find_first_of("/\\") != std::string::npos || name.starts_with('.')) {
-        throw ImportError{"", fmt::format("Give the name of a file in {}, without a folder", mark(folder.native()))};
+        throw ImportError{"", fmt::format("Give the name of a file in {}, without a folder",
+                                          mark(folder.native()))};
     }
     const fs::path path = !file_exists(folder / name) && file_exists(folder / (name + ".json"))
-                              ? folder / (name + ".json") : folder / name;
+                              ? folder / (name + ".json")
+                              : folder / name;
     try {
         const std::string bytes = read_start(path, largest_scene + 1);
         if (bytes.size() > largest_scene) {
@@ -32,8 +34,9 @@ std::string read_import(const fs::path& folder, const std::string& name) {
 
 void import_block(Import& import, const Node& schedule, const Call& call) {
     if (call.parsed.arguments.size() < 2) {
-        throw ImportError{"", sentences("It is one NPC's schedule",
-                                        "Say whose: " + mark(fmt::format("/npc import {} <npc>", call.text(0))))};
+        throw ImportError{
+            "", sentences("It is one NPC's schedule",
+                          "Say whose: " + mark(fmt::format("/npc import {} <npc>", call.text(0))))};
     }
     const auto npc = find_npc(call, call.argument(1));
     if (!npc.id) {
@@ -55,29 +58,34 @@ void import_root(Import& import, const Node& root, const Call& call) {
     } else if (root["entries"].exists()) {
         import_block(import, root, call);
     } else {
-        throw ImportError{"", fmt::format("It has neither {} nor {}, so it is no file of HyCitizens",
-                                          mark("scheduleConfig"), mark("citizens"))};
+        throw ImportError{"",
+                          fmt::format("It has neither {} nor {}, so it is no file of HyCitizens",
+                                      mark("scheduleConfig"), mark("citizens"))};
     }
 }
 
 Reply report_on(const Import& import, const Document& document, const Call& call) {
     const Workshop& workshop = import.workshop;
-    Reply reply = Reply::ok(fmt::format("Imported {}: {}, {}, {} and {}", mark(call.text(0)),
-                                        count(import.npcs.size(), "NPC"), count(import.places.size(), "place"),
-                                        count(import.paths.size(), "route"), count(import.rules, "rule")));
+    Reply reply = Reply::ok(
+        fmt::format("Imported {}: {}, {}, {} and {}", mark(call.text(0)),
+                    count(import.npcs.size(), "NPC"), count(import.places.size(), "place"),
+                    count(import.paths.size(), "route"), count(import.rules, "rule")));
     if (!import.npcs.empty()) {
-        reply.add("For " + describe_npcs(workshop.scene(), {import.npcs.begin(), import.npcs.end()}));
+        reply.add("For " +
+                  describe_npcs(workshop.scene(), {import.npcs.begin(), import.npcs.end()}));
     }
     if (!import.places.empty()) {
         reply.add("The places are " + list_of({import.places.begin(), import.places.end()}));
     }
     reply.append(workshop.losses());
     if (workshop.world_count() > 1) {
-        reply.append(Reply::warning(fmt::format("It names {}, each by its {}, and all are now on this one map",
-                                                count(workshop.world_count(), "world"), mark("worldUUID"))));
+        reply.append(Reply::warning(
+            fmt::format("It names {}, each by its {}, and all are now on this one map",
+                        count(workshop.world_count(), "world"), mark("worldUUID"))));
     }
     if (const auto unread = document.unread(); !unread.empty()) {
-        reply.append(Reply::warning("Not carried over: " + list_of({unread.begin(), unread.end()})));
+        reply.append(
+            Reply::warning("Not carried over: " + list_of({unread.begin(), unread.end()})));
     }
     return reply;
 }
@@ -93,7 +101,8 @@ Outcome import_file(const fs::path& folder, const CommandTable& table, const Cal
         if (const auto flaws = flaws_of(workshop.scene(), call.stage); !flaws.empty()) {
             throw ImportError{"", flaws.front().fault};
         }
-        Outcome outcome{report_on(import, document, call), difference(call.scene, workshop.scene())};
+        Outcome outcome{report_on(import, document, call),
+                        difference(call.scene, workshop.scene())};
         if (outcome.change.empty()) {
             outcome.reply.add("The stage had all of that already");
         }

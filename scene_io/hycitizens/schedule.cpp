@@ -26,7 +26,8 @@ double units_of(const Node& blocks, double otherwise, double least) {
 
 class ScheduleReader {
 public:
-    ScheduleReader(Import& import, NpcNumber npc) : import_{import}, workshop_{import.workshop}, npc_{npc} {}
+    ScheduleReader(Import& import, NpcNumber npc)
+        : import_{import}, workshop_{import.workshop}, npc_{npc} {}
 
     void read(const Node& schedule) && {
         for (const Node& location : schedule["locations"].items()) {
@@ -58,13 +59,16 @@ private:
     }
 
     void read_location(const Node& location) {
-        const std::string key = first_fitting(key_of(location, "place"), [&](const std::string& each) {
-            return !import_.places.contains(each) &&
-                   (!workshop_.scene().town.places.contains(each) || is_earlier_import(each, location));
-        });
+        const std::string key =
+            first_fitting(key_of(location, "place"), [&](const std::string& each) {
+                return !import_.places.contains(each) &&
+                       (!workshop_.scene().town.places.contains(each) ||
+                        is_earlier_import(each, location));
+            });
         workshop_.note_world(location["worldUUID"]);
         workshop_.run(location, fmt::format("place {} {} {}{}", key, at_words(location["position"]),
-                                            yaw_words(location["rotation"]), name_words(location["name"].text())));
+                                            yaw_words(location["rotation"]),
+                                            name_words(location["name"].text())));
         import_.places.insert(key);
         if (!places_.emplace(location["id"].text(), key).second) {
             location["id"].refuse("Another location has the same id");
@@ -75,17 +79,20 @@ private:
     std::string place_for(const Node& id, std::string_view sequel) {
         const auto found = places_.find(id.text());
         if (found == places_.end() && !sequel.empty()) {
-            workshop_.note_loss(id, fmt::format("There is no location {}, so {}", quote(id.text()), sequel));
+            workshop_.note_loss(
+                id, fmt::format("There is no location {}, so {}", quote(id.text()), sequel));
         }
         return found != places_.end() ? found->second : "";
     }
 
     std::optional<NpcNumber> leader_for(const Node& id) {
         const auto known = import_.citizens.find(id.text());
-        const auto leader = known != import_.citizens.end() ? known->second
-                                                            : workshop_.scene().cast.with_key(lower_case(id.text()));
+        const auto leader = known != import_.citizens.end()
+                                ? known->second
+                                : workshop_.scene().cast.with_key(lower_case(id.text()));
         if (!leader || leader == npc_) {
-            workshop_.note_loss(id, fmt::format("There is no other citizen {} to follow", quote(id.text())));
+            workshop_.note_loss(
+                id, fmt::format("There is no other citizen {} to follow", quote(id.text())));
             return std::nullopt;
         }
         return leader;
@@ -110,7 +117,8 @@ private:
             return leader ? fmt::format(" follow {} distance {}", number(*leader), distance) : "";
         }
         if (!type.empty() && type != "idle") {
-            workshop_.note_loss(entry["activityType"], fmt::format("{} is unknown, so it idles", quote(type)));
+            workshop_.note_loss(entry["activityType"],
+                                fmt::format("{} is unknown, so it idles", quote(type)));
         }
         return "";
     }
@@ -141,14 +149,16 @@ private:
         const std::string activity = activity_words(entry);
         const bool roams = activity.starts_with(" patrol") || activity.starts_with(" follow");
         const Node location = entry["locationId"];
-        const std::string place = place_for(location, !roams ? "the entry was left out"
-                                                      : location.text().empty() ? "" : "it goes nowhere first");
-        const std::string command = fmt::format(
-            "rule {} add id {}{} time {}-{} priority {} enabled {}{}{}{}", number(npc_), id,
-            name_words(entry["name"].text()), hour_of(entry["startTime24"], 8),
-            hour_of(entry["endTime24"], import_.is_data_file ? 12 : 17), entry["priority"].number(0),
-            entry["enabled"].flag(true) ? "on" : "off", place.empty() ? "" : " place " + place, activity,
-            manner_words(entry));
+        const std::string place =
+            place_for(location, !roams                    ? "the entry was left out"
+                                : location.text().empty() ? ""
+                                                          : "it goes nowhere first");
+        const std::string command =
+            fmt::format("rule {} add id {}{} time {}-{} priority {} enabled {}{}{}{}", number(npc_),
+                        id, name_words(entry["name"].text()), hour_of(entry["startTime24"], 8),
+                        hour_of(entry["endTime24"], import_.is_data_file ? 12 : 17),
+                        entry["priority"].number(0), entry["enabled"].flag(true) ? "on" : "off",
+                        place.empty() ? "" : " place " + place, activity, manner_words(entry));
         if (roams || !place.empty()) {
             forget_rule(id);
             workshop_.run(entry, command);
@@ -163,9 +173,12 @@ private:
         const bool holds = kind == "hold_last_schedule_state";
         const bool idles = kind == "go_to_default_location_idle";
         const bool needs_place = idles || (!holds && !location.text().empty());
-        const std::string place = place_for(location, needs_place ? "the fallback is its base behaviour" : "");
+        const std::string place =
+            place_for(location, needs_place ? "the fallback is its base behaviour" : "");
         if (!holds && !idles && !kind.empty() && kind != "use_base_behavior") {
-            workshop_.note_loss(mode, fmt::format("{} is unknown, so the fallback is its base behaviour", quote(kind)));
+            workshop_.note_loss(
+                mode,
+                fmt::format("{} is unknown, so the fallback is its base behaviour", quote(kind)));
         }
         const std::string base = place.empty() ? "base" : (idles ? "place " : "base via ") + place;
         workshop_.run(mode, fmt::format("fallback {} {}", number(npc_), holds ? "hold" : base));
@@ -182,9 +195,12 @@ private:
 
 std::optional<routes::RouteId> Import::route_for(const Node& name) const {
     const auto known = paths.find(name.text());
-    const auto route = known != paths.end() ? known->second : workshop.scene().route_named(key_from(name.text(), "path"));
+    const auto route = known != paths.end()
+                           ? known->second
+                           : workshop.scene().route_named(key_from(name.text(), "path"));
     if (!route) {
-        workshop.note_loss(name, fmt::format("There is no path or route {} to patrol", quote(name.text())));
+        workshop.note_loss(
+            name, fmt::format("There is no path or route {} to patrol", quote(name.text())));
     }
     return route;
 }

@@ -9,7 +9,8 @@ namespace troupe::scene_io::hycitizens {
 using namespace commands;
 
 routes::Vector position_of(const Node& position) {
-    const routes::Vector blocks{position["x"].number(), -position["z"].number(), position["y"].number()};
+    const routes::Vector blocks{position["x"].number(), -position["z"].number(),
+                                position["y"].number()};
     return blocks * units_per_block;
 }
 
@@ -31,11 +32,13 @@ std::string key_from(std::string_view name, std::string_view otherwise) {
         }
     }
     key.erase(key.find_last_not_of('-') + 1);
-    const bool is_key = std::holds_alternative<Value>(LineReader{key, Dialect::chat}.take_value({Kind::name}));
+    const bool is_key =
+        std::holds_alternative<Value>(LineReader{key, Dialect::chat}.take_value({Kind::name}));
     return is_key ? key : fmt::format("{}{}{}", otherwise, key.empty() ? "" : "-", key);
 }
 
-std::string first_fitting(const std::string& key, const std::function<bool(const std::string&)>& fits) {
+std::string first_fitting(const std::string& key,
+                          const std::function<bool(const std::string&)>& fits) {
     std::string candidate = key;
     for (int suffix = 2; !fits(candidate); ++suffix) {
         candidate = fmt::format("{}-{}", key, suffix);
@@ -57,8 +60,9 @@ void Workshop::run(const Node& source, const std::string& command) {
 void Workshop::note_loss(const Node& source, const std::string& what) {
     constexpr std::size_t most_shown = 40;
     if (losses_.lines.size() <= most_shown) {
-        losses_.append(Reply::warning(losses_.lines.size() < most_shown ? ImportError{source.path(), what}.what()
-                                                                        : "There are more after these"));
+        losses_.append(Reply::warning(losses_.lines.size() < most_shown
+                                          ? ImportError{source.path(), what}.what()
+                                          : "There are more after these"));
     }
 }
 

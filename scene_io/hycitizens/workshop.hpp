@@ -16,7 +16,8 @@ std::string yaw_words(const Node& rotation);
 /// A key made of `name`, or `otherwise` if it has no letter that a key can have.
 std::string key_from(std::string_view name, std::string_view otherwise);
 /// The first of `key`, `key-2`, `key-3` and so on that `fits`.
-std::string first_fitting(const std::string& key, const std::function<bool(const std::string&)>& fits);
+std::string first_fitting(const std::string& key,
+                          const std::function<bool(const std::string&)>& fits);
 
 /// A copy of the stage's scene on which an import runs commands, so that it can make nothing that
 /// an admin could not.

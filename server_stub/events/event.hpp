@@ -49,7 +49,7 @@ struct Arrive {
     std::uint32_t npc;
     std::uint32_t route;
     std::uint32_t waypoint;
-std::string_view place; ///< Or else it is a waypoint.
+    std::string_view place; ///< Or else it is a waypoint.
 };
 struct Stall {
     std::uint32_t npc;

@@ -99,7 +99,8 @@ void reply(void* context, std::uint32_t to, std::uint32_t kind, const char* text
 
 void pass_on(void* context, const troupe_event* event) {
     if (event->kind == TROUPE_EVENT_ARRIVE) {
-        host_of(context).publish(events::Arrive{event->npc, event->route, event->waypoint, event->place});
+        host_of(context).publish(
+            events::Arrive{event->npc, event->route, event->waypoint, event->place});
     } else if (event->kind == TROUPE_EVENT_STALL) {
         host_of(context).publish(events::Stall{event->npc, event->reason});
     }

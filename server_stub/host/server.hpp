@@ -38,7 +38,7 @@ public:
 
     void use(const Player& from, const Body& body);
 
-/// Takes an NPC's number or key. Null if there is no such NPC or it has no body.
+    /// Takes an NPC's number or key. Null if there is no such NPC or it has no body.
     Body* find_body(std::string_view npc);
     void push(Body& body, Vector position);
 

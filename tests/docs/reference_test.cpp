@@ -44,9 +44,9 @@ std::string reference_page() {
     std::ostringstream page;
     page << introduction;
     for (const Json& command : commands) {
-        page << "| `" << cell(command["usage"]) << "` | " << cell(command["help"]) << " | `/npc "
-             << cell(command["example"]) << "` | " << (command["in_scenes"] == true ? "yes" : "")
-             << " |\n";
+        page << "| `" << cell(command["usage"]) << "` | " << cell(command["help"]) << " | `"
+             << cell(command["prefix"]) << cell(command["example"]) << "` | "
+             << (command["in_scenes"] == true ? "yes" : "") << " |\n";
     }
     std::map<std::string, std::string> shown_under;
     for (const Json& command : commands) {
@@ -93,13 +93,31 @@ TEST_CASE("write the reference page", "[.]") {
 }
 
 TEST_CASE("every command's example works") {
+    const Stub stub;
+    stub.data().write("import/schedule.json", R"({"scheduleConfig": {}})");
+    stub.write_scene("start", R"(
+        route 1 1 at 0 0 0 await alarm
+        route 1 2 at 9 0 0 signal alarm
+        spawn key guard name G at 64 0 0 calendar on
+        chatter guard add Hm
+        place well at 0 0 0
+        place inn at 64 0 0
+        place inn spot bar at 64 0 0
+        rule guard add time 1-2 place inn profile fired
+        quest flour move 1 guard place inn
+        interact guard add say Hm
+        menu guard add Hm say Hm)");
+    Texts lines;
+    std::string script;
     for (const Json& command : inspect(FakeHost{}, "commands")) {
-        const std::string line = "/npc " + command["example"].get<std::string>();
-        const std::string key = line.starts_with("/npc spawn") ? "other" : "guard";
-        std::string script =
-            "/npc route 1 1 await alarm\n/npc route 1 2 signal alarm\n/npc spawn name G key " + key;
-        script += "\n/npc chatter 1 add Hm\n/npc scene  save gate\n/npc spawn\n/npc  undo\n";
-        const Events events = play(script + line);
+        lines.push_back(command["prefix"].get<std::string>() +
+                        command["example"].get<std::string>());
+        script += "/npc  scene load start\n/npc  spawn\n/npc  undo\n";
+        script += (lines.back().starts_with("/npc spawn") ? "/npc  remove all\n" : "") +
+                  lines.back() + '\n';
+    }
+    const Events events = stub.play(script);
+    for (const std::string& line : lines) {
         INFO(line);
         CHECK(events.reply(line) == ok());
     }

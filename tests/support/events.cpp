@@ -117,6 +117,12 @@ Numbers Events::visits(std::size_t most) const {
     return waypoints;
 }
 
+Texts Events::places() const {
+    Texts places = column(of("arrive"), &Event::place);
+    std::erase(places, "");
+    return places;
+}
+
 Numbers Events::npcs() const {
     return column(*this, &Event::npc);
 }

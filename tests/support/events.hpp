@@ -38,7 +38,7 @@ struct Event {
     std::string text;
     std::string phase;
     std::string reason;
-std::string place;
+    std::string place;
     std::string emote;
     Point position;
     double yaw = 0;
@@ -96,6 +96,8 @@ public:
 
     /// The waypoints of the first `most` arrivals.
     [[nodiscard]] Numbers visits(std::size_t most = SIZE_MAX) const;
+    /// The places of the arrivals that have one.
+    [[nodiscard]] Texts places() const;
     [[nodiscard]] Numbers npcs() const;
     [[nodiscard]] Texts types() const;
     [[nodiscard]] Texts texts() const;

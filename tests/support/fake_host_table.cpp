@@ -165,7 +165,8 @@ void FakeHostTable::add_messages(troupe_host& table) {
                        .npc = static_cast<int>(event->npc),
                        .route = static_cast<int>(event->route),
                        .waypoint = static_cast<int>(event->waypoint),
-                       .reason = event->reason});
+                       .reason = event->reason,
+                       .place = event->place});
     };
     table.log = [](void* context, std::uint32_t level, const char* text) {
         note(context, {.type = "log", .kind = log_levels.at(level), .text = text});
