@@ -38,8 +38,7 @@ Reply Archive::save(std::string_view name) {
     Reply reply = save_part(name, stage_.scene());
     if (reply.kind == Reply::Kind::ok) {
         note_kept();
-        story_.note_save(name);
-        reply.append(logged(story_.keep()));
+        reply.append(logged(story_.note_save(name)));
     }
     return reply;
 }

@@ -15,8 +15,14 @@ void StoryKeeper::note_load(std::string_view name) {
     kept_revision_ = stage_.story_revision();
 }
 
-void StoryKeeper::note_save(std::string_view name) {
+Reply StoryKeeper::note_save(std::string_view name) {
     playing_.insert(lower_case(name));
+    try {
+        remove_file(folder_.story_file(stage_.map(), name));
+    } catch (const FileError& error) {
+        return Reply::warning(fmt::format("Cannot delete its old story: {}", mark(error.what())));
+    }
+    return {};
 }
 
 // A line that no longer fits the scene, such as the profile of an NPC who is gone, costs no other.

@@ -14,8 +14,8 @@ public:
 
     /// The stage now is that scene, and no other.
     void note_load(std::string_view name);
-    /// The stage now is that scene too.
-    void note_save(std::string_view name);
+    /// The stage now is that scene too, and a story that was kept for it is out of date.
+    commands::Reply note_save(std::string_view name);
     void note_end() { playing_.clear(); }
 
     /// Gives `scene`, just read under that name, the story that was kept for it, if any.

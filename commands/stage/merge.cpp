@@ -21,13 +21,13 @@ std::map<Id, Id> renumber(const std::map<Id, Record>& residents, const std::map<
     std::uint32_t free = 1;
     for (const auto& [id, record] : guests) {
         Id given = id;
-        if (const std::optional<Id> twin = twin_of(record)) {
+        if (const std::optional<Id> twin = twin_of(id)) {
             given = *twin;
             replaced.push_back(fmt::to_string(number(given)));
         } else if (residents.contains(id)) {
             // A guest keeps a number that is free, so none of theirs is given away.
             while (residents.contains(Id{free}) ||
-                   (guests.contains(Id{free}) && !twin_of(guests.at(Id{free})))) {
+                   (guests.contains(Id{free}) && !twin_of(Id{free}))) {
                 ++free;
             }
             given = Id{free++};
@@ -46,17 +46,49 @@ std::map<Id, Id> renumber(const std::map<Id, Record>& residents, const std::map<
     return numbers;
 }
 
+/// For a route of the guest, an equal one of the host that only NPCs who are being replaced walk.
+/// Otherwise every merge of one scene would leave a nameless route behind.
+std::map<RouteId, RouteId> deserted_routes(const Scene& host, const Scene& guest) {
+    std::set<RouteId> taken;
+    for (const auto& [id, npc] : host.cast.members()) {
+        if (npc.route && !guest.cast.with_key(npc.key)) {
+            taken.insert(*npc.route);
+        }
+    }
+    for (const auto& [id, routine] : host.town.routines) {
+        for (const routines::Rule& rule : routine.rules) {
+            if (rule.duty.route && !guest.cast.with_key(host.cast.at(id).key)) {
+                taken.insert(*rule.duty.route);
+            }
+        }
+    }
+    std::map<RouteId, RouteId> deserted;
+    for (const auto& [id, npc] : guest.cast.members()) {
+        const auto twin = host.cast.with_key(npc.key);
+        const auto former = twin ? host.cast.at(*twin).route : std::nullopt;
+        if (npc.route && former && host.route(*former) == guest.route(*npc.route) &&
+            taken.insert(*former).second) {
+            deserted.emplace(*npc.route, *former);
+        }
+    }
+    return deserted;
+}
+
 } // namespace
 
 Merge merge(const Scene& host, const Scene& guest) {
     Merge result{.change = {.fresh_start = true}};
+    const auto deserted = deserted_routes(host, guest);
     const auto route_ids = renumber(
         host.routes, guest.routes,
-        [&](const routes::Route& route) { return host.route_named(route.name); }, "route",
-        result.report);
+        [&](RouteId id) {
+            return deserted.contains(id) ? deserted.at(id) : host.route_named(guest.route(id).name);
+        },
+        "route", result.report);
     const auto npc_numbers = renumber(
         host.cast.members(), guest.cast.members(),
-        [&](const routes::Npc& npc) { return host.cast.with_key(npc.key); }, "NPC", result.report);
+        [&](NpcNumber id) { return host.cast.with_key(guest.cast.at(id).key); }, "NPC",
+        result.report);
 
     for (const auto& [id, route] : guest.routes) {
         result.change.routes.push_back({.id = route_ids.at(id), .after = route, .recorded = true});

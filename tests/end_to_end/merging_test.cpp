@@ -91,4 +91,9 @@ TEST_CASE("A file may name a leader or a route that it defines further down, but
     CHECK(stub.play("/npc scene load ring").reply() == error("ring.scene:", "ring of followers"));
 }
 
+TEST_CASE("Merging one scene again and again leaves no route behind") {
+    const std::string once = square + "/npc scene save event\n/npc scene merge event\n";
+    CHECK(stage_after(once + "/npc scene merge event") == stage_after(square));
+}
+
 } // namespace troupe::tests

@@ -101,9 +101,7 @@ TEST_CASE("The automatic scene carries its story on, and a load goes back to the
          "scene save home", "scene auto home"}};
     const std::string file = town.data.read("scenes/home.scene");
     town.type("/talk");
-    town.frame(90'000);
-    CHECK_THAT(town.data.read("story/fake.home.txt"), !has("gold"));
-    town.frame(30'000 - 1);
+    town.frame(119'000);
     restart_map(town);
     CHECK(town.npc("time") == ok("09:59"));
     CHECK(Texts{town.get("maya.location"), town.get("quest.q.step"), town.get("maya.routineMode"),
@@ -126,6 +124,15 @@ TEST_CASE("The story is kept soon after a player changes it, and no other scene'
     town.direct({"set gold 8", "scene load other", "set gold 9"});
     restart_map(town);
     CHECK(town.get("gold") == "8");
+}
+
+TEST_CASE("Saving a scene anew ends the story that was kept for it") {
+    Town town{{"set gold 1", "scene save home", "scene auto home"}};
+    restart_map(town);
+    town.direct({"scene auto none", "set gold 2", "scene save home", "scene save other",
+                 "scene load other", "scene auto home"});
+    restart_map(town);
+    CHECK(town.get("gold") == "2");
 }
 
 TEST_CASE("A line of the story that no longer fits costs no other") {
