@@ -21,6 +21,7 @@ enum class GameCall : int {
     userinfo_changed = 4,
     client_disconnect = 5,
     client_command = 6,
+    client_think = 7,
     run_frame = 8,
     console_command = 9,
     bot_frame = 10,
@@ -44,9 +45,9 @@ struct PlayerLayout {
     Field<std::array<int, 3>> delta_angles;
     Field<int> ground_entity, torso_timer, entity_flags, weapon;
     Field<Vector> view_angles;
-    Field<int> health, score, ping;
+    Field<int> view_height, health, score, ping;
     int spectator_type, intermission_type; ///< Of `movement_type`.
-    int following_flag;                    ///< Of `movement_flags`.
+    int following_flag, item_used_flag;    ///< Of `movement_flags`.
     int teleport_flag;                     ///< Of `entity_flags`.
 };
 
@@ -62,7 +63,7 @@ struct CommandLayout {
     Field<std::array<int, 3>> angles;
     Field<int> buttons;
     Field<std::int8_t> forward, right, up;
-    int walk_button;
+    int walk_button, use_button;
 };
 
 struct TraceLayout {
@@ -74,6 +75,7 @@ struct TraceLayout {
 
 struct Contents {
     int map_solid; ///< What stops a player, apart from other players.
+    int wall;      ///< What nobody can reach through.
     int body;
     int pit; ///< Map makers mark bottomless pits with it.
 };
@@ -142,6 +144,8 @@ struct Dialect {
     std::span<const int> closed_game_types;
     /// Makes clients load the models that they have put off.
     const char* load_models_command;
+    /// Wipes the words in the middle of a client's screen.
+    const char* clear_notice_command;
 };
 
 /// Defined by the game that the shim is built for.

@@ -88,9 +88,17 @@ void event(void* context, const troupe_event* event) {
     std::string json = R"({"t":)" + std::to_string(server.uptime.count());
     json += arrival ? R"(,"event":"arrive")" : R"(,"event":"stall")";
     json += R"(,"npc":)" + std::to_string(event->npc);
-    json += arrival ? R"(,"route":)" + std::to_string(event->route) + R"(,"waypoint":)" +
-                          std::to_string(event->waypoint)
-                    : R"(,"reason":")" + std::string{event->reason} + '"';
+    // Neither a key nor a reason has a character that JSON would escape.
+    const std::string place = event->place;
+    if (!place.empty()) {
+        json += R"(,"place":")" + place + '"';
+    }
+    if (!arrival) {
+        json += R"(,"reason":")" + std::string{event->reason} + '"';
+    } else if (place.empty()) {
+        json += R"(,"route":)" + std::to_string(event->route) + R"(,"waypoint":)" +
+                std::to_string(event->waypoint);
+    }
     server.engine.print_line("troupe-event " + json + '}');
 }
 

@@ -5,6 +5,7 @@
 #include "plugin/idtech3/text.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace troupe::idtech3 {
 namespace {
@@ -58,6 +59,19 @@ void PluginLink::frame() {
     }
     const troupe_world seen = world();
     plugin_.frame(instance_.get(), server_.uptime.count(), &seen);
+    pass_on_uses();
+}
+
+void PluginLink::pass_on_uses() {
+    for (const auto& entry : server_.roster.players()) {
+        Player& player = *server_.roster.in_slot(entry.first);
+        if (const auto body = std::exchange(player.used, std::nullopt)) {
+            // The client has foreseen the press, and shows "No item to use" by itself.
+            player.mailbox.post_speech(server_.engine.dialect().clear_notice_command);
+            const troupe_player from = server_.roster.observe(player, *server_.game);
+            plugin_.use(instance_.get(), &from, *body);
+        }
+    }
 }
 
 bool PluginLink::offer(const Player* player, const TypedLine& line) {

@@ -21,6 +21,7 @@ public:
     bool offer(const Player* player, const TypedLine& line);
 
 private:
+    void pass_on_uses();
     /// Valid until the next call.
     troupe_world world();
 

@@ -1,5 +1,6 @@
 #include "plugin/idtech3/shim.hpp"
 
+#include "plugin/idtech3/players/use_key.hpp"
 #include "plugin/idtech3/text.hpp"
 
 #include <algorithm>
@@ -49,6 +50,11 @@ std::intptr_t Shim::on_call(int command, const GameArguments& arguments) {
     case GameCall::client_begin:
         if (Player* player = server_.roster.in_slot(slot)) {
             player->in_game = true;
+        }
+        break;
+    case GameCall::client_think:
+        if (Player* player = server_.roster.in_slot(slot)) {
+            watch_use_key(*player, *server_.game, server_.bodies);
         }
         break;
     case GameCall::userinfo_changed:

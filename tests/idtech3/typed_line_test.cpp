@@ -119,8 +119,18 @@ TEST_CASE("every way of chatting is looked at, since a password may be in it") {
     CHECK(received(split(command + " /npc login a b")).text == "/npc login a b");
 }
 
+TEST_CASE("the players' commands get their slash in a console, and never in the chat box") {
+    const std::string typed =
+        GENERATE(as<std::string>{}, "talk", "Talk 2", R"(calendar "Old Maya" week)");
+    CHECK(received(split(typed)).text == '/' + typed);
+    CHECK(received(split('/' + typed)).text == '/' + typed);
+    CHECK(through_chat_box('/' + typed).text == '/' + typed);
+    CHECK(through_chat_box(typed).text == typed);
+}
+
 TEST_CASE("other commands of a client are left to the game") {
-    for (const char* line : {"", "team red", "say", "tell", "tell 3", "npcs", "callvote map a"}) {
+    for (const char* line :
+         {"", "team red", "say", "tell", "tell 3", "npcs", "talks", "callvote map a"}) {
         CAPTURE(line);
         CHECK_FALSE(from_client(split(line)).has_value());
     }

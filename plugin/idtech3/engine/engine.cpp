@@ -98,10 +98,18 @@ int Engine::contents_at(Vector point) const {
     return static_cast<int>(call(numbers().point_contents, &point, -1));
 }
 
-int Engine::client_time(int slot) const {
+int Engine::from_latest_command(int slot, Field<int> field) const {
     Scratch scratch{};
     call(numbers().get_user_command, slot, scratch.data());
-    return Record{scratch.data()}.get(dialect_.command.time);
+    return Record{scratch.data()}.get(field);
+}
+
+int Engine::client_time(int slot) const {
+    return from_latest_command(slot, dialect_.command.time);
+}
+
+int Engine::client_buttons(int slot) const {
+    return from_latest_command(slot, dialect_.command.buttons);
 }
 
 void Engine::run_user_command(int slot, const UserCommand& command) const {

@@ -67,6 +67,7 @@ public:
 
     /// The clock in a player's latest command: how far its game has got.
     [[nodiscard]] int client_time(int slot) const;
+    [[nodiscard]] int client_buttons(int slot) const;
     void run_user_command(int slot, const UserCommand& command) const;
     /// Reads a body's queue of server commands empty, or the engine would drop the body.
     void drain_commands(int slot) const;
@@ -82,6 +83,7 @@ private:
     }
 
     [[nodiscard]] const Syscalls& numbers() const { return dialect_.syscalls; }
+    [[nodiscard]] int from_latest_command(int slot, Field<int> field) const;
     [[nodiscard]] std::string text_from(int number, auto subject) const;
 
     SyscallFunction syscall_;

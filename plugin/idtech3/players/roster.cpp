@@ -45,6 +45,7 @@ void Roster::begin_map() {
     for (auto& [slot, player] : players_) {
         player.present = false;
         player.in_game = false;
+        player.used.reset();
         player.mailbox.forget_unconfirmed();
     }
 }

@@ -21,6 +21,9 @@ struct Player {
     std::string rank;
     bool present = false; ///< The engine has connected it to the current map.
     bool in_game = false; ///< It has loaded the current map.
+    bool holds_use_key = false;
+    /// The body on which it has pressed that key since the last frame.
+    std::optional<troupe_body_id> used;
     Mailbox mailbox;
 };
 

@@ -5,6 +5,10 @@
 namespace troupe::idtech3 {
 namespace {
 
+bool is_troupe_command(const std::string& word) {
+    return word == "npc" || word == "talk" || word == "calendar";
+}
+
 bool has_space(const std::string& word) {
     return word.find(' ') != std::string::npos;
 }
@@ -74,10 +78,10 @@ TypedLine from_console(std::span<const std::string> words) {
 
 std::optional<TypedLine> from_client(std::span<const std::string> words) {
     const std::string command = words.empty() ? "" : lower_case(words.front());
-    if (command == "npc") {
+    if (is_troupe_command(command)) {
         return from_console(words);
     }
-    if (command == "/npc") {
+    if (command.starts_with('/') && is_troupe_command(command.substr(1))) {
         return TypedLine{joined(words)};
     }
     // `say`, `say_team`, `tell <slot>`, and the voice commands, which the game logs too.

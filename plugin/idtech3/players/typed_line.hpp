@@ -20,7 +20,8 @@ bool mentions_troupe(const TypedLine& line);
 /// back.
 TypedLine from_console(std::span<const std::string> words);
 
-/// The line that a client's command carries, if it is `npc` or any kind of chat.
+/// The line that a client's command carries, if it is `npc`, `talk`, `calendar` or any kind of
+/// chat.
 std::optional<TypedLine> from_client(std::span<const std::string> words);
 
 } // namespace troupe::idtech3

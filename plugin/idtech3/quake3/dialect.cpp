@@ -80,12 +80,14 @@ constexpr Dialect quake3{
                .entity_flags = {104},
                .weapon = {144},
                .view_angles = {152},
+               .view_height = {164},
                .health = {184},
                .score = {248},
                .ping = {452},
                .spectator_type = 2,
                .intermission_type = 5,
                .following_flag = 4096,
+               .item_used_flag = 1024,
                .teleport_flag = 4},
     .entity = {.type = {4},
                .linked = {416},
@@ -102,9 +104,10 @@ constexpr Dialect quake3{
                 .forward = {21},
                 .right = {22},
                 .up = {23},
-                .walk_button = 16},
+                .walk_button = 16,
+                .use_button = 4},
     .trace = {.start_solid = {4}, .fraction = {8}, .end = {12}, .normal = {24}, .entity = {52}},
-    .contents = {.map_solid = 0x10001, .body = 0x2000000, .pit = INT32_MIN},
+    .contents = {.map_solid = 0x10001, .wall = 1, .body = 0x2000000, .pit = INT32_MIN},
     .physics = {.gravity = {48},
                 .jump_pad = {448},
                 .model = {160},
@@ -148,6 +151,7 @@ constexpr Dialect quake3{
     .chat_length = 149,
     .closed_game_types = closed_game_types,
     .load_models_command = "loaddefered", // So spelled in the game.
+    .clear_notice_command = "cp \"\"",
 };
 
 } // namespace

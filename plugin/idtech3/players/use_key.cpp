@@ -1,0 +1,79 @@
+#include "plugin/idtech3/players/use_key.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace troupe::idtech3 {
+namespace {
+
+/// From the eye to a body's box. Whoever is this near is also near enough for `/talk <n>`.
+constexpr float reach = 96;
+
+/// How far along `direction` a look from the origin meets the box, if that is within reach.
+std::optional<float> distance_to_box(Vector direction, Vector lowest, Vector highest) {
+    float enters = 0;
+    float leaves = reach;
+    for (const auto axis : {&Vector::x, &Vector::y, &Vector::z}) {
+        if (direction.*axis != 0) {
+            const float one_side = lowest.*axis / direction.*axis;
+            const float other_side = highest.*axis / direction.*axis;
+            enters = std::max(enters, std::min(one_side, other_side));
+            leaves = std::min(leaves, std::max(one_side, other_side));
+        } else if (lowest.*axis > 0 || highest.*axis < 0) {
+            return std::nullopt;
+        }
+    }
+    return enters <= leaves ? std::optional{enters} : std::nullopt;
+}
+
+// The engine's own trace would pass over a body that sits, and through one that is squeezing by.
+std::optional<troupe_body_id> body_in_sight(int slot, const Game& game, const Bodies& bodies) {
+    const Dialect& dialect = game.dialect();
+    const Record state = game.player(slot);
+    const Vector eye = state.get(dialect.player.origin) +
+                       Vector{0, 0, static_cast<float>(state.get(dialect.player.view_height))};
+    const Vector view = state.get(dialect.player.view_angles);
+    const float pitch = view.x * radians_per_degree;
+    const Vector direction = heading(view.y) * std::cos(pitch) - Vector{0, 0, std::sin(pitch)};
+
+    const Trace look =
+        game.engine().trace(eye, eye + direction * reach, {}, {}, slot, dialect.contents.wall);
+    float nearest = reach * look.fraction;
+    std::optional<troupe_body_id> found;
+    for (const auto& [index, body] : bodies) {
+        const Vector offset = from_plugin(body.report.position) - eye;
+        const auto distance =
+            distance_to_box(direction, offset + dialect.body_lowest, offset + dialect.body_highest);
+        if (body.slot && !body.is_gone() && distance && *distance <= nearest) {
+            nearest = *distance;
+            found = body.report.id;
+        }
+    }
+    return found;
+}
+
+/// The dead respawn with the key, and spectators and those who read the scores have their own uses.
+bool is_on_foot(Record state, const PlayerLayout& layout) {
+    const int type = state.get(layout.movement_type);
+    return state.get(layout.health) > 0 && type != layout.spectator_type &&
+           type != layout.intermission_type &&
+           (state.get(layout.movement_flags) & layout.following_flag) == 0;
+}
+
+} // namespace
+
+void watch_use_key(Player& player, const Game& game, const Bodies& bodies) {
+    const Dialect& dialect = game.dialect();
+    const Record state = game.player(player.slot);
+    const bool down = (game.engine().client_buttons(player.slot) & dialect.command.use_button) != 0;
+    if (std::exchange(player.holds_use_key, down) || !down || !is_on_foot(state, dialect.player)) {
+        return;
+    }
+    if (const auto body = body_in_sight(player.slot, game, bodies)) {
+        player.used = body;
+        // The game takes the press for one that it has dealt with, until the key is let go.
+        state.set_flags(dialect.player.movement_flags, dialect.player.item_used_flag, true);
+    }
+}
+
+} // namespace troupe::idtech3
