@@ -6,14 +6,19 @@ source "$(dirname -- "${BASH_SOURCE[0]}")/../scripts/support.sh"
 
 # check_scene <prefix> <file>: it loads without a warning, is heard soon, and nobody stalls.
 check_scene() {
-    local map start play=("$1/bin/troupe-stub" --data data --json --script -)
+    local map start patience=5000 play=("$1/bin/troupe-stub" --data data --json --script -)
     mkdir -p data/scenes
     cp "$2" data/scenes/example.scene
     map=$(sed -n 's/^map //p' "$2")
     # A real map's scene may lie far from where the stub's admin stands.
     [[ -z $map ]] || play+=(--set speech_range=0)
     start="@map ${map:-stub}"$'\n/npc scene load example\n'
-    run 0 "${play[@]}" <<<"$start@wait 5000"
+    # One with routines is heard when a player talks, or in the course of its day.
+    if grep -q '^rule ' "$2"; then
+        start+=$'@use 1\n/npc time speed 720\n'
+        patience=120000
+    fi
+    run 0 "${play[@]}" <<<"$start@wait $patience"
     expect '"event": ?"arrive"'
     expect '"event": ?"speech"'
     run 0 "${play[@]}" <<<"$start@wait 120000"
