@@ -18,6 +18,11 @@ std::string plain_key(std::string_view key) {
     return plain;
 }
 
+std::string trimmed(std::string text) {
+    text.erase(text.find_last_not_of(" \t") + 1);
+    return text.erase(0, text.find_first_not_of(" \t"));
+}
+
 /// Reads the file only to find what the parser would pass over in silence, or take long on.
 class Screening final : public nlohmann::json_sax<Json> {
 public:
@@ -93,7 +98,11 @@ bool says_nothing(const Json& value) {
     if (value.is_structured()) {
         return std::ranges::all_of(value, says_nothing);
     }
-    return value.is_null() || value == 0 || value == false || value == "";
+    if (value.is_string()) {
+        const std::string word = commands::lower_case(trimmed(value.get<std::string>()));
+        return word.empty() || word == "false" || routines::number_in(word) == 0;
+    }
+    return value.is_null() || value == 0 || value == false;
 }
 
 } // namespace
@@ -232,7 +241,7 @@ bool Node::flag(bool otherwise) const {
 
 std::string Node::text() const {
     if (!exists() || value_->is_string()) {
-        return exists() ? value_->get<std::string>() : "";
+        return exists() ? trimmed(value_->get<std::string>()) : "";
     }
     if (!value_->is_number()) {
         refuse_type("a text");

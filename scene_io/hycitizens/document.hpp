@@ -53,6 +53,7 @@ public:
     [[nodiscard]] std::vector<std::pair<std::string, Node>> members() const;
 
     /// A number or a truth value may be in quotes, and a text that is a number may be without.
+    /// Spaces at either end of a text are dropped.
     [[nodiscard]] double number(std::optional<double> otherwise = std::nullopt) const;
     [[nodiscard]] bool flag(bool otherwise) const;
     [[nodiscard]] std::string text() const;

@@ -70,14 +70,27 @@ private:
                                             yaw_words(location["rotation"]),
                                             name_words(location["name"].text())));
         import_.places.insert(key);
-        if (!places_.emplace(location["id"].text(), key).second) {
-            location["id"].refuse("Another location has the same id");
+        // One without an id must not become the place of all that name none.
+        if (const Node id = location["id"];
+            !id.text().empty() && !places_.emplace(id.text(), key).second) {
+            id.refuse("Another location has the same id");
         }
+    }
+
+    /// Letter case counts only between ids that differ in nothing else.
+    [[nodiscard]] auto find_location(const std::string& id) const {
+        const auto is_alike = [&](const auto& each) {
+            return lower_case(each.first) == lower_case(id);
+        };
+        const auto exact = places_.find(id);
+        return exact == places_.end() && std::ranges::count_if(places_, is_alike) == 1
+                   ? std::ranges::find_if(places_, is_alike)
+                   : exact;
     }
 
     /// The key of the place, or "".
     std::string place_for(const Node& id, std::string_view sequel) {
-        const auto found = places_.find(id.text());
+        const auto found = find_location(id.text());
         if (found == places_.end() && !sequel.empty()) {
             workshop_.note_loss(
                 id, fmt::format("There is no location {}, so {}", quote(id.text()), sequel));

@@ -4,9 +4,33 @@
 #include "commands/grammar/text.hpp"
 #include "commands/writing/values.hpp"
 
+#include <boost/locale/utf.hpp>
+
 namespace troupe::scene_io::hycitizens {
 
 using namespace commands;
+
+namespace {
+
+/// ASCII, in which Latin-1's letters have lost their accents, whether these were part of the letter
+/// or came after it. Any other character is a space.
+std::string without_accents(std::string_view text) {
+    constexpr std::string_view from_c0 =
+        "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty";
+    std::string plain;
+    for (const auto* next = text.begin(); next != text.end();) {
+        const auto character = boost::locale::utf::utf_traits<char>::decode(next, text.end());
+        const bool is_accent = character >= 0x300 && character <= 0x36F;
+        if (character >= 0xC0 && character <= 0xFF) {
+            plain += from_c0[character - 0xC0];
+        } else if (!is_accent) {
+            plain += character < 0x80 ? static_cast<char>(character) : ' ';
+        }
+    }
+    return plain;
+}
+
+} // namespace
 
 routes::Vector position_of(const Node& position) {
     const routes::Vector blocks{position["x"].number(), -position["z"].number(),
@@ -26,7 +50,8 @@ std::string yaw_words(const Node& rotation) {
 std::string key_from(std::string_view name, std::string_view otherwise) {
     constexpr std::size_t longest = 48;
     std::string key;
-    for (const char character : lower_case(without_colours(name.substr(0, longest)))) {
+    for (const char character :
+         lower_case(without_colours(without_accents(name).substr(0, longest)))) {
         if (is_name_character(character) || (!key.empty() && key.back() != '-')) {
             key.push_back(is_name_character(character) ? character : '-');
         }

@@ -82,6 +82,39 @@ TEST_CASE("A data file brings its citizens and paths, with keys from their names
     CHECK(saved(town) == stage);
 }
 
+TEST_CASE("A file that was typed by hand is read as it was meant") {
+    Town town;
+    REQUIRE(import(town, schedule) == ok());
+    for (const auto& [part, replacement] : std::vector<std::pair<std::string, std::string>>{
+             {R"("locationId": "Yard")", R"("locationId": "YARD")"},
+             {R"("locationId": "Yard")", R"("locationId": " Yard ")"},
+             {R"("WANDER")", R"("wander ")"},
+             {R"("priority": 3)", R"("priority": " 3")"},
+             {R"("x": 0,)", R"("x": "0.0", "locked": "false",)"}}) {
+        CAPTURE(replacement);
+        CHECK(import(town, with(schedule, part, replacement)) == ok("already"));
+    }
+}
+
+TEST_CASE("An entry is never sent to a location that it may not mean") {
+    Town town;
+    const std::string file = R"({"locations": [
+        {"name": "Shed", "position": {"x": 1, "y": 0, "z": 0}},
+        {"id": "well", "position": {"x": 2, "y": 0, "z": 0}},
+        {"id": "Well", "position": {"x": 3, "y": 0, "z": 0}}],
+      "entries": [{"id": "a"}, {"id": "b", "locationId": "WELL"}, {"id": "c", "locationId": "Well"}]})";
+    CHECK(import(town, file) == warning("1 rule", "entries.0.locationId", "entries.1.locationId"));
+    CHECK_THAT(saved(town), has("id c time 08:00-17:00 place well-2") && !has("via"));
+}
+
+TEST_CASE("Keys keep the letters that had accents, however those were written") {
+    const std::string name =
+        GENERATE(as<std::string>{}, R"(Zo\u00eb Caf\u00e9)", R"(Zoe\u0308 Cafe\u0301)");
+    Town town;
+    CHECK(import(town, with(citizens, "Ida Finn", name), "") == ok("2 NPCs"));
+    CHECK_THAT(saved(town), has("key zoe-cafe name"));
+}
+
 TEST_CASE("An import reports each thing that it could not carry over") {
     Town town;
     for (
