@@ -33,5 +33,7 @@ if(TROUPE_SHIM)
 endif()
 install(DIRECTORY examples/scenes DESTINATION ${CMAKE_INSTALL_DATADIR}/troupe/examples
         COMPONENT server)
+install(DIRECTORY examples/habits routines/base
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/troupe/examples COMPONENT server)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/troupe COMPONENT server)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/troupe COMPONENT server)

@@ -69,6 +69,8 @@ struct Outcome {
     std::string awaits;
     /// A command to run when the whole file has been read, in the name of the same line.
     std::string postscript;
+    /// The same, for one that a later activity does not replace.
+    std::string last_word;
 };
 
 /// One way of typing `/npc`. Parsing, help and the reference page all come from this.

@@ -2,6 +2,7 @@
 
 #include "commands/grammar/line_reader.hpp"
 #include "commands/grammar/text.hpp"
+#include "commands/stage/flaws.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/verbs.hpp"
 #include "commands/writing/help.hpp"
@@ -15,7 +16,7 @@ Commands assemble(Commands contributed, const CommandTable& table) {
     for (Commands part :
          {npc_commands(), acting_commands(), chatter_commands(), cueing_commands(),
           waypoint_commands(), route_commands(), time_commands(), variable_commands(),
-          place_commands(), rule_commands(), profile_commands(), quest_commands(),
+          place_commands(), rule_commands(), profile_commands(), life_commands(), quest_commands(),
           conversation_commands(), talk_commands(), history_commands(), std::move(contributed),
           help_commands(table)}) {
         std::ranges::move(part, std::back_inserter(all));
@@ -53,10 +54,14 @@ CommandTable::Ran CommandTable::run(std::string_view line, const Caller& caller,
     }
     const Call call{caller, parsed, Dialect::chat, stage.scene(), stage, Attempt::first, line};
     Outcome outcome = dispatch(call);
+    if (const auto excess = too_few_bodies_after(outcome.change, stage)) {
+        outcome = Reply::error(*excess);
+    }
     const bool took_effect = outcome.reply.kind != Reply::Kind::error || !outcome.change.empty();
     stage.apply(std::move(outcome.change), call.author());
     // A restart or a cue moves NPCs without changing the scene.
     stage.scheduler().read_news();
+    stage.director().cast_bodies();
     return {std::move(outcome.reply), took_effect && !commands_[*parsed.command].secret};
 }
 

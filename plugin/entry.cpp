@@ -41,7 +41,7 @@ void destroy(troupe_instance* gate) {
 const char* configure(troupe_instance* gate, const char* name, const char* value) {
     const char* refusal = "The setting could not be changed.";
     enter(gate, [&](Instance& instance) {
-        refusal = gate->answer(instance.stage().configure(text_of(name), text_of(value)));
+        refusal = gate->answer(instance.configure(text_of(name), text_of(value)));
     });
     return refusal;
 }

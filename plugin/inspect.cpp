@@ -41,6 +41,8 @@ Json settings_json(const Settings& settings) {
                        {"least", setting.least},
                        {"most", setting.most}});
     }
+    all.push_back(
+        {{"name", "packs"}, {"help", packs_help}, {"value", settings.packs}, {"default", ""}});
     return all;
 }
 

@@ -2,7 +2,9 @@
 
 #include "commands/grammar/text.hpp"
 #include "commands/verbs/verbs.hpp"
+#include "commands/writing/life.hpp"
 #include "plugin/chat_line.hpp"
+#include "scene_io/habit_packs.hpp"
 #include "scene_io/scene_commands.hpp"
 
 namespace troupe::plugin {
@@ -49,7 +51,9 @@ Instance::Instance(const troupe_host& host)
     : host_{host}, log_{host}, host_commands_{host}, stage_{host_, emotes_of(host), host.seed},
       archive_{data_folder_of(host), stage_, table_,
                [this](const Reply& lines) { log_.write(lines); }},
-      table_{joined(scene_io::scene_commands(archive_), host_commands_.commands())},
+      table_{joined(joined(scene_io::scene_commands(archive_),
+                           scene_io::habit_commands(archive_.folder().habits_folder())),
+                    host_commands_.commands())},
       courier_{host_, log_, stage_} {
     for (const commands::Command& command : host_commands_.commands()) {
         const std::string word{command.first_word()};
@@ -62,7 +66,25 @@ Instance::Instance(const troupe_host& host)
 void Instance::begin_map(std::string_view map, std::int64_t time) {
     end_map();
     host_time_ = time;
+    read_packs();
     courier_.tell_admins(archive_.begin_map(map));
+}
+
+void Instance::announce(const Reply& lines) {
+    log_.write(lines);
+    courier_.tell_admins(lines);
+}
+
+std::optional<std::string> Instance::configure(std::string_view name, std::string_view value) {
+    const std::string packs = stage_.settings().packs;
+    auto refusal = stage_.configure(name, value);
+    packs_changed_ = packs_changed_ || packs != stage_.settings().packs;
+    return refusal;
+}
+
+void Instance::read_packs() {
+    packs_changed_ = false;
+    announce(scene_io::load_habits(archive_.folder().habits_folder(), stage_));
 }
 
 void Instance::end_map() {
@@ -82,13 +104,17 @@ void Instance::frame(std::int64_t time, const troupe_world& world) {
         return;
     }
     see_players(world);
+    if (packs_changed_) {
+        read_packs();
+    }
     routes::Director& director = stage_.director();
     const routes::Time step = step_between(*host_time_, time);
     director.begin_frame(step);
     host_time_ = time;
     for_each_body(world, [&](const routes::BodyReport& body) { director.update(body); });
     director.end_frame();
-    stage_.scheduler().run(step);
+    stage_.live(step);
+    announce(commands::report_habit_errors(stage_.planner().take_errors()));
     courier_.tell_admins(archive_.tick());
 }
 

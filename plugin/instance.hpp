@@ -17,6 +17,7 @@ public:
     [[nodiscard]] commands::Stage& stage() { return stage_; }
     [[nodiscard]] const commands::CommandTable& table() const { return table_; }
 
+    std::optional<std::string> configure(std::string_view name, std::string_view value);
     void begin_map(std::string_view map, std::int64_t time);
     void end_map();
     void restart_map(std::int64_t time);
@@ -31,6 +32,9 @@ public:
     bool load_scene(const commands::Caller& caller, const std::string& path);
 
 private:
+    /// To the log, and to the admins who are on.
+    void announce(const commands::Reply& lines);
+    void read_packs();
     void see_players(const troupe_world& world);
     void see_caller(const commands::Caller& caller);
     [[nodiscard]] std::optional<commands::Reply> refusal(std::size_t line_size) const;
@@ -44,6 +48,7 @@ private:
     Courier courier_;
     /// The host's clock at the last frame. Nothing while no map is running.
     std::optional<std::int64_t> host_time_;
+    bool packs_changed_ = false; ///< They are read in the next frame.
 };
 
 } // namespace troupe::plugin

@@ -72,6 +72,8 @@ enum class Presence : std::uint8_t {
     offstage,
     /// It has no body until its next errand.
     absent,
+    /// No player is near, or the host is short of bodies. It goes on as data.
+    distant,
 };
 
 /// An activity that is on hold. Its clock stands still at `since`.
@@ -89,7 +91,8 @@ struct Actor {
     /// Counts the times that it was redirected. Its unsent actions from earlier takes are dropped.
     std::uint32_t take = 0;
     Presence presence = Presence::offstage;
-    bool posing = false; ///< The held emote is the NPC's own pose, which ends when it leaves.
+    bool on_demand = false; ///< It has a body only near players.
+    bool posing = false;    ///< The held emote is the NPC's own pose, which ends when it leaves.
     std::uint8_t short_lives = 0; ///< Bodies in a row that were gone soon after they came.
     std::optional<float> facing;  ///< To turn back to after a greeting.
     std::unique_ptr<Suspension> suspension;

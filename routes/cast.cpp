@@ -25,7 +25,7 @@ std::optional<Npc> Cast::exchange(NpcNumber npc, std::optional<Npc> record) {
     if (!record->key.empty()) {
         keys_.insert_or_assign(record->key, npc);
     }
-    always_onstage_ += record->enter.empty() ? 1U : 0U;
+
     members_.emplace(npc, std::move(*record));
     return previous;
 }
@@ -39,7 +39,7 @@ std::optional<Npc> Cast::take(NpcNumber npc) {
     if (with_key(node.mapped().key) == npc) {
         keys_.erase(node.mapped().key);
     }
-    always_onstage_ -= node.mapped().enter.empty() ? 1U : 0U;
+
     return std::move(node.mapped());
 }
 

@@ -18,9 +18,6 @@ public:
     [[nodiscard]] std::optional<NpcNumber> with_key(std::string_view key) const;
     [[nodiscard]] NpcNumber lowest_free_number() const;
 
-    /// Those with an entrance cue are left out: they need a body only now and then.
-    [[nodiscard]] std::size_t always_onstage() const { return always_onstage_; }
-
     /// Adds, replaces or (with nothing) removes an NPC, and returns what was there.
     std::optional<Npc> exchange(NpcNumber npc, std::optional<Npc> record);
 
@@ -30,7 +27,7 @@ private:
     std::optional<Npc> take(NpcNumber npc);
 
     Members members_;
-    std::size_t always_onstage_ = 0;
+
     std::map<std::string, NpcNumber, std::less<>> keys_;
     /// All numbers below it are taken, so spawning a large cast does not search it again and again.
     mutable std::uint32_t search_from_ = 1;

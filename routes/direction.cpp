@@ -143,7 +143,7 @@ void follow_edit(const Performer& performer, const Npc& before, Intent intent) {
 }
 
 bool pause(const Performer& performer) {
-    if (performer.is_away() || performer.is_suspended(Cause::paused)) {
+    if (performer.actor().presence == Presence::offstage || performer.is_suspended(Cause::paused)) {
         return false;
     }
     performer.suspend(Cause::paused);
@@ -198,8 +198,12 @@ void lose_body(const Performer& performer, BodyStatus how) {
 }
 
 void come_back(const Performer& performer) {
+    performer.spawn(performer.actor().last_reached.value_or(performer.npc().mark));
+    go_on_in_new_body(performer);
+}
+
+void go_on_in_new_body(const Performer& performer) {
     Actor& actor = performer.actor();
-    performer.spawn(actor.last_reached.value_or(performer.npc().mark));
     auto* patrol = std::get_if<Patrol>(&actor.activity);
     if (patrol != nullptr && std::holds_alternative<Patrol::Stalled>(patrol->phase)) {
         patrolling::walk(performer, *patrol);

@@ -38,5 +38,7 @@ void raise(Theatre& theatre, Cue& cue, std::vector<NpcNumber>* released = nullpt
 void lose_body(const Performer& performer, BodyStatus how);
 /// Takes a new body where it last was sure to be able to stand, and goes on.
 void come_back(const Performer& performer);
+/// Tells the body that it has just got what it was in the middle of.
+void go_on_in_new_body(const Performer& performer);
 
 } // namespace troupe::routes::direction

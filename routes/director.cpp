@@ -12,9 +12,12 @@ void Director::begin_frame(Time elapsed) {
     unwatched_ += elapsed;
     watched_ = unwatched_ >= watch_interval ? std::exchange(unwatched_, {}) : Time{};
     theatre_.now += elapsed;
+    elapsed_ = elapsed;
+    theatre_.casting_due = theatre_.casting_due || watched_ > Time{};
 }
 
 void Director::end_frame() {
+    casting_.move_distant(theatre_, elapsed_);
     run_due();
     for (Cue* cue : theatre_.signalled) {
         direction::raise(theatre_, *cue);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routes/casting.hpp"
 #include "routes/chatter.hpp"
 #include "routes/direction.hpp"
 #include "routes/greeting.hpp"
@@ -55,6 +56,14 @@ public:
     void update(const BodyReport& report);
     void end_frame();
 
+    /// Gives and takes the bodies that come on demand, if that is due. Call it after giving
+    /// errands.
+    void cast_bodies() {
+        if (theatre_.casting_due) {
+            casting_.review(theatre_);
+        }
+    }
+
     /// Notes where a body is between frames.
     void locate(const BodyReport& report);
 
@@ -83,6 +92,8 @@ private:
     void on_body_gone(std::uint32_t index, BodyStatus how);
 
     Theatre theatre_;
+    Casting casting_;
+    Time elapsed_{}; ///< In this frame.
     /// The time that the stall watches take in this frame. They look only now and then, since they
     /// would otherwise be a quarter of a frame's cost.
     Time watched_{};

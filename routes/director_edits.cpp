@@ -92,6 +92,7 @@ void Director::admit(NpcNumber npc) {
         index = free_indices_.extract(free_indices_.begin()).value();
     }
     theatre_.indices.emplace(npc, index);
+    theatre_.casting_due = true;
     theatre_.actors[index].npc = npc;
     theatre_.outbox.expect_burst();
 }
@@ -107,6 +108,9 @@ void Director::dismiss(NpcNumber npc) {
     greeters_.erase(leaving.index());
     talkers_.erase(leaving.index());
     theatre_.indices.erase(npc);
+    if (theatre_.indices.empty()) {
+        theatre_.journeys.clear();
+    }
     free_indices_.insert(leaving.index());
 }
 

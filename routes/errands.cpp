@@ -9,12 +9,12 @@ namespace {
 
 using Purpose = Errand::Purpose;
 
-void report(const Performer& performer) {
+void tell_giver(const Performer& performer) {
     performer.theatre().errand_news.push_back(performer.actor().npc);
 }
 
+// A pause outlasts an absence.
 void vanish(const Performer& performer) {
-    performer.unsuspend();
     performer.settle();
     performer.actor().activity = Stand{};
     performer.despawn(Presence::absent);
@@ -25,7 +25,7 @@ void end(const Performer& performer) {
     performer.take_up_duty();
     activity::begin(performer);
     performer.update_pose();
-    report(performer);
+    tell_giver(performer);
 }
 
 void stay(const Performer& performer) {
@@ -48,7 +48,7 @@ void stay(const Performer& performer) {
         activity::begin(performer);
         performer.update_pose();
     }
-    report(performer);
+    tell_giver(performer);
 }
 
 /// Where a cut puts an NPC that stays. Nothing for one that has no reason to be anywhere.
@@ -79,7 +79,7 @@ void cut(const Performer& performer) {
     } else {
         // So that a new body has the model of its place from the start.
         errand.arrived = true;
-        if (const auto post = post_of(performer); post || !performer.has_body()) {
+        if (const auto post = post_of(performer); post || performer.is_away()) {
             put(performer, post.value_or(performer.npc().mark));
         }
         arrive(performer);
@@ -104,7 +104,7 @@ void give(const Performer& performer, Errand errand, Transition transition) {
         performer.dress();
     }
     if (actor.presence == Presence::offstage && !performer.npc().enter.empty()) {
-        report(performer);
+        tell_giver(performer);
     } else if (transition == Transition::cut) {
         cut(performer);
     } else {
@@ -118,9 +118,9 @@ void set_off(const Performer& performer) {
     if (std::exchange(errand.arrived, false)) {
         performer.update_model();
         performer.update_pose();
-        report(performer);
+        tell_giver(performer);
     }
-    if (errand.purpose == Purpose::leave && !performer.has_body()) {
+    if (errand.purpose == Purpose::leave && !performer.is_active()) {
         vanish(performer);
         return;
     }
@@ -140,15 +140,18 @@ void set_off(const Performer& performer) {
 
 void bring_followers(const Performer& leader) {
     constexpr double near_enough = 128;
+    // Rules can make a ring.
+    std::set<NpcNumber> brought{leader.actor().npc};
     for (std::vector leaders{leader.actor().npc}; !leaders.empty();) {
         const Performer ahead{leader.theatre(), leaders.back()};
         leaders.pop_back();
         following::for_each_follower(
             ahead.theatre(), ahead.actor().npc, [&](const Performer& each) {
                 const double distance = each.duty().follow_distance;
-                if (ahead.has_body() && std::holds_alternative<Follow>(each.actor().activity) &&
-                    each.has_body() &&
-                    !within(each.position(), ahead.position(), distance + near_enough)) {
+                if (ahead.is_active() && std::holds_alternative<Follow>(each.actor().activity) &&
+                    each.is_active() &&
+                    !within(each.position(), ahead.position(), distance + near_enough) &&
+                    brought.insert(each.actor().npc).second) {
                     const double yaw = ahead.actor().facing.value_or(0);
                     const auto behind = place_toward(ahead.theatre().world, ahead.position(),
                                                      heading(yaw + 180) * distance);
@@ -178,7 +181,7 @@ void arrive(const Performer& performer) {
         actor.last_reached = errand.stand;
     }
     if (!errand.place.empty()) {
-        performer.send(order::Reach{performer.theatre().outbox.keep(errand.place)});
+        performer.report(order::Reach{performer.theatre().outbox.keep(errand.place)});
     }
     if (errand.purpose == Purpose::stay) {
         stay(performer);
@@ -186,7 +189,7 @@ void arrive(const Performer& performer) {
         vanish(performer);
     } else if (errand.stand) {
         errand = Errand{};
-        report(performer);
+        tell_giver(performer);
         set_off(performer);
     } else {
         actor.last_reached.reset();
@@ -209,7 +212,7 @@ void stall(const Performer& performer, Travel& travel, StallReason reason) {
     travel.stalled = reason;
     performer.stop();
     performer.wait_for(rest);
-    performer.send(
+    performer.report(
         order::Stall{.reason = reason,
                      .sequel = Stuck::retry,
                      .is_news = travel.stalls == 1,

@@ -58,19 +58,19 @@ Speed speed_for(const Performer& performer, const Performer& leader, Vector plac
 void keep_up(const Performer& performer, Follow& follow, std::size_t rank) {
     Theatre& theatre = performer.theatre();
     const Performer leader{theatre, follow.leader};
-    if (!performer.has_body() || performer.actor().suspension || performer.wait_left()) {
+    if (!performer.is_active() || performer.actor().suspension || performer.wait_left()) {
         return;
     }
     const double distance = performer.duty().follow_distance;
     watch(follow, leader);
     // Where its own place cannot be reached, it makes for the leader and stops short.
-    const auto own_place = follow.stalls > 0
+    const auto own_place = follow.stalls > 0 || !performer.has_body()
                                ? std::nullopt
                                : place_toward(theatre.world, leader.position(),
                                               offset_of(rank, follow.leader_yaw, distance));
     const Vector place = own_place.value_or(leader.position());
     const auto* leg = std::get_if<Leg>(&performer.motion());
-    if (!leader.has_body() || (!own_place && within(performer.position(), place, distance))) {
+    if (!leader.is_active() || (!own_place && within(performer.position(), place, distance))) {
         if (leg != nullptr) {
             performer.stop();
         }
@@ -103,7 +103,7 @@ void stall(const Performer& performer, Follow& follow, StallReason reason) {
         performer.wait_for(rest);
     }
     if (follow.stalls == 2) {
-        performer.send(order::Stall{.reason = reason, .sequel = Stuck::retry, .is_news = true});
+        performer.report(order::Stall{.reason = reason, .sequel = Stuck::retry, .is_news = true});
     }
 }
 

@@ -73,7 +73,7 @@ void await_or_leave(const Performer& performer, Patrol& patrol, Patrol::Ending e
 
 /// Goes on with the visit now or, if the NPC is on hold, as soon as it no longer is.
 void go_on_when_free(const Performer& performer, Patrol& patrol, Patrol::Ending ending) {
-    if (performer.actor().suspension || !performer.has_body()) {
+    if (performer.actor().suspension || !performer.is_active()) {
         patrol.phase = Patrol::Dwelling{ending};
         performer.wait_for({});
     } else {
@@ -143,7 +143,7 @@ void arrive(const Performer& performer, Patrol& patrol) {
     performer.actor().last_reached = Placement{waypoint.position, waypoint.yaw.value_or(0)};
     patrol.stalls = 0;
 
-    performer.send(order::Arrive{patrol.id, patrol.course.index + 1});
+    performer.report(order::Arrive{patrol.id, patrol.course.index + 1});
     if (waypoint.yaw && (dwell > Time{} || ending.awaited != nullptr ||
                          !next_course(*patrol.route, patrol.course))) {
         performer.face(*waypoint.yaw);
@@ -180,8 +180,8 @@ void stall(const Performer& performer, Patrol& patrol, StallReason reason) {
     const Time rest = back_off(patrol.stalls, Time{2000}, Time{60'000});
     patrol.phase = Patrol::Stalled{reason};
     performer.stop();
-    performer.send(order::Stall{patrol.id, patrol.course.index + 1, reason, sequel,
-                                !std::exchange(patrol.admins_told, true)});
+    performer.report(order::Stall{patrol.id, patrol.course.index + 1, reason, sequel,
+                                  !std::exchange(patrol.admins_told, true)});
     if (sequel == Stuck::retry) {
         performer.wait_for(rest);
     } else if (sequel == Stuck::skip) {

@@ -1,5 +1,7 @@
 #include "routes/performer.hpp"
 
+#include "routes/casting.hpp"
+
 namespace troupe::routes {
 
 std::optional<Time> Performer::wait_left() const {
@@ -33,7 +35,25 @@ Text Performer::put_on_model() const {
     return keep(wears_errands_model() ? actor_.errand->model : npc().model);
 }
 
+void Performer::set_on_demand(bool on_demand) const {
+    if (std::exchange(actor_.on_demand, on_demand) != on_demand) {
+        theatre_.journeys.resize(theatre_.actors.size());
+        theatre_.journeys[index_] = {
+            progress_.position, static_cast<float>(theatre_.world.units_per_second(actor_.speed))};
+        theatre_.casting_due = true;
+    }
+}
+
 void Performer::spawn(const Placement& placement) const {
+    if (!actor_.on_demand || is_sure_of_a_body(theatre_, placement.position)) {
+        embody(placement);
+    } else {
+        actor_.presence = Presence::distant;
+        place(placement);
+    }
+}
+
+void Performer::embody(const Placement& placement) const {
     ++progress_.generation;
     progress_.position = placement.position;
     actor_.presence = Presence::onstage;
@@ -65,10 +85,15 @@ void Performer::place(const Placement& placement) const {
     progress_.position = placement.position;
     actor_.facing = static_cast<float>(normal_yaw(placement.yaw));
     send(order::Place{placement});
+    theatre_.casting_due = theatre_.casting_due || actor_.on_demand;
 }
 
 void Performer::walk_to(Vector goal, Speed speed, std::uint16_t radius) const {
     motion() = Leg{.goal = goal, .radius = radius};
+    if (actor_.on_demand) {
+        theatre_.journeys[index_] = {progress_.position,
+                                     static_cast<float>(theatre_.world.units_per_second(speed))};
+    }
     if (actor_.suspension) {
         return;
     }

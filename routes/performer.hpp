@@ -20,6 +20,10 @@ public:
     [[nodiscard]] Vector position() const { return progress_.position; }
     [[nodiscard]] bool has_body() const { return actor_.presence == Presence::onstage; }
 
+    /// It goes about its business, with a body or as data.
+    [[nodiscard]] bool is_active() const {
+        return has_body() || actor_.presence == Presence::distant;
+    }
     /// It has no body, and wants none.
     [[nodiscard]] bool is_away() const {
         return actor_.presence == Presence::offstage || actor_.presence == Presence::absent;
@@ -38,7 +42,11 @@ public:
     /// The rest of its wait, if it waits.
     [[nodiscard]] std::optional<Time> wait_left() const;
 
+    /// Whether it has a body only near players.
+    void set_on_demand(bool on_demand) const;
+    /// Brings it on: as data, if its body comes on demand and must wait for `Casting`.
     void spawn(const Placement& placement) const;
+    void embody(const Placement& placement) const;
     /// Gives up the body, if there is one, and is then `presence`.
     void despawn(Presence presence) const;
     void dress() const;
@@ -82,6 +90,9 @@ public:
             theatre_.outbox.push(order_for(what));
         }
     }
+
+    /// For an event, which the host hears of with or without a body.
+    void report(const order::Any& what) const { theatre_.outbox.push(order_for(what)); }
 
 private:
     [[nodiscard]] Order order_for(const order::Any& what) const {

@@ -13,6 +13,14 @@ namespace troupe::routes {
 /// The host's emotes by their lower-case names, each with whether it is held.
 using Emotes = std::map<std::string, bool, std::less<>>;
 
+/// The walk of an NPC whose body comes on demand, kept so that it can go on without one.
+struct Journey {
+    CompactVector from;
+    float pace = 0; ///< Units a second.
+    /// The straight way over the length of the path, or 0 until the host has been asked.
+    float directness = 0;
+};
+
 /// The running NPCs, and all that they share.
 struct Theatre {
     const Routes& routes;
@@ -20,12 +28,16 @@ struct Theatre {
     const World& world;
     Emotes emotes;
     Chance chance;
-    double speech_range = 0; ///< 0 is the whole map.
+    double speech_range = 0;   ///< 0 is the whole map.
+    double presence_range = 0; ///< 0 is the whole map, with or without players.
     Time now{};
 
     // Both are indexed as bodies are. An NPC keeps its index for as long as it is in the cast.
     std::vector<Progress> progress;
     std::vector<Actor> actors;
+    /// Likewise, but only as long as those on demand need it to be.
+    std::vector<Journey> journeys;
+    bool casting_due = false; ///< Who should have a body may have changed.
     std::unordered_map<NpcNumber, std::uint32_t> indices;
     /// Each leader that a duty names, with that follower.
     std::set<std::pair<NpcNumber, NpcNumber>> followers;

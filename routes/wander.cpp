@@ -4,6 +4,11 @@ namespace troupe::routes::wandering {
 
 // Each stroll ends in sight of the centre, so it never leads into the next room.
 void stroll(const Performer& performer) {
+    // Nobody would see it.
+    if (!performer.has_body()) {
+        rest(performer);
+        return;
+    }
     Theatre& theatre = performer.theatre();
     const Duty duty = performer.duty();
     // The root spreads the places evenly over the disc.

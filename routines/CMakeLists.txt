@@ -1,2 +1,20 @@
 troupe_add_part(troupe_routines routes/performer.hpp)
 target_link_libraries(troupe_routines PUBLIC troupe_routes PRIVATE Boost::headers)
+# Each program that uses this links Lua itself: see cmake/lua.cmake.
+target_include_directories(troupe_routines SYSTEM PRIVATE ${LUA_INCLUDE_DIRS})
+
+# The pack `base` is built in, so that a game's module stays one file.
+file(GLOB_RECURSE habits CONFIGURE_DEPENDS base/*.lua)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${habits})
+set(base_pack_files "")
+foreach(habit IN LISTS habits)
+  file(READ ${habit} source)
+  cmake_path(GET habit FILENAME name)
+  set(high_priority false)
+  if(habit MATCHES "/high_priority/[^/]*$")
+    set(high_priority true)
+  endif()
+  string(APPEND base_pack_files "{\"base\", ${high_priority}, \"${name}\", R\"lua(${source})lua\"},\n")
+endforeach()
+configure_file(habits/base_pack.cpp.in base_pack.cpp @ONLY)
+target_sources(troupe_routines PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/base_pack.cpp)

@@ -36,9 +36,7 @@ public:
         if (comparison.variable.kind != Variable::Kind::hour) {
             return;
         }
-        if (comparison.sign == Comparison::Sign::contains) {
-            by_minute_ = true;
-        } else if (*comparison.number >= 0 && *comparison.number <= 24) {
+        if (*comparison.number >= 0 && *comparison.number <= 24) {
             // The hour reaches the number in one of these minutes, and passes it in one.
             const GameTime nearest = std::llround(*comparison.number * 60) * one_minute;
             points_.insert(points_.end(), {nearest, nearest + one_minute});
@@ -48,9 +46,6 @@ public:
     std::vector<GameTime> sorted() && {
         for (const Daypart& daypart : timekeeping_.dayparts) {
             points_.push_back(by_daypart_ ? daypart.start : GameTime{});
-        }
-        for (GameTime minute{}; by_minute_ && minute < one_day; minute += one_minute) {
-            points_.push_back(minute);
         }
         std::erase_if(points_, [](GameTime point) { return point >= one_day; });
         std::ranges::sort(points_);
@@ -62,7 +57,6 @@ private:
     const Timekeeping& timekeeping_;
     std::vector<GameTime> points_{GameTime{}};
     bool by_daypart_ = false;
-    bool by_minute_ = false;
 };
 
 bool same_stay(const Choice& a, const Choice& b) {
@@ -115,6 +109,9 @@ bool Choice::is_absent() const {
 }
 
 bool Choice::passes_by() const {
+    if (plan != nullptr) {
+        return plan->place.empty();
+    }
     return move == nullptr && rule == nullptr && fallback->kind != Fallback::Kind::place &&
            fallback->kind != Fallback::Kind::absent;
 }
@@ -122,6 +119,9 @@ bool Choice::passes_by() const {
 std::string_view Choice::place() const {
     if (move != nullptr) {
         return move->destination.place;
+    }
+    if (plan != nullptr) {
+        return plan->place;
     }
     return rule != nullptr ? rule->destination.place : fallback->place;
 }

@@ -21,6 +21,16 @@ Obstacle obstacle_to(const Times& times, const Facts& facts);
 Obstacle obstacle_to(const Rule& rule, const Facts& facts);
 Obstacle obstacle_to(const QuestMove& move, const Facts& facts);
 
+/// Where an NPC's habits send it, and for how long.
+struct Plan {
+    std::string place; ///< Empty if it has nowhere to go.
+    std::string habit; ///< The one that made it. Empty if none did.
+    GameTime made{};
+    GameTime until{};
+
+    [[nodiscard]] bool holds_at(GameTime time) const { return made <= time && time < until; }
+};
+
 /// It points into the routine.
 struct Choice {
     std::string_view profile;
@@ -29,6 +39,12 @@ struct Choice {
     const Rule* rule = nullptr;
     const Fallback* fallback = nullptr; ///< Null if a rule applies.
 
+    /// With `is_left_to_habits`, its latest plan, if any. `choose` leaves it to the caller.
+    const Plan* plan = nullptr;
+
+    [[nodiscard]] bool is_left_to_habits() const {
+        return move == nullptr && rule == nullptr && fallback->kind == Fallback::Kind::life;
+    }
     [[nodiscard]] bool is_absent() const;
     /// Whether it leads back to the NPC's base behaviour.
     [[nodiscard]] bool passes_by() const;

@@ -10,7 +10,7 @@ namespace {
 /// A text is unordered beside a number.
 std::partial_ordering order_of(const Comparison& comparison, std::string_view value) {
     if (!comparison.number) {
-        return lower_case(value) <=> comparison.literal;
+        return fold_case(value) <=> comparison.literal;
     }
     if (comparison.variable.kind == Variable::Kind::weekday) {
         return static_cast<double>(weekday_named(value).value_or(0)) <=> *comparison.number;
@@ -23,7 +23,7 @@ std::partial_ordering order_of(const Comparison& comparison, std::string_view va
 
 bool Comparison::holds_for(std::string_view value) const {
     if (sign == Sign::contains) {
-        return lower_case(value).find(literal) != std::string::npos;
+        return fold_case(value).find(literal) != std::string::npos;
     }
     const std::partial_ordering order = order_of(*this, value);
     if (std::is_eq(order)) {

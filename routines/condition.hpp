@@ -32,6 +32,8 @@ struct ConditionError {
         no_closing_quote,
         no_weekday,
         no_hour,
+        hour_as_text,
+        ambiguous_comma,
         extra_word,
         too_deep,
     };

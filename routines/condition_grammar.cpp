@@ -27,13 +27,17 @@ struct Reading {
         comparison.literal.assign(first, last);
         comparison.number = number_in(comparison.literal);
         terms.push_back(Term::comparison);
+        const bool is_hour = comparison.variable.kind == Variable::Kind::hour;
         if (comparison.sign == Comparison::Sign::contains) {
-            return;
+            return is_hour ? refuse(Mistake::hour_as_text, first) : void();
+        }
+        if (could_be_thousands(comparison.literal)) {
+            refuse(Mistake::ambiguous_comma, first);
         }
         if (comparison.variable.kind == Variable::Kind::weekday) {
             const auto weekday = weekday_named(comparison.literal);
             weekday ? void(comparison.number = *weekday) : refuse(Mistake::no_weekday, first);
-        } else if (comparison.variable.kind == Variable::Kind::hour && !comparison.number) {
+        } else if (is_hour && !comparison.number) {
             const auto hour = hour_in(comparison.literal);
             hour ? void(comparison.number = static_cast<double>(*hour / one_minute) / 60)
                  : refuse(Mistake::no_hour, first);
@@ -123,7 +127,7 @@ BOOST_SPIRIT_DEFINE(either, factor)
 } // namespace
 
 std::variant<Condition, ConditionError> Condition::parse(std::string_view text) {
-    const std::string lowered = lower_case(text);
+    const std::string lowered = fold_case(text);
     const char* next = lowered.data();
     Reading reading{next};
     try {

@@ -52,12 +52,15 @@ std::string Facts::value_of(const Variable& variable) const {
 }
 
 bool Facts::holds(const Comparison& comparison) const {
-    return (time || !comparison.variable.is_time()) &&
-           comparison.holds_for(value_of(comparison.variable));
+    return comparison.holds_for(value_of(comparison.variable));
 }
 
 bool Facts::holds(const Condition& condition) const {
     return condition.truth([this](const Comparison& comparison) {
+        // Not even `not` makes a comparison with a missing clock hold.
+        if (!time && comparison.variable.is_time()) {
+            return Truth::unknown;
+        }
         return holds(comparison) ? Truth::yes : Truth::no;
     }) == Truth::yes;
 }

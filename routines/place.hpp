@@ -33,6 +33,8 @@ struct Spot {
     bool operator==(const Spot&) const = default;
 };
 
+constexpr std::size_t most_spots = 256;
+
 struct Place {
     routes::Placement centre;
     std::string name;

@@ -3,6 +3,8 @@
 #include "routines/choice.hpp"
 #include "routines/spelling.hpp"
 
+#include <boost/dynamic_bitset.hpp>
+
 #include <cmath>
 
 namespace troupe::routines {
@@ -49,6 +51,8 @@ bool try_next(std::vector<Trial>& trials) {
     });
 }
 
+using Moments = boost::dynamic_bitset<>;
+
 class Review {
 public:
     Review(const Routine& routine, const Facts& facts) : rules_{routine.rules} {
@@ -57,9 +61,12 @@ public:
             moments_.push_back({facts.town, facts.story, facts.cast, facts.whereabouts, time});
         }
         for (const Rule& rule : rules_) {
-            std::vector<Truth>& row = applies_.emplace_back();
+            Moments& may = may_apply_.emplace_back();
+            Moments& must = must_apply_.emplace_back();
             for (const Facts& moment : moments_) {
-                row.push_back(applies(rule, moment));
+                const Truth truth = applies(rule, moment);
+                may.push_back(truth != Truth::no);
+                must.push_back(truth == Truth::yes);
             }
         }
     }
@@ -91,6 +98,9 @@ private:
 
     /// False only if it is sure that no variables let `first` hold and give `second` that truth.
     bool can_be(const Condition& first, const Condition& second, bool second_holds) {
+        if (effort_left_ < 0) {
+            return true;
+        }
         std::vector<Trial> trials = trials_for({&first, &second});
         const auto judge = [&](const Comparison& comparison) {
             const auto trial =
@@ -119,12 +129,8 @@ private:
     }
 
     [[nodiscard]] std::optional<std::size_t> first_shared(std::size_t a, std::size_t b) const {
-        for (std::size_t moment = 0; moment < moments_.size(); ++moment) {
-            if (std::min(applies_[a][moment], applies_[b][moment]) != Truth::no) {
-                return moment;
-            }
-        }
-        return std::nullopt;
+        const std::size_t moment = (may_apply_[a] & may_apply_[b]).find_first();
+        return moment != Moments::npos ? std::optional{moment} : std::nullopt;
     }
 
     void look_for_shadow(std::size_t index) {
@@ -133,22 +139,18 @@ private:
             findings_.push_back({Finding::Kind::never_applies, &rule});
             return;
         }
-        std::vector<Truth> uncovered = applies_[index];
+        Moments uncovered = may_apply_[index];
         const Rule* shadow = nullptr;
         for (std::size_t rival = 0; rival < rules_.size(); ++rival) {
             if (!comes_before(rival, index) || !first_shared(rival, index)) {
                 continue;
             }
             const bool implied = !can_be(rule.condition, rules_[rival].condition, false);
-            for (std::size_t moment = 0; moment < moments_.size(); ++moment) {
-                if (uncovered[moment] != Truth::no &&
-                    applies_[rival][moment] >= (implied ? Truth::unknown : Truth::yes)) {
-                    uncovered[moment] = Truth::no;
-                    shadow = shadow != nullptr ? shadow : &rules_[rival];
-                }
-            }
+            const Moments& covered = implied ? may_apply_[rival] : must_apply_[rival];
+            shadow = shadow == nullptr && uncovered.intersects(covered) ? &rules_[rival] : shadow;
+            uncovered -= covered;
         }
-        if (std::ranges::max(uncovered) == Truth::no) {
+        if (uncovered.none()) {
             findings_.push_back({Finding::Kind::overshadowed, &rule, shadow});
         }
     }
@@ -174,7 +176,9 @@ private:
     const std::vector<Rule>& rules_;
     /// One for each stretch of the week in which the clock changes nothing.
     std::vector<Facts> moments_;
-    std::vector<std::vector<Truth>> applies_; ///< By rule, then by moment.
+    // By rule: whether it applies with some values of the variables, and with all.
+    std::vector<Moments> may_apply_;
+    std::vector<Moments> must_apply_;
     /// In comparisons. Without it, long conditions would take for ever.
     std::ptrdiff_t effort_left_ = 20'000;
     std::vector<Finding> findings_;

@@ -48,6 +48,11 @@ struct Rule {
     bool operator==(const Rule&) const = default;
 };
 
+/// How the ids of the rules that habits add begin. Those rules are part of the story.
+constexpr std::string_view habit_rule_prefix = "habit-";
+/// Of each of rules, quest moves and profiles in one routine.
+constexpr std::size_t most_in_routine = 200;
+
 struct Fallback {
     enum class Kind : std::uint8_t { base, place, hold, absent, life };
 

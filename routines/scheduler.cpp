@@ -29,10 +29,16 @@ std::optional<Choice> Scheduler::choice_of(NpcNumber npc) const {
     if (resident == residents_.end()) {
         return std::nullopt;
     }
-    return choose(npc, routine_of(town_, npc), facts(), resident->second.last_rule);
+    return choice_of(npc, resident->second);
 }
 
-void Scheduler::run(routes::Time elapsed) {
+Choice Scheduler::choice_of(NpcNumber npc, const Resident& resident) const {
+    Choice choice = choose(npc, routine_of(town_, npc), facts(), resident.last_rule);
+    choice.plan = choice.is_left_to_habits() && resident.plan ? &*resident.plan : nullptr;
+    return choice;
+}
+
+void Scheduler::run_clock(routes::Time elapsed) {
     if (town_.timekeeping.on) {
         unspent_time_ += static_cast<double>(elapsed.count()) * town_.timekeeping.speed;
         const GameTime step{static_cast<GameTime::rep>(unspent_time_)};
@@ -42,11 +48,18 @@ void Scheduler::run(routes::Time elapsed) {
     while (!alarms_.empty() && alarms_.begin()->first <= story_.clock.now()) {
         wake(alarms_.extract(alarms_.begin()).value().second);
     }
-    settle();
 }
 
 void Scheduler::settle() {
     read_news();
+    if (const auto changed = std::exchange(changed_places_, {}); !changed.empty()) {
+        for (auto& [npc, resident] : residents_) {
+            if (changed.contains(resident.errand.place)) {
+                resident.claim.clear();
+                wake(npc);
+            }
+        }
+    }
     const bool whole = cutting_ || entrances_;
     std::map<NpcNumber, Choice> chosen;
     for (int rounds = whole ? rounds_of_a_cut : 1; rounds > 0 && !waiting_.empty(); --rounds) {
@@ -80,19 +93,31 @@ Scheduler::Choices Scheduler::choose_for_waiting(std::size_t budget) {
 Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
     const Facts now = facts();
     const Routine& routine = routine_of(town_, npc);
-    if (resident.entering && resident.last_rule.empty()) {
-        resident.last_rule = last_rule_before(npc, routine, now);
+    if (const std::string_view last = is_cut(resident) ? last_rule_before(npc, routine, now) : "";
+        !last.empty()) {
+        resident.last_rule = last;
     }
-    const Choice choice = choose(npc, routine, now, resident.last_rule);
+    // It stays where an expired plan took it only while it waits for the next.
+    const GameTime time = story_.clock.now();
+    if (resident.plan &&
+        ((!resident.plan->holds_at(time) && resident.plan->place != resident.errand.place) ||
+         (!resident.plan->place.empty() && !town_.places.contains(resident.plan->place)))) {
+        resident.plan.reset();
+    }
+    const Choice choice = choice_of(npc, resident);
+    const bool cut = is_cut(resident);
+    ask_for_plan(npc, resident, choice, cut);
     if (choice.rule != nullptr && choice.move == nullptr) {
         resident.last_rule = choice.rule->id;
     }
+    const GameTime turn = next_turn(resident.turning_points, time);
+    const bool expires = choice.plan != nullptr && choice.plan->holds_at(time);
     set_alarm(npc, resident,
-              now.time ? std::optional{next_turn(resident.turning_points, *now.time)}
+              now.time ? std::optional{expires ? std::min(turn, choice.plan->until) : turn}
                        : std::nullopt);
 
     // At once, so that two NPCs who avoid each other do not both keep changing their minds.
-    const bool cut = cutting_ || resident.entering;
+
     const bool passes_by = choice.passes_by();
     const std::string place{passes_by && cut ? "" : choice.place()};
     if (cut || (place != resident.errand.place) ||
@@ -109,7 +134,10 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
 void Scheduler::assign_spots(const Choices& choices) {
     Choices unseated;
     for (const auto& entry : choices) {
-        if (!take_own_spot(entry.first, entry.second, town_, seating_)) {
+        // One that found no spot stays where it is, even when one comes free.
+        const std::string claim = claim_of(entry.second);
+        if (std::exchange(residents_.at(entry.first).claim, claim) != claim &&
+            !take_own_spot(entry.first, entry.second, town_, seating_)) {
             unseated.push_back(entry);
         }
     }
@@ -129,8 +157,11 @@ void Scheduler::send(const std::map<NpcNumber, Choice>& chosen) {
         Resident& resident = residents_.at(npc);
         const routes::Performer performer{theatre_, npc};
         const auto* travel = std::get_if<routes::Travel>(&performer.actor().activity);
+        const bool cut = is_cut(resident);
         const bool entering = std::exchange(resident.entering, false);
-        const bool cut = cutting_ || entering;
+        if (resident.late_cut == Resident::LateCut::due) {
+            resident.late_cut = Resident::LateCut::none;
+        }
         routes::Errand errand = errand_for(npc, choice, town_, seating_);
         if (entering || errand != resident.errand ||
             (cut && travel != nullptr && !travel->lingering)) {

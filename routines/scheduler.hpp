@@ -37,7 +37,17 @@ public:
     /// Notes who has arrived or left.
     void read_news();
     /// Lets the clock run, at the end of a frame.
-    void run(routes::Time elapsed);
+    void run_clock(routes::Time elapsed);
+
+    /// The next of those who are left to their habits and have no plan, in the order of their need.
+    std::optional<routes::NpcNumber> take_unplanned();
+    [[nodiscard]] bool anyone_unplanned() const { return !unplanned_.empty(); }
+    /// Whether it was taken, and has neither got a plan nor started anew since.
+    [[nodiscard]] bool awaits_plan(routes::NpcNumber npc) const;
+    void give_plan(routes::NpcNumber npc, Plan plan);
+    /// Its plan, or every plan, expires now.
+    void drop_plan(routes::NpcNumber npc);
+    void drop_plans();
 
 private:
     struct Resident {
@@ -45,10 +55,20 @@ private:
         std::vector<std::string> reads; ///< Its entries in `readers_`.
         std::optional<GameTime> alarm;
         std::string last_rule;
+        std::string claim;     ///< For which it last took a spot, or found none.
         routes::Errand errand; ///< As last given.
         bool waiting = false;  ///< It is in `waiting_`.
         bool entering = false;
+        std::optional<Plan> plan;
+        bool unplanned = false; ///< It is in `unplanned_`, or its plan is being made.
+        /// It had no plan at a cut, so it goes to that of its next plan at once.
+        enum class LateCut : std::uint8_t { none, owed, due } late_cut = LateCut::none;
     };
+
+    [[nodiscard]] bool is_cut(const Resident& resident) const {
+        return cutting_ || resident.entering || resident.late_cut == Resident::LateCut::due;
+    }
+    [[nodiscard]] Choice choice_of(routes::NpcNumber npc, const Resident& resident) const;
 
     void enrol(routes::NpcNumber npc, Resident& resident);
     void strike_off(routes::NpcNumber npc, Resident& resident);
@@ -60,6 +80,7 @@ private:
     using Choices = std::vector<std::pair<routes::NpcNumber, Choice>>;
     Choices choose_for_waiting(std::size_t budget);
     Choice choose_for(routes::NpcNumber npc, Resident& resident);
+    void ask_for_plan(routes::NpcNumber npc, Resident& resident, const Choice& choice, bool cut);
     void assign_spots(const Choices& choices);
     void send(const std::map<routes::NpcNumber, Choice>& chosen);
 
@@ -70,12 +91,14 @@ private:
     std::map<routes::NpcNumber, Resident> residents_;
     std::unordered_map<routes::NpcNumber, Whereabouts> whereabouts_;
     Seating seating_;
-    /// By the name of a variable, or by `@` and the key of a place.
+    /// By the name of a variable.
     std::unordered_map<std::string, std::set<routes::NpcNumber>> readers_;
     std::set<std::pair<GameTime, routes::NpcNumber>> alarms_;
     std::deque<routes::NpcNumber> waiting_;
-    bool cutting_ = false;    ///< The next `settle` is a cut for everyone.
-    bool entrances_ = false;  ///< It is one for some.
+    std::deque<routes::NpcNumber> unplanned_;
+    bool cutting_ = false;   ///< The next `settle` is a cut for everyone.
+    bool entrances_ = false; ///< It is one for some.
+    std::set<std::string> changed_places_;
     double unspent_time_ = 0; ///< The fraction of a millisecond that the clock has yet to run.
 };
 

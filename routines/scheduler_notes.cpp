@@ -6,10 +6,6 @@ namespace {
 
 using routes::NpcNumber;
 
-std::string place_symbol(std::string_view place) {
-    return std::string{'@'}.append(place);
-}
-
 std::string quest_symbol(std::string_view quest, std::string_view part) {
     return std::string{"quest."}.append(quest).append(part);
 }
@@ -25,9 +21,6 @@ std::vector<std::string> all_read_by(const Routine& routine) {
                 reads.insert(comparison.variable.name);
             }
         }
-    }
-    for (const std::string_view place : routine.places()) {
-        reads.insert(place_symbol(place));
     }
     return {reads.begin(), reads.end()};
 }
@@ -77,7 +70,7 @@ void Scheduler::note_quest(const std::string& quest) {
 }
 
 void Scheduler::note_place(const std::string& place) {
-    note_variable(place_symbol(place));
+    changed_places_.insert(place);
 }
 
 void Scheduler::note_clock(routes::errands::Transition transition) {
@@ -90,6 +83,8 @@ void Scheduler::note_clock(routes::errands::Transition transition) {
 
 void Scheduler::enrol(NpcNumber npc, Resident& resident) {
     const Routine& routine = record_in(town_.routines, npc);
+    routes::Performer{theatre_, npc}.set_on_demand(town_.routines.contains(npc) &&
+                                                   theatre_.cast.at(npc).follows_routine);
     strike_off(npc, resident);
     resident.turning_points = turning_points(routine, town_.timekeeping);
     resident.reads = all_read_by(routine);

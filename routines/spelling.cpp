@@ -21,18 +21,20 @@ std::optional<double> take_field(std::string_view& text) {
 
 } // namespace
 
-std::string lower_case(std::string_view text) {
-    std::string lowered{text};
-    for (char& character : lowered) {
-        if (character >= 'A' && character <= 'Z') {
-            character = static_cast<char>(character - 'A' + 'a');
-        }
-    }
-    return lowered;
+bool could_be_thousands(std::string_view digits) {
+    digits.remove_prefix(digits.starts_with('-') ? 1 : 0);
+    const std::size_t comma = digits.find(',');
+    return comma >= 1 && comma <= 3 && digits.size() == comma + 4 && digits.front() != '0' &&
+           digits.find_first_not_of("0123456789,") == std::string_view::npos;
 }
 
 std::optional<double> number_in(std::string_view text) {
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    if (text.find(',') != std::string_view::npos && !could_be_thousands(text)) {
+        std::string digits{text};
+        std::ranges::replace(digits, ',', '.');
+        return number_in(digits);
+    }
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     const bool whole_text = error == std::errc{} && end == text.data() + text.size();

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "routines/clock.hpp"
+#include "routines/text.hpp"
 
 /// How numbers and hours are written in variables and conditions, in any locale.
 namespace troupe::routines {
 
-/// Changes A to Z only, so every offset stays as it was.
-std::string lower_case(std::string_view text);
+/// `1,500` may be one and a half, or fifteen hundred. `0,500` and `1234,500` cannot be thousands.
+bool could_be_thousands(std::string_view digits);
 
-/// All of `text` as a finite number.
+/// All of `text` as a finite number. It may have a decimal comma, where that is not ambiguous.
 std::optional<double> number_in(std::string_view text);
 
 /// The shortest that read back as the same number.

@@ -96,6 +96,14 @@ void take_free_spot(NpcNumber npc, const Choice& choice, const Town& town, Seati
     free != place.spots.end() ? seating.seat(npc, choice.place(), *free) : seating.unseat(npc);
 }
 
+std::string claim_of(const Choice& choice) {
+    std::string claim{purpose_of(choice) == Purpose::stay ? choice.place() : ""};
+    for (const Destination* wish : wishes_of(choice)) {
+        claim.append(wish->look.position ? "@" : ",").append(wish->spot);
+    }
+    return claim;
+}
+
 Errand errand_for(NpcNumber npc, const Choice& choice, const Town& town, const Seating& seating) {
     Errand errand{.purpose = purpose_of(choice), .place = std::string{choice.place()}};
     const Place* place = find_in(town.places, errand.place);

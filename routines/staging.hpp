@@ -31,6 +31,9 @@ bool take_own_spot(routes::NpcNumber npc, const Choice& choice, const Town& town
 void take_free_spot(routes::NpcNumber npc, const Choice& choice, const Town& town,
                     Seating& seating);
 
+/// All of the choice that the NPC's spot depends on.
+std::string claim_of(const Choice& choice);
+
 /// For an NPC that has taken its spot.
 routes::Errand errand_for(routes::NpcNumber npc, const Choice& choice, const Town& town,
                           const Seating& seating);

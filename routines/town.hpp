@@ -1,6 +1,7 @@
 #pragma once
 
 #include "routines/conversation.hpp"
+#include "routines/person.hpp"
 #include "routines/routine.hpp"
 
 namespace troupe::routines {
@@ -29,6 +30,7 @@ struct Town {
     Table<std::string, Place> places;
     Table<routes::NpcNumber, Routine> routines;
     Table<routes::NpcNumber, Conversation> conversations;
+    Table<routes::NpcNumber, Person> people;
 
     bool operator==(const Town&) const = default;
 };
@@ -48,14 +50,29 @@ struct Quest {
     }
 };
 
-/// What time and players change too. No empty value and no quest that is not started is stored.
+/// What time, players and habits change too. No empty value and no quest that is not started is
+/// stored.
 struct Story {
     Clock clock;
     Table<std::string, std::string> variables;
     Table<std::string, Quest> quests;
     Table<routes::NpcNumber, std::string> modes; ///< Each NPC's `routineMode`.
+    /// Those that were given out. A place that has been deleted since counts as none.
+    Table<routes::NpcNumber, Household> households;
 
     bool operator==(const Story&) const = default;
 };
+
+/// The home and the job that an admin has set, or else those that were given out.
+inline Household household_of(routes::NpcNumber npc, const Town& town, const Story& story) {
+    const Person& person = record_in(town.people, npc);
+    const Household& given = record_in(story.households, npc);
+    const auto pick = [&](std::string Household::*member) {
+        const std::string& key =
+            (person.household.*member).empty() ? given.*member : person.household.*member;
+        return town.places.contains(key) ? key : "";
+    };
+    return {pick(&Household::home), person.jobless ? "" : pick(&Household::job)};
+}
 
 } // namespace troupe::routines

@@ -1,5 +1,6 @@
 #include "scene_io/archive.hpp"
 
+#include "commands/grammar/text.hpp"
 #include "commands/stage/flaws.hpp"
 #include "commands/stage/merge.hpp"
 #include "commands/writing/listings.hpp"
@@ -86,8 +87,7 @@ Reply Archive::load(const fs::path& path, const std::optional<commands::Author>&
     recovery_.set_aside();
     reply.append(story == Story::carried_on ? story_.resume(*scene, path.stem().native(), table_)
                                             : story_.keep());
-    stage_.replace(*scene, author);
-    story_.note_load(path.stem().native());
+    stage_.replace(*scene, author, commands::lower_case(path.stem().native()));
     note_kept();
 
     reply.add(fmt::format("Loaded scene {}: {}", name_of(path), describe_scene(*scene)));
@@ -142,7 +142,7 @@ Reply Archive::begin_map(std::string_view map) {
 Reply Archive::end_map() {
     Reply trouble = keep_unsaved_work();
     trouble.append(logged(story_.keep()));
-    story_.note_end();
+
     stage_.reset(stage_.map());
     note_kept();
     return trouble;

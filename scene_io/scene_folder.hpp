@@ -29,6 +29,7 @@ public:
     /// Where the story of that scene is kept between visits to the map.
     [[nodiscard]] fs::path story_file(std::string_view map, std::string_view scene) const;
     [[nodiscard]] fs::path import_folder() const { return data_ / "import"; }
+    [[nodiscard]] fs::path habits_folder() const { return data_ / "routines"; }
 
 private:
     [[nodiscard]] fs::path automatic_file(std::string_view map) const;

@@ -102,6 +102,9 @@ private:
                 postscripts_[edit.number] = {number, outcome.postscript};
             }
         }
+        if (!outcome.last_word.empty()) {
+            last_words_.emplace(number, std::move(outcome.last_word));
+        }
         if (!waiting_.empty()) {
             for (const std::string& symbol : symbols_defined_by(outcome.change)) {
                 release(symbol);
@@ -130,6 +133,9 @@ private:
         for (const auto& [npc, postscript] : std::exchange(postscripts_, {})) {
             take(postscript.first,
                  table_.run_in_file(postscript.second, scene_, stage_, Attempt::postscript));
+        }
+        for (const auto& [number, command] : std::exchange(last_words_, {})) {
+            take(number, table_.run_in_file(command, scene_, stage_, Attempt::postscript));
         }
     }
 
@@ -163,6 +169,7 @@ private:
     std::unordered_map<routes::NpcNumber, std::size_t> assigned_in_;
     /// With the number of the line that left it.
     std::map<routes::NpcNumber, std::pair<std::size_t, std::string>> postscripts_;
+    std::map<std::size_t, std::string> last_words_; ///< By line number.
 };
 
 } // namespace

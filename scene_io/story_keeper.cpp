@@ -10,13 +10,8 @@ namespace troupe::scene_io {
 
 using namespace commands;
 
-void StoryKeeper::note_load(std::string_view name) {
-    playing_ = {lower_case(name)};
-    kept_revision_ = stage_.story_revision();
-}
-
 Reply StoryKeeper::note_save(std::string_view name) {
-    playing_.insert(lower_case(name));
+    stage_.titles().insert(lower_case(name));
     try {
         remove_file(folder_.story_file(stage_.map(), name));
     } catch (const FileError& error) {
@@ -40,6 +35,11 @@ Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTabl
     }
     Remarks remarks{path.filename()};
     scene.story = {};
+    for (auto& [npc, routine] : scene.town.routines) {
+        std::erase_if(routine.rules, [](const auto& rule) {
+            return rule.id.starts_with(routines::habit_rule_prefix);
+        });
+    }
     std::string_view rest = text;
     for (std::size_t number = 1; !rest.empty(); ++number) {
         const Line line = classify_line(take_line(rest));
@@ -54,9 +54,11 @@ Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTabl
                                                          "The line was left out")));
         }
         Change& change = outcome.change;
-        write_for_good({.variables = std::move(change.variables),
+        write_for_good({.routines = std::move(change.routines),
+                        .variables = std::move(change.variables),
                         .quests = std::move(change.quests),
                         .modes = std::move(change.modes),
+                        .households = std::move(change.households),
                         .clock = change.clock},
                        scene);
     }
@@ -67,14 +69,16 @@ Reply StoryKeeper::keep() {
     kept_revision_ = stage_.story_revision();
     due_.reset();
     try {
-        const auto name = playing_.empty() ? std::nullopt : folder_.automatic_scene(stage_.map());
-        if (!name || !playing_.contains(lower_case(*name))) {
+        const auto name =
+            stage_.titles().empty() ? std::nullopt : folder_.automatic_scene(stage_.map());
+        if (!name || !stage_.titles().contains(lower_case(*name))) {
             return {};
         }
         const fs::path path = folder_.story_file(stage_.map(), *name);
         if (stage_.scene().has_daily_life()) {
             replace_file(path,
-                         fmt::format("version {}\n{}", scene_version, write_story(stage_.scene())),
+                         fmt::format("version {}\n{}{}", scene_version, write_story(stage_.scene()),
+                                     write_habit_rules(stage_.scene())),
                          Backup::keep);
         } else {
             remove_file(path);

@@ -12,11 +12,8 @@ public:
     StoryKeeper(const SceneFolder& folder, commands::Stage& stage)
         : folder_{folder}, stage_{stage} {}
 
-    /// The stage now is that scene, and no other.
-    void note_load(std::string_view name);
     /// The stage now is that scene too, and a story that was kept for it is out of date.
     commands::Reply note_save(std::string_view name);
-    void note_end() { playing_.clear(); }
 
     /// Gives `scene`, just read under that name, the story that was kept for it, if any.
     commands::Reply resume(commands::Scene& scene, std::string_view name,
@@ -29,7 +26,7 @@ public:
 private:
     const SceneFolder& folder_;
     commands::Stage& stage_;
-    std::set<std::string> playing_; ///< In lower case.
+
     std::uint64_t kept_revision_ = 0;
     std::optional<routes::Time> due_;
     bool failing_ = false;

@@ -8,7 +8,7 @@ add_executable(troupe-tests ${sources} ${PROJECT_SOURCE_DIR}/plugin/idtech3/quak
 add_dependencies(troupe-tests troupe troupe-stub)
 target_link_libraries(
   troupe-tests PRIVATE troupe_scene_io troupe_stub troupe_idtech3 troupe_header Catch2::Catch2
-                       nlohmann_json::nlohmann_json rapidcheck ${CMAKE_DL_LIBS})
+                       nlohmann_json::nlohmann_json rapidcheck PkgConfig::LUA ${CMAKE_DL_LIBS})
 set_source_files_properties(
   support/paths.cpp
   PROPERTIES

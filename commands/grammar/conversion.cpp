@@ -9,12 +9,6 @@
 namespace troupe::commands {
 namespace {
 
-/// `1,500` may be one and a half, or fifteen hundred. `0,500` and `1234,500` cannot be thousands.
-bool could_be_thousands(std::string_view digits) {
-    const std::size_t comma = digits.find(',');
-    return comma >= 1 && comma <= 3 && digits.size() == comma + 4 && digits.front() != '0';
-}
-
 double number_in(const Converted& converted) {
     return std::get<double>(std::get<Value>(converted));
 }
@@ -26,7 +20,7 @@ Converted to_number(std::string_view numeral, double least, double most) {
     const std::size_t sign_length = numeral.find_first_of("0123456789.,");
     const bool negative = sign_length > 0 && numeral.front() != '+';
     std::string digits{numeral.substr(sign_length)};
-    if (could_be_thousands(digits)) {
+    if (routines::could_be_thousands(digits)) {
         return Fault::ambiguous_comma;
     }
     std::ranges::replace(digits, ',', '.');

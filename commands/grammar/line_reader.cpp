@@ -97,13 +97,13 @@ constexpr auto name_character = letter | digit | '_' | '-';
 constexpr auto name = named<class Name>("name", word_of(raw[letter >> *name_character][keep]));
 constexpr auto word = named<class Word>("word", word_of(raw[+name_character][keep]));
 constexpr auto variable =
-    named<class Variable>("variable", word_of(raw[&letter >> (+name_character % '.')][keep]));
+    named<class VariableRule>("variable", word_of(raw[&letter >> (+name_character % '.')][keep]));
 constexpr auto names =
     named<class Names>("names", word_of(raw[+name_character % (',' >> *blank)][keep]));
 constexpr auto hour_of_day = raw[+(digit | ':' | point | letter)][keep];
 constexpr auto hour = named<class Hour>("hour", word_of(hour_of_day));
 constexpr auto hours =
-    named<class Hours>("hours", word_of(hour_of_day >> dash[start_range] >> hour_of_day));
+    named<class HoursRule>("hours", word_of(hour_of_day >> dash[start_range] >> hour_of_day));
 constexpr auto span = named<class Span>(
     "span", word_of(numeral >> (lit('m')[unit_of(60e3)] | lit('h')[unit_of(3600e3)] |
                                 lit('d')[unit_of(86'400e3)])));

@@ -1,28 +1,11 @@
 #include "commands/grammar/text.hpp"
 
-#include <boost/locale/utf.hpp>
-
 #include <algorithm>
 #include <numeric>
 #include <vector>
 
 namespace troupe::commands {
 namespace {
-
-namespace utf = boost::locale::utf;
-
-/// Takes one character off the front of `text`, or else one byte that is not UTF-8.
-std::optional<char32_t> take_character(std::string_view& text) {
-    const char* next = text.data();
-    const utf::code_point point = utf::utf_traits<char>::decode(next, text.data() + text.size());
-    const bool valid = point != utf::illegal && point != utf::incomplete;
-    text.remove_prefix(valid ? static_cast<std::size_t>(next - text.data()) : 1);
-    return valid ? std::optional<char32_t>{point} : std::nullopt;
-}
-
-bool is_control(char32_t character) {
-    return character < 0x20 || (character >= 0x7f && character < 0xa0);
-}
 
 /// Insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
 std::size_t slips_between(std::string_view a, std::string_view b) {
@@ -46,46 +29,6 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
 }
 
 } // namespace
-
-bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        if (!take_character(text)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool has_control_character(std::string_view text) {
-    while (!text.empty()) {
-        if (is_control(take_character(text).value_or('?'))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool is_name_character(char character) {
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
-           (character >= '0' && character <= '9') || character == '_' || character == '-';
-}
-
-std::string printable(std::string_view text, std::size_t most) {
-    constexpr std::string_view cut = "...";
-    const std::size_t room = text.size() <= most ? most : most - cut.size();
-    std::string shown;
-    while (!text.empty()) {
-        const std::string_view from = text;
-        const auto character = take_character(text);
-        const std::string_view bytes =
-            character && !is_control(*character) ? from.substr(0, from.size() - text.size()) : "?";
-        if (shown.size() + bytes.size() > room) {
-            return shown.append(cut);
-        }
-        shown.append(bytes);
-    }
-    return shown;
-}
 
 std::optional<std::string_view> closest_word(std::string_view word,
                                              std::span<const std::string_view> candidates,

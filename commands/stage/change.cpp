@@ -67,9 +67,10 @@ Change change_between(const Scene& from, const Scene& to, bool fresh_start) {
         change.npcs.push_back({.number = number, .after = copy_of(npc)});
     });
     for_each_table([&](auto edits, auto table_of, auto /*noun*/) {
-        compare(table_of(from), table_of(to), false, [&](const auto& key, const auto* record) {
-            (change.*edits).push_back({key, copy_of(record)});
-        });
+        compare(table_of(from), table_of(to), fresh_start,
+                [&](const auto& key, const auto* record) {
+                    (change.*edits).push_back({key, copy_of(record)});
+                });
     });
     if (from.town.timekeeping != to.town.timekeeping) {
         change.timekeeping = {to.town.timekeeping};
@@ -132,6 +133,9 @@ Change reversed(const Change& change) {
     }
     if (change.clock) {
         reverse.clock = {change.clock->before};
+    }
+    if (change.titles) {
+        reverse.titles = {change.titles->before};
     }
     return reverse;
 }

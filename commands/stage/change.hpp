@@ -53,11 +53,15 @@ struct Change {
     std::vector<Edit<std::string, routines::Place>> places;
     std::vector<Edit<routes::NpcNumber, routines::Routine>> routines;
     std::vector<Edit<routes::NpcNumber, routines::Conversation>> conversations;
+    std::vector<Edit<routes::NpcNumber, routines::Person>> people;
     std::vector<Edit<std::string, std::string>> variables;
     std::vector<Edit<std::string, routines::Quest>> quests;
     std::vector<Edit<routes::NpcNumber, std::string>> modes;
+    std::vector<Edit<routes::NpcNumber, routines::Household>> households;
     std::optional<Swap<routines::Timekeeping>> timekeeping;
     std::optional<Swap<routines::Clock>> clock;
+    /// The names of the scenes that the stage is playing. They are the stage's, and are not saved.
+    std::optional<Swap<std::set<std::string>>> titles;
     bool walk = false; ///< Setting the clock is no cut.
 
     /// How many records it holds, counting each waypoint and rule.
@@ -79,6 +83,10 @@ void for_each_table(const auto& visit) {
     visit(&Change::quests, [](auto& scene) -> auto& { return scene.story.quests; }, "quest");
     visit(&Change::modes, [](auto& scene) -> auto& { return scene.story.modes; },
           "the profile of NPC");
+    visit(&Change::people, [](auto& scene) -> auto& { return scene.town.people; },
+          "the life of NPC");
+    visit(&Change::households, [](auto& scene) -> auto& { return scene.story.households; },
+          "the home and job of NPC");
     // clang-format on
 }
 

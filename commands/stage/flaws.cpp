@@ -9,6 +9,28 @@ namespace {
 
 using routes::NpcNumber;
 
+/// An NPC that is offstage without an entrance cue does, since a restart brings it back.
+bool always_needs_a_body(const routes::Npc* npc, bool has_routine) {
+    return npc != nullptr && npc->enter.empty() && !(has_routine && npc->follows_routine);
+}
+
+std::size_t always_onstage(const Scene& scene) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(scene.cast.members(), [&](const auto& entry) {
+            return always_needs_a_body(&entry.second, scene.town.routines.contains(entry.first));
+        }));
+}
+
+std::optional<std::string> too_few_bodies(std::size_t needed, const Stage& stage) {
+    const auto bodies = stage.world().body_limit();
+    if (!bodies || needed <= *bodies) {
+        return std::nullopt;
+    }
+    return sentences(fmt::format("That makes {}, and this server has bodies for {}",
+                                 count(needed, "NPC"), mark(*bodies)),
+                     fmt::format("Do without {}", count(needed - *bodies, "NPC")));
+}
+
 void find_rings(const routes::Cast& cast, std::vector<Flaw>& flaws) {
     // Each NPC is passed once, and notes from whom that walk started.
     std::unordered_map<NpcNumber, NpcNumber> reached_from;
@@ -102,6 +124,20 @@ void check_town(const Scene& scene, const Settings& settings, std::vector<Flaw>&
     for (const auto& [npc, mode] : scene.story.modes) {
         need(npc, "a profile");
     }
+    for (const auto& [npc, household] : scene.story.households) {
+        need(npc, "a home");
+    }
+    for (const auto& [npc, person] : scene.town.people) {
+        need(npc, "a life");
+        need(person.spouse.value_or(npc), "a spouse");
+        for (const std::string& place : {person.household.home, person.household.job}) {
+            if (!place.empty() && !scene.town.places.contains(place)) {
+                flaws.push_back({{},
+                                 fmt::format("NPC {} would live or work at {}, which is not there",
+                                             mark(npc), mark(place))});
+            }
+        }
+    }
     for (const auto& [key, place] : scene.town.places) {
         for (const routines::Spot& spot : place.spots) {
             if (spot.owner) {
@@ -116,7 +152,7 @@ void check_town(const Scene& scene, const Settings& settings, std::vector<Flaw>&
 std::vector<Flaw> flaws_of(const Scene& scene, const Stage& stage) {
     std::vector<Flaw> flaws;
     for (const auto& excess : {too_many_npcs(scene.cast.members().size(), stage),
-                               too_few_bodies(scene.cast.always_onstage(), stage)}) {
+                               too_few_bodies(always_onstage(scene), stage)}) {
         if (excess) {
             flaws.push_back({{}, *excess});
         }
@@ -138,14 +174,28 @@ std::optional<std::string> too_many_npcs(std::size_t npcs, const Stage& stage) {
                      fmt::format("Remove one, or raise the setting {}", mark("max_npcs")));
 }
 
-std::optional<std::string> too_few_bodies(std::size_t always_onstage, const Stage& stage) {
-    const auto bodies = stage.world().body_limit();
-    if (!bodies || always_onstage <= *bodies) {
-        return std::nullopt;
+std::optional<std::string> too_few_bodies_after(const Change& change, const Stage& stage) {
+    const Scene& scene = stage.scene();
+    std::map<NpcNumber, std::pair<const routes::Npc*, bool>> touched;
+    const auto as_it_is = [&](NpcNumber npc) {
+        return std::pair{scene.cast.contains(npc) ? &scene.cast.at(npc) : nullptr,
+                         scene.town.routines.contains(npc)};
+    };
+    for (const NpcEdit& edit : change.npcs) {
+        touched.emplace(edit.number, as_it_is(edit.number)).first->second.first =
+            edit.after ? &*edit.after : nullptr;
     }
-    return sentences(fmt::format("That makes {}, and this server has bodies for {}",
-                                 count(always_onstage, "NPC"), mark(*bodies)),
-                     fmt::format("Do without {}", count(always_onstage - *bodies, "NPC")));
+    for (const auto& edit : change.routines) {
+        touched.emplace(edit.key, as_it_is(edit.key)).first->second.second = edit.after.has_value();
+    }
+    int more = 0;
+    for (const auto& [npc, after] : touched) {
+        more += int{std::apply(always_needs_a_body, after)} -
+                int{std::apply(always_needs_a_body, as_it_is(npc))};
+    }
+    return more > 0 && stage.world().body_limit()
+               ? too_few_bodies(always_onstage(scene) + static_cast<std::size_t>(more), stage)
+               : std::nullopt;
 }
 
 std::optional<std::string> too_short_to_walk(const Scene& scene, routes::RouteId route) {

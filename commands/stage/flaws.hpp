@@ -14,8 +14,8 @@ struct Flaw {
 std::vector<Flaw> flaws_of(const Scene& scene, const Stage& stage);
 
 std::optional<std::string> too_many_npcs(std::size_t npcs, const Stage& stage);
-/// An NPC that is offstage without an entrance cue counts, since a restart brings it back.
-std::optional<std::string> too_few_bodies(std::size_t always_onstage, const Stage& stage);
+/// If the change would leave more NPCs that always need a body than the host has bodies.
+std::optional<std::string> too_few_bodies_after(const Change& change, const Stage& stage);
 std::optional<std::string> too_short_to_walk(const Scene& scene, routes::RouteId route);
 
 } // namespace troupe::commands

@@ -51,24 +51,20 @@ std::map<Id, Id> renumber(const std::map<Id, Record>& residents, const std::map<
 std::map<RouteId, RouteId> deserted_routes(const Scene& host, const Scene& guest) {
     std::set<RouteId> taken;
     for (const auto& [id, npc] : host.cast.members()) {
-        if (npc.route && !guest.cast.with_key(npc.key)) {
-            taken.insert(*npc.route);
-        }
-    }
-    for (const auto& [id, routine] : host.town.routines) {
-        for (const routines::Rule& rule : routine.rules) {
-            if (rule.duty.route && !guest.cast.with_key(host.cast.at(id).key)) {
-                taken.insert(*rule.duty.route);
-            }
+        if (!guest.cast.with_key(npc.key)) {
+            taken.merge(host.routes_of(id));
         }
     }
     std::map<RouteId, RouteId> deserted;
     for (const auto& [id, npc] : guest.cast.members()) {
         const auto twin = host.cast.with_key(npc.key);
-        const auto former = twin ? host.cast.at(*twin).route : std::nullopt;
-        if (npc.route && former && host.route(*former) == guest.route(*npc.route) &&
-            taken.insert(*former).second) {
-            deserted.emplace(*npc.route, *former);
+        for (const RouteId former : twin ? host.routes_of(*twin) : std::set<RouteId>{}) {
+            for (const RouteId route : guest.routes_of(id)) {
+                if (host.route(former) == guest.route(route) && !deserted.contains(route) &&
+                    taken.insert(former).second) {
+                    deserted.emplace(route, former);
+                }
+            }
         }
     }
     return deserted;

@@ -33,6 +33,26 @@ std::vector<routes::NpcNumber> Scene::npcs_on(routes::RouteId id) const {
     return npcs_with(cast, &routes::Npc::route, id);
 }
 
+std::set<routes::RouteId> Scene::routes_of(routes::NpcNumber npc) const {
+    std::set<routes::RouteId> ids{cast.at(npc).route.value_or(routes::RouteId{})};
+    for (const routines::Rule& rule : routines::record_in(town.routines, npc).rules) {
+        ids.insert(rule.duty.route.value_or(routes::RouteId{}));
+    }
+    ids.erase(routes::RouteId{});
+    return ids;
+}
+
+std::vector<routes::NpcNumber> Scene::patrollers_of(routes::RouteId id) const {
+    std::vector<routes::NpcNumber> npcs;
+    for (const auto& [npc, routine] : town.routines) {
+        if (std::ranges::any_of(routine.rules,
+                                [&](const auto& rule) { return rule.duty.route == id; })) {
+            npcs.push_back(npc);
+        }
+    }
+    return npcs;
+}
+
 std::vector<routes::NpcNumber> Scene::followers_of(routes::NpcNumber leader) const {
     return npcs_with(cast, &routes::Npc::leader, leader);
 }

@@ -4,6 +4,8 @@
 #include "routes/route.hpp"
 #include "routines/town.hpp"
 
+#include <set>
+
 namespace troupe::commands {
 
 /// All that is saved.
@@ -16,6 +18,10 @@ struct Scene {
     /// A route that is not in use is an empty one.
     [[nodiscard]] const routes::Route& route(routes::RouteId id) const;
     [[nodiscard]] std::vector<routes::NpcNumber> npcs_on(routes::RouteId id) const;
+    /// Its own, and those that its rules patrol.
+    [[nodiscard]] std::set<routes::RouteId> routes_of(routes::NpcNumber npc) const;
+    /// Those with a rule that patrols the route.
+    [[nodiscard]] std::vector<routes::NpcNumber> patrollers_of(routes::RouteId id) const;
     [[nodiscard]] std::optional<routes::RouteId> route_named(std::string_view name) const;
     [[nodiscard]] std::vector<routes::NpcNumber> followers_of(routes::NpcNumber leader) const;
     /// Those whose routines name the place.

@@ -30,7 +30,7 @@ std::size_t longest_route(const Scene& scene) {
     return longest;
 }
 
-constexpr std::array<Setting, 4> settings_table{{
+constexpr std::array<Setting, 6> settings_table{{
     {"max_routes", "The number of routes on a map", &Settings::max_routes, 1, 1000, highest_route},
     {"max_waypoints", "The most waypoints of a route", &Settings::max_waypoints, 2, 100,
      longest_route},
@@ -38,6 +38,11 @@ constexpr std::array<Setting, 4> settings_table{{
      [](const Scene& scene) { return scene.cast.members().size(); }},
     {"speech_range", "How many units speech carries; 0 is the whole map", &Settings::speech_range,
      0, farthest_speech},
+    {"presence_range",
+     "How near a player must be for an NPC with a routine to have a body; 0 is always",
+     &Settings::presence_range, 0, farthest_speech},
+    {"plans_per_second", "How many NPCs' habits are asked each second", &Settings::plans_per_second,
+     1, 1'000'000},
 }};
 
 std::optional<std::uint32_t> read_value(const Setting& setting, std::string_view text) {
@@ -58,14 +63,33 @@ std::span<const Setting> all_settings() {
     return settings_table;
 }
 
+std::vector<std::string> pack_names(std::string_view packs) {
+    std::vector<std::string> names;
+    while (!packs.empty()) {
+        const std::string_view name = packs.substr(0, packs.find_first_of(", "));
+        if (!name.empty()) {
+            names.emplace_back(name);
+        }
+        packs.remove_prefix(std::max<std::size_t>(name.size(), 1));
+    }
+    return names;
+}
+
 std::optional<std::string> change_setting(Settings& settings, std::string_view name,
                                           std::string_view value, const Scene& scene) {
+    if (lower_case(name) == "packs") {
+        if (value.size() > longest_command || printable(value) != value) {
+            return fmt::format("packs takes the names of folders, not '{}'.", printable(value, 64));
+        }
+        settings.packs = value;
+        return std::nullopt;
+    }
     const auto* setting = std::ranges::find(settings_table, lower_case(name), &Setting::name);
     if (setting == settings_table.end()) {
         std::array<std::string_view, settings_table.size()> names;
         std::ranges::transform(settings_table, names.begin(), &Setting::name);
-        return fmt::format("There is no setting '{}'. The settings are {}.", printable(name, 64),
-                           fmt::join(names, ", "));
+        return fmt::format("There is no setting '{}'. The settings are {}, packs.",
+                           printable(name, 64), fmt::join(names, ", "));
     }
     const auto number = read_value(*setting, value);
     if (!number) {

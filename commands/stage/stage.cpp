@@ -10,8 +10,11 @@ Stage::Stage(const routes::World& world, routes::Emotes emotes, std::uint64_t se
                  .world = world,
                  .emotes = std::move(emotes),
                  .chance = routes::Chance{seed},
-                 .speech_range = static_cast<double>(settings_.speech_range)}},
-      scheduler_{scene_.town, scene_.story, director_.theatre()} {}
+                 .speech_range = static_cast<double>(settings_.speech_range),
+                 .presence_range = static_cast<double>(settings_.presence_range)}},
+      scheduler_{scene_.town, scene_.story, director_.theatre()},
+      community_{scene_.town, scene_.story, scheduler_, director_.theatre()},
+      planner_{community_, scheduler_} {}
 
 void Stage::apply(Change change, const std::optional<Author>& author) {
     if (change.empty()) {
@@ -19,10 +22,21 @@ void Stage::apply(Change change, const std::optional<Author>& author) {
     }
     ++revision_;
     write_and_follow(change);
-    scheduler_.settle();
+    settle();
     if (author) {
         history_.record(*author, std::move(change));
     }
+}
+
+void Stage::live(routes::Time elapsed) {
+    scheduler_.run_clock(elapsed);
+    planner_.run(elapsed, settings_.plans_per_second);
+    settle();
+}
+
+void Stage::settle() {
+    scheduler_.settle();
+    director_.cast_bodies();
 }
 
 void Stage::play(Change change) {
@@ -30,13 +44,19 @@ void Stage::play(Change change) {
     write_and_follow(change);
 }
 
-void Stage::replace(const Scene& scene, const std::optional<Author>& author) {
+void Stage::replace(const Scene& scene, const std::optional<Author>& author,
+                    const std::string& title) {
     director_.theatre().cues.forget_raised();
-    apply(replacement(scene_, scene), author);
+    Change change = replacement(scene_, scene);
+    change.titles.emplace().after.insert(title);
+    apply(std::move(change), author);
 }
 
 void Stage::write_and_follow(Change& change) {
     write(change, scene_);
+    if (change.titles) {
+        change.titles->before = std::exchange(titles_, change.titles->after);
+    }
     routes::Rewrite rewrite{.fresh_start = change.fresh_start};
     for (const NpcEdit& edit : change.npcs) {
         rewrite.npcs.push_back({edit.number, edit.before ? &*edit.before : nullptr, edit.intent,
@@ -68,12 +88,19 @@ void Stage::tell_scheduler(const Change& change) {
     }
     for (const auto& edit : change.places) {
         scheduler_.note_place(edit.key);
+        community_.note_places();
     }
     for (const auto& edit : change.variables) {
         scheduler_.note_variable(edit.key);
     }
     for (const auto& edit : change.quests) {
         scheduler_.note_quest(edit.key);
+    }
+    for (const auto& edit : change.people) {
+        scheduler_.drop_plan(edit.key);
+    }
+    if (change.clock) {
+        change.fresh_start ? community_.restart_calendar() : void(community_.reset_variables());
     }
     if (change.clock || change.timekeeping) {
         using routes::errands::Transition;
@@ -85,11 +112,12 @@ void Stage::restart_with_new_bodies() {
     director_.theatre().cues.forget_raised();
     Change change = replacement(scene_, scene_);
     write_and_follow(change);
-    scheduler_.settle();
+    settle();
 }
 
 void Stage::reset(std::string_view map) {
-    replace({}, std::nullopt);
+    replace({}, std::nullopt, "");
+    titles_.clear();
     history_.clear();
     menus_.clear();
     markers_.hide_all();
@@ -102,6 +130,7 @@ void Stage::reset(std::string_view map) {
 std::optional<std::string> Stage::configure(std::string_view name, std::string_view value) {
     auto refusal = change_setting(settings_, name, value, scene_);
     director_.theatre().speech_range = settings_.speech_range;
+    director_.theatre().presence_range = settings_.presence_range;
     return refusal;
 }
 

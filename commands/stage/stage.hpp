@@ -5,7 +5,7 @@
 #include "commands/stage/menus.hpp"
 #include "commands/stage/settings.hpp"
 #include "routes/director.hpp"
-#include "routines/scheduler.hpp"
+#include "routines/habits/planner.hpp"
 
 namespace troupe::commands {
 
@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const routes::Director& director() const { return director_; }
     [[nodiscard]] routines::Scheduler& scheduler() { return scheduler_; }
     [[nodiscard]] const routines::Scheduler& scheduler() const { return scheduler_; }
+    [[nodiscard]] routines::Planner& planner() { return planner_; }
     [[nodiscard]] OpenMenus& menus() { return menus_; }
     [[nodiscard]] History& history() { return history_; }
     [[nodiscard]] Markers& markers() { return markers_; }
@@ -32,17 +33,26 @@ public:
     /// Grows with every change that is applied.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    /// Grows with those too, and with every change that is played.
-    [[nodiscard]] std::uint64_t story_revision() const { return revision_ + played_; }
+    /// Grows with those too, and with every change that players and habits make.
+    [[nodiscard]] std::uint64_t story_revision() const {
+        return revision_ + played_ + community_.revision();
+    }
 
     /// The one way in which admins change the scene. The running NPCs follow. With an author, it
     /// becomes a step that the author can undo.
     void apply(Change change, const std::optional<Author>& author = std::nullopt);
     /// A change to the story that a player has caused: no undo step, and no unsaved work. NPCs act
-    /// on it when the scheduler next settles.
+    /// on it at the next `settle`.
     void play(Change change);
     /// Applies the change to `scene`, and starts it as if no cue had ever been raised.
-    void replace(const Scene& scene, const std::optional<Author>& author);
+    void replace(const Scene& scene, const std::optional<Author>& author, const std::string& title);
+    /// The name under which it was loaded, and those under which it has been saved since.
+    [[nodiscard]] std::set<std::string>& titles() { return titles_; }
+
+    /// What follows the director's part of a frame: the clock, habits and routines.
+    void live(routes::Time elapsed);
+    /// NPCs act on what has changed.
+    void settle();
 
     /// Every NPC gives up its body and starts again from its mark.
     void restart_with_new_bodies();
@@ -59,10 +69,13 @@ private:
     Scene scene_;
     routes::Director director_;
     routines::Scheduler scheduler_;
+    routines::Community community_;
+    routines::Planner planner_;
     OpenMenus menus_;
     History history_;
     Markers markers_;
     std::string map_;
+    std::set<std::string> titles_;
     std::uint64_t revision_ = 0;
     std::uint64_t played_ = 0;
 };

@@ -17,10 +17,10 @@ Place merged_place(Place place, const Place& standing, const Renumbering& number
     for (Spot& spot : place.spots) {
         spot.owner = spot.owner ? std::optional{numbers.npcs.at(*spot.owner)} : std::nullopt;
     }
-    // The poses of those who stay on the stage are not the guest's to drop.
+    // Those who stay on the stage may have the other spots as their poses, or name them.
     for (const Spot& spot : standing.spots) {
-        if (spot.owner && place.spot_named(spot.key) == nullptr &&
-            place.pose_of(*spot.owner) == nullptr) {
+        if (place.spots.size() < routines::most_spots && place.spot_named(spot.key) == nullptr &&
+            (!spot.owner || place.pose_of(*spot.owner) == nullptr)) {
             place.spots.push_back(spot);
         }
     }
@@ -62,6 +62,38 @@ void put(std::vector<Edit<NpcNumber, Record>>& edits,
     }
 }
 
+/// A merge never rewinds the story: what the stage has otherwise goes to `kept`.
+template <class Record>
+void add_missing(const routines::Table<std::string, Record>& standing,
+                 const routines::Table<std::string, Record>& guests,
+                 std::vector<Edit<std::string, Record>>& edits, std::vector<std::string>& kept) {
+    for (const auto& [key, record] : guests) {
+        if (!standing.contains(key)) {
+            edits.push_back({key, record});
+        } else if (standing.at(key) != record) {
+            kept.push_back(key);
+        }
+    }
+}
+
+void pick_person(const Scene& whole, NpcNumber npc, Scene& part) {
+    if (const auto* known = find_in(whole.town.people, npc)) {
+        routines::Person person = *known;
+        person.spouse =
+            person.spouse && part.cast.contains(*person.spouse) ? person.spouse : std::nullopt;
+        part.town.people.emplace(npc, std::move(person));
+    }
+    if (const auto* given = find_in(whole.story.households, npc)) {
+        part.story.households.emplace(npc, *given);
+    }
+    const auto [home, job] = household_of(npc, whole.town, whole.story);
+    for (const std::string& key : {home, job}) {
+        if (!key.empty()) {
+            part.town.places.try_emplace(key, whole.town.places.at(key));
+        }
+    }
+}
+
 } // namespace
 
 void merge_town(const Scene& host, const Scene& guest, const Renumbering& numbers, Change& change,
@@ -83,12 +115,17 @@ void merge_town(const Scene& host, const Scene& guest, const Renumbering& number
         put(change.conversations, host.town.conversations, npc,
             record_in(guest.town.conversations, was));
         put(change.modes, host.story.modes, npc, record_in(guest.story.modes, was));
+        put(change.households, host.story.households, npc, record_in(guest.story.households, was));
+        routines::Person person = record_in(guest.town.people, was);
+        person.spouse =
+            person.spouse ? std::optional{numbers.npcs.at(*person.spouse)} : std::nullopt;
+        put(change.people, host.town.people, npc, std::move(person));
     }
-    for (const auto& [name, value] : guest.story.variables) {
-        change.variables.push_back({name, value});
-    }
-    for (const auto& [id, quest] : guest.story.quests) {
-        change.quests.push_back({id, quest});
+    std::vector<std::string> kept;
+    add_missing(host.story.variables, guest.story.variables, change.variables, kept);
+    add_missing(host.story.quests, guest.story.quests, change.quests, kept);
+    if (!kept.empty()) {
+        report.add(fmt::format("The running story keeps its own {}", list_of(kept)));
     }
 }
 
@@ -104,6 +141,7 @@ void pick_town(const Scene& whole, Scene& part, Reply& losses) {
         if (const auto* routine = find_in(whole.town.routines, npc)) {
             part.town.routines.emplace(npc, *routine);
         }
+        pick_person(whole, npc, part);
     }
     for (auto& [npc, routine] : part.town.routines) {
         part.town.timekeeping.dayparts = whole.town.timekeeping.dayparts;
@@ -135,6 +173,8 @@ void tidy_town(const Scene& scene, Change& change, Reply& report) {
             put(change.routines, scene.town.routines, edit.number, {});
             put(change.conversations, scene.town.conversations, edit.number, {});
             put(change.modes, scene.story.modes, edit.number, {});
+            put(change.people, scene.town.people, edit.number, {});
+            put(change.households, scene.story.households, edit.number, {});
         }
     }
     const auto is_gone = [&](std::optional<NpcNumber> npc) { return npc && gone.contains(*npc); };
@@ -145,6 +185,11 @@ void tidy_town(const Scene& scene, Change& change, Reply& report) {
                 *change.routines.emplace_back(Edit<NpcNumber, Routine>{npc, routine}).after;
             report.add(fmt::format("NPC {} now has nobody to follow in rule {}", mark(npc),
                                    list_of(lose_leaders(edited, is_gone))));
+        }
+    }
+    for (auto [npc, person] : scene.town.people) {
+        if (!is_gone(npc) && is_gone(std::exchange(person.spouse, std::nullopt))) {
+            put(change.people, scene.town.people, npc, std::move(person));
         }
     }
     for (const auto& [key, place] : scene.town.places) {

@@ -11,7 +11,7 @@ struct Renumbering {
     std::map<routes::RouteId, routes::RouteId> routes;
 };
 
-/// Adds the guest's town and story to `change`, but not its clock.
+/// Adds the guest's town to `change`, and the variables and quests that the host has not set.
 void merge_town(const Scene& host, const Scene& guest, const Renumbering& numbers, Change& change,
                 Reply& report);
 

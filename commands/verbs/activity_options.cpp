@@ -115,17 +115,10 @@ Verdict set_wander(Draft& draft, const Value& value, const Call& /*call*/) {
     return {};
 }
 
-Verdict set_entrance(Draft& draft, const Value& value, const Call& call) {
+Verdict set_entrance(Draft& draft, const Value& value, const Call& /*call*/) {
     std::string cue = text_or_empty(value);
     if (Verdict objection = check_cue(cue)) {
         return objection;
-    }
-    const bool waited = draft.number && call.scene.cast.contains(*draft.number) &&
-                        !call.scene.cast.at(*draft.number).enter.empty();
-    if (waited && cue.empty() && !call.in_file()) {
-        if (const auto excess = too_few_bodies(call.scene.cast.always_onstage() + 1, call.stage)) {
-            return Objection{*excess, "", true};
-        }
     }
     draft.record.enter = std::move(cue);
     return {};

@@ -3,6 +3,7 @@
 #include "commands/verbs/npc_options.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/verbs.hpp"
+#include "commands/writing/life.hpp"
 #include "commands/writing/listings.hpp"
 #include "commands/writing/why.hpp"
 
@@ -43,6 +44,9 @@ Outcome conclude(const Call& call, Reply reply, std::string_view verb, NpcDraft 
     if (!call.in_file()) {
         outcome.reply.add(fmt::format("{} NPC {}: {}", verb, mark(*draft.number),
                                       write_for_reply(options_of(npc_options(), draft.record))));
+        if (draft.person != routines::Person{}) {
+            outcome.reply.add("For its habits: " + describe_person(draft.person));
+        }
         if (!draft.record.enter.empty()) {
             draft.notes.add(
                 fmt::format("It enters on {}", mark("/npc signal " + draft.record.enter)));
@@ -53,6 +57,11 @@ Outcome conclude(const Call& call, Reply reply, std::string_view verb, NpcDraft 
         outcome.postscript =
             fmt::format("edit {} {}", routes::number(*draft.number), draft.activity_for_later);
     }
+    if (!draft.options_for_last.empty()) {
+        outcome.last_word =
+            fmt::format("edit {}{}", routes::number(*draft.number), draft.options_for_last);
+    }
+    store_person(call, draft, outcome.change);
     outcome.change.npcs.push_back(
         {.number = *draft.number, .after = std::move(draft.record), .intent = draft.intent});
     return outcome;
@@ -81,11 +90,6 @@ Outcome spawn(const Call& call) {
     if (objection) {
         return refused_for(*objection);
     }
-    if (const auto excess = draft.record.enter.empty()
-                                ? too_few_bodies(cast.always_onstage() + 1, call.stage)
-                                : std::nullopt) {
-        return Reply::error(*excess);
-    }
     return conclude(call, {}, "Spawned", std::move(draft));
 }
 
@@ -112,10 +116,12 @@ Outcome edit(const Call& call, NpcNumber npc) {
                             fmt::format("{} lists the options", mark("/npc help edit"))});
     }
     const routes::Npc& before = call.scene.cast.at(npc);
-    NpcDraft draft{.record = before, .number = npc};
+    const routines::Person& person = routines::record_in(call.scene.town.people, npc);
+    NpcDraft draft{.record = before, .number = npc, .person = person};
     const Verdict objection = apply_options(npc_options(), draft, call);
     Reply reply = objection ? stopped_at(*objection, call.dialect) : Reply{};
-    if (objection && draft.record == before && draft.intent == routes::direction::Intent{}) {
+    if (objection && draft.record == before && draft.person == person &&
+        draft.intent == routes::direction::Intent{}) {
         return reply;
     }
     if (!call.in_file()) {

@@ -134,7 +134,8 @@ Option<Draft> yaw() {
 
 const Options<NpcDraft>& npc_options() {
     static const Options<NpcDraft> options =
-        joined({key(), name(), model(), speed(), at(), here(), yaw(), pose()}, activity_options());
+        joined({key(), name(), model(), speed(), at(), here(), yaw(), pose()},
+               joined(activity_options(), person_options()));
     return options;
 }
 

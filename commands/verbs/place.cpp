@@ -81,7 +81,7 @@ Outcome record(const Call& call) {
 }
 
 Verdict check_spot_fits(const Call& call, const Place& place, const Spot& spot) {
-    constexpr std::size_t most_spots = 256;
+    using routines::most_spots;
     if (place.spot_named(spot.key) == nullptr && place.spots.size() == most_spots) {
         return Objection{fmt::format("A place can have {}", count(most_spots, "spot"))};
     }
@@ -100,11 +100,13 @@ Outcome record_spot(const Call& call, const Place& before) {
     SpotDraft draft{known != nullptr ? *known : Spot{call.text(1)}};
     routines::Look& look = draft.record.look;
     Verdict objection = apply_options(spot_options(), draft, call);
-    if (!objection && !look.position && !(objection = check_caller_placement(call))) {
+    objection = objection || look.position ? objection : check_caller_placement(call);
+    if (!objection && !look.position) {
         look.fill_from({call.caller.placement->position, call.caller.placement->yaw});
         note_camera(call, draft.notes);
     }
-    if (objection || (objection = check_spot_fits(call, before, draft.record))) {
+    objection = objection ? objection : check_spot_fits(call, before, draft.record);
+    if (objection) {
         return refused_for(*objection);
     }
     Place place = before;
@@ -122,14 +124,21 @@ Outcome erase_spot(const Call& call, const Place& before) {
     }
     Place place = before;
     std::erase_if(place.spots, [&](const Spot& spot) { return spot.key == call.text(1); });
-    return storing(
-        call, std::move(place),
-        fmt::format("Deleted the spot {} of {}", mark(call.text(1)), mark(call.text(0))));
+    return storing(call, std::move(place),
+                   fmt::format("Deleted the spot {} of {}", mark(call.text(1)), mark(call.text(0))),
+                   Reply::ok("A rule or a quest move that names it takes the next free one"));
 }
 
 Outcome erase(const Call& call, const Place& /*place*/) {
     const std::string& key = call.text(0);
     const std::vector<routes::NpcNumber> guests = call.scene.npcs_naming(key);
+    for (const auto& [npc, person] : call.scene.town.people) {
+        if (person.household.home == key || person.household.job == key) {
+            return refused_for({fmt::format("The place {} is the home or the job of {}", mark(key),
+                                            describe_npc(call.scene, npc)),
+                                "Give it another first"});
+        }
+    }
     if (guests.empty()) {
         return storing(call, std::nullopt, "Deleted place " + mark(key));
     }

@@ -122,7 +122,8 @@ Outcome set_fallback(const Call& call, NpcNumber npc) {
     Verdict objection = FallbackKind == Fallback::Kind::place
                             ? set_place(draft, call.argument(1), call)
                             : Verdict{};
-    if (objection || (objection = apply_options(fallback_options(), draft, call))) {
+    objection = objection ? objection : apply_options(fallback_options(), draft, call);
+    if (objection) {
         return refused_for(*objection);
     }
     Routine routine = routine_of(call, npc);
@@ -160,11 +161,10 @@ Commands fallback_commands() {
                         .help = "When no rule applies, be absent",
                         .example = "fallback guard absent profile fired",
                         .run = on_npc(set_fallback<Then::absent>)}),
-        last_in_scenes(
-            {.syntax = {{"fallback", npc_argument(), "life"}, profile},
-             .help = "When no rule applies, follow its habits. Without any, this is base",
-             .example = "fallback guard life",
-             .run = on_npc(set_fallback<Then::life>)}),
+        last_in_scenes({.syntax = {{"fallback", npc_argument(), "life"}, profile},
+                        .help = "When no rule applies, go where its Lua habits say",
+                        .example = "fallback guard life",
+                        .run = on_npc(set_fallback<Then::life>)}),
     };
 }
 

@@ -18,7 +18,7 @@ std::string describe_quest(std::string_view id, const Quest& quest) {
                        quest.step.empty() ? "" : ", at step " + mark(quest.step));
 }
 
-Quest turned(Quest quest, const Words& words) {
+Quest turned(const Quest& quest, const Words& words) {
     const std::string& turn = words.at(1);
     if (turn == "start") {
         return quest.state == State::active ? quest : Quest{State::active};
@@ -49,8 +49,9 @@ Outcome add_move(const Call& call) {
     if (!objection && move.destination.place.empty()) {
         objection = {"The move does not say where to go", "Give it " + mark("place <key>")};
     }
-    if (objection || (objection = check_spot(call, move.destination)) ||
-        (objection = check_line(move_line(*npc.id, move)))) {
+    objection = objection ? objection : check_spot(call, move.destination);
+    objection = objection ? objection : check_line(move_line(*npc.id, move));
+    if (objection) {
         return refused_for(*objection);
     }
     routines::Routine routine = routine_of(call, *npc.id);

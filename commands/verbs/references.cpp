@@ -64,6 +64,7 @@ template <class Records>
 auto names_in(const Records& records, auto member) {
     return [&records, member] {
         std::vector<std::string_view> names;
+        names.reserve(records.size());
         for (const auto& [id, record] : records) {
             names.push_back(record.*member);
         }
@@ -178,6 +179,7 @@ Verdict check_place(const Call& call, const std::string& key) {
     }
     return no_such(call, "place", key, "/npc place", [&] {
         std::vector<std::string_view> keys;
+        keys.reserve(places.size());
         for (const auto& [known, place] : places) {
             keys.push_back(known);
         }

@@ -103,6 +103,10 @@ void take_everyone_off(const Scene& scene, RouteId id, Outcome& outcome) {
     if (!walkers.empty()) {
         outcome.reply.add(fmt::format("Taken off the route: {}", describe_npcs(scene, walkers)));
     }
+    if (const auto patrollers = scene.patrollers_of(id); !patrollers.empty()) {
+        outcome.reply.add(fmt::format("With a rule that waits until it is recorded again: {}",
+                                      describe_npcs(scene, patrollers)));
+    }
 }
 
 Commands route_commands() {

@@ -5,8 +5,7 @@
 /// What the commands that edit a routine share.
 namespace troupe::commands {
 
-/// Of each of rules, quest moves and profiles in one routine.
-constexpr std::size_t most_in_routine = 200;
+using routines::most_in_routine;
 
 inline const routines::Routine& routine_of(const Call& call, routes::NpcNumber npc) {
     return routines::record_in(call.scene.town.routines, npc);

@@ -19,6 +19,26 @@ bool names_option(const Call& call, std::string_view name) {
     });
 }
 
+/// The leader that the rule gives at all times, if any.
+std::optional<NpcNumber> constant_leader(const Rule& rule) {
+    return rule.enabled && rule.times.is_always() && rule.condition.empty() ? rule.duty.leader
+                                                                            : std::nullopt;
+}
+
+/// A ring that comes and goes with the hour or the story is left to the admin.
+bool closes_ring(const Call& call, NpcNumber npc, const Rule& rule) {
+    std::set<NpcNumber> passed;
+    auto leader = constant_leader(rule);
+    while (leader && leader != npc && call.scene.cast.contains(*leader) &&
+           passed.insert(*leader).second) {
+        const auto& rules = routine_of(call, *leader).rules;
+        leader = rules.empty()       ? call.scene.cast.at(*leader).leader
+                 : rules.size() == 1 ? constant_leader(rules.front())
+                                     : std::nullopt;
+    }
+    return leader == npc;
+}
+
 Verdict check_rule(const Call& call, NpcNumber npc, const Rule& rule, const Rule& before) {
     const routines::Destination& destination = rule.destination;
     if (rule.id != before.id && routine_of(call, npc).rule_named(rule.id) != nullptr) {
@@ -32,8 +52,9 @@ Verdict check_rule(const Call& call, NpcNumber npc, const Rule& rule, const Rule
             fmt::format("Give it {}",
                         list_of({"place <key>", "absent", "patrol <id>", "follow <npc>"}, "or"))};
     }
-    if (rule.duty.leader == npc) {
-        return Objection{fmt::format("NPC {} cannot {} itself", mark(npc), mark("follow"))};
+    if (rule.duty.leader == npc || (!call.in_file() && closes_ring(call, npc, rule))) {
+        return Objection{fmt::format("NPC {} would {} itself, in a ring of followers", mark(npc),
+                                     mark("follow"))};
     }
     const Verdict objection =
         names_option(call, "spot") ? check_spot(call, destination) : Verdict{};
@@ -57,7 +78,8 @@ Outcome store(const Call& call, NpcNumber npc, const Rule& before) {
     }
     Verdict objection = apply_options(rule_options(), draft, call);
     rule.id = rule.id.empty() ? free_rule_id(routine) : rule.id;
-    if (objection || (objection = check_rule(call, npc, rule, before))) {
+    objection = objection ? objection : check_rule(call, npc, rule, before);
+    if (objection) {
         return refused_for(*objection);
     }
     mention_profile(routine, rule.profile);

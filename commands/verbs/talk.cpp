@@ -41,7 +41,7 @@ void perform(Stage& stage, routes::PlayerId listener, NpcNumber npc,
         perform(stage, listener, npc, action);
     }
 
-    stage.scheduler().settle();
+    stage.settle();
 }
 
 const Conversation& conversation_of(const Stage& stage, NpcNumber npc) {

@@ -24,6 +24,7 @@ Commands place_commands();
 Commands rule_commands();
 /// `routine`, `profile`, `fallback`
 Commands profile_commands();
+Commands life_commands();
 Commands quest_commands();
 /// What an NPC does when talked to: `interact`, `menu`.
 Commands conversation_commands();

@@ -25,17 +25,34 @@ std::string describe_stay(const Scene& scene, const Choice& choice) {
     return choice.is_absent() ? "away" : duty.route ? "on patrol" : "around";
 }
 
-std::vector<Stay> stays_in(const Stage& stage, NpcNumber npc, GameTime midnight,
-                           const Daypart& daypart) {
-    const Town& town = stage.scene().town;
-    const GameTime start = midnight + daypart.start;
-    return forecast(npc, record_in(town.routines, npc), stage.scheduler().facts(), start,
-                    start + town.timekeeping.length_of(daypart));
+/// When the daypart of today starts. Until morning, today's night is the one that is running.
+GameTime start_today(const Timekeeping& timekeeping, const Daypart& daypart, GameTime now) {
+    const bool running =
+        &timekeeping.daypart_at(now) == &daypart && time_of_day(now) < daypart.start;
+    return midnight_before(now) + daypart.start - (running ? one_day : GameTime{});
 }
 
-std::string describe_stays(const Scene& scene, const std::vector<Stay>& stays) {
+/// From `from` to the end of the last daypart that starts before `midnight`.
+std::vector<Stay> stays_of(const Stage& stage, NpcNumber npc, GameTime from, GameTime midnight) {
+    const Town& town = stage.scene().town;
+    return forecast(npc, record_in(town.routines, npc), stage.scheduler().facts(),
+                    std::max(from, GameTime{}), midnight + town.timekeeping.dayparts.front().start);
+}
+
+std::vector<Stay> stays_today(const Stage& stage, NpcNumber npc) {
+    const GameTime midnight = midnight_before(stage.scene().story.clock.now());
+    return stays_of(stage, npc, midnight - one_day, midnight + one_day);
+}
+
+std::span<const Stay> during(std::span<const Stay> stays, GameTime start, GameTime length) {
+    return {
+        std::prev(std::ranges::upper_bound(stays, std::max(start, GameTime{}), {}, &Stay::from)),
+        std::ranges::lower_bound(stays, start + length, {}, &Stay::from)};
+}
+
+std::string describe_stays(const Scene& scene, std::span<const Stay> stays) {
     std::string text = describe_stay(scene, stays.front().choice);
-    for (const auto& [from, choice] : std::span{stays}.subspan(1)) {
+    for (const auto& [from, choice] : stays.subspan(1)) {
         text += fmt::format(", from {} {}", minute_of(from), describe_stay(scene, choice));
     }
     return text;
@@ -50,7 +67,7 @@ Reply without_clock(const Stage& stage, NpcNumber npc) {
 }
 
 /// `NPC 4`, with its hours unless it is there throughout.
-std::string describe_visits(const Scene& scene, NpcNumber npc, const std::vector<Stay>& stays,
+std::string describe_visits(const Scene& scene, NpcNumber npc, std::span<const Stay> stays,
                             std::string_view place) {
     std::string hours;
     bool visits = false;
@@ -78,10 +95,12 @@ Reply calendar_of_day(const Stage& stage, NpcNumber npc) {
     }
     Reply reply = Reply::ok(fmt::format("{} of {}", weekday_names.at(weekday_of(now)),
                                         public_name(scene.cast.at(npc))));
-    for (const Daypart& daypart : scene.town.timekeeping.dayparts) {
-        reply.add(fmt::format(
-            "  {}: {}", daypart.name,
-            describe_stays(scene, stays_in(stage, npc, midnight_before(now), daypart))));
+    const Timekeeping& timekeeping = scene.town.timekeeping;
+    const std::vector<Stay> stays = stays_today(stage, npc);
+    for (const Daypart& daypart : timekeeping.dayparts) {
+        const auto part =
+            during(stays, start_today(timekeeping, daypart, now), timekeeping.length_of(daypart));
+        reply.add(fmt::format("  {}: {}", daypart.name, describe_stays(scene, part)));
     }
     return reply;
 }
@@ -94,11 +113,14 @@ Reply calendar_of_week(const Stage& stage, NpcNumber npc) {
     }
     Reply reply = Reply::ok("The week of " + public_name(scene.cast.at(npc)));
     GameTime midnight = now - now % (7 * one_day);
+    const std::vector<Stay> stays = stays_of(stage, npc, midnight, midnight + 7 * one_day);
     for (const std::string_view weekday : weekday_names) {
         std::string row;
         for (const Daypart& daypart : scene.town.timekeeping.dayparts) {
-            row += fmt::format("{}{} {}", row.empty() ? "" : "; ", daypart.name,
-                               describe_stays(scene, stays_in(stage, npc, midnight, daypart)));
+            row += fmt::format(
+                "{}{} {}", row.empty() ? "" : "; ", daypart.name,
+                describe_stays(scene, during(stays, midnight + daypart.start,
+                                             scene.town.timekeeping.length_of(daypart))));
         }
         reply.add(fmt::format("  {}: {}", weekday, row));
         midnight += one_day;
@@ -113,15 +135,22 @@ Reply timeline_of(const Stage& stage, const std::string& place) {
     if (!scene.town.timekeeping.on) {
         return Reply::warning(fmt::format("There is no timeline until {}", mark("/npc time on")));
     }
-    const std::vector<NpcNumber> guests = scene.npcs_naming(place);
+    const Timekeeping& timekeeping = scene.town.timekeeping;
+    std::map<NpcNumber, std::vector<Stay>> guests;
+    for (const NpcNumber npc : scene.npcs_naming(place)) {
+        guests.emplace(npc, stays_today(stage, npc));
+    }
     Reply reply =
         Reply::ok(fmt::format("{} at {}", weekday_names.at(weekday_of(now)), mark(place)));
     for (const Daypart& daypart : scene.town.timekeeping.dayparts) {
         std::string row;
         std::size_t present = 0;
-        for (const NpcNumber npc : guests) {
-            const std::string visits = describe_visits(
-                scene, npc, stays_in(stage, npc, midnight_before(now), daypart), place);
+        for (const auto& [npc, stays] : guests) {
+            const std::string visits =
+                describe_visits(scene, npc,
+                                during(stays, start_today(timekeeping, daypart, now),
+                                       timekeeping.length_of(daypart)),
+                                place);
             if (!visits.empty() && ++present <= most_named) {
                 row += (row.empty() ? "" : "; ") + visits;
             }

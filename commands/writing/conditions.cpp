@@ -25,6 +25,11 @@ std::string advice_on(Mistake mistake) {
     case Mistake::no_hour:
         return fmt::format("An hour belongs there, such as {}",
                            list_of({"7", "7:30", "7pm"}, "or"));
+    case Mistake::hour_as_text:
+        return fmt::format("The hour is a number: compare it with {}", list_of({"<", ">="}, "or"));
+    case Mistake::ambiguous_comma:
+        return fmt::format("Its comma could be a decimal comma or mark thousands: write {} or {}",
+                           mark("1.5"), mark("1500"));
     case Mistake::too_deep:
         return fmt::format("Brackets and {} go at most {} deep", mark("not"),
                            mark(routines::Condition::deepest));

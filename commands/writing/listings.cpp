@@ -62,7 +62,8 @@ std::string describe_standing(const routes::Actor& actor) {
 }
 
 std::string describe_following(const Stage& stage, const routes::Follow& follow) {
-    const bool away = stage.director().actor(follow.leader).presence != Presence::onstage;
+    const bool away = stage.director().actor(follow.leader).presence == Presence::offstage ||
+                      stage.director().actor(follow.leader).presence == Presence::absent;
     return fmt::format("following NPC {}{}", mark(follow.leader),
                        away                ? ", but waiting, since its leader is not onstage"
                        : follow.stalls > 1 ? ", but " + mark("stalled")
@@ -138,7 +139,7 @@ std::string describe_activity(const Stage& stage, NpcNumber npc) {
         return entrance.empty() ? "offstage" : "offstage, waiting for the cue " + mark(entrance);
     }
     if (actor.presence == Presence::absent) {
-        return "absent";
+        return actor.suspension ? "absent, and " + mark("paused") : "absent";
     }
     std::string doing = match(
         actor.activity, [&](routes::Stand) { return describe_standing(actor); },
@@ -151,6 +152,9 @@ std::string describe_activity(const Stage& stage, NpcNumber npc) {
     if (actor.errand && actor.errand->arrived && !actor.errand->place.empty()) {
         doing = fmt::format("at {}, {}", mark(actor.errand->place), doing);
     }
+    if (actor.presence == Presence::distant) {
+        doing += ", without a body";
+    }
     if (!actor.suspension) {
         return doing;
     }
@@ -160,6 +164,7 @@ std::string describe_activity(const Stage& stage, NpcNumber npc) {
 
 std::string describe_change(const Change& change) {
     std::vector<std::string> touched;
+    touched.reserve(change.routes.size() + change.npcs.size());
     for (const RouteEdit& edit : change.routes) {
         touched.push_back(fmt::format("route {}", routes::number(edit.id)));
     }

@@ -76,8 +76,9 @@ std::string what_it_takes(const ValueSyntax& syntax) {
 }
 
 Objection objection_to_value(const ParseError& error) {
-    const std::string owner =
-        error.option != nullptr ? quote(error.option->name) : mark(error.wanted->label);
+    const std::string owner = error.option != nullptr       ? quote(error.option->name)
+                              : error.wanted->label.empty() ? "the last word"
+                                                            : mark(error.wanted->label);
     const auto fault = [&](std::string_view reason) {
         return fmt::format("The value {} for {} {}", quote(error.word), owner, reason);
     };

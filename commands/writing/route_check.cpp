@@ -16,7 +16,8 @@ using routes::Waypoint;
 class RouteCheck {
 public:
     RouteCheck(const Stage& stage, routes::RouteId id)
-        : stage_{stage}, route_{stage.scene().route(id)}, walkers_{stage.scene().npcs_on(id)} {}
+        : stage_{stage}, route_{stage.scene().route(id)}, walkers_{stage.scene().npcs_on(id)},
+          patrollers_{stage.scene().patrollers_of(id)} {}
 
     Reply run() && {
         for (std::size_t index = 0; index < route_.waypoints.size(); ++index) {
@@ -105,8 +106,10 @@ private:
     void check_voices() {
         const auto line = std::ranges::find_if(
             route_.waypoints, [](const Waypoint& waypoint) { return !waypoint.say.empty(); });
+        std::vector<routes::NpcNumber> speakers;
+        std::ranges::set_union(walkers_, patrollers_, std::back_inserter(speakers));
         std::vector<routes::NpcNumber> nameless;
-        std::ranges::copy_if(walkers_, std::back_inserter(nameless), [&](routes::NpcNumber walker) {
+        std::ranges::copy_if(speakers, std::back_inserter(nameless), [&](routes::NpcNumber walker) {
             return stage_.scene().cast.at(walker).name.empty();
         });
         if (line != route_.waypoints.end() && !nameless.empty()) {
@@ -155,6 +158,7 @@ private:
     const Stage& stage_;
     const routes::Route& route_;
     std::vector<routes::NpcNumber> walkers_;
+    std::vector<routes::NpcNumber> patrollers_;
     Reply findings_;
     bool unsure_ = false;
 };

@@ -1,5 +1,6 @@
 #include "commands/writing/town_text.hpp"
 
+#include "commands/verbs/npc_options.hpp"
 #include "commands/verbs/town_options.hpp"
 #include "commands/writing/times.hpp"
 
@@ -87,6 +88,36 @@ std::string write_conversation(NpcNumber npc, const Conversation& conversation) 
     return text;
 }
 
+std::string write_people(const Table<NpcNumber, Person>& people) {
+    std::string text;
+    for (const auto& [npc, person] : people) {
+        if (const std::string words = person_words(person); !words.empty()) {
+            text += fmt::format("edit {} {}\n", number(npc), words);
+        }
+        for (const auto& [name, value] : person.stats) {
+            text += fmt::format("edit {} stat {} {}\n", number(npc), name, value);
+        }
+    }
+    return text;
+}
+
+/// By key where it can, since a story may outlive the numbers of a scene that is edited.
+std::string lasting_name(const Scene& scene, NpcNumber npc) {
+    const std::string& key = scene.cast.at(npc).key;
+    return key.empty() ? std::to_string(number(npc)) : key;
+}
+
+std::string write_households(const Scene& scene) {
+    std::string text;
+    for (const auto& [npc, household] : scene.story.households) {
+        const std::string words =
+            (scene.town.places.contains(household.home) ? " home " + household.home : "") +
+            (scene.town.places.contains(household.job) ? " job " + household.job : "");
+        text += words.empty() ? "" : fmt::format("life {}{}\n", lasting_name(scene, npc), words);
+    }
+    return text;
+}
+
 std::string write_quest(const std::string& id, const Quest& quest) {
     std::string text = quest.step.empty() ? fmt::format("quest {} start\n", id)
                                           : fmt::format("quest {} step {}\n", id, quest.step);
@@ -144,8 +175,8 @@ std::string move_line(NpcNumber npc, const QuestMove& move) {
 }
 
 std::string write_town(const Town& town) {
-    std::string text =
-        group(write_timekeeping(town.timekeeping)) + group(write_places(town.places));
+    std::string text = group(write_timekeeping(town.timekeeping)) +
+                       group(write_places(town.places)) + group(write_people(town.people));
     for (const auto& [npc, routine] : town.routines) {
         text += group(write_routine(npc, routine));
     }
@@ -169,11 +200,22 @@ std::string write_story(const Scene& scene) {
     for (const auto& [id, quest] : story.quests) {
         text += write_quest(id, quest);
     }
-    // By key where it can, since a story may outlive the numbers of a scene that is edited.
     for (const auto& [npc, mode] : story.modes) {
-        const std::string& key = scene.cast.at(npc).key;
-        text += fmt::format("routine {} {}\n", key.empty() ? std::to_string(number(npc)) : key,
-                            quoted_for_file(mode));
+        text += fmt::format("routine {} {}\n", lasting_name(scene, npc), quoted_for_file(mode));
+    }
+    return group(text + write_households(scene));
+}
+
+std::string write_habit_rules(const Scene& scene) {
+    std::string text;
+    for (const auto& [npc, routine] : scene.town.routines) {
+        for (const Rule& rule : routine.rules) {
+            if (rule.id.starts_with(habit_rule_prefix)) {
+                // The line alone cannot tell the profile `default` from the NPC's default one.
+                text += fmt::format("rule {} add profile {} {}\n", lasting_name(scene, npc),
+                                    rule.profile, write_for_file(options_of(rule_options(), rule)));
+            }
+        }
     }
     return group(text);
 }

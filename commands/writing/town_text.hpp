@@ -23,5 +23,7 @@ std::string move_line(routes::NpcNumber npc, const routines::QuestMove& move);
 std::string write_town(const routines::Town& town);
 /// Nothing if the scene has no daily life, however long its clock has run.
 std::string write_story(const Scene& scene);
+/// The rules that habits have added, which `write_town` has too.
+std::string write_habit_rules(const Scene& scene);
 
 } // namespace troupe::commands

@@ -183,6 +183,12 @@ Reply explain(Stage& stage, routes::NpcNumber npc) {
     if (std::string line = outlook(stage, performer); !line.empty()) {
         reply.add(std::move(line));
     }
+    if (performer.actor().presence == Presence::distant) {
+        reply.add(fmt::format(
+            "It gets a body when a player is within {} and the game has one to spare",
+            stage.settings().presence_range > 0 ? count(stage.settings().presence_range, "unit")
+                                                : "any distance"));
+    }
     if (performer.npc().name.empty()) {
         reply.add(fmt::format("It cannot speak until it has a name: {}",
                               command("edit {} name <text>", number(npc))));

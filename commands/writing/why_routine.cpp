@@ -1,5 +1,6 @@
 // The part of `why` that is about a routine.
 #include "commands/writing/conditions.hpp"
+#include "commands/writing/life.hpp"
 #include "commands/writing/routine_listings.hpp"
 #include "commands/writing/times.hpp"
 #include "commands/writing/town_text.hpp"
@@ -72,8 +73,6 @@ std::string describe_winner(const Choice& choice) {
         sequel = choice.rule != nullptr
                      ? "It carries on " + name_rule(*choice.rule)
                      : "It has had no rule to carry on, so its base behaviour goes on";
-    } else if (choice.fallback->kind == Fallback::Kind::life) {
-        sequel = "No habit has a plan for it, so its base behaviour goes on";
     }
     return sentences(fmt::format("No rule of the profile {} applies, so the fallback {} chose that",
                                  mark(choice.profile), mark(words_of(*choice.fallback))),
@@ -110,6 +109,9 @@ Reply explain_routine(const Stage& stage, NpcNumber npc) {
     const Facts facts = stage.scheduler().facts();
     const Routine& routine = record_in(stage.scene().town.routines, npc);
     Reply reply = Reply::ok(describe_winner(*choice));
+    if (choice->is_left_to_habits()) {
+        reply.add(describe_plan(stage.scene(), npc, choice->plan));
+    }
     for (const QuestMove& move : routine.moves) {
         if (&move == choice->move) {
             return reply;

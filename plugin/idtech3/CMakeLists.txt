@@ -11,6 +11,7 @@ troupe_precompile(troupe_idtech3)
 function(troupe_add_shim game module)
   add_library(troupe_${game} MODULE entry.cpp ${game}/dialect.cpp)
   target_link_libraries(troupe_${game} PRIVATE troupe_idtech3 troupe_plugin)
+  troupe_link_lua_in(troupe_${game})
   target_link_options(troupe_${game} PRIVATE LINKER:-z,nodelete
                       LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
   if(NOT TROUPE_SANITIZE)

@@ -84,7 +84,8 @@ TEST_CASE("options before a bad word are accepted, in order") {
     CHECK((parsed.arguments == std::vector<Value>{std::int64_t{7}}));
     REQUIRE(parsed.options.size() == 2);
     CHECK(parsed.options[0].index == 4);
-    CHECK((parsed.options[1].value == Value{routes::TimeRange{routes::Time{1500}, routes::Time{1500}}}));
+    CHECK((parsed.options[1].value ==
+           Value{routes::TimeRange{routes::Time{1500}, routes::Time{1500}}}));
     CHECK(parsed.error->suggestion == "say");
 }
 

@@ -69,8 +69,10 @@ std::string reference_page() {
     page << "\n## Settings\n\n| Setting | Meaning | Default | Range |\n|---|---|---|---|\n";
     for (const Json& setting : inspect(host, "settings")) {
         page << "| `" << cell(setting["name"]) << "` | " << cell(setting["help"]) << " | "
-             << cell(setting["default"]) << " | " << cell(setting["least"]) << " to "
-             << cell(setting["most"]) << " |\n";
+             << cell(setting["default"]) << " | "
+             << (setting.contains("least") ? cell(setting["least"]) + " to " + cell(setting["most"])
+                                           : "")
+             << " |\n";
     }
     return page.str();
 }

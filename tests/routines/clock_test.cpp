@@ -144,8 +144,8 @@ TEST_CASE("A condition on the hour is looked at again when the hour comes") {
 }
 
 TEST_CASE("With no clock, timed rules give way") {
-    const std::string timed =
-        GENERATE("time 0-24", "days mon", "daypart morning", "if \"time.hour != 3\"");
+    const std::string timed = GENERATE("time 0-24", "days mon", "daypart morning",
+                                       "if \"time.hour != 3\"", "if \"not time.hour > 12\"");
     Town town{{"rule maya add place bakery " + timed, "fallback maya place inn", "time speed 30"}};
     CHECK(town.get("maya.destination") == "bakery");
     town.direct({"time off"});

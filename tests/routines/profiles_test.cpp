@@ -72,7 +72,7 @@ TEST_CASE("The fallback hold carries on the last rule, also after a load") {
     CHECK(town.npc("why maya") == ok("fallback hold", "carries on rule r1"));
     town.direct({"scene save held", "scene load held"});
     CHECK(town.get("maya.location") == "inn");
-    CHECK(town.goal_at(1, "14") == "inn");
+    CHECK(town.goal_at(1, "14") == "park");
 }
 
 TEST_CASE("routine off leaves the NPC to its base behaviour") {

@@ -74,6 +74,8 @@ TEST_CASE("An absent NPC leaves and returns by way of its mark") {
               .of("spawn")
               .empty());
     CHECK(town.caused_by({"time set 8 walk"}).of("spawn").first().position == Point{0, 0, 0});
+    CHECK(town.run(3000).places().empty());
+    town.direct({"resume all"});
     CHECK(town.run(3000).places() == Texts{"inn"});
     CHECK(town.caused_by({"time set 9"}).of("despawn").size() == 1);
     CHECK(town.caused_by({"time set 8"}).of("spawn").first().position == Point{-300, 0, 0});
@@ -208,6 +210,23 @@ TEST_CASE("The listing flags rules that can never win, and conflicts") {
     const Reply listing = town.npc("rule maya");
     CHECK(listing == ok(flag));
     CHECK(listing.lines.size() == (flag.empty() ? 3 : 4));
+}
+
+TEST_CASE(
+    "A ring of followers is refused, and one that comes with the hour ends a cut all the same") {
+    Town town{{"spawn key b at 900 0 0", "spawn key c at 1800 0 0",
+               "rule maya add follow c distance 200", "rule b add follow maya distance 200"}};
+    CHECK(town.npc("rule c add follow b") == error("ring"));
+    town.direct({"rule c add follow b distance 200 time 9-10", "time set 9"});
+    CHECK(distance(town.position(1), town.position(3)) < 700);
+}
+
+TEST_CASE("The commands of a route know who patrols it by a rule") {
+    Town town{{"route 1 1 at 0 0 0 say Hi", "route 1 2 at 99 0 0", "edit maya name none",
+               "rule maya add patrol 1", "scene save own", "scene merge own"}};
+    CHECK(town.npc("rule maya") == ok("patrol 1"));
+    CHECK(town.npc("route 1 check") == warning("stay silent: NPC 1"));
+    CHECK(town.npc("route 1 clear") == ok("NPC 1"));
 }
 
 } // namespace troupe::tests

@@ -19,7 +19,7 @@ const Texts whole_town{
     "place inn name \"The \\ Inn\" tag a tag b open 22-6",
     "place inn spot 1 at 1 1 0 yaw 5 model m emote sit for bob",
     "profile maya add empty",
-    "rule maya add name N profile p time 9-24 days mon,wed-fri daypart night if \"a == 'x # y'\" "
+    ("rule maya add name N profile p time 9-24 days mon,wed-fri daypart night if \"a == 'x # y'\" "
     "priority -2 "
     "enabled off place inn spot 1 wander 9 radius 9 distance 9 speed 9 at 9 9 9 yaw 9 model m "
     "emote wave",
@@ -169,6 +169,35 @@ TEST_CASE("A partial save takes the NPC's places and routes, and a merge renumbe
     CHECK(town.npc("interact maya") == ok("Hi"));
     CHECK(town.npc("time") == ok("15:00"));
     CHECK(!town.run(1000).of_npc(3).visits().empty());
+}
+
+TEST_CASE("A load is undone whatever players have done since, and the story is carried on again") {
+    Town town{{"interact maya default set gold 2 set new 1", "scene save other", "set gold 1",
+               "scene save home", "scene auto home", "scene load other"}};
+    town.type("/talk");
+    town.direct({"undo"});
+    CHECK(Texts{town.get("gold"), town.get("new")} == Texts{"1", ""});
+    town.direct({"set gold 9"});
+    restart_map(town);
+    CHECK(town.get("gold") == "9");
+}
+
+TEST_CASE("A step that a player has overtaken can be skipped") {
+    Town town{{"interact maya default quest q step 2", "place inn delete", "quest q start"}};
+    town.type("/talk");
+    CHECK(town.npc("undo") == error("quest q", "/npc undo skip"));
+    town.direct({"undo skip"});
+    CHECK(town.npc("undo") == ok("place inn"));
+    CHECK(town.get("quest.q.step") == "2");
+}
+
+TEST_CASE("A merge neither rewinds the story nor takes spots away") {
+    Town town{{"set gold 1", "set mood glad", "quest q step 1", "scene save event", "set gold 9",
+               "unset mood", "quest q complete", "place inn spot bar at 1 1 0"}};
+    CHECK(town.npc("scene merge event") == ok("keeps its own gold and q"));
+    CHECK(Texts{town.get("gold"), town.get("mood"), town.get("quest.q.state")} ==
+          Texts{"9", "glad", "completed"});
+    CHECK(town.npc("place inn") == ok("spot bar"));
 }
 
 } // namespace troupe::tests

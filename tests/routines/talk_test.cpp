@@ -131,4 +131,14 @@ TEST_CASE("Hidden and unknown NPCs get the same answer") {
     }
 }
 
+TEST_CASE("Until morning, a calendar's night is the one that is running") {
+    Town town{
+        {"edit maya calendar on", "rule maya add time 22-6 days fri place inn", "time set 3"}};
+    CHECK(town.type("/calendar maya") == ok("night: around"));
+    town.direct({"time set sat"});
+    CHECK(town.type("/calendar maya") == ok("night: inn"));
+    CHECK(town.npc("place inn timeline") == ok("night: NPC 1"));
+    CHECK(town.type("/calendar maya month") == error("'month' for the last word", "day or week"));
+}
+
 } // namespace troupe::tests

@@ -40,10 +40,12 @@ TEST_CASE("Of the variables that Troupe keeps, only the profile can be set") {
 
 TEST_CASE("Conditions compare and join") {
     Town town{{"rule maya add id test place inn", "set gold 10", "set title \"The Baker's Wife\"",
-               "set word abc"}};
+               "set word abc", "set half 0,5", "set mood \"Ärger Я\""}};
     for (const char* condition : {"",
                                   "gold == 10.0",
                                   "gold>9",
+                                  "half > 0,4",
+                                  "mood == 'äRGER я'",
                                   "gold >= 10",
                                   "gold <= 10",
                                   "gold < 11",
@@ -94,7 +96,9 @@ TEST_CASE("A bad condition gets its position, and changes nothing") {
                                                           {"a == é && b == 1", "8, at '&&'"},
                                                           {"a == 1 or", "10, its end"},
                                                           {"time.weekday == caturday", "17,"},
-                                                          {"time.hour > noon", "13,"}}) {
+                                                          {"time.hour > noon", "13,"},
+                                                          {"gold > 1,000", "8,"},
+                                                          {"time.hour contains 1", "20,"}}) {
         CHECK(town.npc("rule maya add place inn if \"" + condition + '"') ==
               error("position " + position));
     }

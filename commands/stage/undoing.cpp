@@ -1,0 +1,105 @@
+#include "commands/stage/undoing.hpp"
+
+#include "commands/writing/reply.hpp"
+
+namespace troupe::commands {
+namespace {
+
+using routes::NpcNumber;
+using routines::Routine;
+
+/// The rules and the rest that admins have given it.
+Routine authored(Routine routine) {
+    const auto added = std::erase_if(routine.rules, [](const routines::Rule& rule) {
+        return rule.id.starts_with(routines::habit_rule_prefix);
+    });
+    if (added > 0 || routine.rules.empty()) {
+        routine.profiles.clear();
+    }
+    return routine;
+}
+
+template <class Record>
+bool is_as_left(const Record* record, const std::optional<Record>& left) {
+    if constexpr (std::is_same_v<Record, Routine>) {
+        Routine now = authored(record != nullptr ? *record : Routine{});
+        const Routine then = authored(left.value_or(Routine{}));
+        now.profiles = now.profiles.empty() ? then.profiles : now.profiles;
+        return now == then;
+    } else {
+        return std::is_same_v<Record, routines::Household> ||
+               (record != nullptr ? *record == left : !left.has_value());
+    }
+}
+
+/// Deletes the records of `table` that `is_gone` picks, unless `edits` has them already.
+template <class Key, class Record>
+void delete_rest(std::vector<Edit<Key, Record>>& edits, const routines::Table<Key, Record>& table,
+                 const auto& is_gone) {
+    std::set<Key> edited;
+    for (const auto& edit : edits) {
+        edited.insert(edit.key);
+    }
+    for (const auto& [key, record] : table) {
+        if (is_gone(key, record) && !edited.contains(key)) {
+            edits.push_back({key});
+        }
+    }
+}
+
+} // namespace
+
+std::optional<std::string> changed_since(const Change& change, const Scene& scene) {
+    for (const RouteEdit& edit : change.routes) {
+        if (scene.route(edit.id) != edit.after) {
+            return fmt::format("route {}", mark(edit.id));
+        }
+    }
+    for (const NpcEdit& edit : change.npcs) {
+        if (!is_as_left(scene.cast.contains(edit.number) ? &scene.cast.at(edit.number) : nullptr,
+                        edit.after)) {
+            return fmt::format("NPC {}", mark(edit.number));
+        }
+    }
+    std::optional<std::string> found;
+    for_each_table([&](auto edits, auto table_of, std::string_view noun) {
+        using Record = typename std::remove_cvref_t<decltype(table_of(scene))>::mapped_type;
+        const bool is_story =
+            std::is_same_v<Record, std::string> || std::is_same_v<Record, routines::Quest>;
+        for (const auto& edit : change.*edits) {
+            if (!found && !(is_story && change.titles) &&
+                !is_as_left(routines::find_in(table_of(scene), edit.key), edit.after)) {
+                found = fmt::format("{} {}", noun, mark(edit.key));
+            }
+        }
+    });
+    const bool clock_changed =
+        (change.clock && change.clock->after != scene.story.clock) ||
+        (change.timekeeping && change.timekeeping->after != scene.town.timekeeping);
+    return clock_changed ? "the clock" : found;
+}
+
+Change undoing_of(const Change& change, const Scene& scene) {
+    Change reverse = reversed(change);
+    std::set<NpcNumber> removed;
+    for (const NpcEdit& edit : reverse.npcs) {
+        if (!edit.after) {
+            removed.insert(edit.number);
+        }
+    }
+    // A load has every record of the story before it.
+    const bool is_load = change.titles.has_value();
+    const auto goes_with_npc = [&](NpcNumber npc, const auto&) {
+        return is_load || removed.contains(npc);
+    };
+    delete_rest(reverse.households, scene.story.households, goes_with_npc);
+    delete_rest(reverse.modes, scene.story.modes, goes_with_npc);
+    delete_rest(reverse.routines, scene.town.routines, [&](NpcNumber npc, const Routine& routine) {
+        return goes_with_npc(npc, routine) && authored(routine) == Routine{};
+    });
+    delete_rest(reverse.variables, scene.story.variables, [&](const auto&...) { return is_load; });
+    delete_rest(reverse.quests, scene.story.quests, [&](const auto&...) { return is_load; });
+    return reverse;
+}
+
+} // namespace troupe::commands

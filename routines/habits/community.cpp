@@ -1,0 +1,194 @@
+#include "routines/habits/community.hpp"
+
+#include "routines/text.hpp"
+
+namespace troupe::routines {
+namespace {
+
+using routes::NpcNumber;
+
+/// Weeks begin on Sunday, and day 1 is a Monday.
+std::int64_t week_of(GameTime time) {
+    return day_of(time) / 7;
+}
+
+std::chrono::year_month month_of(GameTime time) {
+    return date_of(time).year() / date_of(time).month();
+}
+
+} // namespace
+
+const Directory& Community::directory() {
+    return directory_ ? *directory_ : directory_.emplace(town_);
+}
+
+std::string Community::location_of(NpcNumber npc) const {
+    const auto& whereabouts = scheduler_.facts().whereabouts;
+    const auto found = whereabouts.find(npc);
+    return found != whereabouts.end() ? found->second.location : "";
+}
+
+std::string Community::pick_among(std::initializer_list<std::string_view> tags) {
+    std::size_t count = 0;
+    for (const std::string_view tag : tags) {
+        count += directory().tagged(tag).size();
+    }
+    std::size_t pick = count > 0 ? chance().below(count) : 0;
+    for (const std::string_view tag : tags) {
+        const std::span entries = directory().tagged(tag);
+        if (pick < entries.size()) {
+            return *entries[pick].key;
+        }
+        pick -= entries.size();
+    }
+    return {};
+}
+
+std::string Community::find_home(NpcNumber npc) {
+    const auto own_home = [&](NpcNumber whose) {
+        const Relation relation = record_in(town_.people, whose).relation;
+        const bool with_players = relation >= Relation::spouse && relation <= Relation::neighbour;
+        const std::string home = household_of(whose, town_, story_).home;
+        return home.empty() && with_players ? pick_among({"player_home"}) : home;
+    };
+    std::string home = own_home(npc);
+    const auto spouse = record_in(town_.people, npc).spouse;
+    if (!home.empty() || !spouse) {
+        return home.empty() ? pick_among({"house"}) : home;
+    }
+    home = own_home(*spouse);
+    home = home.empty() ? pick_among({"house"}) : home;
+    if (!home.empty() && household_of(*spouse, town_, story_).home.empty()) {
+        story_.households[*spouse].home = home;
+    }
+    return home;
+}
+
+std::string Community::find_job(NpcNumber npc) {
+    const Relation relation = record_in(town_.people, npc).relation;
+    std::string job;
+    if (relation >= Relation::colleague) {
+        job = pick_among({relation >= Relation::student ? "campus" : "player_work"});
+    }
+    if (job.empty() && chance().below(2) == 0) {
+        job = pick_among({"office"});
+    }
+    job = job.empty() ? pick_among({"shop", "leisure"}) : job;
+    return job.empty() ? pick_among({"office"}) : job;
+}
+
+Household Community::household(NpcNumber npc) {
+    Household household = household_of(npc, town_, story_);
+    const auto give = [&](std::string Household::*member, std::string place) {
+        if (!place.empty()) {
+            story_.households[npc].*member = household.*member = std::move(place);
+            ++revision_;
+        }
+    };
+    if (household.home.empty()) {
+        give(&Household::home, find_home(npc));
+    }
+    if (household.job.empty() && !record_in(town_.people, npc).jobless) {
+        give(&Household::job, find_job(npc));
+    }
+    return household;
+}
+
+Variable Community::variable_of(NpcNumber npc, std::string_view name) const {
+    const std::string& key = cast().at(npc).key;
+    const std::string whole =
+        (key.empty() ? "npc" + std::to_string(routes::number(npc)) : key) + '.' + lower_case(name);
+    if (name.empty() || whole.size() > longest_text ||
+        !std::ranges::all_of(name, is_name_character)) {
+        throw HabitError{"a variable's name is one word of letters, digits, _ or -"};
+    }
+    return Variable{whole};
+}
+
+std::string Community::variable(NpcNumber npc, std::string_view name) const {
+    return scheduler_.facts().value_of(variable_of(npc, name));
+}
+
+void Community::set_variable(NpcNumber npc, std::string_view name, std::string value) {
+    constexpr std::ptrdiff_t most_variables = 100;
+    const Variable variable = variable_of(npc, name);
+    if (value.size() > longest_text || !is_utf8(value) || has_control_character(value)) {
+        throw HabitError{"a variable holds up to 255 bytes of plain text"};
+    }
+    if (variable.kind == Variable::Kind::routine_mode) {
+        value.empty() ? void(story_.modes.erase(npc)) : void(story_.modes[npc] = std::move(value));
+        scheduler_.note_npc(npc);
+    } else if (variable.kind != Variable::Kind::free) {
+        throw HabitError{"Troupe keeps " + variable.name + " itself"};
+    } else if (value.empty()) {
+        story_.variables.erase(variable.name);
+    } else {
+        // Its names lie between `<key>.` and `<key>/`.
+        const std::string key = variable.name.substr(0, variable.name.rfind('.'));
+        if (!story_.variables.contains(variable.name) &&
+            std::distance(story_.variables.lower_bound(key + '.'),
+                          story_.variables.lower_bound(key + '/')) >= most_variables) {
+            throw HabitError{"an NPC can have 100 variables"};
+        }
+        story_.variables[variable.name] = std::move(value);
+    }
+    scheduler_.note_variable(variable.name);
+    ++revision_;
+}
+
+void Community::add_rule(NpcNumber npc, Rule rule) {
+    const Routine& known = record_in(town_.routines, npc);
+    if (known.rule_named(rule.id) != nullptr) {
+        return;
+    }
+    if (known.rules.size() >= most_in_routine) {
+        throw HabitError{"an NPC can have 200 rules"};
+    }
+    Routine& routine = town_.routines[npc];
+    rule.profile = routine.profile_for(lower_case(record_in(story_.modes, npc)));
+    if (!routine.has_profile(rule.profile)) {
+        routine.profiles.push_back(rule.profile);
+    }
+    routine.rules.push_back(std::move(rule));
+    scheduler_.note_npc(npc);
+    ++revision_;
+}
+
+bool Community::reset_variables() {
+    constexpr int names_a_frame = 2000;
+    const GameTime before = std::exchange(last_seen_, now());
+    if (day_of(before) != day_of(now())) {
+        reset_from_.clear();
+        for (const auto& [ending, has_ended] :
+             {std::pair{"_today", true}, std::pair{"_thisweek", week_of(before) != week_of(now())},
+              std::pair{"_thismonth", month_of(before) != month_of(now())}}) {
+            if (has_ended && std::ranges::count(ended_, ending) == 0) {
+                ended_.emplace_back(ending);
+            }
+        }
+    }
+    if (ended_.empty()) {
+        return true;
+    }
+    auto next = story_.variables.lower_bound(reset_from_);
+    for (int left = names_a_frame; left > 0 && next != story_.variables.end(); --left) {
+        const std::string& name = next->first;
+        if (std::ranges::any_of(ended_,
+                                [&](std::string_view ending) { return name.ends_with(ending); })) {
+            scheduler_.note_variable(name);
+            next = story_.variables.erase(next);
+            ++revision_;
+        } else {
+            ++next;
+        }
+    }
+    next == story_.variables.end() ? ended_.clear() : void(reset_from_ = next->first);
+    return ended_.empty();
+}
+
+void Community::restart_calendar() {
+    last_seen_ = now();
+    ended_.clear();
+}
+
+} // namespace troupe::routines

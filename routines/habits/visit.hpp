@@ -1,0 +1,45 @@
+#pragma once
+
+#include "routines/habits/community.hpp"
+
+namespace troupe::routines {
+
+/// One run of one habit for one NPC: what the names of the script's interface mean.
+class Visit {
+public:
+    Visit(Community& community, routes::NpcNumber npc) : community_{community}, npc_{npc} {}
+
+    [[nodiscard]] Community& community() const { return community_; }
+    [[nodiscard]] routes::NpcNumber npc() const { return npc_; }
+    /// From the first `go_to` that named a place.
+    [[nodiscard]] const std::optional<Plan>& plan() const { return plan_; }
+    /// The places that searches have looked at since it was last asked.
+    std::size_t take_effort() { return std::exchange(effort_, 0); }
+
+    /// The NPC's "home", "work" or "current" place: its key, or "".
+    std::string own_place(routes::NpcNumber whose, std::string_view which);
+    /// That place's first tag, which from now on stands for it. Its key if it has no tag.
+    std::string building(routes::NpcNumber whose, std::string_view which);
+    /// The key of the nearest open place with one of the tags, or "". Without `from`, nearest to
+    /// the NPC.
+    std::string find_nearby(const std::string& from, const std::vector<std::string>& tags);
+
+    /// `until` is in hours since day 1 began.
+    void go_to(const std::string& where, double until);
+    void add_schedule_entry(routes::NpcNumber whose, Hours hours, Weekdays days,
+                            const std::string& where);
+
+private:
+    /// The key of the place that a word of the script means to that NPC, or "".
+    std::string resolve(routes::NpcNumber whose, const std::string& word,
+                        std::optional<GameTime> open_at);
+
+    Community& community_;
+    routes::NpcNumber npc_;
+    /// The places behind the words that the script has been given.
+    Table<std::string, std::string> meanings_;
+    std::optional<Plan> plan_;
+    std::size_t effort_ = 0;
+};
+
+} // namespace troupe::routines

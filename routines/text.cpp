@@ -1,0 +1,103 @@
+#include "routines/text.hpp"
+
+#include <boost/locale/utf.hpp>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace troupe::routines {
+namespace {
+
+namespace utf = boost::locale::utf;
+
+/// Takes one character off the front of `text`, or else one byte that is not UTF-8.
+std::optional<char32_t> take_character(std::string_view& text) {
+    const char* next = text.data();
+    const utf::code_point point = utf::utf_traits<char>::decode(next, text.data() + text.size());
+    const bool valid = point != utf::illegal && point != utf::incomplete;
+    text.remove_prefix(valid ? static_cast<std::size_t>(next - text.data()) : 1);
+    return valid ? std::optional<char32_t>{point} : std::nullopt;
+}
+
+bool is_control(char32_t character) {
+    return character < 0x20 || (character >= 0x7f && character < 0xa0);
+}
+
+} // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string lowered{text};
+    for (char& character : lowered) {
+        if (character >= 'A' && character <= 'Z') {
+            character = static_cast<char>(character - 'A' + 'a');
+        }
+    }
+    return lowered;
+}
+
+std::string fold_case(std::string_view text) {
+    struct Capitals {
+        char32_t first;
+        char32_t last;
+        char32_t to_small;
+    };
+    static constexpr std::array<Capitals, 6> all{{{'A', 'Z', 32},
+                                                  {0xC0, 0xD6, 32},
+                                                  {0xD8, 0xDE, 32},
+                                                  {0x391, 0x3A9, 32},
+                                                  {0x400, 0x40F, 80},
+                                                  {0x410, 0x42F, 32}}};
+    std::string folded;
+    while (!text.empty()) {
+        const char32_t character = take_character(text).value_or('?');
+        const auto* capitals = std::ranges::find_if(all, [&](const Capitals& each) {
+            return each.first <= character && character <= each.last;
+        });
+        utf::utf_traits<char>::encode(character + (capitals != all.end() ? capitals->to_small : 0),
+                                      std::back_inserter(folded));
+    }
+    return folded;
+}
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        if (!take_character(text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool has_control_character(std::string_view text) {
+    while (!text.empty()) {
+        if (is_control(take_character(text).value_or('?'))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_name_character(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+           (character >= '0' && character <= '9') || character == '_' || character == '-';
+}
+
+std::string printable(std::string_view text, std::size_t most) {
+    constexpr std::string_view cut = "...";
+    const std::size_t room = text.size() <= most ? most : most - cut.size();
+    std::string shown;
+    while (!text.empty()) {
+        const std::string_view from = text;
+        const auto character = take_character(text);
+        const std::string_view bytes =
+            character && !is_control(*character) ? from.substr(0, from.size() - text.size()) : "?";
+        if (shown.size() + bytes.size() > room) {
+            return shown.append(cut);
+        }
+        shown.append(bytes);
+    }
+    return shown;
+}
+
+} // namespace troupe::routines

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// What any text may hold, whether an admin or a habit has written it.
+namespace troupe::routines {
+
+constexpr std::size_t longest_text = 255;
+
+/// Changes A to Z only, whatever the locale, so every offset stays as it was.
+std::string lower_case(std::string_view text);
+
+/// The same for the capitals of Western European languages, Greek and Cyrillic too.
+std::string fold_case(std::string_view text);
+
+bool is_utf8(std::string_view text);
+bool has_control_character(std::string_view text);
+
+/// Letters, digits, `_` and `-`.
+bool is_name_character(char character);
+
+/// At most `most` bytes of `text` that are safe on any screen and in any log: control characters
+/// and bytes that are not UTF-8 become `?`, and a cut is shown as `...`.
+std::string printable(std::string_view text, std::size_t most = 4096);
+
+} // namespace troupe::routines

@@ -1,0 +1,117 @@
+#include "scene_io/habit_packs.hpp"
+
+#include "commands/grammar/text.hpp"
+#include "commands/writing/life.hpp"
+#include "scene_io/encoding.hpp"
+
+namespace troupe::scene_io {
+namespace {
+
+using namespace commands;
+using routines::HabitFile;
+
+/// In the order of their names in lower case. Hidden ones, which editors leave behind, are left
+/// out.
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    std::error_code missing;
+    for (const auto& entry : fs::directory_iterator{folder, missing}) {
+        if (!entry.path().filename().native().starts_with('.')) {
+            paths.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(paths, {}, [](const fs::path& path) {
+        return std::pair{lower_case(path.filename().native()), path.filename()};
+    });
+    return paths;
+}
+
+/// In any letter case, since packs come from Windows too. Empty if there is none.
+fs::path entry_named(const fs::path& folder, std::string_view name) {
+    for (const fs::path& path : entries_of(folder)) {
+        if (lower_case(path.filename().native()) == lower_case(name)) {
+            return path;
+        }
+    }
+    return {};
+}
+
+HabitFile read_habit(const fs::path& pack, bool high_priority, const fs::path& path) {
+    constexpr std::size_t largest = std::size_t{64} * 1024;
+    HabitFile file{pack.filename(), high_priority, path.filename()};
+    try {
+        const std::string bytes = read_start(path, largest + 1);
+        if (bytes.size() > largest) {
+            throw FileError{"It is larger than the limit of 64 KiB"};
+        }
+        file.source = decode_text(bytes);
+    } catch (const FileError& error) {
+        file.trouble = error.what();
+    }
+    return file;
+}
+
+Reply read_pack(const fs::path& pack, std::vector<HabitFile>& files) {
+    constexpr std::size_t most_files = 500;
+    const fs::path normal = entry_named(pack, "AI");
+    if (normal.empty()) {
+        return Reply::warning(fmt::format("The pack {} has no folder {}",
+                                          quote(pack.filename().native()), mark("AI")));
+    }
+    for (const fs::path& tier : {entry_named(normal, "high_priority"), normal}) {
+        for (const fs::path& path : entries_of(tier)) {
+            if (lower_case(path.extension().native()) != ".lua") {
+                continue;
+            }
+            if (files.size() == most_files) {
+                return Reply::warning(
+                    fmt::format("The limit is {}, so {} and all after it are left out",
+                                count(most_files, "habit file"), mark(path.native())));
+            }
+            files.push_back(read_habit(pack, tier != normal, path));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Reply load_habits(const fs::path& folder, Stage& stage) {
+    std::vector<HabitFile> files = routines::base_pack();
+    const std::vector<std::string> listed = pack_names(stage.settings().packs);
+    Reply trouble;
+    for (const fs::path& pack : listed.empty() ? entries_of(folder) : std::vector<fs::path>{}) {
+        std::error_code unreadable;
+        trouble.append(fs::is_directory(pack, unreadable) ? read_pack(pack, files) : Reply{});
+    }
+    for (const std::string& name : listed) {
+        if (const fs::path pack = entry_named(folder, name); !pack.empty()) {
+            trouble.append(read_pack(pack, files));
+        } else if (lower_case(name) != "base") {
+            trouble.append(
+                Reply::warning(fmt::format("The setting {} names {}, which is not in {}",
+                                           mark("packs"), quote(name), mark(folder.native()))));
+        }
+    }
+    stage.planner().set_habits(std::move(files));
+    return trouble;
+}
+
+Commands habit_commands(const fs::path& folder) {
+    const auto list = [](const Call& call) { return list_habits(call.stage.planner().habits()); };
+    const auto reload = [folder, list](const Call& call) {
+        Reply reply = load_habits(folder, call.stage);
+        reply.append(list(call));
+        return reply;
+    };
+    return {{.syntax = {{"habits"}},
+             .help = "List the Lua habits, with their errors",
+             .example = "habits",
+             .run = list},
+            {.syntax = {{"habits", "reload"}},
+             .help = "Read the habit packs again, and have everyone plan anew",
+             .example = "habits reload",
+             .run = reload}};
+}
+
+} // namespace troupe::scene_io

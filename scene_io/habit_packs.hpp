@@ -1,0 +1,15 @@
+#pragma once
+
+#include "commands/command.hpp"
+#include "scene_io/files.hpp"
+
+namespace troupe::scene_io {
+
+/// Gives the stage's planner the pack `base` and those in `folder`. It has lines only for packs
+/// that could not be read.
+commands::Reply load_habits(const fs::path& folder, commands::Stage& stage);
+
+/// `/npc habits`
+commands::Commands habit_commands(const fs::path& folder);
+
+} // namespace troupe::scene_io
