@@ -24,19 +24,17 @@ Placement entrance_of(const Performer& performer) {
     const World& world = performer.theatre().world;
     const Vector here = performer.position();
     const auto* leg = std::get_if<Leg>(&performer.motion());
-    const double yaw =
-        leg != nullptr ? yaw_of(Vector{leg->goal} - here) : performer.actor().facing.value_or(0);
     const Vector from = performer.theatre().journeys[performer.index()].from;
-    if (leg == nullptr || here == from) {
-        return {here, yaw};
+    if (leg == nullptr) {
+        return {here, performer.actor().facing.value_or(0)};
     }
+    const Vector goal = leg->goal;
     const Measure drop = world.drop_at(here);
-    const bool sound = drop.answer != Measure::Answer::no && drop.length <= arrival_height &&
-                       world.path_between(here, leg->goal).answer != Measure::Answer::no;
-    const Vector end = level_length(here - from) < level_length(Vector{leg->goal} - here)
-                           ? from
-                           : Vector{leg->goal};
-    return {sound ? here : end, yaw};
+    const bool sound =
+        here == from || (drop.answer != Measure::Answer::no && drop.length <= arrival_height &&
+                         world.path_between(here, goal).answer != Measure::Answer::no);
+    const Vector end = level_length(here - from) < level_length(goal - here) ? from : goal;
+    return {sound ? here : end, yaw_of(goal - from)};
 }
 
 void take_body(const Performer& performer) {

@@ -98,6 +98,7 @@ void take_free_spot(NpcNumber npc, const Choice& choice, const Town& town, Seati
 
 std::string claim_of(const Choice& choice) {
     std::string claim{purpose_of(choice) == Purpose::stay ? choice.place() : ""};
+    claim.append(" ").append(choice.rule != nullptr ? choice.rule->id : "");
     for (const Destination* wish : wishes_of(choice)) {
         claim.append(wish->look.position ? "@" : ",").append(wish->spot);
     }

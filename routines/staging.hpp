@@ -31,7 +31,7 @@ bool take_own_spot(routes::NpcNumber npc, const Choice& choice, const Town& town
 void take_free_spot(routes::NpcNumber npc, const Choice& choice, const Town& town,
                     Seating& seating);
 
-/// All of the choice that the NPC's spot depends on.
+/// Stays the same for as long as the choice gives the NPC no reason to look for a spot.
 std::string claim_of(const Choice& choice);
 
 /// For an NPC that has taken its spot.

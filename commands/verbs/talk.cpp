@@ -173,7 +173,7 @@ Reply talk_to(Stage& stage, const Caller& caller, NpcNumber npc) {
     if (std::vector<Exchange> entries = entries_on_offer(stage, npc); !entries.empty()) {
         Reply reply = Reply::ok(fmt::format("Answer {} with {}", who, mark("/talk <n>")));
         for (const Exchange& entry : entries) {
-            reply.add(fmt::format("  {}: {}", mark(reply.lines.size()), mark(entry.label)));
+            reply.add(fmt::format("  {}: \"{}\"", mark(reply.lines.size()), mark(entry.label)));
         }
         open_menu(stage, caller, npc, std::move(entries));
         return reply;

@@ -91,11 +91,6 @@ private:
     std::string path_ = std::filesystem::temp_directory_path() / "troupe-bench-XXXXXX";
 };
 
-const std::string& data_folder() {
-    static const TemporaryFolder folder;
-    return folder.path();
-}
-
 Crowd& crowd_of(void* context) {
     return *static_cast<Crowd*>(context);
 }
@@ -105,13 +100,40 @@ Crowd& crowd_of(void* context) {
 Crowd::Crowd(std::size_t npc_count, Plot plot)
     : plot_(plot), bodies_(npc_count), goals_(npc_count), players_(players_for(npc_count, plot)) {
     const troupe_host host = host_table();
-    const std::size_t bytes_before = heap::bytes_in_use();
     instance_.reset(plugin_.create(&host));
-    load_stage();
+    const std::size_t bytes_before = heap::bytes_in_use();
+    load_stage(scene_text(npc_count, plot));
     play(settling_frames);
     check_plot();
     bytes_per_npc_ =
         static_cast<double>(heap::bytes_in_use() - bytes_before) / static_cast<double>(npc_count);
+}
+
+Crowd::Crowd(std::size_t npc_count, const std::string& scene)
+    : plot_(Plot::walking), bodies_(npc_count), goals_(npc_count), players_(players_for(0, plot_)) {
+    const troupe_host host = host_table();
+    players_.front().position = {};
+    instance_.reset(plugin_.create(&host));
+    load_stage(scene);
+}
+
+const std::string& Crowd::data_folder() {
+    static const TemporaryFolder folder;
+    return folder.path();
+}
+
+void Crowd::command(const std::string& words) {
+    plugin_.chat(instance_.get(), players_.data(), ("/npc " + words).c_str());
+    if (!complaints_.empty()) {
+        throw std::runtime_error(complaints_);
+    }
+}
+
+void Crowd::configure(const char* setting, std::size_t value) {
+    if (const char* refusal =
+            plugin_.configure(instance_.get(), setting, std::to_string(value).c_str())) {
+        throw std::runtime_error(refusal);
+    }
 }
 
 troupe_host Crowd::host_table() {
@@ -125,6 +147,12 @@ troupe_host Crowd::host_table() {
                     double) {
         crowd_of(context).bodies_.at(id.index) = {.id = id, .position = at};
         ++crowd_of(context).tally_.spawns;
+    };
+    host.despawn = [](void* context, troupe_body_id id) {
+        crowd_of(context).bodies_[id.index] = {};
+    };
+    host.place = [](void* context, troupe_body_id id, troupe_vector at, double) {
+        crowd_of(context).bodies_[id.index] = {.id = id, .position = at};
     };
     host.walk = [](void* context, troupe_body_id id, const troupe_walk* walk) {
         Crowd& crowd = crowd_of(context);
@@ -154,13 +182,11 @@ troupe_host Crowd::host_table() {
     return host;
 }
 
-void Crowd::load_stage() {
-    if (!instance_ || plugin_.configure(instance_.get(), "max_routes", "1000") != nullptr) {
-        throw std::runtime_error("the plugin did not start");
-    }
+void Crowd::load_stage(const std::string& scene) {
+    configure("max_routes", 1000);
     plugin_.begin_map(instance_.get(), "bench", time_);
     const std::string path = data_folder() + "/crowd.scene";
-    std::ofstream(path) << scene_text(bodies_.size(), plot_);
+    std::ofstream(path) << scene;
     if (!plugin_.load_scene(instance_.get(), players_.data(), path.c_str())) {
         throw std::runtime_error("the stage was refused: " + complaints_);
     }

@@ -34,8 +34,16 @@ class Crowd {
 public:
     /// Loads the stage and plays it until it is steady. Throws if it does not go as plotted.
     Crowd(std::size_t npc_count, Plot plot);
+    /// Loads that scene, which has `npc_count` NPCs, and plays nothing. The one player is at 0 0.
+    Crowd(std::size_t npc_count, const std::string& scene);
     Crowd(const Crowd&) = delete;
     Crowd& operator=(const Crowd&) = delete;
+
+    /// Both throw if they are refused.
+    void command(const std::string& words);
+    void configure(const char* setting, std::size_t value);
+    /// Where the host looks for `routines/`.
+    static const std::string& data_folder();
 
     /// The host's half of a frame.
     void move_bodies();
@@ -47,12 +55,13 @@ public:
     /// Where each of `bodies` is going.
     std::span<const troupe_vector> goals() const { return goals_; }
     const Tally& tally() const { return tally_; }
-    /// The heap that the plugin held once the stage was steady, divided among the NPCs.
+    /// The heap that the stage added to an empty instance once it was steady, divided among the
+    /// NPCs.
     double bytes_per_npc() const { return bytes_per_npc_; }
 
 private:
     troupe_host host_table();
-    void load_stage();
+    void load_stage(const std::string& scene);
     void check_plot() const;
 
     Plot plot_;

@@ -1,32 +1,13 @@
 // Each benchmark times its two sides in turn, frame by frame, so that the ratio holds on a busy
 // machine. The "Time" column is the first side's CPU time; "CPU" includes the host.
 
-#include "tests/bench/crowd.hpp"
 #include "tests/bench/heap.hpp"
-
-#include <benchmark/benchmark.h>
+#include "tests/bench/timing.hpp"
 
 #include <algorithm>
-#include <ctime>
 
 namespace troupe::bench {
 namespace {
-
-double cpu_seconds() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
-}
-
-/// Reading this clock is a system call, which takes longer than a small frame. So the time of an
-/// empty interval is taken off.
-template <typename Work>
-double cpu_seconds_of(Work work) {
-    const double before_nothing = cpu_seconds();
-    const double start = cpu_seconds();
-    work();
-    return (cpu_seconds() - start) - (start - before_nothing);
-}
 
 /// The least that any plugin must do: see which bodies have arrived.
 void bare_loop(const Crowd& crowd) {
@@ -37,10 +18,6 @@ void bare_loop(const Crowd& crowd) {
         return east * east + north * north <= 16 * 16;
     });
     benchmark::DoNotOptimize(arrived);
-}
-
-benchmark::Counter per_frame(double total) {
-    return {total, benchmark::Counter::kAvgIterations};
 }
 
 void walking_against_bare_loop(benchmark::State& state) {
@@ -66,21 +43,6 @@ void walking_against_bare_loop(benchmark::State& state) {
     state.counters["bytes_per_npc"] = crowd.bytes_per_npc();
 }
 
-void compare(benchmark::State& state, Crowd& measured, Crowd& yardstick) {
-    double measured_total = 0;
-    double yardstick_total = 0;
-    while (state.KeepRunning()) {
-        yardstick.move_bodies();
-        yardstick_total += cpu_seconds_of([&] { yardstick.run_plugin(); });
-        measured.move_bodies();
-        const double seconds = cpu_seconds_of([&] { measured.run_plugin(); });
-        measured_total += seconds;
-        state.SetIterationTime(seconds);
-    }
-    state.counters["other_us"] = per_frame(yardstick_total * 1e6);
-    state.counters["ratio"] = measured_total / yardstick_total;
-}
-
 void stalled_against_walking(benchmark::State& state) {
     Crowd stalled(static_cast<std::size_t>(state.range(0)), Plot::stalled);
     Crowd walking(static_cast<std::size_t>(state.range(0)), Plot::walking);
@@ -91,10 +53,6 @@ void greeting_against_a_tenth(benchmark::State& state) {
     Crowd many(static_cast<std::size_t>(state.range(0)), Plot::greeting);
     Crowd few(static_cast<std::size_t>(state.range(0) / 10), Plot::greeting);
     compare(state, many, few);
-}
-
-void frames(benchmark::internal::Benchmark* settings) {
-    settings->UseManualTime()->Unit(benchmark::kMicrosecond);
 }
 
 BENCHMARK(walking_against_bare_loop)->Apply(frames)->Arg(100)->Iterations(100'000);

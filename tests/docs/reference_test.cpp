@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include <fstream>
-#include <map>
+
 #include <sstream>
 
 namespace troupe::tests {
@@ -38,6 +38,30 @@ Json inspect(const FakeHost& host, const char* topic) {
     return Json::parse(host.plugin().inspect(host.instance(), topic));
 }
 
+/// `tables` has the usage and the rows of each command before it. One whose rows are all among this
+/// one's is referred to.
+std::string options_section(const Json& command,
+                            std::vector<std::pair<std::string, std::string>>& tables) {
+    std::string rows;
+    for (const Json& option : command["options"]) {
+        rows += "| `" + cell(option["usage"]) + "` | " + cell(option["help"]) + " |\n";
+    }
+    if (rows.empty()) {
+        return "";
+    }
+    std::string section = "\n## Options of `" + command["usage"].get<std::string>() + "`\n\n";
+    const std::string all_rows = rows;
+    for (const auto& [usage, shown] : tables) {
+        if (const std::size_t found = rows.find(shown); found != std::string::npos) {
+            rows.erase(found, shown.size());
+            section += "Those of `" + usage + (rows.empty() ? "`.\n" : "`, and:\n\n");
+            break;
+        }
+    }
+    tables.emplace_back(command["usage"], all_rows);
+    return rows.empty() ? section : section + "| Option | Effect |\n|---|---|\n" + rows;
+}
+
 std::string reference_page() {
     const FakeHost host;
     const Json commands = inspect(host, "commands");
@@ -48,23 +72,9 @@ std::string reference_page() {
              << cell(command["prefix"]) << cell(command["example"]) << "` | "
              << (command["in_scenes"] == true ? "yes" : "") << " |\n";
     }
-    std::map<std::string, std::string> shown_under;
+    std::vector<std::pair<std::string, std::string>> tables;
     for (const Json& command : commands) {
-        std::string rows;
-        std::string shared_with;
-        const std::string usage = command["usage"];
-        for (const Json& option : command["options"]) {
-            const std::string row =
-                "| `" + cell(option["usage"]) + "` | " + cell(option["help"]) + " |\n";
-            const auto [first, is_new] = shown_under.emplace(row, usage);
-            (is_new ? rows : shared_with) = is_new ? rows + row : first->second;
-        }
-        if (!rows.empty()) {
-            page << "\n## Options of `" << usage << "`\n\n"
-                 << (shared_with.empty() ? "" : "Those of `" + shared_with + "`, and:\n\n")
-                 << "| Option | Effect |\n|---|---|\n"
-                 << rows;
-        }
+        page << options_section(command, tables);
     }
     page << "\n## Settings\n\n| Setting | Meaning | Default | Range |\n|---|---|---|---|\n";
     for (const Json& setting : inspect(host, "settings")) {

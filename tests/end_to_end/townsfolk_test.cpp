@@ -60,7 +60,7 @@ TEST_CASE("Talking to the baker starts a quest that moves her on two days") {
     CHECK(events.reply("/calendar maya week") ==
           ok("Monday: morning The Bakery", "Tuesday: morning The Mill",
              "Wednesday: morning The Bakery", "Thursday: morning The Mill"));
-    CHECK(events.reply("/talk") == ok("1: Here is your flour"));
+    CHECK(events.reply("/talk") == ok("1: \"Here is your flour"));
     CHECK(events.places() == Texts{"bakery", "mill", "bakery"});
 }
 

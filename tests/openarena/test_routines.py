@@ -86,7 +86,7 @@ class Routines(GameTest):
         client.wait_until_in_game(since)
         self.wait_until_at(server, MILL)
         client.go_to(MILL.moved(x=100), yaw=180)
-        client.ask("talk", "1: Here is your flour")
+        client.ask("talk", "1: .Here is your flour")
         client.chat("/talk 1", "Maya: Bless you!")
         self.assertIn("= completed", server.npc("get quest.flour.state"))
         self.assertEqual(re.findall("say: Alice: (.*)", server.text()), ["talk to me"])

@@ -95,6 +95,16 @@ struct PlainRule {
     Test condition;
 };
 
+PlainRule any_rule(const std::string& place) {
+    const Test always{"", [](const State&) { return true; }};
+    return {place,
+            any_of({"default", "default", "other"}),
+            any_int(-1, 1),
+            any_int(0, 7) != 3,
+            any_int(0, 3) == 1 ? always : any_times(),
+            any_int(0, 1) == 0 ? always : any_condition(2)};
+}
+
 std::string plain_choice(const std::vector<PlainRule>& rules, const State& state) {
     for (int priority = 1; priority >= -1; --priority) {
         for (const PlainRule& rule : rules) {
@@ -125,11 +135,8 @@ TEST_CASE("The chosen rule is that of a plain evaluation, whatever the rules, th
         direct("scene load start");
         std::vector<PlainRule> rules;
         for (int left = any_int(1, 6); left > 0; --left) {
-            const Test always{"", [](const State&) { return true; }};
-            const PlainRule& rule = rules.emplace_back(PlainRule{
-                fmt::format("p{}", rules.size()), any_of({"default", "default", "other"}),
-                any_int(-1, 1), any_int(0, 7) != 3, any_int(0, 3) == 1 ? always : any_times(),
-                any_int(0, 1) == 0 ? always : any_condition(2)});
+            const PlainRule& rule = rules.emplace_back(any_rule(fmt::format("p{}", rules.size())));
+
             direct(
                 fmt::format("rule maya add place {} profile {} priority {} enabled {} {} if \"{}\"",
                             rule.place, rule.profile, rule.priority, rule.enabled ? "on" : "off",

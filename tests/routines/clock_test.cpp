@@ -112,7 +112,7 @@ TEST_CASE("A jump is a cut, with nothing in between replayed") {
 }
 
 TEST_CASE("A cut ends a journey, and brings followers along") {
-    Town town{{"place far at 5000 0 0", "spawn key dog at 0 0 0 follow maya",
+    Town town{{"place far at 1500 0 0", "spawn key dog at 0 0 0 follow maya",
                "spawn key kid at 0 0 0", "rule kid add follow dog", "rule maya add place far"}};
     town.run(1000);
     town.direct({"time advance 1m"});

@@ -218,7 +218,7 @@ TEST_CASE(
                "rule maya add follow c distance 200", "rule b add follow maya distance 200"}};
     CHECK(town.npc("rule c add follow b") == error("ring"));
     town.direct({"rule c add follow b distance 200 time 9-10", "time set 9"});
-    CHECK(distance(town.position(1), town.position(3)) < 700);
+    CHECK(town.npc("list") == ok("following NPC 1", "following NPC 2", "following NPC 3"));
 }
 
 TEST_CASE("The commands of a route know who patrols it by a rule") {

@@ -20,9 +20,9 @@ const Texts whole_town{
     "place inn spot 1 at 1 1 0 yaw 5 model m emote sit for bob",
     "profile maya add empty",
     ("rule maya add name N profile p time 9-24 days mon,wed-fri daypart night if \"a == 'x # y'\" "
-    "priority -2 "
-    "enabled off place inn spot 1 wander 9 radius 9 distance 9 speed 9 at 9 9 9 yaw 9 model m "
-    "emote wave",
+     "priority -2 "
+     "enabled off place inn spot 1 wander 9 radius 9 distance 9 speed 9 at 9 9 9 yaw 9 model m "
+     "emote wave"),
     "rule maya add patrol 2",
     "rule maya add follow bob",
     "rule bob add absent",

@@ -19,7 +19,7 @@ TEST_CASE("Talking runs the first case that holds, or shows the menu, or runs th
     const FakePlayer& guest = town.join("guest");
     CHECK(said_to(town, guest, "/talk") == Texts{"Hm"});
     town.direct({"set open 1"});
-    CHECK(town.type("/TALK", guest) == ok("1: Bread"));
+    CHECK(town.type("/TALK", guest) == ok("1: \"Bread"));
     CHECK(said_to(town, guest, "/talk 1") == Texts{"Here"});
     town.direct({"set rude 2"});
     CHECK(said_to(town, guest, "/talk") == Texts{"Go"});
@@ -52,12 +52,12 @@ TEST_CASE("A menu's numbers mean what the player has read") {
     Town town{
         {"menu maya add First if \"done == 0\" say A set done 1", "menu maya add Second say B"}};
     FakePlayer& guest = town.join("guest");
-    CHECK(town.type("/talk", guest) == ok("1: First", "2: Second"));
+    CHECK(town.type("/talk", guest) == ok("1: \"First", "2: \"Second"));
     CHECK(said_to(town, guest, "/talk 1") == Texts{"A"});
     CHECK(town.type("/talk 1", guest) == error("no longer"));
     CHECK(town.type("/talk 3", guest) == error("no entry"));
     CHECK(said_to(town, guest, "/talk 2") == Texts{"B"});
-    CHECK(town.type("/talk", guest) == ok("1: Second"));
+    CHECK(town.type("/talk", guest) == ok("1: \"Second"));
     guest.position.x = 1000;
     CHECK(town.type("/talk 1", guest) == error("Nobody near"));
     CHECK(town.type("/talk", guest) == error("Nobody near"));

@@ -14,11 +14,13 @@ void Mime::play(const Gesture& gesture, bool hold) {
 }
 
 Mime::Pose Mime::step(int milliseconds) {
-    if (passing_ != nullptr && (passing_left_ -= milliseconds) < 0) {
+    passing_left_ -= passing_ != nullptr ? milliseconds : 0;
+    if (passing_left_ < 0) {
         passing_ = nullptr;
     }
-    if (held_ != nullptr && held_->repeat_milliseconds > 0 &&
-        (since_press_ += milliseconds) >= held_->repeat_milliseconds) {
+    const bool repeats = held_ != nullptr && held_->repeat_milliseconds > 0;
+    since_press_ += repeats ? milliseconds : 0;
+    if (repeats && since_press_ >= held_->repeat_milliseconds) {
         pressed_button_ = held_->button;
         since_press_ = 0;
     }

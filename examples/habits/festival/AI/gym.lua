@@ -1,0 +1,1 @@
+-- A file with no code disables the habit of its name.

@@ -1,0 +1,104 @@
+// A script cannot hurt the server.
+#include "tests/support/catch.hpp"
+#include "tests/support/habit_town.hpp"
+
+namespace troupe::tests {
+
+TEST_CASE("A habit has no files, processes, modules, debug library or bytecode") {
+    HabitTown town;
+    CHECK(town.evaluate("io or os or package or require or debug or load or loadfile or dofile or "
+                        "string.dump or ('').dump or collectgarbage or getmetatable('') or "
+                        "getmetatable(_G) or nil") == "nil");
+    town.plan_with("\x1bLuaT");
+    CHECK(town.npc("habits") == warning("binary chunk"));
+}
+
+TEST_CASE("No global is shared between files, or between runs") {
+    HabitTown town;
+    town.write_habit("high_priority/first",
+                     "secret = 1 _G.other = 1 math.floor = nil string.upper = nil Random = nil");
+    CHECK(
+        town.evaluate("(secret or other or 'none') .. math.floor(Random(1, 2)) .. ('a'):upper()") ==
+        "none1A");
+    town.plan_with("runs = (runs or 0) + 1 AI:setVar('runs', runs)");
+    town.direct({"time set 12"});
+    town.run(250);
+    CHECK(town.get("maya.runs") == "1");
+}
+
+TEST_CASE("Ordinary Lua works") {
+    HabitTown town;
+    town.plan_with(R"lua(
+        local sum, list, words = 0, {}, {}
+        for n = 1, 10000 do sum = sum + n end
+        for n = 1, 300 do table.insert(list, -n) end
+        table.sort(list)
+        for word in ("the quick brown fox"):gmatch("%a+") do words[#words + 1] = word:upper() end
+        local Class = {} Class.__index = Class
+        local object = setmetatable({}, Class)
+        function Class:name() return ("2026-12-25"):match("^(%d+)%-(%d+)") end
+        local counter = coroutine.wrap(function() coroutine.yield(7) end)
+        local _, why = xpcall(error, function(text) return text .. "!" end, "oops")
+        AI:setVar("all", table.concat({sum, list[1], words[4], (object:name()), counter(), why,
+                                       (("a b"):gsub(" ", "_")),
+                                       tostring(getmetatable(object) == Class)}, " ")))lua");
+    CHECK(town.npc("habits") == ok());
+    CHECK(town.get("maya.all") == "50005000 -300 FOX 2026 7 oops! a_b true");
+}
+
+TEST_CASE("Endless scripts are stopped and named, and other habits run") {
+    HabitTown town;
+    const std::string endless = "function() while true do end end";
+    for (const auto& [script, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"while true do end", "too long"},
+             {"::again:: goto again", "too long"},
+             {"while true do pcall(" + endless + ") end", "too long"},
+             {"while true do xpcall(" + endless + ", " + endless + ") end", "too long"},
+             {"while true do coroutine.resume(coroutine.create(" + endless + ")) end", "too long"},
+             {"local function f() coroutine.wrap(f)() end while true do pcall(f) end", "too long"},
+             {"local function f() return f() end f()", "too long"},
+             {"local function f() return 1 + f() end f()", "too long"},
+             {"local t = {} while true do t[#t + 1] = {} end", "too long"},
+             {"local s = 'x' while true do s = s .. s end", "memory"},
+             {"while true do pcall(string.rep, 'x', 100000) end", "too long"},
+             {"string.rep('x', 1 << 40)", "too long"},
+             {"string.rep('', 1 << 62)", "too long"},
+             {"string.rep('a', 40):find(string.rep('a*', 20) .. 'b')", "too long"},
+             {"string.rep('a', 40):match(string.rep('a?', 40) .. 'b')", "too long"},
+             {"string.rep('a', 5000):gsub('.-.-b', '')", "too long"},
+             {"for _ in string.rep('(', 9000):gmatch('%b()') do end", "too long"},
+             {"table.move({}, 1, 1 << 60, 2)", "too long"},
+             {"table.concat(setmetatable({}, {__index = rawlen}), '', 1, 1 << 60)", "too long"},
+             {"setmetatable({}, {__gc = " + endless + "})", "__gc"},
+             {"local x <close> = setmetatable({}, {__close = " + endless + "})", "__close"},
+             {"local m = {} local x = setmetatable({}, m) m.__close = " + endless +
+                  " local y <close> = x",
+              "non-closable"},
+             {"error(setmetatable({}, {__tostring = " + endless + "}))", "no text"},
+             {"error(string.rep('\\n', 999))", "???"}}) {
+        CAPTURE(script);
+        town.write_habit("high_priority/evil", "-- A comment\n" + script);
+        town.plan_with("AI:goTo('park', 99)");
+        town.run(100);
+        CHECK(town.npc("habits") ==
+              warning("1 failure so far: test/AI/high_priority/evil.lua", cause));
+        CHECK((cause == "memory" || town.npc("habits") == warning("evil.lua:2:")));
+        CHECK(town.npc("why maya") == ok("test/AI/test.lua sent it to park"));
+    }
+}
+
+TEST_CASE("Slow habits are spread over frames") {
+    HabitTown town;
+    for (const char* name : {"a", "b", "c", "d"}) {
+        town.write_habit(name, "for n = 1, 80000 do end AI:setVar('runs', AI:getVar('runs') + 1)");
+    }
+    town.direct({"habits reload"});
+    Texts runs;
+    for (int frame = 0; frame < 4; ++frame) {
+        town.frame(1000);
+        runs.push_back(town.get("maya.runs"));
+    }
+    CHECK(runs == Texts{"1", "2", "3", "4"});
+}
+
+} // namespace troupe::tests
