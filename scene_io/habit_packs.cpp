@@ -4,6 +4,8 @@
 #include "commands/writing/life.hpp"
 #include "scene_io/encoding.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 namespace troupe::scene_io {
 namespace {
 
@@ -45,6 +47,8 @@ HabitFile read_habit(const fs::path& pack, bool high_priority, const fs::path& p
             throw FileError{"It is larger than the limit of 64 KiB"};
         }
         file.source = decode_text(bytes);
+        // Code that is copied from a web page has no-break spaces, which Lua refuses.
+        boost::replace_all(file.source, "\xC2\xA0", " ");
     } catch (const FileError& error) {
         file.trouble = error.what();
     }

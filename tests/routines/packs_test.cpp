@@ -9,7 +9,7 @@ namespace troupe::tests {
 TEST_CASE("The last pack wins, by name or as the setting lists them, and an empty file disables") {
     HabitTown town;
     town.data.write("routines/Zed/ai/Test.LUA", "\xEF\xBB\xBF"
-                                                "AI:goTo('bakery', 99)\r\n");
+                                                "AI:goTo('bakery', 99)\xC2\xA0\r\n");
     town.data.write("routines/alpha/AI/test.lua", "AI:goTo('park', 99)");
     town.data.write("routines/alpha/AI/notes.txt", "no habit");
     town.plan_with("--[[ AI:goTo('park', 99) ]] -- nothing");
