@@ -25,7 +25,7 @@ Placement entrance_of(const Performer& performer) {
     const Vector here = performer.position();
     const auto* leg = std::get_if<Leg>(&performer.motion());
     const Vector from = performer.theatre().journeys[performer.index()].from;
-    if (leg == nullptr) {
+    if (leg == nullptr || !performer.actor().on_demand) {
         return {here, performer.actor().facing.value_or(0)};
     }
     const Vector goal = leg->goal;
@@ -50,10 +50,13 @@ void give_body(const Performer& performer) {
 
 } // namespace
 
-bool is_sure_of_a_body(const Theatre& theatre, Vector position) {
-    return (theatre.presence_range == 0 ||
-            distance_to_players(theatre, position) <= theatre.presence_range) &&
-           theatre.world.body_limit().value_or(SIZE_MAX) >= theatre.cast.members().size();
+bool is_sure_of_a_body(const Performer& performer, Vector position) {
+    const Theatre& theatre = performer.theatre();
+    const bool is_wanted = !performer.actor().on_demand || theatre.presence_range == 0 ||
+                           distance_to_players(theatre, position) <= theatre.presence_range;
+    return theatre.journeys.empty() ||
+           (is_wanted &&
+            theatre.world.body_limit().value_or(SIZE_MAX) >= theatre.cast.members().size());
 }
 
 void Casting::review(Theatre& theatre) {
@@ -64,6 +67,7 @@ void Casting::review(Theatre& theatre) {
     // A body counts as this much nearer, so that it is not taken and given again and again.
     const double advantage = std::max(theatre.presence_range / 16, 96.0);
     const std::size_t bodies = theatre.world.body_limit().value_or(SIZE_MAX);
+    theatre.journeys.resize(theatre.actors.size());
     wanted_.clear();
     distant_.clear();
     for (std::uint32_t index = 0; index < theatre.actors.size(); ++index) {

@@ -4,8 +4,8 @@
 
 namespace troupe::routes {
 
-/// Whether an NPC on demand that appears there can be given a body without a look at the others.
-bool is_sure_of_a_body(const Theatre& theatre, Vector position);
+/// Whether an NPC that appears there can be given a body without a look at the others.
+bool is_sure_of_a_body(const Performer& performer, Vector position);
 
 /// Gives the host's bodies to those on demand who are nearest to players, and moves the rest.
 class Casting {

@@ -45,10 +45,11 @@ void Performer::set_on_demand(bool on_demand) const {
 }
 
 void Performer::spawn(const Placement& placement) const {
-    if (!actor_.on_demand || is_sure_of_a_body(theatre_, placement.position)) {
+    if (is_sure_of_a_body(*this, placement.position)) {
         embody(placement);
     } else {
         actor_.presence = Presence::distant;
+        theatre_.casting_due = true;
         place(placement);
     }
 }

@@ -44,7 +44,7 @@ public:
 
     /// Whether it has a body only near players.
     void set_on_demand(bool on_demand) const;
-    /// Brings it on: as data, if its body comes on demand and must wait for `Casting`.
+    /// Brings it on: as data, if its body must wait for `Casting`.
     void spawn(const Placement& placement) const;
     void embody(const Placement& placement) const;
     /// Gives up the body, if there is one, and is then `presence`.

@@ -25,8 +25,19 @@ const Rule* Routine::rule_named(std::string_view id) const {
     return found != rules.end() ? &*found : nullptr;
 }
 
+void Routine::adopt(const Rule& rule) {
+    if (rule_named(rule.id) == nullptr &&
+        std::max(rules.size(), profiles.size()) < most_in_routine) {
+        rules.push_back(rule);
+        if (!has_profile(rule.profile)) {
+            profiles.push_back(rule.profile);
+        }
+    }
+}
+
 std::vector<std::string_view> Routine::places() const {
     std::vector<std::string_view> keys;
+    keys.reserve(moves.size() + rules.size() + fallbacks.size());
     for (const QuestMove& move : moves) {
         keys.push_back(move.destination.place);
     }

@@ -31,6 +31,9 @@ struct Destination {
 /// The leader of a rule whose leader was removed.
 constexpr routes::NpcNumber nobody{};
 
+/// How the ids of the rules that habits add begin.
+constexpr std::string_view habit_rule_prefix = "habit-";
+
 struct Rule {
     std::string id;
     std::string name;
@@ -46,10 +49,11 @@ struct Rule {
     std::optional<routes::Speed> speed;
 
     bool operator==(const Rule&) const = default;
+
+    /// Those rules are part of the story.
+    [[nodiscard]] bool is_from_a_habit() const { return id.starts_with(habit_rule_prefix); }
 };
 
-/// How the ids of the rules that habits add begin. Those rules are part of the story.
-constexpr std::string_view habit_rule_prefix = "habit-";
 /// Of each of rules, quest moves and profiles in one routine.
 constexpr std::size_t most_in_routine = 200;
 
@@ -90,6 +94,9 @@ struct Routine {
     /// Its own, or else the default profile's.
     [[nodiscard]] const Fallback& fallback_of(std::string_view profile) const;
     [[nodiscard]] const Rule* rule_named(std::string_view id) const;
+
+    /// Adds the rule and its profile, unless its id is taken or a limit is reached.
+    void adopt(const Rule& rule);
 
     /// Every place that it names, some more than once.
     [[nodiscard]] std::vector<std::string_view> places() const;

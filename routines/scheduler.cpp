@@ -57,6 +57,8 @@ void Scheduler::settle() {
             if (changed.contains(resident.errand.place)) {
                 resident.claim.clear();
                 wake(npc);
+            } else if (resident.plan && resident.plan->place.empty()) {
+                drop_plan(npc);
             }
         }
     }
@@ -105,8 +107,8 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
         resident.plan.reset();
     }
     const Choice choice = choice_of(npc, resident);
+    ask_for_plan(npc, resident, choice, cutting_ || resident.entering);
     const bool cut = is_cut(resident);
-    ask_for_plan(npc, resident, choice, cut);
     if (choice.rule != nullptr && choice.move == nullptr) {
         resident.last_rule = choice.rule->id;
     }

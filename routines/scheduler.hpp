@@ -66,7 +66,8 @@ private:
     };
 
     [[nodiscard]] bool is_cut(const Resident& resident) const {
-        return cutting_ || resident.entering || resident.late_cut == Resident::LateCut::due;
+        return (cutting_ && resident.late_cut != Resident::LateCut::owed) || resident.entering ||
+               resident.late_cut == Resident::LateCut::due;
     }
     [[nodiscard]] Choice choice_of(routes::NpcNumber npc, const Resident& resident) const;
 

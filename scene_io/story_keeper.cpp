@@ -35,10 +35,9 @@ Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTabl
     }
     Remarks remarks{path.filename()};
     scene.story = {};
+    const auto saved_routines = scene.town.routines;
     for (auto& [npc, routine] : scene.town.routines) {
-        std::erase_if(routine.rules, [](const auto& rule) {
-            return rule.id.starts_with(routines::habit_rule_prefix);
-        });
+        std::erase_if(routine.rules, std::mem_fn(&routines::Rule::is_from_a_habit));
     }
     std::string_view rest = text;
     for (std::size_t number = 1; !rest.empty(); ++number) {
@@ -61,6 +60,14 @@ Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTabl
                         .households = std::move(change.households),
                         .clock = change.clock},
                        scene);
+    }
+    // The order of rules decides between equals, so those that the scene has keep theirs.
+    for (const auto& entry : saved_routines) {
+        const auto& saved = entry.second.rules;
+        std::ranges::stable_sort(scene.town.routines.at(entry.first).rules, {},
+                                 [&](const routines::Rule& rule) {
+                                     return std::ranges::find(saved, rule.id, &routines::Rule::id);
+                                 });
     }
     return remarks.reply();
 }

@@ -99,6 +99,9 @@ void Stage::tell_scheduler(const Change& change) {
     for (const auto& edit : change.people) {
         scheduler_.drop_plan(edit.key);
     }
+    for (const auto& edit : change.households) {
+        scheduler_.drop_plan(edit.key);
+    }
     if (change.clock) {
         change.fresh_start ? community_.restart_calendar() : void(community_.reset_variables());
     }

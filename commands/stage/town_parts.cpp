@@ -110,15 +110,23 @@ void merge_town(const Scene& host, const Scene& guest, const Renumbering& number
         report.add(fmt::format("Replaced on the stage: place {}", list_of(replaced)));
     }
     for (const auto& [was, npc] : numbers.npcs) {
-        put(change.routines, host.town.routines, npc,
-            renumbered(record_in(guest.town.routines, was), numbers));
+        Routine routine = renumbered(record_in(guest.town.routines, was), numbers);
+        for (const Rule& rule : record_in(host.town.routines, npc).rules) {
+            rule.is_from_a_habit() ? routine.adopt(rule) : void();
+        }
+        put(change.routines, host.town.routines, npc, std::move(routine));
         put(change.conversations, host.town.conversations, npc,
             record_in(guest.town.conversations, was));
-        put(change.modes, host.story.modes, npc, record_in(guest.story.modes, was));
-        put(change.households, host.story.households, npc, record_in(guest.story.households, was));
+        if (!host.story.modes.contains(npc)) {
+            put(change.modes, host.story.modes, npc, record_in(guest.story.modes, was));
+        }
+        if (!host.story.households.contains(npc)) {
+            put(change.households, host.story.households, npc,
+                record_in(guest.story.households, was));
+        }
         routines::Person person = record_in(guest.town.people, was);
-        person.spouse =
-            person.spouse ? std::optional{numbers.npcs.at(*person.spouse)} : std::nullopt;
+        person.spouse = person.spouse ? numbers.npcs.at(*person.spouse)
+                                      : record_in(host.town.people, npc).spouse;
         put(change.people, host.town.people, npc, std::move(person));
     }
     std::vector<std::string> kept;

@@ -10,9 +10,7 @@ using routines::Routine;
 
 /// The rules and the rest that admins have given it.
 Routine authored(Routine routine) {
-    const auto added = std::erase_if(routine.rules, [](const routines::Rule& rule) {
-        return rule.id.starts_with(routines::habit_rule_prefix);
-    });
+    const auto added = std::erase_if(routine.rules, std::mem_fn(&routines::Rule::is_from_a_habit));
     if (added > 0 || routine.rules.empty()) {
         routine.profiles.clear();
     }
@@ -30,6 +28,16 @@ bool is_as_left(const Record* record, const std::optional<Record>& left) {
         return std::is_same_v<Record, routines::Household> ||
                (record != nullptr ? *record == left : !left.has_value());
     }
+}
+
+/// `restored`, with the rules that habits have added between `left` and `now`.
+Routine with_later_habit_rules(Routine restored, const Routine& left, const Routine& now) {
+    for (const routines::Rule& rule : now.rules) {
+        if (rule.is_from_a_habit() && left.rule_named(rule.id) == nullptr) {
+            restored.adopt(rule);
+        }
+    }
+    return restored;
 }
 
 /// Deletes the records of `table` that `is_gone` picks, unless `edits` has them already.
@@ -92,6 +100,14 @@ Change undoing_of(const Change& change, const Scene& scene) {
     const auto goes_with_npc = [&](NpcNumber npc, const auto&) {
         return is_load || removed.contains(npc);
     };
+    for (std::size_t index = 0; index < reverse.routines.size(); ++index) {
+        auto& [npc, after, before] = reverse.routines[index];
+        if (!is_load && !removed.contains(npc)) {
+            after = unless_plain(with_later_habit_rules(
+                after.value_or(Routine{}), change.routines[index].after.value_or(Routine{}),
+                routines::record_in(scene.town.routines, npc)));
+        }
+    }
     delete_rest(reverse.households, scene.story.households, goes_with_npc);
     delete_rest(reverse.modes, scene.story.modes, goes_with_npc);
     delete_rest(reverse.routines, scene.town.routines, [&](NpcNumber npc, const Routine& routine) {

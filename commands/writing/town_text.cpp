@@ -210,7 +210,7 @@ std::string write_habit_rules(const Scene& scene) {
     std::string text;
     for (const auto& [npc, routine] : scene.town.routines) {
         for (const Rule& rule : routine.rules) {
-            if (rule.id.starts_with(habit_rule_prefix)) {
+            if (rule.is_from_a_habit()) {
                 // The line alone cannot tell the profile `default` from the NPC's default one.
                 text += fmt::format("rule {} add profile {} {}\n", lasting_name(scene, npc),
                                     rule.profile, write_for_file(options_of(rule_options(), rule)));

@@ -138,7 +138,17 @@ void Community::set_variable(NpcNumber npc, std::string_view name, std::string v
 
 void Community::add_rule(NpcNumber npc, Rule rule) {
     const Routine& known = record_in(town_.routines, npc);
-    if (known.rule_named(rule.id) != nullptr) {
+    if (const Rule* earlier = known.rule_named(rule.id)) {
+        // One that leads to its home or its job moves with that.
+        const auto [home, job] = household_of(npc, town_, story_);
+        const std::string& place = rule.destination.place;
+        if (place != earlier->destination.place && !earlier->absent &&
+            (place == home || place == job)) {
+            std::ranges::find(town_.routines.at(npc).rules, rule.id, &Rule::id)->destination.place =
+                place;
+            scheduler_.note_npc(npc);
+            ++revision_;
+        }
         return;
     }
     if (known.rules.size() >= most_in_routine) {
@@ -146,10 +156,7 @@ void Community::add_rule(NpcNumber npc, Rule rule) {
     }
     Routine& routine = town_.routines[npc];
     rule.profile = routine.profile_for(lower_case(record_in(story_.modes, npc)));
-    if (!routine.has_profile(rule.profile)) {
-        routine.profiles.push_back(rule.profile);
-    }
-    routine.rules.push_back(std::move(rule));
+    routine.adopt(rule);
     scheduler_.note_npc(npc);
     ++revision_;
 }

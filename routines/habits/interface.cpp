@@ -96,7 +96,10 @@ int random_as_in_lua(lua_State* lua, Visit& visit) {
 
 int is_open(lua_State* lua, Visit& visit) {
     Community& community = visit.community();
-    lua_pushboolean(lua, community.directory().any_open(word_at(lua, 1), community.now()) ? 1 : 0);
+    lua_pushboolean(lua, !lua_isnil(lua, 1) &&
+                                 community.directory().any_open(word_at(lua, 1), community.now())
+                             ? 1
+                             : 0);
     return 1;
 }
 
@@ -139,7 +142,7 @@ int go_to(lua_State* lua, Visit& visit) {
     if (self_of(lua, visit) != visit.npc()) {
         throw HabitError{"a habit can send only its own NPC, with AI:goTo"};
     }
-    if (!lua_isnil(lua, 2) && !lua_isnil(lua, 3)) {
+    if (!lua_isnoneornil(lua, 2) && !lua_isnil(lua, 3)) {
         const std::string where = word_at(lua, 2);
         visit.go_to(where, finite_at(lua, 3));
     }
@@ -213,6 +216,7 @@ Visit& visit_of(lua_State* lua) {
 template <int (*Function)(lua_State*, Visit&)>
 int bound(lua_State* lua) {
     Visit& visit = visit_of(lua);
+    visit.note_line(Sandbox::current_line(lua));
     try {
         const int results = Function(lua, visit);
         Sandbox::charge(lua, 20 + static_cast<double>(visit.take_effort()) / 4);

@@ -30,7 +30,7 @@ double length_of_list(lua_State* lua) {
 }
 
 double matching(lua_State* lua) {
-    return pattern_cost(text_at(lua, 1).size(), text_at(lua, 2));
+    return pattern_cost(text_at(lua, 1), text_at(lua, 2));
 }
 
 double finding(lua_State* lua) {
@@ -80,17 +80,20 @@ int charged(lua_State* lua) {
 }
 
 int next_match(lua_State* lua) {
-    Sandbox::charge(lua, lua_tonumber(lua, lua_upvalueindex(2)));
+    lua_settop(lua, 0);
     lua_pushvalue(lua, lua_upvalueindex(1));
-    lua_insert(lua, 1);
-    lua_call(lua, lua_gettop(lua) - 1, LUA_MULTRET);
+    lua_call(lua, 0, LUA_MULTRET);
+    // One pass has been paid for, but each call after the last match searches the rest again.
+    Sandbox::charge(lua, lua_gettop(lua) == 0 ? lua_tonumber(lua, lua_upvalueindex(2)) : 0);
     return lua_gettop(lua);
 }
 
 int each_match(lua_State* lua) {
     // Here `^` anchors nothing.
-    const double cost =
-        pattern_cost(text_at(lua, 1).size(), std::string{' '}.append(text_at(lua, 2)));
+    const std::string_view pattern = text_at(lua, 2);
+    const double cost = pattern_cost(
+        text_at(lua, 1), std::string{pattern.starts_with('^') ? "%" : ""}.append(pattern));
+    Sandbox::charge(lua, cost);
     call_original(lua);
     lua_pushnumber(lua, cost);
     lua_pushcclosure(lua, next_match, 2);
@@ -114,6 +117,10 @@ int set_metatable(lua_State* lua) {
             const std::string_view name = lua_type(lua, -2) == LUA_TSTRING ? text_at(lua, -2) : "";
             if (name == "__gc" || name == "__close" || name == "__mode" || name == "__len") {
                 return luaL_error(lua, "a habit cannot use %s", name.data());
+            }
+            // Lua follows a chain of these without end, and without a hook.
+            if (name == "__call" && !lua_isfunction(lua, -1)) {
+                return luaL_error(lua, "__call must be a function");
             }
             lua_pushvalue(lua, -2);
             lua_insert(lua, -2);

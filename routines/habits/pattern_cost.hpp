@@ -4,7 +4,7 @@
 
 namespace troupe::routines {
 
-/// The most steps that Lua's matcher can take on that pattern and any subject of that length.
-double pattern_cost(std::size_t subject_length, std::string_view pattern);
+/// The most steps that Lua's matcher can take to try that pattern everywhere in that subject.
+double pattern_cost(std::string_view subject, std::string_view pattern);
 
 } // namespace troupe::routines

@@ -53,19 +53,6 @@ int play(lua_State* lua) {
     return 0;
 }
 
-/// The line of the script that is running, or 0.
-int current_line(lua_State* lua) {
-    constexpr int deepest = 20;
-    lua_Debug frame{};
-    for (int level = 0; level < deepest && lua_getstack(lua, level, &frame) != 0; ++level) {
-        lua_getinfo(lua, "Sl", &frame);
-        if (frame.source == chunk_name) {
-            return frame.currentline;
-        }
-    }
-    return 0;
-}
-
 /// Takes `habit:12: ` off the front, as often as coroutines have put it there.
 Sandbox::Failure failure_from(std::string_view message, int line) {
     const std::string prefix = std::string{chunk_name.substr(1)} + ':';
@@ -84,6 +71,18 @@ Sandbox& Sandbox::of(lua_State* lua) {
     return *static_cast<Sandbox*>(self);
 }
 
+int Sandbox::current_line(lua_State* lua) {
+    constexpr int deepest = 20;
+    lua_Debug frame{};
+    for (int level = 0; level < deepest && lua_getstack(lua, level, &frame) != 0; ++level) {
+        lua_getinfo(lua, "Sl", &frame);
+        if (frame.source == chunk_name) {
+            return frame.currentline;
+        }
+    }
+    return 0;
+}
+
 void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size_t size) {
     constexpr std::size_t bytes_a_step = 32;
     constexpr std::size_t string_header = 32;
@@ -94,6 +93,9 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
     if (size > old_size) {
         if (size - old_size > most_bytes - sandbox.bytes_ ||
             (is_string && size > longest_string + string_header)) {
+            // While a string is made, the stack is not being moved.
+            sandbox.last_line_ = is_string && sandbox.running_ ? current_line(sandbox.lua_.get())
+                                                               : sandbox.last_line_;
             // Lua answers with a full collection.
             sandbox.steps_ += sandbox.bytes_ / bytes_a_step;
             return nullptr;
@@ -177,6 +179,7 @@ std::optional<Sandbox::Failure> Sandbox::compile(std::string_view source, Furnis
     Compilation compilation{source, furnish};
     auto failure = protect(load, &compilation);
     own_bytes_ = bytes_;
+    own_longest_ = longest_seen_;
     running_ = true;
     return failure;
 }
@@ -185,12 +188,15 @@ std::optional<Sandbox::Failure> Sandbox::run(Furnish furnish, void* context) {
     context_ = context;
     auto failure = protect(play, static_cast<void*>(&furnish));
     // The garbage of this run would make the next one's steps dearer.
-    if (bytes_ > own_bytes_ + (32 << 10)) {
+    if (bytes_ > own_bytes_ + (32 << 10) || longest_seen_ > own_longest_ + 512) {
         lua_settop(lua_.get(), 0);
         lua_rawgeti(lua_.get(), LUA_REGISTRYINDEX, chunk_slot);
         lua_pushnil(lua_.get());
         lua_setupvalue(lua_.get(), -2, 1);
         lua_gc(lua_.get(), LUA_GCCOLLECT);
+        // It may have kept a string, in a library's table.
+        longest_seen_ =
+            std::min(longest_seen_, own_longest_ + bytes_ - std::min(bytes_, own_bytes_));
     }
     return failure;
 }

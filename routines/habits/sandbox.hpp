@@ -44,6 +44,8 @@ public:
     // For C functions that the script calls.
     static Sandbox& of(lua_State* lua);
     [[nodiscard]] void* context() const { return context_; }
+    /// The line of the script that is running, or 0.
+    static int current_line(lua_State* lua);
     /// Raises an error instead if too few steps are left.
     static void charge(lua_State* lua, double steps);
 
@@ -56,7 +58,8 @@ private:
 
     std::size_t bytes_ = 0;
     std::size_t own_bytes_ = 0; ///< What it held before it first ran.
-    std::size_t longest_seen_ = 0;
+    std::size_t own_longest_ = 0;
+    std::size_t longest_seen_ = 0; ///< Of the strings that it may still hold.
     std::size_t steps_ = 0;
     bool running_ = false;
     int line_ = 0; ///< Where it failed.

@@ -21,14 +21,20 @@ std::string Visit::building(NpcNumber whose, std::string_view which) {
     const std::string key = own_place(whose, which);
     const std::vector<std::string>& tags = record_in(community_.town().places, key).tags;
     const std::string& word = tags.empty() ? key : tags.front();
-    meanings_[word] = key;
+    give_word(word, key, (which == "home" ? 0 : which == "work" ? 1 : 2) + (whose == npc_ ? 0 : 3));
     return word;
+}
+
+void Visit::give_word(const std::string& word, const std::string& place, int rank) {
+    Meaning& meaning = meanings_[word];
+    meaning = {rank < meaning.rank ? place : meaning.place, std::min(rank, meaning.rank), place,
+               line_};
 }
 
 std::string Visit::resolve(NpcNumber whose, const std::string& word,
                            std::optional<GameTime> open_at) {
-    if (const std::string* meant = find_in(meanings_, word)) {
-        return *meant;
+    if (const Meaning* meant = find_in(meanings_, word)) {
+        return meant->line == line_ ? meant->latest : meant->place;
     }
     const auto& places = community_.town().places;
     const auto has_tag = [&](const std::string& key) {
@@ -61,7 +67,11 @@ std::string Visit::find_nearby(const std::string& from, const std::vector<std::s
         community_.directory().look_among(tag, search);
     }
     effort_ += search.looked_at;
-    return search.nearest != nullptr ? meanings_[*search.nearest] = *search.nearest : "";
+    if (search.nearest == nullptr) {
+        return {};
+    }
+    give_word(*search.nearest, *search.nearest, -1);
+    return *search.nearest;
 }
 
 void Visit::go_to(const std::string& where, double until) {

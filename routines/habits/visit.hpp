@@ -2,6 +2,8 @@
 
 #include "routines/habits/community.hpp"
 
+#include <climits>
+
 namespace troupe::routines {
 
 /// One run of one habit for one NPC: what the names of the script's interface mean.
@@ -15,6 +17,9 @@ public:
     [[nodiscard]] const std::optional<Plan>& plan() const { return plan_; }
     /// The places that searches have looked at since it was last asked.
     std::size_t take_effort() { return std::exchange(effort_, 0); }
+
+    /// Call it before each call of the script, with the line that makes it.
+    void note_line(int line) { line_ = line; }
 
     /// The NPC's "home", "work" or "current" place: its key, or "".
     std::string own_place(routes::NpcNumber whose, std::string_view which);
@@ -36,8 +41,18 @@ private:
 
     Community& community_;
     routes::NpcNumber npc_;
-    /// The places behind the words that the script has been given.
-    Table<std::string, std::string> meanings_;
+    /// The place behind a word that the script has been given. Two buildings may have one tag: then
+    /// it is the one that was just asked for on this line, or else the one with the lowest rank.
+    struct Meaning {
+        std::string place;
+        int rank = INT_MAX;
+        std::string latest;
+        int line = 0;
+    };
+    void give_word(const std::string& word, const std::string& place, int rank);
+
+    Table<std::string, Meaning> meanings_;
+    int line_ = 0;
     std::optional<Plan> plan_;
     std::size_t effort_ = 0;
 };

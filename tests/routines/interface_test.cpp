@@ -165,4 +165,28 @@ TEST_CASE("The manual's habits run") {
     CHECK(habits > 0);
 }
 
+TEST_CASE("Of two buildings with one tag, it means the one on its line, or else the home") {
+    HabitTown town;
+    town.direct({"place bakery no tag tag house"});
+    town.plan_with(
+        "local home = AI:building('home')\nlocal work = AI:building('work')\nAI:goTo(home, 99)");
+    CHECK(town.get("maya.destination") == "inn");
+    town.plan_with("local home = AI:building('home')\nAI:goTo(AI:building('work'), 99)");
+    CHECK(town.get("maya.destination") == "bakery");
+}
+
+TEST_CASE("A habit's rule outlasts an undo, a merge and a map, and moves with the job") {
+    HabitTown town;
+    town.direct({"scene save bare", "rule maya add id own time 3-4 absent"});
+    town.plan_with("AI:addScheduleEntry(18, 20, {2}, AI:building('work'))");
+    town.direct({"undo", "scene merge bare", "rule maya add id late time 18-20 place inn",
+                 "scene save home", "scene auto home", "place stall at 9 9 0 tag shop"});
+    CHECK(town.goal_at(1, "19") == "bakery");
+    town.plugin().begin_map(town.instance(), "fake", town.time);
+    CHECK(town.get("maya.location") == "bakery");
+    town.direct({"place park no tag tag shop", "edit maya job park", "time set 8"});
+    town.run(250);
+    CHECK(town.goal_at(1, "19") == "park");
+}
+
 } // namespace troupe::tests

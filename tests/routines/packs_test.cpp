@@ -132,4 +132,19 @@ TEST_CASE("A failing file is reported once with its line, and switched off after
     CHECK(town.npc("habits") == warning("broken.lua: switched off", "It last printed I plan 1"));
 }
 
+TEST_CASE("A cut replays nothing of a plan that has expired") {
+    HabitTown town;
+    town.run(250);
+    CHECK(town.caused_by({"time set 10"}).places().empty());
+    CHECK(town.run(250).places() == Texts{"bakery"});
+}
+
+TEST_CASE("One who had nowhere to go plans again when there is a house, and shuns a closed shop") {
+    Town town{{"fallback maya life", "time set 10"}};
+    town.run(250);
+    town.direct({"place inn tag house", "place bakery tag shop open 12-14"});
+    town.run(250);
+    CHECK(town.get("maya.destination") == "inn");
+}
+
 } // namespace troupe::tests

@@ -83,7 +83,9 @@ TEST_CASE("The nearest have bodies when the host is short of them") {
     CHECK(town.run(500).empty());
     CHECK(most_bodies == 4);
 
-    town.direct({"edit 2 routine off", "edit 3 routine off", "edit 4 routine off"});
+    CHECK(town.caused_by({"spawn id 200 at 0 0 0"}).of("spawn").npcs() == Numbers{200});
+    CHECK(most_bodies == 4);
+    town.direct({"undo", "edit 2 routine off", "edit 3 routine off", "edit 4 routine off"});
     CHECK(town.npc("edit 5 routine off") == error("bodies for 4"));
     town.run(500);
     CHECK(town.body_count() == 4);

@@ -67,6 +67,7 @@ TEST_CASE("Endless scripts are stopped and named, and other habits run") {
              {"string.rep('a', 40):match(string.rep('a?', 40) .. 'b')", "too long"},
              {"string.rep('a', 5000):gsub('.-.-b', '')", "too long"},
              {"for _ in string.rep('(', 9000):gmatch('%b()') do end", "too long"},
+             {"local t = {} setmetatable(t, {__call = t}) t()", "__call"},
              {"table.move({}, 1, 1 << 60, 2)", "too long"},
              {"table.concat(setmetatable({}, {__index = rawlen}), '', 1, 1 << 60)", "too long"},
              {"setmetatable({}, {__gc = " + endless + "})", "__gc"},
@@ -82,7 +83,7 @@ TEST_CASE("Endless scripts are stopped and named, and other habits run") {
         town.run(100);
         CHECK(town.npc("habits") ==
               warning("1 failure so far: test/AI/high_priority/evil.lua", cause));
-        CHECK((cause == "memory" || town.npc("habits") == warning("evil.lua:2:")));
+        CHECK(town.npc("habits") == warning("evil.lua:2:"));
         CHECK(town.npc("why maya") == ok("test/AI/test.lua sent it to park"));
     }
 }
@@ -99,6 +100,22 @@ TEST_CASE("Slow habits are spread over frames") {
         runs.push_back(town.get("maya.runs"));
     }
     CHECK(runs == Texts{"1", "2", "3", "4"});
+}
+
+TEST_CASE("Ordinary patterns work, and one long string costs later runs nothing") {
+    HabitTown town;
+    CHECK(town.evaluate("('2024-01-15 10:30:00'):match('^(%d+)-(%d+)-(%d+) (%d+):(%d+):(%d+)$')") ==
+          "2024");
+    CHECK(town.evaluate(
+              "('mon 09:00-17:00 inn'):match('([a-z]+) (%d+):(%d+)%-(%d+):(%d+) ([^ ]+)')") ==
+          "mon");
+    CHECK(town.evaluate("#(' a'):rep(100):match('^%s*(.-)%s*$')") == "199");
+    CHECK(town.evaluate("(function(n) for _ in ('word '):rep(60):gmatch('%a+') do n = n + 1 end "
+                        "return n end)(0)") == "60");
+    town.plan_with("if WHEN < 9 then local s = ('x'):rep(8000) else for n = 1, 20000 do end end");
+    town.direct({"time set 10"});
+    town.run(250);
+    CHECK(town.npc("habits") == ok());
 }
 
 } // namespace troupe::tests
