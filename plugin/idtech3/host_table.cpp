@@ -121,7 +121,9 @@ std::uint32_t trace(void* context, troupe_vector from, troupe_vector to, double*
 }
 
 std::uint32_t body_limit(void* context, std::uint32_t* limit) {
-    *limit = static_cast<std::uint32_t>(slots::most_bodies(server_of(context).engine));
+    const Server& server = server_of(context);
+    const int most = slots::most_bodies(server.engine);
+    *limit = static_cast<std::uint32_t>(std::min(most, server.room_for_bodies.value_or(most)));
     return TROUPE_YES;
 }
 

@@ -52,13 +52,15 @@ void PluginLink::end_map() {
     map_.clear();
 }
 
-void PluginLink::frame() {
+void PluginLink::frame(std::optional<int> room_for_bodies) {
     if (server_.uptime >= settings_due_) {
         settings_due_ = server_.uptime + std::chrono::seconds{1};
         settings_.update();
     }
     const troupe_world seen = world();
+    server_.room_for_bodies = room_for_bodies;
     plugin_.frame(instance_.get(), server_.uptime.count(), &seen);
+    server_.room_for_bodies.reset();
     pass_on_uses();
 }
 

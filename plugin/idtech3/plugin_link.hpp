@@ -15,7 +15,7 @@ public:
     /// With `restart`, the stage is kept if the map is the same.
     void begin_map(bool restart);
     void end_map();
-    void frame();
+    void frame(std::optional<int> room_for_bodies);
 
     /// From a player, or with null from the console. True if the line was Troupe's.
     bool offer(const Player* player, const TypedLine& line);

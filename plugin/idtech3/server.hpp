@@ -22,6 +22,9 @@ struct Server {
     std::unique_ptr<Terrain> terrain;
     /// All maps' game time together. The engine's own clock starts again with each.
     std::chrono::milliseconds uptime{};
+    /// How many bodies fit beside the players. Known only during the plugin's frame, which shares
+    /// them out. Commands go by an empty server, so that a scene loads whoever is on.
+    std::optional<int> room_for_bodies;
     /// The process is ending, and the engine can no longer be called.
     bool exiting = false;
 };

@@ -159,7 +159,7 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
     const std::intptr_t result = server_.game->call(GameCall::run_frame, arguments);
     if (link_) {
         guarded([&] {
-            link_->frame();
+            link_->frame(puppeteer_ ? puppeteer_->room() : std::nullopt);
             server_.markers.draw(*server_.game, server_.roster, time_);
             server_.roster.send_mail(*server_.game, time_);
         });

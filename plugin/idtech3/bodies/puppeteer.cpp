@@ -26,11 +26,11 @@ void Puppeteer::frame(int time, int milliseconds) {
         roster_.forget_absent();
     }
     release_unwanted();
-    if (std::exchange(newcomer_, false) ||
+    if (std::exchange(newcomer_, false) || !room_ ||
         (frames_ % frames_between_counts == 0 && roster_.can_take_news(time))) {
         make_room(time);
     }
-    if (roster_.can_take_news(time) && change_one_slot()) {
+    if (roster_.can_take_news(time) && change_one_slot(time)) {
         roster_.charge_news(time);
     }
     const bool vulnerable = !roles_.empty() && game_.engine().cvar_number("troupe_vulnerable") != 0;
@@ -61,16 +61,18 @@ Puppeteer::Roles::iterator Puppeteer::unused_role() {
     return std::ranges::find_if(roles_, [](const Role& role) { return !role.body; });
 }
 
-bool Puppeteer::change_one_slot() {
+bool Puppeteer::change_one_slot(int time) {
     const auto unused = unused_role();
     if (unused != roles_.end() && (unused->puppet.is_dead() || unused->puppet.is_spectator())) {
         dismiss(unused);
         return true;
     }
-    for (auto& [index, body] : bodies_) {
-        if (is_waiting(body)) {
-            return bring_on(body);
-        }
+    const auto waiting =
+        std::ranges::find_if(bodies_, [](const auto& entry) { return is_waiting(entry.second); });
+    if (waiting == bodies_.end()) {
+        short_since_.reset();
+    } else if (bring_on(waiting->second, time)) {
+        return true;
     }
     for (Role& role : roles_) {
         if (const Body* body = body_of(role); body != nullptr && body->look != role.puppet.look()) {
@@ -102,18 +104,22 @@ void Puppeteer::clear_stale_slot() {
     }
 }
 
-bool Puppeteer::bring_on(Body& body) {
-    Role* role = take_slot(body);
+bool Puppeteer::bring_on(Body& body, int time) {
+    Role* role = take_slot(body, time);
     if (role != nullptr) {
         role->body = body.report.id;
         body.slot = role->puppet.slot();
         models_changed_ = true;
         last_shortage_.clear();
+        short_since_.reset();
     }
     return role != nullptr;
 }
 
-Puppeteer::Role* Puppeteer::take_slot(const Body& body) {
+Puppeteer::Role* Puppeteer::take_slot(const Body& body, int time) {
+    // A command may order more bodies than fit. Within this time the plugin takes the farthest
+    // back.
+    constexpr int patience = 400;
     const auto unused = unused_role();
     if (unused != roles_.end()) {
         unused->puppet.dress(body.look);
@@ -122,7 +128,10 @@ Puppeteer::Role* Puppeteer::take_slot(const Body& body) {
     const auto slot =
         slots::most_bodies(game_.engine()) > 0 ? slots::take(game_.engine()) : std::nullopt;
     if (!slot) {
-        turn_away_waiting("the server has no slot to spare");
+        short_since_ = short_since_.value_or(time);
+        if (time - *short_since_ >= patience) {
+            turn_away_waiting("the server has no slot to spare");
+        }
         return nullptr;
     }
     Role& role = roles_.emplace_back(game_, terrain_, *slot);
@@ -135,6 +144,7 @@ Puppeteer::Role* Puppeteer::take_slot(const Body& body) {
 }
 
 void Puppeteer::turn_away_waiting(const std::string& reason) {
+    short_since_.reset();
     for (auto& [index, body] : bodies_) {
         if (is_waiting(body)) {
             body.report.status = TROUPE_BODY_LOST;
@@ -159,7 +169,9 @@ void Puppeteer::dismiss(Roles::iterator role) {
 void Puppeteer::make_room(int time) {
     // A few at a time, in case the number of reserved slots was raised by many.
     constexpr int most_at_once = 4;
-    const int short_by = roles_.empty() ? 0 : std::min(-slots::spare(game_.engine()), most_at_once);
+    const int spare = slots::spare(game_.engine());
+    room_ = std::max(static_cast<int>(roles_.size()) + spare, 0);
+    const int short_by = std::min(-spare, most_at_once);
     for (int freed = 0; freed < short_by && !roles_.empty(); ++freed) {
         const auto unused = unused_role();
         dismiss(unused != roles_.end() ? unused : std::prev(roles_.end()));

@@ -24,6 +24,9 @@ public:
     /// Call it before the game's own frame.
     void frame(int time, int milliseconds);
 
+    /// How many bodies fitted beside the players at the last count, if there has been one.
+    [[nodiscard]] std::optional<int> room() const { return room_; }
+
     /// Someone is taking a slot. The next frame frees another, whether clients keep up or not.
     void expect_newcomer() { newcomer_ = true; }
     /// The engine is dropping the body in that slot, as for a kick.
@@ -45,10 +48,10 @@ private:
     void release_unwanted();
     void make_room(int time);
     Roles::iterator unused_role();
-    bool change_one_slot();
+    bool change_one_slot(int time);
     void clear_stale_slot();
-    bool bring_on(Body& body);
-    Role* take_slot(const Body& body);
+    bool bring_on(Body& body, int time);
+    Role* take_slot(const Body& body, int time);
     void dismiss(Roles::iterator role);
     void turn_away_waiting(const std::string& reason);
     void act(Role& role, bool vulnerable, int time, int milliseconds);
@@ -60,6 +63,8 @@ private:
     Roster& roster_;
     Roles roles_;
     std::set<int> stale_slots_;
+    std::optional<int> room_;
+    std::optional<int> short_since_; ///< When a body began to wait for a slot in vain.
     int frames_ = 0;
     bool newcomer_ = false;
     bool models_changed_ = false;
