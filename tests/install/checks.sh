@@ -4,14 +4,14 @@
 # shellcheck source=tests/scripts/support.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/../scripts/support.sh"
 
-# check_scene <prefix> <file>: it loads without a warning, is heard soon, and nobody stalls.
+# check_scene <prefix> <file>: it loads without a warning, comes to life soon, and nobody stalls.
 check_scene() {
     local map start patience=5000 play=("$1/bin/troupe-stub" --data data --json --script -)
     mkdir -p data/scenes
     cp "$2" data/scenes/example.scene
     map=$(sed -n 's/^map //p' "$2")
     # A real map's scene may lie far from where the stub's admin stands.
-    [[ -z $map ]] || play+=(--set speech_range=0)
+    [[ -z $map ]] || play+=(--set speech_range=0 --set presence_range=0)
     start="@map ${map:-stub}"$'\n/npc scene load example\n'
     # One with routines is heard when a player talks, or in the course of its day.
     if grep -q '^rule ' "$2"; then
@@ -20,7 +20,12 @@ check_scene() {
     fi
     run 0 "${play[@]}" <<<"$start@wait $patience"
     expect '"event": ?"arrive"'
-    expect '"event": ?"speech"'
+    # Habits have no lines.
+    if grep -q '^fallback .* life$' "$2"; then
+        expect '"event": ?"spawn"'
+    else
+        expect '"event": ?"speech"'
+    fi
     run 0 "${play[@]}" <<<"$start@wait 120000"
     expect '"kind": ?"ok"'
     expect_no '"kind": ?"(warning|error)"|"event": ?"stall"'

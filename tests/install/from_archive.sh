@@ -27,4 +27,7 @@ if grep -q '^12\.' /etc/debian_version; then
 fi
 
 [[ -s $prefix/share/troupe/examples/scenes/oa_dm1.scene ]] || fail "it lacks the example scene"
+for habit in base/AI/coffee.lua habits/troupe.lua; do
+    [[ -s $prefix/share/troupe/examples/$habit ]] || fail "it lacks $habit"
+done
 check_game "$prefix"

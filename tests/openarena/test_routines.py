@@ -24,7 +24,8 @@ def models_shown(client: Client) -> list[str]:
 
 class Routines(GameTest):
     def start_with_client(self) -> tuple[Server, Client]:
-        server = self.start_server(cvars={"sv_floodProtect": 0}, speed=WITH_CLIENTS, cheats=True)
+        cvars = {"sv_floodProtect": 0, "troupe_presence_range": 0}
+        server = self.start_server(cvars=cvars, speed=WITH_CLIENTS, cheats=True)
         self.addCleanup(lambda: self.assertNotRegex(server.text(), '"stall"|died|overflow'))
         return server, self.start_client(server)
 
@@ -35,7 +36,7 @@ class Routines(GameTest):
         server.until(is_there, f"a body stood at {place}")
 
     def test_the_baker_walks_through_her_day(self) -> None:
-        server = self.start_server(speed=200)
+        server = self.start_server(cvars={"troupe_presence_range": 0}, speed=200)
         server.write_scene("baker", BAKER)
         loaded = server.npc("scene load baker", "quest flour step mill", "time speed 120")
         self.assertNotRegex(loaded, "(?i)warning")
