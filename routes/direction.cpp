@@ -194,6 +194,10 @@ void lose_body(const Performer& performer, BodyStatus how) {
                           ? back_off(actor.short_lives, second, 4 * second)
                           : back_off(actor.short_lives, second / 15, 16 * second);
     actor.return_time = now + (wait < second ? Time{} : wait);
+    // A body that the host only needed for someone else stood in a good place.
+    if (how == BodyStatus::lost && actor.on_demand) {
+        actor.last_reached = Placement{performer.position(), actor.facing.value_or(0)};
+    }
     performer.despawn(Presence::returning);
 }
 

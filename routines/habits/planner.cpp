@@ -18,7 +18,11 @@ void Planner::set_habits(std::vector<HabitFile> files) {
 
 std::span<const Habit> Planner::habits() {
     for (Habit& habit : habits_) {
+        const bool had_failed = !habit.error().empty();
         habit.compile();
+        if (!had_failed && !habit.error().empty()) {
+            errors_.push_back(habit.error());
+        }
     }
     return habits_;
 }

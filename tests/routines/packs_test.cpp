@@ -128,7 +128,7 @@ TEST_CASE("A failing file is reported once with its line, and switched off after
     CHECK(std::ranges::count_if(told, [](const std::string& line) {
               return line.find("broken.lua:3") != std::string::npos;
           }) == 1);
-    CHECK_THAT(town.log(), has("broken.lua:3: attempt to call a nil value"));
+    CHECK_THAT(town.log(), has("broken.lua:3: attempt to call a nil value") && has("typo.lua:3:"));
     CHECK(town.npc("habits") == warning("broken.lua: switched off", "It last printed I plan 1"));
 }
 

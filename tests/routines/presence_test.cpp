@@ -66,6 +66,15 @@ TEST_CASE("It gets its body in the middle of a walk, and walks on") {
     CHECK(events.of("arrive").first().time == Approx(39'700).margin(100));
 }
 
+TEST_CASE("One whose body the host takes away goes on from where it was") {
+    HabitTown town;
+    town.direct({"place far at 1500 0 0", "rule maya add place far"});
+    town.run(4000);
+    town.body(1).frozen = true;
+    town.body(1).report.status = TROUPE_BODY_LOST;
+    CHECK(town.run(2000).of("spawn").first().position.x == Approx(600).margin(10));
+}
+
 TEST_CASE("The nearest have bodies when the host is short of them") {
     HabitTown town;
     town.body_limit = 4;
