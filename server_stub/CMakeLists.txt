@@ -13,7 +13,7 @@ target_include_directories(troupe_stub PUBLIC ${PROJECT_SOURCE_DIR})
 troupe_precompile(troupe_stub filesystem fmt/core.h)
 target_link_libraries(
   troupe_stub
-  PUBLIC troupe_header
+  PUBLIC troupe_header troupe_navigation
   PRIVATE Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libedit
           Threads::Threads ${CMAKE_DL_LIBS})
 

@@ -65,6 +65,11 @@ void declare_flags(CLI::App& app, Options& options) {
     app.add_flag("--json", options.json, "Print one JSON event a line");
     add_path(app, "--data", options.data_folder, "The data folder (~/.local/share/troupe)")
         ->type_name("DIR");
+    auto* map = add_path(app, "--map", options.map, "Start on this map (stub)")->type_name("NAME");
+    add_path(app, "--game-dir", options.game_folder,
+             "Walk on real maps, from the .pk3 files in this folder")
+        ->type_name("DIR")
+        ->needs(map);
     add_path(app, "--scene", options.scene, "Load this scene file first");
     add_settings(app, options.settings);
     add_number<std::uint64_t>(app, "--seed", options.seed, "The random seed (1)");

@@ -17,6 +17,8 @@ struct Options {
     std::optional<std::string> script;
     std::optional<std::string> scene;
     std::optional<std::string> plugin;
+    std::optional<std::string> game_folder;
+    std::optional<std::string> map;
     std::string data_folder;
     std::vector<Setting> settings;
     bool json = false;

@@ -8,6 +8,7 @@
 build_packages=(
     g++ 'cmake>=3.25' ninja-build 'pkgconf|pkg-config' 'libboost-dev>=1.81|libboost1.81-dev'
     libfmt-dev libspdlog-dev nlohmann-json3-dev libcli11-dev libedit-dev liblua5.4-dev
+    librecast-dev libzip-dev
 )
 bench_packages=("${build_packages[@]}" libbenchmark-dev)
 # The sanitizers' runtime must be of the same clang, and Debian 12's plain one is 14.

@@ -30,6 +30,7 @@ Body* find_body(void* context, troupe_body_id id) {
 
 void spawn(void* context, troupe_body_id id, const troupe_look* look, Vector position, double yaw) {
     Host& host = host_of(context);
+    position = host.world.terrain.settled(position);
     if (!host.world.bodies.add(Body(id, look->npc, position, yaw)).is_lost()) {
         host.publish(events::Spawn{look->npc, position});
     }
@@ -45,7 +46,7 @@ void despawn(void* context, troupe_body_id id) {
 
 void place(void* context, troupe_body_id id, Vector position, double yaw) {
     if (Body* body = find_body(context, id)) {
-        body->place(position, yaw);
+        body->place(host_of(context).world.terrain.settled(position), yaw);
     }
 }
 
@@ -116,13 +117,15 @@ std::uint32_t trace(void* context, Vector from, Vector to, double* fraction) {
 }
 
 std::uint32_t find_floor(void* context, Vector position, double* drop) {
-    *drop = position.z;
-    return host_of(context).world.terrain.is_in_wall(position) ? TROUPE_NO : TROUPE_YES;
+    const auto found = host_of(context).world.terrain.drop_at(position);
+    *drop = found.value_or(0);
+    return found ? TROUPE_YES : TROUPE_NO;
 }
 
 std::uint32_t path_length(void* context, Vector from, Vector to, double* length) {
-    *length = distance_across(from, to);
-    return host_of(context).world.terrain.has_path(from, to) ? TROUPE_YES : TROUPE_NO;
+    const auto path = host_of(context).world.terrain.find_path(from, to);
+    *length = path ? length_of(from, *path) : 0;
+    return path ? TROUPE_YES : TROUPE_NO;
 }
 
 void show_markers(void* context, std::uint32_t to, std::uint32_t route, const Vector* waypoints,

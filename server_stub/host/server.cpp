@@ -15,14 +15,17 @@ Server::Server(const Options& options, const Publisher& publisher, LogFunction l
             .password = options.port ? Password::random() : Password(),
             .publisher = publisher,
             .log = std::move(log)},
+      maps_(options),
       library_(options.plugin ? std::filesystem::path(*options.plugin) : default_library()),
       instance_(nullptr, library_->destroy) {
     create_instance(options);
     for (const Setting& setting : options.settings) {
         configure(setting);
     }
-    world().players.join({.name = std::string(first_player_name), .permitted = true});
-    change_map("stub");
+    const PlayerId first =
+        world().players.join({.name = std::string(first_player_name), .permitted = true});
+    change_map(options.map.value_or("stub"));
+    world().players.edit(first).position = world().terrain.entrance();
 }
 
 Server::~Server() {
@@ -37,7 +40,7 @@ void Server::run_frame(std::int64_t milliseconds) {
 }
 
 void Server::change_map(const std::string& name) {
-    world().terrain.remove_walls();
+    world().terrain.change_to(maps_.open(name, host_.log));
     observe_changed_players();
     library_->begin_map(instance_.get(), name.c_str(), world().time);
 }

@@ -2,7 +2,7 @@
 
 #include "server_stub/host/host.hpp"
 #include "server_stub/host/library.hpp"
-#include "server_stub/options.hpp"
+#include "server_stub/host/maps.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -30,7 +30,8 @@ public:
     }
 
     void run_frame(std::int64_t milliseconds);
-    /// Walls go with the old map. Players stay where they are.
+    /// Walls go with the old map. Players stay where they are. Throws a Failure, and changes
+    /// nothing, if the game has no such map.
     void change_map(const std::string& name);
     bool load_scene(const Player& from, const std::string& path);
     /// True if the line was the plugin's.
@@ -51,6 +52,7 @@ private:
     void observe_changed_players();
 
     Host host_;
+    Maps maps_;
     Library library_;
     std::vector<troupe_player> players_seen_;
     std::uint64_t players_revision_seen_ = 0;

@@ -1,5 +1,6 @@
 #include "server_stub/lines/directives.hpp"
 
+#include "server_stub/failure.hpp"
 #include "server_stub/limits.hpp"
 #include "server_stub/lines/arguments.hpp"
 #include "server_stub/text.hpp"
@@ -114,7 +115,11 @@ Request use_body(Seat& seat, const Arguments& arguments) {
 }
 
 Request change_map(Seat& seat, const Arguments& arguments) {
-    seat.server().change_map(arguments.name(0));
+    try {
+        seat.server().change_map(arguments.name(0));
+    } catch (const Failure& failure) {
+        throw BadLine(failure.what());
+    }
     return {};
 }
 

@@ -46,7 +46,7 @@ void Body::face(double yaw) {
 }
 
 void Body::push(Vector position, const Terrain& terrain) {
-    position_ = position;
+    position_ = terrain.settled(position);
     if (has_goal()) {
         find_path(terrain);
     }
@@ -59,20 +59,32 @@ void Body::step(std::int64_t milliseconds, const Terrain& terrain) {
     if (status_ != TROUPE_BODY_MOVING) {
         return;
     }
-    const double left = distance_across(position_, goal_);
-    const double stride = speed_ * static_cast<double>(milliseconds) / 1000;
+    double stride = speed_ * static_cast<double>(milliseconds) / 1000;
+    while (stride >= 0 && !path_.empty()) {
+        stride = advance(stride);
+    }
+    status_ = path_.empty() ? TROUPE_BODY_STANDING : TROUPE_BODY_MOVING;
+}
+
+double Body::advance(double stride) {
     // What rounding leaves of a walk has no direction worth turning to.
     constexpr double negligible = 1e-6;
+    const auto [to, at_once] = path_.front();
+    const double left = at_once ? 0 : distance_across(position_, to);
     if (looks_ahead_ && left > negligible) {
-        yaw_ = yaw_towards(position_, goal_);
+        yaw_ = yaw_towards(position_, to);
     }
     if (left <= stride + negligible) {
-        position_ = goal_;
-        status_ = TROUPE_BODY_STANDING;
-        return;
+        position_ = to;
+        path_.erase(path_.begin());
+        return std::max(stride - left, 0.0);
     }
-    position_ = {position_.x + (goal_.x - position_.x) / left * stride,
-                 position_.y + (goal_.y - position_.y) / left * stride, goal_.z};
+    const auto part_way = [&](double from, double end) {
+        return from + (end - from) / left * stride;
+    };
+    position_ = {part_way(position_.x, to.x), part_way(position_.y, to.y),
+                 takes_height_ ? to.z : part_way(position_.z, to.z)};
+    return -1;
 }
 
 troupe_body Body::report() const {
@@ -80,7 +92,7 @@ troupe_body Body::report() const {
             .order = order_,
             .status = status_,
             .position = position_,
-            .path_left = has_goal() ? distance_across(position_, goal_) : 0};
+            .path_left = status_ == TROUPE_BODY_MOVING ? length_of(position_, path_) : 0};
 }
 
 bool Body::has_goal() const {
@@ -88,7 +100,9 @@ bool Body::has_goal() const {
 }
 
 void Body::find_path(const Terrain& terrain) {
-    status_ = terrain.has_path(position_, goal_) ? TROUPE_BODY_MOVING : TROUPE_BODY_NO_PATH;
+    path_ = terrain.find_path(position_, goal_).value_or(Path{});
+    takes_height_ = terrain.is_plain();
+    status_ = path_.empty() ? TROUPE_BODY_NO_PATH : TROUPE_BODY_MOVING;
     terrain_revision_ = terrain.revision();
 }
 

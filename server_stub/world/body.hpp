@@ -40,6 +40,8 @@ public:
 private:
     [[nodiscard]] bool has_goal() const;
     void find_path(const Terrain& terrain);
+    /// Walks the next stretch as far as `stride` goes, and returns what is left of that.
+    double advance(double stride);
 
     troupe_body_id id_;
     std::uint32_t npc_;
@@ -49,6 +51,8 @@ private:
     double yaw_;
     bool looks_ahead_ = false;
     Vector goal_{};
+    Path path_;                ///< What is left of it.
+    bool takes_height_ = true; ///< At once, as on the plain floor.
     double speed_ = 0;
     std::uint64_t terrain_revision_ = 0;
     std::optional<std::string> held_emote_;

@@ -1,54 +1,39 @@
 #include "server_stub/world/terrain.hpp"
 
-#include <algorithm>
-#include <optional>
+#include "navigation/level.hpp"
 
 namespace troupe::server_stub {
 namespace {
 
-using Span = Terrain::Span;
-using Wall = Terrain::Wall;
+using navigation::origin_height;
+using navigation::Point;
 
-constexpr double half_body_width = 15;
-/// An overlap of fewer units than this is a touch that rounding has blurred.
-constexpr double tolerance = 1e-6;
-
-/// How far the wall can grow, up to half a body's width, before it covers the point.
-double clearance(const Wall& wall, Vector point) {
-    const double gap = std::max(
-        {wall.x.low - point.x, point.x - wall.x.high, wall.y.low - point.y, point.y - wall.y.high});
-    return std::clamp(gap, 0.0, half_body_width);
+Point feet_of(Vector origin) {
+    return {origin.x, origin.y, origin.z - origin_height};
 }
 
-/// The fractions of a move along one axis between which it is inside the grown span.
-Span fractions_inside(Span span, double growth, double from, double to) {
-    const double low = span.low - growth;
-    const double high = span.high + growth;
-    if (std::abs(to - from) < tolerance) {
-        return from > low + tolerance && from < high - tolerance ? Span{0, 1} : Span{0, 0};
-    }
-    const double first = (low - from) / (to - from);
-    const double second = (high - from) / (to - from);
-    return {std::min(first, second), std::max(first, second)};
-}
-
-/// The fraction of the move at which it enters the grown wall, if it does.
-std::optional<double> entry(const Wall& wall, double growth, Vector from, Vector to) {
-    const Span x = fractions_inside(wall.x, growth, from.x, to.x);
-    const Span y = fractions_inside(wall.y, growth, from.y, to.y);
-    const double enters = std::max({0.0, x.low, y.low});
-    const double leaves = std::min({1.0, x.high, y.high});
-    if (leaves <= enters || (leaves - enters) * distance_across(from, to) <= tolerance) {
-        return std::nullopt;
-    }
-    return enters;
+Vector origin_of(Point feet) {
+    return {feet.x, feet.y, feet.z + origin_height};
 }
 
 } // namespace
 
+double length_of(Vector from, const Path& path) {
+    double length = 0;
+    for (const auto& [to, at_once] : path) {
+        length += at_once ? 0 : distance_across(from, to);
+        from = to;
+    }
+    return length;
+}
+
+void Terrain::change_to(std::shared_ptr<const navigation::Level> level) {
+    level_ = std::move(level);
+    remove_walls();
+}
+
 void Terrain::add_wall(Vector corner, Vector opposite) {
-    walls_.push_back({.x = {std::min(corner.x, opposite.x), std::max(corner.x, opposite.x)},
-                      .y = {std::min(corner.y, opposite.y), std::max(corner.y, opposite.y)}});
+    walls_.add(corner, opposite);
     ++revision_;
 }
 
@@ -57,26 +42,56 @@ void Terrain::remove_walls() {
     ++revision_;
 }
 
-bool Terrain::has_path(Vector from, Vector to) const {
-    return std::ranges::none_of(walls_, [&](const Wall& wall) {
-        const double growth = std::min(clearance(wall, from), clearance(wall, to));
-        return entry(wall, growth, from, to).has_value();
-    });
+std::optional<Path> Terrain::find_path(Vector from, Vector to) const {
+    Path path;
+    if (is_plain()) {
+        for (const Vector corner : walls_.way_round(from, to).value_or(std::vector<Vector>{})) {
+            path.push_back({corner});
+        }
+    } else if (const auto steps = level_->path(feet_of(from), feet_of(to))) {
+        for (const navigation::Step& step : *steps) {
+            const Vector start = path.empty() ? from : path.back().to;
+            path.push_back({origin_of(step.to), step.travel == navigation::Travel::teleport});
+            if (!path.back().at_once && walls_.trace(start, path.back().to) < 1) {
+                return std::nullopt;
+            }
+        }
+    }
+    return path.empty() ? std::nullopt : std::optional{std::move(path)};
 }
 
-bool Terrain::is_in_wall(Vector point) const {
-    return std::ranges::any_of(walls_, [&](const Wall& wall) {
-        return point.x > wall.x.low && point.x < wall.x.high && point.y > wall.y.low &&
-               point.y < wall.y.high;
-    });
+std::optional<double> Terrain::drop_at(Vector point) const {
+    if (walls_.contain(point)) {
+        return std::nullopt;
+    }
+    if (is_plain()) {
+        return point.z;
+    }
+    const auto floor = level_->solids().floor_under(feet_of(point));
+    if (!floor) {
+        return std::nullopt;
+    }
+    return level_->solids().is_in_hazard(*floor) ? navigation::world_edge
+                                                 : feet_of(point).z - floor->z;
+}
+
+Vector Terrain::settled(Vector point) const {
+    const auto drop = is_plain() ? std::nullopt : drop_at(point);
+    return {point.x, point.y,
+            point.z - (drop && std::abs(*drop) < navigation::world_edge / 2 ? *drop : 0)};
 }
 
 double Terrain::trace(Vector from, Vector to) const {
-    double fraction = 1;
-    for (const Wall& wall : walls_) {
-        fraction = std::min(fraction, entry(wall, clearance(wall, from), from, to).value_or(1));
-    }
-    return fraction;
+    // A step is not in the way.
+    const Point lift = navigation::up * navigation::step_height;
+    return std::min(
+        walls_.trace(from, to),
+        is_plain() ? 1 : level_->solids().sweep(feet_of(from) + lift, feet_of(to) + lift).fraction);
+}
+
+Vector Terrain::entrance() const {
+    const auto points = is_plain() ? std::vector<Point>{} : level_->map().spawn_points();
+    return points.empty() ? Vector{} : settled(origin_of(points.front()));
 }
 
 } // namespace troupe::server_stub

@@ -1,44 +1,55 @@
 #pragma once
 
-#include "server_stub/world/geometry.hpp"
+#include "server_stub/world/walls.hpp"
 
-#include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <memory>
+
+namespace troupe::navigation {
+class Level;
+}
 
 namespace troupe::server_stub {
 
-/// An endless floor with walls of endless height. It answers every question about where a body
-/// can go.
+struct Stretch {
+    Vector to;
+    bool at_once = false; ///< Through a teleporter.
+};
+
+using Path = std::vector<Stretch>;
+
+/// In units of walking.
+double length_of(Vector from, const Path& path);
+
+/// A game's map, or else an endless floor, with the script's walls on it. It answers every question
+/// about where a body can go.
 class Terrain {
 public:
-    struct Span {
-        double low;
-        double high;
-    };
-    struct Wall {
-        Span x;
-        Span y;
-    };
+    /// Null is the plain floor. The walls go.
+    void change_to(std::shared_ptr<const navigation::Level> level);
+    [[nodiscard]] bool is_plain() const { return !level_; }
 
-    /// Takes any two opposite corners.
     void add_wall(Vector corner, Vector opposite);
     void remove_walls();
-    [[nodiscard]] std::size_t wall_count() const { return walls_.size(); }
+    [[nodiscard]] std::size_t wall_count() const { return walls_.count(); }
 
     /// Changes whenever an earlier answer may have become wrong.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    /// Whether a body can walk straight there. It keeps half its width from each wall, or as much
-    /// of that as its start and its goal allow.
-    [[nodiscard]] bool has_path(Vector from, Vector to) const;
-
-    [[nodiscard]] bool is_in_wall(Vector point) const;
-    /// How much of the way, from 0 to 1, a body slides before it touches a wall.
+    /// On the plain floor it goes round walls. On a map, a wall across it leaves no path.
+    [[nodiscard]] std::optional<Path> find_path(Vector from, Vector to) const;
+    /// As the query `floor`. Nothing inside a wall.
+    [[nodiscard]] std::optional<double> drop_at(Vector point) const;
+    /// Where a body that is put there comes to stand. On the plain floor it keeps its height.
+    [[nodiscard]] Vector settled(Vector point) const;
+    /// How much of the way, from 0 to 1, a body slides before it is stopped.
     [[nodiscard]] double trace(Vector from, Vector to) const;
+    /// Where players start.
+    [[nodiscard]] Vector entrance() const;
 
 private:
-    std::vector<Wall> walls_;
+    std::shared_ptr<const navigation::Level> level_;
+    Walls walls_;
     std::uint64_t revision_ = 0;
 };
 

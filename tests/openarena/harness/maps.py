@@ -62,6 +62,15 @@ def write_map(path: Path, map_name: str, entities: list[dict[str, str]]) -> None
     path.write_bytes(level + text)
 
 
+@functools.cache
+def map_names() -> list[str]:
+    members: set[str] = set()
+    for path in paths.required(paths.SERVER_DATA).glob("baseoa/*.pk3"):
+        with zipfile.ZipFile(path) as pack:
+            members.update(member.lower() for member in pack.namelist())
+    return sorted(name[5:-4] for name in members if re.fullmatch(r"maps/.*\.bsp", name))
+
+
 def _read_packed(name: str) -> bytes:
     # The game prefers the pack whose name sorts last.
     for path in sorted(paths.required(paths.SERVER_DATA).glob("baseoa/*.pk3"), reverse=True):

@@ -1,0 +1,10 @@
+# Debian has no package file for Recast, and libzip's calls for programs that are not installed.
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(RECAST_LIBRARY Recast REQUIRED)
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+
+troupe_add_part(troupe_navigation filesystem)
+target_include_directories(troupe_navigation SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
+target_link_libraries(troupe_navigation PRIVATE ${RECAST_LIBRARY} ${DETOUR_LIBRARY} PkgConfig::libzip
+                                                Boost::headers)

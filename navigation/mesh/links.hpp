@@ -1,0 +1,22 @@
+#pragma once
+
+#include "navigation/mesh/floor.hpp"
+#include "navigation/mesh/tiles.hpp"
+
+namespace troupe::navigation {
+
+/// How a body gets to the next point of its path.
+enum class Travel : std::uint32_t { walk, drop, jump, swim, lift, jump_pad, teleport };
+
+/// A way from one part of the floor to another that is no walk. It goes one way.
+struct Link {
+    Footing from;
+    Footing to;
+    Travel travel{};
+};
+
+/// The links of all floor that can be reached from a spawn point. Drops and jumps are found by
+/// letting a body try them.
+std::vector<Link> find_links(const Map& map, const Solids& solids, const Floor& floor);
+
+} // namespace troupe::navigation

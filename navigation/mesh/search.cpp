@@ -1,0 +1,103 @@
+#include "navigation/mesh/search.hpp"
+
+#include <queue>
+
+namespace troupe::navigation {
+namespace {
+
+/// In units of walking. A walk is safer and looks better, so it is taken unless it is much longer.
+double cost_of(const Link& link) {
+    const double way = length(link.to.point - link.from.point);
+    if (link.travel == Travel::teleport) {
+        return 64;
+    }
+    return way + (link.travel == Travel::drop ? 128 : 384);
+}
+
+/// The point of the edge that is nearest to `point`.
+Point nearest_on(const Floor::Edge& edge, Point point) {
+    const Point along = edge.to - edge.from;
+    return edge.from +
+           along * std::clamp(dot(point - edge.from, along) / std::max(dot(along, along), 1e-9),
+                              0.0, 1.0);
+}
+
+/// The cheapest way onto one polygon.
+struct Entry {
+    double cost = 0;
+    Point point;
+    Polygon from = 0;
+    const Link* link = nullptr;
+};
+
+using Entries = std::unordered_map<Polygon, Entry>;
+
+std::vector<Step> steps_along(const Floor& floor, const Entries& entries, const Footing& from,
+                              const Footing& to) {
+    std::vector<Polygon> passed;
+    for (Polygon polygon = to.polygon; polygon != 0; polygon = entries.at(polygon).from) {
+        passed.push_back(polygon);
+    }
+    std::ranges::reverse(passed);
+    std::vector<Step> steps;
+    auto first = passed.begin();
+    for (Point start = from.point; first != passed.end();) {
+        const auto last = std::find_if(first + 1, passed.end(), [&](Polygon polygon) {
+            return entries.at(polygon).link != nullptr;
+        });
+        const Link* link = last != passed.end() ? entries.at(*last).link : nullptr;
+        for (const Point point : floor.way_through({first, last}, start,
+                                                   link != nullptr ? link->from.point : to.point)) {
+            steps.push_back({point});
+        }
+        if (link != nullptr) {
+            start = link->to.point;
+            steps.push_back({start, link->travel});
+        }
+        first = last;
+    }
+    return steps;
+}
+
+} // namespace
+
+// With teleporters no distance is a lower bound, so it spreads evenly, as Dijkstra's does.
+std::optional<std::vector<Step>> find_steps(const Floor& floor, const Links& links,
+                                            const Footing& from, const Footing& to) {
+    Entries entries{{from.polygon, {0, from.point}}};
+    std::priority_queue<std::pair<double, Polygon>, std::vector<std::pair<double, Polygon>>,
+                        std::greater<>>
+        open;
+    const auto offer = [&](Polygon polygon, const Entry& entry) {
+        const auto [known, is_new] = entries.try_emplace(polygon, entry);
+        if (is_new || entry.cost < known->second.cost) {
+            known->second = entry;
+            open.emplace(entry.cost, polygon);
+        }
+    };
+    for (open.emplace(0, from.polygon); !open.empty();) {
+        const auto [cost, polygon] = open.top();
+        const Entry here = entries.at(polygon);
+        open.pop();
+        if (polygon == to.polygon) {
+            return steps_along(floor, entries, from, to);
+        }
+        if (cost > here.cost) {
+            continue;
+        }
+        for (const Floor::Edge& edge : floor.edges_of(polygon)) {
+            if (edge.beyond != 0) {
+                const Point point = nearest_on(edge, here.point);
+                offer(edge.beyond, {cost + length(point - here.point) + 1, point, polygon});
+            }
+        }
+        for (auto [next, end] = links.equal_range(polygon); next != end; ++next) {
+            const Link& link = next->second;
+            offer(link.to.polygon, {cost + length(link.from.point - here.point) + cost_of(link),
+                                    link.to.point, polygon, &link});
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace troupe::navigation

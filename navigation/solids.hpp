@@ -1,0 +1,40 @@
+#pragma once
+
+#include "navigation/map/map.hpp"
+
+#include <unordered_map>
+
+namespace troupe::navigation {
+
+/// Where a body can be and move in a map, which must outlive it.
+class Solids {
+public:
+    /// Throws a `MapError` if the map is too large.
+    explicit Solids(const Map& map);
+
+    struct Hit {
+        double fraction = 1; ///< Of the way, until it is stopped. 0 if it starts inside a solid.
+        Point normal;
+        bool started_inside = false;
+    };
+    /// Moves a body that is `radius` wide on each side.
+    [[nodiscard]] Hit sweep(Point from, Point to, double radius = body_radius) const;
+
+    /// Where it comes to stand: a step higher, or any way lower. Nothing inside a wall, and the
+    /// bottom of the world over a pit.
+    [[nodiscard]] std::optional<Point> floor_under(Point feet) const;
+    [[nodiscard]] bool is_in_hazard(Point feet) const;
+
+    /// The indices in `Map::solids` of those whose bounds meet `area`.
+    [[nodiscard]] std::vector<std::uint32_t> near(const Box& area) const;
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
+
+private:
+    [[nodiscard]] Box body_at(Point feet, double radius) const;
+
+    const Map& map_;
+    Box bounds_;
+    std::unordered_map<std::int64_t, std::vector<std::uint32_t>> cells_;
+};
+
+} // namespace troupe::navigation

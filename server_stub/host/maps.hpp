@@ -1,0 +1,24 @@
+#pragma once
+
+#include "server_stub/host/host.hpp"
+#include "server_stub/options.hpp"
+
+namespace troupe::server_stub {
+
+/// The maps of the game that `--game-dir` names.
+class Maps {
+public:
+    explicit Maps(const Options& options)
+        : game_folder_{options.game_folder}, cache_folder_{options.data_folder + "/meshes"} {}
+
+    /// Null without a game. It shows on standard error how far the mesh is, if it has to build one.
+    /// Throws a `Failure` that names the map and the cause.
+    [[nodiscard]] std::shared_ptr<const navigation::Level> open(const std::string& name,
+                                                                const LogFunction& log) const;
+
+private:
+    std::optional<std::string> game_folder_;
+    std::string cache_folder_;
+};
+
+} // namespace troupe::server_stub
