@@ -35,7 +35,7 @@ public:
         Point to;
         Polygon beyond = 0; ///< 0 where the floor ends.
     };
-    /// Seen from above, the polygon is on the right of each.
+    /// Seen from above, the polygon is on the left of each.
     [[nodiscard]] std::vector<Edge> edges_of(Polygon polygon) const;
 
     /// Whether a straight walk from `from` ends on that polygon.

@@ -177,7 +177,7 @@ private:
                 reach(Footing{beyond});
                 continue;
             }
-            const Point outward = unit(cross(up, to - from));
+            const Point outward = unit(cross(to - from, up));
             const int tries = static_cast<int>(length(to - from) / between_tries) + 1;
             for (int index = 0; index < tries; ++index) {
                 try_leaving({polygon, from + (to - from) * ((index + 0.5) / tries) - outward},

@@ -61,7 +61,7 @@ TEST_CASE("A ring of followers is refused") {
 
 TEST_CASE("A follower that is cut off says so, and catches up when it can") {
     const Events events =
-        play("/npc spawn at 500 0 0\n/npc spawn at 0 0 0 follow 1\n@wall 200 -900 220 900\n"
+        play("/npc spawn at 500 0 0\n/npc spawn at 0 0 0 follow 1\n@wall -50 -50 50 50\n"
              "@wait 30000\n/npc why 2\n@unwall\n@wait 12000\n@bodies");
     CHECK(events.of("stall").npcs() == Numbers{2});
     CHECK(events.reply("/npc why 2") == ok("cannot reach NPC 1"));

@@ -140,15 +140,14 @@ TEST_CASE("stuck retry waits longer each time, up to a minute, and tells admins 
 TEST_CASE("stuck skip goes on to the next waypoint, and rests when none can be reached") {
     CHECK(play(walled + "/npc route 1 stuck skip\n@wait 9000").visits(4) == Numbers{1, 3, 4, 1});
     const Events shut_in =
-        play(square + "@wall 100 -900 120 900\n/npc route 1 stuck skip\n@wait 60000");
+        play(square + "@wall 200 -900 900 900\n/npc route 1 stuck skip\n@wait 60000");
     CHECK(shut_in.visits().empty());
     CHECK(shut_in.of("stall").size() < 20);
 }
 
 TEST_CASE("stuck teleport puts the NPC on the waypoint") {
-    const Events events =
-        play(square +
-             "@wall 440 -50 460 50\n/npc route 1 stuck teleport\n@wait 2100\n@bodies\n@wait 2500");
+    const Events events = play(walled + "/npc route 1 stuck teleport\n/npc route 1 tweak 2 dwell "
+                                        "2s\n@wait 2100\n@bodies\n@wait 2500");
     CHECK(distance(events.body(1).position, {600, 0, 0}) < 20);
     CHECK(events.visits() == Numbers{1, 2, 3});
 }

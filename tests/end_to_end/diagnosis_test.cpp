@@ -48,8 +48,9 @@ TEST_CASE("check finds each fault, and changes nothing") {
     const auto check = [](const std::string& script) {
         return last_reply(square + script + "\n/npc route 1 check");
     };
-    CHECK(check("@wall 440 -50 460 50") == warning("no path from waypoint 1 to waypoint 2"));
-    CHECK(check("@wall 250 140 350 160") == warning("no path from waypoint 4 to waypoint 1"));
+    CHECK(check("@wall 440 -50 460 50") == ok("1232 units"));
+    CHECK(check("@wall 550 -50 650 50") == warning("no path from waypoint 1 to waypoint 2"));
+    CHECK(check("@wall 250 -50 350 50") == warning("no path from waypoint 4 to waypoint 1"));
     CHECK(check("@wall 550 250 650 350") == warning("Waypoint 3 is in a wall"));
     CHECK(check("@spectate 600 0 200\n/npc route 1 2") ==
           warning("Waypoint 2 is in mid-air, 200 units"));

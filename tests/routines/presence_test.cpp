@@ -104,7 +104,7 @@ TEST_CASE("The nearest have bodies when the host is short of them") {
 TEST_CASE("As data it stalls at a wall, and gets no body inside one") {
     const Events events = play(R"(
         @at 0 9000 0
-        @wall 500 -100 700 100
+        @wall 900 -100 1100 100
         /npc place far at 1000 0 0
         /npc spawn key ann at 0 0 0
         /npc rule ann add place far

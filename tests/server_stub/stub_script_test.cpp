@@ -112,7 +112,7 @@ TEST_CASE("Without --json the events are sentences without colour codes") {
 /npc emote guard sit
 @wait 100
 @bodies
-@wall 100 -50 120 50
+@wall 2900 -50 3100 50
 @wait 100
 /npc remove guard
 @help)")

@@ -141,10 +141,10 @@ TEST_CASE("Gestures end by themselves, and poses are held until they are ended")
     }
 }
 
-TEST_CASE("A wall stalls a walker where it is, and @unwall clears the way") {
+TEST_CASE("A wall on its goal stalls a walker where it is, and @unwall clears the way") {
     const Events events = play(walker + R"(
         @wait 1000
-        @wall 500 -50 520 50
+        @wall 500 -900 9000 900
         @wait 1000
         @bodies
         @unwall

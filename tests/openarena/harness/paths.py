@@ -5,6 +5,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[3]
 SHIM = Path(os.environ.get("TROUPE_SHIM", SOURCE / "build/quake3/qagamex86_64.so"))
+STUB = SOURCE / "build/troupe-stub"
 
 # Debian's launchers name a public master server, so the engines are run directly.
 SERVER = Path("/usr/lib/ioquake3/ioq3ded")
