@@ -45,7 +45,9 @@ void Scheduler::run_clock(routes::Time elapsed) {
         unspent_time_ -= static_cast<double>(step.count());
         story_.clock.flowed = std::min(story_.clock.flowed + step, end_of_time);
     }
-    while (!alarms_.empty() && alarms_.begin()->first <= story_.clock.now()) {
+    // No more than a frame can choose for.
+    for (std::size_t left = frame_budget / cost_of_an_npc;
+         left > 0 && !alarms_.empty() && alarms_.begin()->first <= story_.clock.now(); --left) {
         wake(alarms_.extract(alarms_.begin()).value().second);
     }
 }

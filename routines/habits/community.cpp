@@ -162,7 +162,7 @@ void Community::add_rule(NpcNumber npc, Rule rule) {
 }
 
 bool Community::reset_variables() {
-    constexpr int names_a_frame = 2000;
+    constexpr int names_a_frame = 1000;
     const GameTime before = std::exchange(last_seen_, now());
     if (day_of(before) != day_of(now())) {
         reset_from_.clear();

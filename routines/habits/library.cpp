@@ -79,6 +79,14 @@ int charged(lua_State* lua) {
     return call_original(lua);
 }
 
+int making_any_byte(lua_State* lua) {
+    const int results = call_original(lua);
+    Sandbox& sandbox = Sandbox::of(lua);
+    sandbox.has_zero_bytes =
+        sandbox.has_zero_bytes || text_at(lua, -1).find('\0') != std::string_view::npos;
+    return results;
+}
+
 int next_match(lua_State* lua) {
     lua_settop(lua, 0);
     lua_pushvalue(lua, lua_upvalueindex(1));
@@ -167,8 +175,8 @@ void push_selection(lua_State* lua, lua_CFunction open, std::initializer_list<Me
 void add_strings(lua_State* lua) {
     push_selection(lua, luaopen_string,
                    {{"byte"},
-                    {"char"},
-                    {"format"},
+                    {"char", making_any_byte},
+                    {"format", making_any_byte},
                     {"len"},
                     {"lower"},
                     {"reverse"},

@@ -10,6 +10,8 @@
 namespace troupe::routines {
 namespace {
 
+using namespace std::string_view_literals;
+
 constexpr int instructions_a_count = 100;
 /// Lua puts it and the line before each message.
 constexpr std::string_view chunk_name = "=habit";
@@ -119,7 +121,8 @@ void Sandbox::charge(lua_State* lua, double steps) {
         return;
     }
     const std::size_t held = sandbox.bytes_ - std::min(sandbox.bytes_, sandbox.own_bytes_);
-    const std::size_t weight = 1 + held / (64 << 10) + sandbox.longest_seen_ / 512;
+    const std::size_t weight =
+        1 + held / (64 << 10) + sandbox.longest_seen_ / (sandbox.has_zero_bytes ? 4 : 512);
     sandbox.steps_ += static_cast<std::size_t>(
         std::clamp(steps * static_cast<double>(weight), 0.0, most_steps + 1.0));
     if (sandbox.steps_ > most_steps) {
@@ -175,6 +178,9 @@ std::optional<Sandbox::Failure> Sandbox::compile(std::string_view source, Furnis
     lua_ = {lua_newstate(allocate, this), lua_close};
     if (!lua_) {
         return Failure{0, "the server is out of memory"};
+    }
+    for (const std::string_view zero : {"\0"sv, "\\0"sv, "\\x00"sv, "\\u{0"sv}) {
+        has_zero_bytes = has_zero_bytes || source.find(zero) != std::string_view::npos;
     }
     Compilation compilation{source, furnish};
     auto failure = protect(load, &compilation);

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] std::size_t steps() const { return steps_; }
     /// What it last gave to `print`.
     std::string printed;
+    /// Its strings may have some. Lua then compares them byte by byte, a hundred times as slowly.
+    bool has_zero_bytes = false;
 
     // For C functions that the script calls.
     static Sandbox& of(lua_State* lua);

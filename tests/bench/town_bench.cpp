@@ -163,7 +163,8 @@ BENCHMARK(a_week_against_a_tenth)
     ->UseManualTime()
     ->Unit(benchmark::kSecond)
     ->Arg(10'000)
-    ->Iterations(1);
+    ->Iterations(1)
+    ->Repetitions(1);
 BENCHMARK_CAPTURE(stopping, loop, "while true do end")->Apply(scripts);
 BENCHMARK_CAPTURE(stopping, pcall, "while true do pcall(error) end")->Apply(scripts);
 BENCHMARK_CAPTURE(stopping, recursion, "local function f() return 1 + f() end f()")->Apply(scripts);

@@ -68,6 +68,8 @@ TEST_CASE("Endless scripts are stopped and named, and other habits run") {
              {"string.rep('a', 5000):gsub('.-.-b', '')", "too long"},
              {"for _ in string.rep('(', 9000):gmatch('%b()') do end", "too long"},
              {"local t = {} setmetatable(t, {__call = t}) t()", "__call"},
+             {"local a = string.char(0):rep(500) for n = 1, 1000 do local b = a <= a end",
+              "too long"},
              {"table.move({}, 1, 1 << 60, 2)", "too long"},
              {"table.concat(setmetatable({}, {__index = rawlen}), '', 1, 1 << 60)", "too long"},
              {"setmetatable({}, {__gc = " + endless + "})", "__gc"},
