@@ -44,14 +44,14 @@ TEST_CASE("A body told to face a way keeps it over its last steps, until its nex
 TEST_CASE("A body's path is judged again when walls change or it is pushed") {
     Terrain terrain;
     Body body = walking_to({300, 0, 0}, terrain);
-    terrain.add_wall({100, -50, 0}, {120, 50, 0});
+    terrain.add_wall({-20, -50, 0}, {120, 50, 0});
     body.step(100, terrain);
     CHECK(body.report().status == TROUPE_BODY_NO_PATH);
     CHECK(body.position().x == 0);
     SECTION("the wall goes") {
         terrain.remove_walls();
     }
-    SECTION("it is pushed past the wall") {
+    SECTION("it is pushed out of the wall") {
         body.push({200, 0, 0}, terrain);
     }
     body.step(100, terrain);
