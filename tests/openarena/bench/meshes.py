@@ -34,9 +34,10 @@ def build_all(data: str) -> bool:
         else:
             print(outcome.stderr.splitlines()[-1:], flush=True)
     ranked = sorted(seconds, key=seconds.__getitem__)
+    median, slowest = ranked[len(ranked) // 2], ranked[-1]
     print(
         f"Built {len(seconds)} of {len(map_names())} meshes: the median in "
-        f"{seconds[ranked[len(ranked) // 2]]:.1f} s, and {ranked[-1]} in {seconds[ranked[-1]]:.1f} s."
+        f"{seconds[median]:.1f} s, and {slowest} in {seconds[slowest]:.1f} s."
     )
     return len(seconds) == len(map_names())
 
