@@ -40,7 +40,7 @@ TEST_CASE("As data it takes the time that the walk would, and its variables are 
         town.run(2000);
         CHECK(Texts{town.get("maya.destination"), town.get("maya.location")} ==
               Texts{"bakery", ""});
-        const Events arrivals = town.run(15'000).of("arrive");
+        Events arrivals = town.run(15'000).of("arrive");
         CHECK(town.get("maya.location") == "bakery");
         CHECK(town.body_count() == (admin_x == 0 ? 2 : 0));
         town.admin().position.x = 0;

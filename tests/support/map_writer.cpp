@@ -1,5 +1,6 @@
 #include "tests/support/map_writer.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
