@@ -62,10 +62,11 @@ function(troupe_precompile target)
   endif()
 endfunction()
 
-# A static library of all sources below the calling folder. Includes start at the project's root.
-# Further arguments go to `troupe_precompile`.
+# A static library of all sources below the calling folder, but for a `module.cpp`. Includes start
+# at the project's root. Further arguments go to `troupe_precompile`.
 function(troupe_add_part target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/module\\.cpp$")
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   troupe_precompile(${target} ${ARGN})

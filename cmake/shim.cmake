@@ -6,7 +6,9 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND NO
   configure_file(scripts/troupe-install troupe-install COPYONLY)
   # Unused parts of the C++ runtime would call for a newer glibc than many servers have.
   target_link_options(troupe_quake3 PRIVATE LINKER:--gc-sections)
+  target_link_options(troupe_jedi-academy PRIVATE LINKER:--gc-sections)
 else()
   set(TROUPE_SHIM OFF)
-  set_target_properties(troupe_quake3 troupe_idtech3 PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(troupe_quake3 troupe_jedi-academy troupe_navigator troupe_idtech3
+                        PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

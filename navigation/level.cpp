@@ -19,11 +19,23 @@ Level::Level(std::string_view map_bytes, const std::filesystem::path& cache_fold
         progress(1);
     }
     for (const Link& link : survey->links) {
-        links_.emplace(link.from.polygon, link);
+        links_.by_start.emplace(link.from.polygon, link);
+        if (link.travel == Travel::teleport) {
+            links_.teleporter_exits.push_back(link.to.point);
+        }
     }
 }
 
+bool Level::has_floor(Point feet) const {
+    return floor_->footing_near(feet, {2, 2, step_height}).has_value();
+}
+
 std::optional<std::vector<Step>> Level::path(Point from, Point to) const {
+    std::vector<Step> steps = search(from, to, {}).steps;
+    return steps.empty() ? std::nullopt : std::optional{std::move(steps)};
+}
+
+Search Level::search(Point from, Point to, std::span<const Penalty> penalties) const {
     constexpr Point reach{32, 32, 32};
     const auto start = solids_.floor_under(from);
     const auto end = solids_.floor_under(to);
@@ -31,11 +43,11 @@ std::optional<std::vector<Step>> Level::path(Point from, Point to) const {
     auto first = floor_->footing_near(from, reach);
     first = first || !start ? first : floor_->footing_near(*start, reach);
     const auto last = end ? floor_->footing_near(*end, reach) : std::nullopt;
-    auto steps = first && last ? find_steps(*floor_, links_, *first, *last) : std::nullopt;
-    if (steps) {
-        steps->push_back({*end});
+    Search found = first && last ? find_steps(*floor_, links_, *first, *last, penalties) : Search{};
+    if (!found.steps.empty()) {
+        found.steps.push_back({*end, Travel::walk, last->polygon});
     }
-    return steps;
+    return found;
 }
 
 } // namespace troupe::navigation

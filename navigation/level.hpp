@@ -22,6 +22,9 @@ public:
 
     /// From the floor under `from` to the floor under `to`. Nothing if there is no way.
     [[nodiscard]] std::optional<std::vector<Step>> path(Point from, Point to) const;
+    /// The same, for a body that has learnt where it gets stuck.
+    [[nodiscard]] Search search(Point from, Point to, std::span<const Penalty> penalties) const;
+    [[nodiscard]] bool has_floor(Point feet) const;
 
 private:
     Map map_;

@@ -112,6 +112,32 @@ std::optional<Point> Solids::floor_under(Point feet) const {
     return std::nullopt;
 }
 
+Point Solids::clear_of_walls(Point feet) const {
+    constexpr std::array<Point, 8> ways{
+        {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+    const auto fits = [&](Point point) {
+        // A little wider than it is, so that it need not scrape along the wall.
+        return !sweep(point + up * step_height, point + up * step_height, body_radius + 0.5)
+                    .started_inside;
+    };
+    if (fits(feet)) {
+        return feet;
+    }
+    for (const double reach : {4.0, 8.0, 12.0}) {
+        for (const Point way : ways) {
+            if (fits(feet + way * reach)) {
+                return feet + way * reach;
+            }
+        }
+    }
+    return feet;
+}
+
+bool Solids::is_carried_off(Point feet) const {
+    return std::ranges::any_of(
+        map_.carriers, [&](const Box& box) { return box.meets(body_at(feet, body_radius)); });
+}
+
 bool Solids::is_in_hazard(Point feet) const {
     return std::ranges::any_of(
         map_.hazards, [&](const Box& box) { return box.meets(body_at(feet + up * 2, 0)); });

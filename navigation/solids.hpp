@@ -24,6 +24,11 @@ public:
     /// bottom of the world over a pit.
     [[nodiscard]] std::optional<Point> floor_under(Point feet) const;
     [[nodiscard]] bool is_in_hazard(Point feet) const;
+    /// Whether a body there touches a jump pad or a teleporter.
+    [[nodiscard]] bool is_carried_off(Point feet) const;
+    /// The mesh comes nearer to walls than a body's box can. This is a point close by that it can
+    /// reach, or else `feet`.
+    [[nodiscard]] Point clear_of_walls(Point feet) const;
 
     /// The indices in `Map::solids` of those whose bounds meet `area`.
     [[nodiscard]] std::vector<std::uint32_t> near(const Box& area) const;

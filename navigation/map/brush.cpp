@@ -5,9 +5,9 @@
 namespace troupe::navigation {
 namespace {
 
-using Polygon = std::vector<Point>;
+using Face = std::vector<Point>;
 
-Polygon whole_of(const Plane& plane) {
+Face whole_of(const Plane& plane) {
     const Point across =
         unit(cross(std::abs(plane.normal.z) > 0.9 ? Point{1, 0, 0} : up, plane.normal));
     const Point one = across * (2 * world_edge);
@@ -16,12 +16,12 @@ Polygon whole_of(const Plane& plane) {
     return {centre - one - other, centre + one - other, centre + one + other, centre - one + other};
 }
 
-Polygon part_behind(const Polygon& polygon, const Plane& plane) {
+Face part_behind(const Face& face, const Plane& plane) {
     constexpr double on_it = 0.01;
-    Polygon part;
-    for (std::size_t index = 0; index < polygon.size(); ++index) {
-        const Point from = polygon[index];
-        const Point to = polygon[(index + 1) % polygon.size()];
+    Face part;
+    for (std::size_t index = 0; index < face.size(); ++index) {
+        const Point from = face[index];
+        const Point to = face[(index + 1) % face.size()];
         const double start = plane.height_of(from);
         const double end = plane.height_of(to);
         if (start <= on_it) {
@@ -97,7 +97,7 @@ struct Piece {
 Brush brush_within(std::vector<Plane> planes) {
     Brush brush{std::move(planes)};
     for (const Plane& side : brush.planes) {
-        Polygon face = whole_of(side);
+        Face face = whole_of(side);
         for (const Plane& other : brush.planes) {
             face = &other == &side ? face : part_behind(face, other);
         }

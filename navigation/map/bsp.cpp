@@ -97,6 +97,7 @@ public:
                 std::size_t index = 0;
                 std::from_chars(name.data() + 1, name.data() + name.size(), index);
                 add_entity(entity, models_[index]);
+                entity.model = static_cast<int>(index);
             }
         }
         return std::move(map_);
@@ -127,6 +128,8 @@ private:
             add_model(model, entity.origin() - up * travel_of(entity));
         } else if (std::ranges::count(fixtures, kind) > 0) {
             add_model(model, entity.origin());
+        } else if (kind == "trigger_push" || kind == "trigger_teleport") {
+            map_.carriers.push_back(entity.bounds);
         } else if (kind == "trigger_hurt" &&
                    static_cast<int>(entity.number("spawnflags").value_or(0)) % 2 == 0) {
             // With the lowest flag, it starts switched off.
@@ -213,8 +216,15 @@ private:
 
 } // namespace
 
+void check_map_size(std::uintmax_t size) {
+    if (size > largest_map) {
+        throw MapError{"it is larger than the limit of 256 MiB"};
+    }
+}
+
 Map read_map(std::string_view bytes) {
     constexpr std::size_t header_size = 8 + 17 * 8;
+    check_map_size(bytes.size());
     const auto* format = std::ranges::find(formats, bytes.substr(0, 4), &Format::magic);
     if (format == formats.end()) {
         throw MapError{"it is no map of Quake 3, OpenArena or Jedi Academy: it starts with neither "

@@ -18,10 +18,7 @@ std::string lower_case(const std::string& text) {
 }
 
 std::string room_for(std::uintmax_t size) {
-    constexpr std::uintmax_t largest = std::uintmax_t{256} << 20;
-    if (size > largest) {
-        throw MapError{"it is larger than the limit of 256 MiB"};
-    }
+    check_map_size(size);
     std::string bytes(size, '\0');
     return bytes;
 }

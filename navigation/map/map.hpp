@@ -1,6 +1,7 @@
 #pragma once
 
 #include "navigation/map/brush.hpp"
+#include "navigation/step.hpp"
 
 #include <map>
 #include <optional>
@@ -22,6 +23,8 @@ struct Entity {
     std::map<std::string, std::string, std::less<>> values; ///< Their keys are in lower case.
     Box bounds;                                             ///< Of its brushes, if it has any.
 
+    int model = 0; ///< Their number.
+
     /// "" if it has none.
     [[nodiscard]] std::string_view text(std::string_view key) const;
     [[nodiscard]] std::optional<double> number(std::string_view key) const;
@@ -37,6 +40,7 @@ struct Map {
     std::vector<Brush> solids;
     std::vector<Box> hazards; ///< Lava, slime, and triggers that hurt.
     std::vector<Box> waters;
+    std::vector<Box> carriers; ///< Jump pads and teleporters.
     std::vector<Entity> entities;
 
     /// The feet of the players who spawn, which may be above the floor.
@@ -45,6 +49,8 @@ struct Map {
     [[nodiscard]] const Entity* target_of(const Entity& entity) const;
 };
 
+/// Throws a `MapError` if a file of that many bytes is too large to be read.
+void check_map_size(std::uintmax_t size);
 /// Reads `IBSP` 46 and `RBSP` 1. Throws a `MapError` for any other, damaged or oversized file.
 Map read_map(std::string_view bytes);
 

@@ -86,19 +86,20 @@ bool Floor::leads_straight(const Footing& from, const Footing& to) const {
     return std::ranges::count(passed, to.polygon) > 0;
 }
 
-std::vector<Point> Floor::way_through(std::span<const Polygon> corridor, Point from,
-                                      Point to) const {
+std::vector<Footing> Floor::way_through(std::span<const Polygon> corridor, Point from,
+                                        Point to) const {
     std::vector<Turned> points(2 * corridor.size() + 2);
+    std::vector<Polygon> entered(points.size());
     int count = 0;
     check(query_->findStraightPath(turned(from).data(), turned(to).data(), corridor.data(),
                                    static_cast<int>(corridor.size()), points.front().data(),
-                                   nullptr, nullptr, &count, static_cast<int>(points.size()),
+                                   nullptr, entered.data(), &count, static_cast<int>(points.size()),
                                    DT_STRAIGHTPATH_ALL_CROSSINGS));
-    std::vector<Point> way;
+    std::vector<Footing> way;
     for (int index = 1; index + 1 < count; ++index) {
-        way.push_back(point_of(points.begin()[index].data()));
+        way.push_back({entered.begin()[index], point_of(points.begin()[index].data())});
     }
-    way.push_back(to);
+    way.push_back({corridor.back(), to});
     return way;
 }
 

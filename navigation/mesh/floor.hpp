@@ -1,6 +1,6 @@
 #pragma once
 
-#include "navigation/geometry.hpp"
+#include "navigation/step.hpp"
 
 #include <memory>
 #include <optional>
@@ -12,8 +12,6 @@ class dtNavMesh;
 class dtNavMeshQuery;
 
 namespace troupe::navigation {
-
-using Polygon = std::uint32_t;
 
 /// A point of the floor.
 struct Footing {
@@ -42,8 +40,8 @@ public:
     [[nodiscard]] bool leads_straight(const Footing& from, const Footing& to) const;
     /// The shortest way through neighbouring polygons, with a point wherever it enters the next.
     /// It has `to`, and not `from`.
-    [[nodiscard]] std::vector<Point> way_through(std::span<const Polygon> corridor, Point from,
-                                                 Point to) const;
+    [[nodiscard]] std::vector<Footing> way_through(std::span<const Polygon> corridor, Point from,
+                                                   Point to) const;
 
 private:
     std::vector<std::string> tiles_;

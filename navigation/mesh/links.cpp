@@ -35,10 +35,10 @@ private:
         }
     }
 
-    void add(std::optional<Footing> from, std::optional<Footing> to, Travel travel) {
+    void add(std::optional<Footing> from, std::optional<Footing> to, Travel travel, int model = 0) {
         if (from && to && from->polygon != to->polygon &&
             joined_.emplace(from->polygon, to->polygon).second) {
-            links_.push_back({*from, *to, travel});
+            links_.push_back({*from, *to, travel, model});
             reach(from);
             reach(to);
         }
@@ -107,8 +107,8 @@ private:
             floor_.footing_near(top - up * travel_of(lift), {half.x + 32, half.y + 32, 32});
         for (const Point side :
              {Point{half.x, 0}, Point{-half.x, 0}, Point{0, half.y}, Point{0, -half.y}}) {
-            add(from, floor_.footing_near(top + side + unit(side) * 32, {40, 40, 32}),
-                Travel::lift);
+            add(from, floor_.footing_near(top + side + unit(side) * 32, {40, 40, 32}), Travel::lift,
+                lift.model);
         }
     }
 

@@ -5,14 +5,12 @@
 
 namespace troupe::navigation {
 
-/// How a body gets to the next point of its path.
-enum class Travel : std::uint32_t { walk, drop, jump, swim, lift, jump_pad, teleport };
-
 /// A way from one part of the floor to another that is no walk. It goes one way.
 struct Link {
     Footing from;
     Footing to;
     Travel travel{};
+    int model = 0; ///< Of a lift.
 };
 
 /// The links of all floor that can be reached from a spawn point. Drops and jumps are found by

@@ -1,6 +1,7 @@
 #include "navigation/mesh/search.hpp"
 
 #include <queue>
+#include <utility>
 
 namespace troupe::navigation {
 namespace {
@@ -28,6 +29,7 @@ struct Entry {
     Point point;
     Polygon from = 0;
     const Link* link = nullptr;
+    bool settled = false;
 };
 
 using Entries = std::unordered_map<Polygon, Entry>;
@@ -46,13 +48,13 @@ std::vector<Step> steps_along(const Floor& floor, const Entries& entries, const 
             return entries.at(polygon).link != nullptr;
         });
         const Link* link = last != passed.end() ? entries.at(*last).link : nullptr;
-        for (const Point point : floor.way_through({first, last}, start,
-                                                   link != nullptr ? link->from.point : to.point)) {
-            steps.push_back({point});
+        for (const auto& [polygon, point] : floor.way_through(
+                 {first, last}, start, link != nullptr ? link->from.point : to.point)) {
+            steps.push_back({point, Travel::walk, polygon});
         }
         if (link != nullptr) {
             start = link->to.point;
-            steps.push_back({start, link->travel});
+            steps.push_back({start, link->travel, link->to.polygon, link->model});
         }
         first = last;
     }
@@ -61,28 +63,38 @@ std::vector<Step> steps_along(const Floor& floor, const Entries& entries, const 
 
 } // namespace
 
-// With teleporters no distance is a lower bound, so it spreads evenly, as Dijkstra's does.
-std::optional<std::vector<Step>> find_steps(const Floor& floor, const Links& links,
-                                            const Footing& from, const Footing& to) {
+// It is A*. What is left is at least the way to the goal, from here or from a teleporter's exit.
+Search find_steps(const Floor& floor, const Links& links, const Footing& from, const Footing& to,
+                  std::span<const Penalty> penalties) {
+    double from_exit = HUGE_VAL;
+    for (const Point exit : links.teleporter_exits) {
+        from_exit = std::min(from_exit, length(to.point - exit));
+    }
     Entries entries{{from.polygon, {0, from.point}}};
     std::priority_queue<std::pair<double, Polygon>, std::vector<std::pair<double, Polygon>>,
                         std::greater<>>
         open;
-    const auto offer = [&](Polygon polygon, const Entry& entry) {
+    const auto offer = [&](Polygon polygon, Entry entry) {
+        const auto penalty = std::ranges::find(penalties, polygon, &Penalty::polygon);
+        entry.cost += penalty != penalties.end() ? penalty->units : 0;
+        if (std::isinf(entry.cost)) {
+            return;
+        }
         const auto [known, is_new] = entries.try_emplace(polygon, entry);
-        if (is_new || entry.cost < known->second.cost) {
+        if (is_new || (!known->second.settled && entry.cost < known->second.cost)) {
             known->second = entry;
-            open.emplace(entry.cost, polygon);
+            open.emplace(entry.cost + std::min(from_exit, length(to.point - entry.point)), polygon);
         }
     };
     for (open.emplace(0, from.polygon); !open.empty();) {
-        const auto [cost, polygon] = open.top();
+        const Polygon polygon = open.top().second;
         const Entry here = entries.at(polygon);
+        const double cost = here.cost;
         open.pop();
         if (polygon == to.polygon) {
-            return steps_along(floor, entries, from, to);
+            return {steps_along(floor, entries, from, to), entries.size()};
         }
-        if (cost > here.cost) {
+        if (std::exchange(entries.at(polygon).settled, true)) {
             continue;
         }
         for (const Floor::Edge& edge : floor.edges_of(polygon)) {
@@ -91,13 +103,13 @@ std::optional<std::vector<Step>> find_steps(const Floor& floor, const Links& lin
                 offer(edge.beyond, {cost + length(point - here.point) + 1, point, polygon});
             }
         }
-        for (auto [next, end] = links.equal_range(polygon); next != end; ++next) {
+        for (auto [next, end] = links.by_start.equal_range(polygon); next != end; ++next) {
             const Link& link = next->second;
             offer(link.to.polygon, {cost + length(link.from.point - here.point) + cost_of(link),
                                     link.to.point, polygon, &link});
         }
     }
-    return std::nullopt;
+    return {{}, entries.size()};
 }
 
 } // namespace troupe::navigation

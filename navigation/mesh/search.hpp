@@ -4,17 +4,19 @@
 
 namespace troupe::navigation {
 
-struct Step {
-    Point to;
-    Travel travel = Travel::walk;
+struct Search {
+    std::vector<Step> steps; ///< Empty if there is no way.
+    std::size_t effort = 0;  ///< The polygons that were looked at.
 };
 
-/// By the polygon on which they start.
-using Links = std::multimap<Polygon, Link>;
+struct Links {
+    std::multimap<Polygon, Link> by_start;
+    std::vector<Point> teleporter_exits;
+};
 
 /// Detour's own search knows links only between neighbouring tiles, and a teleporter may lead
 /// anywhere.
-std::optional<std::vector<Step>> find_steps(const Floor& floor, const Links& links,
-                                            const Footing& from, const Footing& to);
+Search find_steps(const Floor& floor, const Links& links, const Footing& from, const Footing& to,
+                  std::span<const Penalty> penalties);
 
 } // namespace troupe::navigation

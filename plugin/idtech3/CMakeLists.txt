@@ -1,6 +1,6 @@
 # What all id Tech 3 games share. Each game adds one dialect.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp engine/*.cpp players/*.cpp bodies/*.cpp motion/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/entry\\.cpp$")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(entry|dialect)\\.cpp$")
 add_library(troupe_idtech3 STATIC ${sources})
 target_include_directories(troupe_idtech3 PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(troupe_idtech3 PUBLIC troupe_header PRIVATE Boost::headers nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
@@ -24,6 +24,11 @@ function(troupe_add_shim game module)
                OUTPUT_NAME ${module}
                LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${game}
                LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+# The shim looks for the navigator beside itself.
+  add_dependencies(troupe_${game} troupe_navigator)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${game})
+  file(CREATE_LINK ../troupe-navigation ${PROJECT_BINARY_DIR}/${game}/troupe-navigation SYMBOLIC)
 endfunction()
 
 troupe_add_shim(quake3 qagamex86_64)
+troupe_add_shim(jedi-academy jampgamex86_64)

@@ -2,6 +2,7 @@
 
 #include "plugin/idtech3/engine/record.hpp"
 #include "plugin/idtech3/engine/vector.hpp"
+#include "plugin/idtech3/npc_dialect.hpp"
 
 #include <array>
 #include <cstdint>
@@ -27,11 +28,11 @@ enum class GameCall : int {
     bot_frame = 10,
 };
 
-constexpr int most_slots = 64;
+constexpr int most_entities = 1024;
 
 struct Syscalls {
     int print, error, cvar_register, cvar_set, cvar_string, argc, argv;
-    int file_open, file_close, console_command, locate_game_data, server_command;
+    int file_open, file_read, file_close, console_command, locate_game_data, server_command;
     int set_configstring, get_configstring, get_userinfo, set_userinfo;
     int trace, point_contents, link_entity, entities_in_box;
     int allocate_client, free_client, get_user_command;
@@ -67,7 +68,7 @@ struct CommandLayout {
 };
 
 struct TraceLayout {
-    Field<int> start_solid;
+    Field<std::uint8_t> start_solid;
     Field<float> fraction;
     Field<Vector> end, normal;
     Field<std::int16_t> entity;
@@ -94,9 +95,9 @@ struct Physics {
     int fastest_walk_key;                        ///< Above it the game drops the walk button.
 };
 
-/// The syscalls of the engine's bot library, and the one that reads its files.
+/// The syscalls of the engine's bot library.
 struct BotSyscalls {
-    int file_read, initialized, area_at, next_map_entity, map_entity_value;
+    int initialized, area_at, next_map_entity, map_entity_value;
 };
 
 /// What it takes to show a model to one client.
@@ -109,13 +110,15 @@ struct MarkerLayout {
     std::array<const char*, 2> models;
 };
 
-/// How a body shows one emote.
+/// How a body shows one emote: in a slot by keys, and as an entity by animations.
 struct Gesture {
     const char* name;
     bool held;
     int button;    ///< Pressed once at its start, or 0.
-    bool crouches; ///< For as long as it lasts.
+    bool crouches; ///< It is down on the floor, for as long as it lasts.
     int repeat_milliseconds = 0;
+    const char* animation = nullptr; ///< A held one stays on its last frame, or loops.
+    const char* exit_animation = nullptr;
 };
 
 struct Dialect {
@@ -128,7 +131,9 @@ struct Dialect {
     Physics physics;
     MarkerLayout marker;
     std::optional<BotSyscalls> bot_library; ///< None if the game's maps have no `.aas` files.
-    Vector body_lowest, body_highest;       ///< A standing body's box around its origin.
+    std::optional<NpcDialect> npcs;         ///< None if bodies have to take players' slots.
+    int slots; ///< The most that the game can have. They are the first entities.
+    Vector body_lowest, body_highest; ///< A standing body's box around its origin.
     int no_entity;
     int world_entity; ///< All ordinary entities have lower numbers.
     int first_player_configstring;
@@ -142,9 +147,13 @@ struct Dialect {
     std::size_t chat_length;
     /// Values of `g_gametype` that an extra player who cannot die would spoil.
     std::span<const int> closed_game_types;
+    /// In a printed line, it begins the name of one of the game's own texts. May be empty.
+    std::string_view reference_mark;
+    /// The subcommands of the game's own `npc` command that Troupe lacks.
+    const char* own_npc_commands;
     /// Makes clients load the models that they have put off.
     const char* load_models_command;
-    /// Wipes the words in the middle of a client's screen.
+    /// Wipes the notice that a press of the use key leaves on a client's screen. May be null.
     const char* clear_notice_command;
 };
 

@@ -7,6 +7,8 @@ namespace {
 
 using namespace troupe::idtech3;
 
+using Word = std::intptr_t;
+
 /// Never deleted: a signal can end the process in the middle of any call.
 Shim* shim = nullptr;
 
@@ -38,11 +40,11 @@ extern "C" {
     }
 }
 
-[[gnu::visibility("default")]] std::intptr_t vmMain(int command, int a, int b, int c, int d, int e,
-                                                    int f, int g, int h, int i, int j, int k,
-                                                    int l) {
+[[gnu::visibility("default")]] std::intptr_t vmMain(int command, Word a, Word b, Word c, Word d,
+                                                    Word e, Word f, Word g, Word h, Word i, Word j,
+                                                    Word k, Word l) {
     // Anew each time, so that it runs before the destructors of all statics that exist by now.
-    if (static_cast<GameCall>(command) == GameCall::shutdown && a == 0) {
+    if (static_cast<GameCall>(command) == GameCall::shutdown && as_int(a) == 0) {
         std::atexit([] { shim->on_exit(); });
     }
     return shim->on_call(command, {a, b, c, d, e, f, g, h, i, j, k, l});

@@ -115,8 +115,8 @@ std::string slot_line(const Game& game, int slot, const std::string& who) {
     const PlayerLayout& layout = game.dialect().player;
     const Record state = game.player(slot);
     const Vector at = state.get(layout.origin);
-    return framed("Slot " + mark(std::to_string(slot)) + ": at " +
-                  mark(whole(at.x) + " " + whole(at.y) + " " + whole(at.z)) + " yaw " +
+    return framed((slot < game.dialect().slots ? "Slot " : "Entity ") + mark(std::to_string(slot)) +
+                  ": at " + mark(whole(at.x) + " " + whole(at.y) + " " + whole(at.z)) + " yaw " +
                   mark(whole(state.get(layout.view_angles).y)) + " health " +
                   mark(std::to_string(state.get(layout.health))) + ", " + who);
 }
@@ -129,8 +129,8 @@ Answer list_slots(Server& server, const troupe_player& from, Words /*words*/) {
     }
     int bodies = 0;
     for (const auto& [index, body] : server.bodies) {
-        if (body.slot && !body.is_gone()) {
-            server.roster.reply(from.id, slot_line(*server.game, *body.slot,
+        if (body.entity && !body.is_gone() && server.game->is_figure(*body.entity)) {
+            server.roster.reply(from.id, slot_line(*server.game, *body.entity,
                                                    "NPC " + mark(std::to_string(body.look.npc))));
             ++bodies;
         }

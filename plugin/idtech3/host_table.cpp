@@ -1,6 +1,5 @@
 #include "plugin/idtech3/host_table.hpp"
 
-#include "plugin/idtech3/bodies/slots.hpp"
 #include "plugin/idtech3/entropy.hpp"
 #include "plugin/idtech3/host_commands.hpp"
 #include "plugin/idtech3/motion/survey.hpp"
@@ -20,6 +19,7 @@ Body& body_of(void* context, troupe_body_id id) {
 
 void dress(void* context, troupe_body_id id, const troupe_look* look) {
     body_of(context, id).look = {look->npc, look->name, look->model};
+    body_of(context, id).redressed = true;
 }
 
 void stop(void* context, troupe_body_id id) {
@@ -122,13 +122,14 @@ std::uint32_t trace(void* context, troupe_vector from, troupe_vector to, double*
 
 std::uint32_t body_limit(void* context, std::uint32_t* limit) {
     const Server& server = server_of(context);
-    const int most = slots::most_bodies(server.engine);
+    const int most = server.puppeteer ? server.puppeteer->most_bodies() : 0;
     *limit = static_cast<std::uint32_t>(std::min(most, server.room_for_bodies.value_or(most)));
     return TROUPE_YES;
 }
 
 std::uint32_t knows_model(void* context, const char* model) {
-    return has_model(server_of(context).engine, model) ? TROUPE_YES : TROUPE_NO;
+    const auto& puppeteer = server_of(context).puppeteer;
+    return puppeteer && puppeteer->has_model(model) ? TROUPE_YES : TROUPE_NO;
 }
 
 std::uint32_t answer(Measure measure, double* length) {

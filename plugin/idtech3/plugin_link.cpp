@@ -1,6 +1,5 @@
 #include "plugin/idtech3/plugin_link.hpp"
 
-#include "plugin/idtech3/bodies/slots.hpp"
 #include "plugin/idtech3/host_table.hpp"
 #include "plugin/idtech3/text.hpp"
 
@@ -40,10 +39,9 @@ void PluginLink::begin_map(bool restart) {
         plugin_.begin_map(instance_.get(), map.c_str(), server_.uptime.count());
         map_ = map;
     }
-    if (slots::most_bodies(server_.engine) == 0) {
-        server_.engine.print_line("troupe: NPCs can have no bodies here. They need a game type "
-                                  "without duels or rounds, and more sv_maxclients than "
-                                  "sv_privateClients and troupe_reserved_slots together.");
+    if (server_.puppeteer->most_bodies() == 0) {
+        server_.engine.print_line(std::string{"troupe: NPCs can have no bodies here. "} +
+                                  server_.puppeteer->needs());
     }
 }
 
@@ -69,7 +67,9 @@ void PluginLink::pass_on_uses() {
         Player& player = *server_.roster.in_slot(entry.first);
         if (const auto body = std::exchange(player.used, std::nullopt)) {
             // The client has foreseen the press, and shows "No item to use" by itself.
-            player.mailbox.post_speech(server_.engine.dialect().clear_notice_command);
+            if (const char* command = server_.engine.dialect().clear_notice_command) {
+                player.mailbox.post_speech(command);
+            }
             const troupe_player from = server_.roster.observe(player, *server_.game);
             plugin_.use(instance_.get(), &from, *body);
         }
@@ -94,7 +94,7 @@ bool PluginLink::offer(const Player* player, const TypedLine& line) {
 troupe_world PluginLink::world() {
     reports_.clear();
     for (const auto& [index, body] : server_.bodies) {
-        if (body.slot || body.is_gone()) {
+        if (body.entity || body.is_gone()) {
             reports_.push_back(body.report);
         }
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/body.hpp"
-#include "plugin/idtech3/motion/terrain.hpp"
+#include "plugin/idtech3/bodies/puppeteer.hpp"
 #include "plugin/idtech3/players/guess_limiter.hpp"
 #include "plugin/idtech3/players/markers.hpp"
 #include "plugin/idtech3/players/roster.hpp"
@@ -17,9 +16,10 @@ struct Server {
     Bodies bodies;
     GuessLimiter guesses;
     Markers markers;
-    /// These two, only while a map runs.
+    /// These three, only while a map runs.
     std::unique_ptr<Game> game;
     std::unique_ptr<Terrain> terrain;
+    std::unique_ptr<Puppeteer> puppeteer;
     /// All maps' game time together. The engine's own clock starts again with each.
     std::chrono::milliseconds uptime{};
     /// How many bodies fit beside the players. Known only during the plugin's frame, which shares

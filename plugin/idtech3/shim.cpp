@@ -1,5 +1,8 @@
 #include "plugin/idtech3/shim.hpp"
 
+#include "plugin/idtech3/bodies/entities/entity_puppeteer.hpp"
+#include "plugin/idtech3/bodies/slots/slot_puppeteer.hpp"
+#include "plugin/idtech3/players/command_word.hpp"
 #include "plugin/idtech3/players/use_key.hpp"
 #include "plugin/idtech3/text.hpp"
 
@@ -30,7 +33,7 @@ std::intptr_t Shim::on_call(int command, const GameArguments& arguments) {
     if (!server_.game) {
         return 0;
     }
-    const int slot = arguments[0];
+    const int slot = as_int(arguments[0]);
     switch (call) {
     case GameCall::shutdown:
         return shutdown(arguments);
@@ -77,7 +80,8 @@ std::intptr_t Shim::init(const GameArguments& arguments) {
         server_.engine.fail(last_failure_.c_str());
         return 0;
     }
-    time_ = arguments[0];
+    time_ = as_int(arguments[0]);
+    frames_ = 0;
     const std::intptr_t result = server_.game->call(GameCall::init, arguments);
     guarded([&] {
         server_.roster.begin_map();
@@ -87,9 +91,14 @@ std::intptr_t Shim::init(const GameArguments& arguments) {
             server_.engine.print_line(std::string{"troupe: Troupe "} + plugin_.version +
                                       " runs the game " + server_.game->module().path());
         }
-        const bool clients_stay = arguments[2] != 0;
-        puppeteer_.emplace(*server_.game, *server_.terrain, server_.bodies, server_.roster,
-                           clients_stay ? stale_slots_ : std::set<int>{});
+        const bool clients_stay = as_int(arguments[2]) != 0;
+        const Scenery scenery{*server_.game, *server_.terrain, server_.bodies, server_.roster};
+        if (server_.engine.dialect().npcs) {
+            server_.puppeteer = std::make_unique<EntityPuppeteer>(scenery);
+        } else {
+            server_.puppeteer = std::make_unique<SlotPuppeteer>(
+                scenery, clients_stay ? stale_slots_ : std::set<int>{});
+        }
         link_->begin_map(restarting_);
     });
     return result;
@@ -101,13 +110,15 @@ std::intptr_t Shim::shutdown(const GameArguments& arguments) {
         // command that is being run tells that from a map change.
         const auto words = server_.engine.arguments();
         restarting_ =
-            arguments[0] != 0 || (!words.empty() && lower_case(words[0]) == "map_restart");
+            as_int(arguments[0]) != 0 || (!words.empty() && lower_case(words[0]) == "map_restart");
         if (link_ && !restarting_) {
             link_->end_map();
         }
     });
-    guarded([&] { stale_slots_ = puppeteer_ ? puppeteer_->dismiss_all() : std::set<int>{}; });
-    puppeteer_.reset();
+    guarded([&] {
+        stale_slots_ = server_.puppeteer ? server_.puppeteer->dismiss_all() : std::set<int>{};
+    });
+    server_.puppeteer.reset();
     server_.terrain.reset();
     const std::intptr_t result = server_.game->call(GameCall::shutdown, arguments);
     server_.game.reset();
@@ -120,9 +131,9 @@ void Shim::on_exit() {
 }
 
 std::intptr_t Shim::connect(const GameArguments& arguments) {
-    const int slot = arguments[0];
-    const bool first_time = arguments[1] != 0;
-    const bool is_bot = arguments[2] != 0;
+    const int slot = as_int(arguments[0]);
+    const bool first_time = as_int(arguments[1]) != 0;
+    const bool is_bot = as_int(arguments[2]) != 0;
     const std::intptr_t refusal = server_.game->call(GameCall::client_connect, arguments);
     if (refusal != 0 || is_bot || first_time) {
         server_.roster.disconnect(slot);
@@ -131,18 +142,18 @@ std::intptr_t Shim::connect(const GameArguments& arguments) {
         guarded([&] { server_.roster.connect(slot); });
     }
     // The engine marks the slot as used only after this call, so room is made in the next frame.
-    if (puppeteer_) {
-        puppeteer_->expect_newcomer();
+    if (server_.puppeteer) {
+        server_.puppeteer->expect_newcomer();
     }
     return refusal;
 }
 
 std::intptr_t Shim::disconnect(const GameArguments& arguments) {
-    const int slot = arguments[0];
+    const int slot = as_int(arguments[0]);
     const bool body = server_.game->is_body(slot);
     server_.roster.disconnect(slot);
-    if (body && puppeteer_) {
-        puppeteer_->on_dropped(slot);
+    if (body && server_.puppeteer) {
+        server_.puppeteer->on_dropped(slot);
     }
     return server_.game->during({.of_body = body, .unseen = body, .untold = body}, [&] {
         return server_.game->call(GameCall::client_disconnect, arguments);
@@ -150,16 +161,28 @@ std::intptr_t Shim::disconnect(const GameArguments& arguments) {
 }
 
 std::intptr_t Shim::run_frame(const GameArguments& arguments) {
-    const int elapsed = std::clamp(arguments[0] - time_, 1, 1000);
-    time_ = arguments[0];
-    server_.uptime += std::chrono::milliseconds{elapsed};
-    if (puppeteer_) {
-        guarded([&] { puppeteer_->frame(time_, elapsed); });
+    // The engine runs this many before it connects those who come along from the last map.
+    constexpr int settling_frames = 4;
+    const int time = as_int(arguments[0]);
+    const Tick tick{time,
+                    static_cast<int>(std::clamp<std::int64_t>(std::int64_t{time} - time_, 1, 1000)),
+                    time_};
+    time_ = time;
+    server_.uptime += std::chrono::milliseconds{tick.milliseconds};
+    frames_ = std::min(frames_, settling_frames + 1) + 1;
+    if (frames_ == settling_frames + 1) {
+        server_.roster.forget_absent();
+    }
+    if (server_.puppeteer && frames_ > settling_frames) {
+        guarded([&] {
+            server_.terrain->begin_frame(tick.milliseconds);
+            server_.puppeteer->frame(tick);
+        });
     }
     const std::intptr_t result = server_.game->call(GameCall::run_frame, arguments);
     if (link_) {
         guarded([&] {
-            link_->frame(puppeteer_ ? puppeteer_->room() : std::nullopt);
+            link_->frame(server_.puppeteer ? server_.puppeteer->room() : std::nullopt);
             server_.markers.draw(*server_.game, server_.roster, time_);
             server_.roster.send_mail(*server_.game, time_);
         });
@@ -171,8 +194,11 @@ bool Shim::takes_client_command(int slot) {
     bool taken = false;
     guarded([&] {
         const Player* player = server_.roster.in_slot(slot);
+        const std::vector<std::string> words = server_.engine.arguments();
+        const bool offered =
+            player != nullptr && !command_word::is_the_games(server_.engine, words);
         const auto line =
-            player != nullptr ? from_client(server_.engine.arguments()) : std::nullopt;
+            offered ? from_client(words, command_word::chosen(server_.engine)) : std::nullopt;
         // If offering it fails, the line may be a password, and is better lost than shown.
         taken = line.has_value();
         if (line && link_) {
@@ -189,9 +215,11 @@ bool Shim::takes_client_command(int slot) {
 bool Shim::takes_console_command() {
     bool taken = false;
     guarded([&] {
-        const auto words = server_.engine.arguments();
-        taken = link_ && !words.empty() && lower_case(words[0]) == "npc";
+        auto words = server_.engine.arguments();
+        const std::string first = words.empty() ? "" : lower_case(words[0]);
+        taken = link_ && (first == "npc" || first == command_word::chosen(server_.engine));
         if (taken) {
+            words[0] = "npc";
             link_->offer(nullptr, from_console(words));
         }
     });

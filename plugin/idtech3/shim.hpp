@@ -1,6 +1,5 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/puppeteer.hpp"
 #include "plugin/idtech3/engine/signal_hold.hpp"
 #include "plugin/idtech3/plugin_link.hpp"
 
@@ -40,9 +39,10 @@ private:
     SyscallFunction for_game_;
     const troupe_plugin& plugin_;
     std::optional<PluginLink> link_;
-    std::optional<Puppeteer> puppeteer_;
+
     SignalHold signal_hold_;
     int time_ = 0;
+    int frames_ = 0; ///< Of this map.
     bool restarting_ = false;
     std::set<int> stale_slots_;
     std::string last_failure_;

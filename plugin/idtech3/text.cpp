@@ -66,6 +66,12 @@ bool is_plain_word(std::string_view text) {
                                 "abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
 }
 
+bool is_listed(std::string_view word, std::string_view list) {
+    std::string spaced = ' ' + lower_case(list) + ' ';
+    std::ranges::replace(spaced, ',', ' ');
+    return is_plain_word(word) && spaced.find(' ' + lower_case(word) + ' ') != std::string::npos;
+}
+
 std::string for_screen(std::string_view text, const Dialect& dialect) {
     std::string shown;
     for (const char* next = text.begin(); next != text.end();) {
@@ -74,6 +80,9 @@ std::string for_screen(std::string_view text, const Dialect& dialect) {
             next += 2;
         } else {
             shown += nearest_ascii(utf::utf_traits<char>::decode(next, text.end()));
+        }
+        if (!dialect.reference_mark.empty() && shown.ends_with(dialect.reference_mark)) {
+            shown.insert(shown.end() - 1, ' ');
         }
     }
     return shown;

@@ -12,6 +12,9 @@ std::string lower_case(std::string_view text);
 /// One or more letters, digits, `_` and `-`.
 bool is_plain_word(std::string_view text);
 
+/// Whether `list`, of words between spaces or commas, has `word` in any letter case.
+bool is_listed(std::string_view word, std::string_view list);
+
 /// ASCII without double quotes, in colours that can be read. Accents are dropped.
 std::string for_screen(std::string_view text, const Dialect& dialect);
 /// The same, also without the characters that end a value of an info string or a command.

@@ -17,13 +17,15 @@ struct Body {
     };
 
     Look look;
+    bool redressed = false;             ///< `look` has changed.
     std::optional<Placement> placement; ///< Still to be carried out.
     Directions directions;
     Mime mime;
 
-    std::optional<int> slot;
+    std::optional<int> entity; ///< Once it is in the game. For a slot, that is its number too.
     troupe_body report{};
 
+    [[nodiscard]] bool is_waiting() const { return !entity && !is_gone(); }
     [[nodiscard]] bool is_gone() const {
         return report.status == TROUPE_BODY_DEAD || report.status == TROUPE_BODY_LOST;
     }

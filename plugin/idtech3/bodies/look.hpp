@@ -1,6 +1,7 @@
 #pragma once
 
-#include "plugin/idtech3/engine/engine.hpp"
+#include <cstdint>
+#include <string>
 
 namespace troupe::idtech3 {
 
@@ -11,11 +12,5 @@ struct Look {
 
     bool operator==(const Look&) const = default;
 };
-
-/// `model` is `name` or `name/skin`.
-bool has_model(const Engine& engine, const std::string& model);
-
-/// What the game is told of the body in `slot`.
-std::string userinfo_for(const Engine& engine, const Look& look, int slot);
 
 } // namespace troupe::idtech3

@@ -2,9 +2,11 @@
 
 #include "plugin/idtech3/dialect.hpp"
 
+#include <utility>
+
 namespace troupe::idtech3 {
 
-/// Turns one body's emotes into buttons, frame by frame.
+/// One body's emotes. For a slot, it turns them into buttons, frame by frame.
 class Mime {
 public:
     struct Pose {
@@ -16,6 +18,10 @@ public:
     void end_held() { held_ = nullptr; }
 
     Pose step(int milliseconds);
+
+    [[nodiscard]] const Gesture* held() const { return held_; }
+    /// The timed one that was last played, once, for a body that times it by itself.
+    const Gesture* take_passing() { return std::exchange(passing_, nullptr); }
 
 private:
     const Gesture* held_ = nullptr;

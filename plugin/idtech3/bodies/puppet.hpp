@@ -1,64 +1,70 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/look.hpp"
-#include "plugin/idtech3/bodies/mime.hpp"
+#include "plugin/idtech3/bodies/body.hpp"
 #include "plugin/idtech3/motion/walker.hpp"
 
 namespace troupe::idtech3 {
 
-/// A client slot that the game takes for a player, and Troupe moves.
+/// One frame of the server.
+struct Tick {
+    int time = 0; ///< At its end.
+    int milliseconds = 0;
+    int game_time = 0; ///< Of the last frame that the game has run.
+};
+
+/// An entity of the game's that Troupe moves, and that shows one body at a time.
 class Puppet {
 public:
-    /// `slot` has been taken from the engine.
-    Puppet(Game& game, Terrain& terrain, int slot)
-        : game_{game}, slot_{slot}, walker_{game, terrain, slot} {}
+    Puppet(Game& game, Terrain& terrain, int number)
+        : game_{game}, number_{number}, walker_{game, terrain, number} {}
+    Puppet(const Puppet&) = delete;
+    Puppet& operator=(const Puppet&) = delete;
+    virtual ~Puppet() = default;
 
-    [[nodiscard]] int slot() const { return slot_; }
-    [[nodiscard]] const Look& look() const { return look_; }
-    [[nodiscard]] Vector position() const;
-    [[nodiscard]] std::uint32_t order() const { return walker_.order(); }
+    [[nodiscard]] int number() const { return number_; }
     [[nodiscard]] bool is_dead() const;
-    [[nodiscard]] bool is_spectator() const;
-    /// A body that cannot be hurt would lie in a pit, or fall, for ever.
-    [[nodiscard]] bool is_beyond_return(const Step& step) const;
-    [[nodiscard]] bool was_dropped() const { return dropped_; }
 
-    /// Enters the game, unannounced. Returns the game's reason if it refuses; then `leave`.
-    std::optional<std::string> join(const Look& look);
-    /// Frees the slot, unannounced. With `untold`, clients keep the slot's old description.
-    void leave(bool untold = false);
-    /// The engine is dropping the slot, and the puppet must not touch it again.
-    void note_dropped();
-
-    void dress(const Look& look);
-    /// Also shows it, if it was hidden.
-    void place(Vector position, float yaw);
+    /// Null if it shows none, or if the plugin has despawned that.
+    [[nodiscard]] Body* body_among(Bodies& bodies) const;
+    [[nodiscard]] bool is_unused() const { return !body_; }
+    void show(Body& body);
+    /// It shows no body any more, and nothing meets it.
     void hide();
 
-    /// One frame, up to the server's `time`.
-    Step act(const Directions& directions, Mime::Pose pose, bool vulnerable, int time,
-             int milliseconds);
-    /// One frame of a body that is hidden or gone.
-    void idle(int time);
+    /// Carries out what the plugin wants of the body, and writes its report.
+    void perform(Body& body, bool vulnerable, Tick tick);
+    /// One frame in which it is hidden or its body is gone.
+    virtual void idle(Tick tick) = 0;
+
+protected:
+    [[nodiscard]] Game& game() const { return game_; }
+    [[nodiscard]] Record entity() const { return game_.entity(number_); }
+    [[nodiscard]] Record state() const { return game_.player(number_); }
+
+    /// Call it while the entity has the health that it began with.
+    void find_damage_switch();
 
 private:
-    void prepare_to_leave() const;
-    void obey(const UserCommand& command, bool ghostly);
-    void follow_fall(int milliseconds);
-    void set_bot_flag(bool set) const;
-    void find_damage_switch();
+    /// Whether the game or the engine has taken it away from Troupe.
+    [[nodiscard]] virtual bool is_lost() const = 0;
+    /// What the body's emotes ask of its legs in this frame.
+    virtual Posture prepare(Mime& mime, Tick tick) = 0;
+    /// Has the game run the command.
+    virtual void obey(const Step& step, Tick tick) = 0;
+
+    void place(Vector position, float yaw);
     [[nodiscard]] Vector standing_room_near(Vector position) const;
+    /// A body that cannot be hurt would lie in a pit, or fall, for ever.
+    [[nodiscard]] bool is_beyond_return(const Step& step, int milliseconds);
+    void report_death(Body& body) const;
 
     Game& game_;
-    int slot_;
+    int number_;
     Walker walker_;
-    Look look_;
-    bool connected_ = false;
-    bool dropped_ = false;
+    std::optional<troupe_body_id> body_;
     /// The entity's `takedamage`, if it was found.
     std::optional<Field<int>> damage_switch_;
     int falling_for_ = 0;
-    bool has_just_landed_ = false;
 };
 
 } // namespace troupe::idtech3

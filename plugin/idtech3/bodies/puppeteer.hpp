@@ -1,73 +1,66 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/body.hpp"
 #include "plugin/idtech3/bodies/puppet.hpp"
 #include "plugin/idtech3/players/roster.hpp"
 
-#include <list>
 #include <set>
 
 namespace troupe::idtech3 {
 
-/// Gives the plugin's bodies slots and moves them, for one map.
-///
-/// Every client hears of each slot that is taken, changed or freed, and is dropped if it hears too
-/// much at once. So at most one slot changes in a frame, and only while all clients keep up.
+/// What all of one map's bodies live in.
+struct Scenery {
+    Game& game;
+    Terrain& terrain;
+    Bodies& bodies;
+    Roster& roster;
+};
+
+/// Gives the plugin's bodies puppets and moves them, for one map.
 class Puppeteer {
 public:
-    /// `stale_slots` are those that clients still believe to hold a body.
-    Puppeteer(Game& game, Terrain& terrain, Bodies& bodies, Roster& roster,
-              std::set<int> stale_slots)
-        : game_{game}, terrain_{terrain}, bodies_{bodies}, roster_{roster},
-          stale_slots_{std::move(stale_slots)} {}
+    explicit Puppeteer(Scenery scenery) : scenery_{scenery} {}
+    Puppeteer(const Puppeteer&) = delete;
+    Puppeteer& operator=(const Puppeteer&) = delete;
+    virtual ~Puppeteer() = default;
 
     /// Call it before the game's own frame.
-    void frame(int time, int milliseconds);
+    virtual void frame(Tick tick) = 0;
 
-    /// How many bodies fitted beside the players at the last count, if there has been one.
-    [[nodiscard]] std::optional<int> room() const { return room_; }
+    [[nodiscard]] virtual bool has_model(const std::string& model) const = 0;
+    /// How many bodies an empty server could have.
+    [[nodiscard]] virtual int most_bodies() const = 0;
+    /// If that is 0, a sentence that says what they need.
+    [[nodiscard]] virtual const char* needs() const = 0;
+    /// How many fitted at the last count, if there has been one.
+    [[nodiscard]] virtual std::optional<int> room() const = 0;
 
-    /// Someone is taking a slot. The next frame frees another, whether clients keep up or not.
-    void expect_newcomer() { newcomer_ = true; }
+    /// Someone is taking a slot.
+    virtual void expect_newcomer() {}
     /// The engine is dropping the body in that slot, as for a kick.
-    void on_dropped(int slot);
-    /// Frees every slot, or the next map would connect them as bots. Returns the stale slots.
-    std::set<int> dismiss_all();
+    virtual void on_dropped(int /*slot*/) {}
+    /// The map ends. Returns the slots that clients still believe to hold a body.
+    virtual std::set<int> dismiss_all() { return {}; }
+
+protected:
+    [[nodiscard]] const Scenery& scenery() const { return scenery_; }
+
+    /// The first body that has no puppet yet, or null.
+    [[nodiscard]] Body* next_waiting();
+    /// Runs one puppet's frame.
+    void move(Puppet& puppet, bool vulnerable, Tick tick) const;
+    [[nodiscard]] bool are_vulnerable() const;
+
+    /// A body has got its puppet.
+    void note_plenty();
+    /// None is to be had. If that lasts, the waiting bodies are turned away.
+    void note_shortage(const std::string& reason, int time);
+    void turn_away_waiting(const std::string& reason);
+    /// `sentence` has no full stop. It goes to the server's console and to the admins.
+    void announce(const std::string& sentence) const;
 
 private:
-    /// A slot, and the body that it shows. One without is hidden until it leaves or is used again.
-    struct Role {
-        Role(Game& game, Terrain& terrain, int slot) : puppet{game, terrain, slot} {}
-
-        Puppet puppet;
-        std::optional<troupe_body_id> body;
-    };
-    using Roles = std::list<Role>;
-
-    Body* body_of(const Role& role);
-    void release_unwanted();
-    void make_room(int time);
-    Roles::iterator unused_role();
-    bool change_one_slot(int time);
-    void clear_stale_slot();
-    bool bring_on(Body& body, int time);
-    Role* take_slot(const Body& body, int time);
-    void dismiss(Roles::iterator role);
-    void turn_away_waiting(const std::string& reason);
-    void act(Role& role, bool vulnerable, int time, int milliseconds);
-    void report_death(Body& body) const;
-
-    Game& game_;
-    Terrain& terrain_;
-    Bodies& bodies_;
-    Roster& roster_;
-    Roles roles_;
-    std::set<int> stale_slots_;
-    std::optional<int> room_;
-    std::optional<int> short_since_; ///< When a body began to wait for a slot in vain.
-    int frames_ = 0;
-    bool newcomer_ = false;
-    bool models_changed_ = false;
+    Scenery scenery_;
+    std::optional<int> short_since_;
     std::string last_shortage_;
 };
 

@@ -1,5 +1,6 @@
 #include "plugin/idtech3/engine/engine.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace troupe::idtech3 {
@@ -9,6 +10,15 @@ namespace {
 using Scratch = std::array<std::int32_t, 16>;
 
 } // namespace
+
+void write(const UserCommand& command, const CommandLayout& layout, Record record) {
+    record.set(layout.time, command.time);
+    record.set(layout.angles, command.angles);
+    record.set(layout.buttons, command.buttons);
+    record.set(layout.forward, command.forward);
+    record.set(layout.right, command.right);
+    record.set(layout.up, command.up);
+}
 
 std::string Engine::text_from(int number, auto subject) const {
     std::array<char, 4096> buffer;
@@ -64,6 +74,18 @@ bool Engine::has_file(const std::string& path) const {
     return handle != 0;
 }
 
+std::optional<std::string> Engine::read_file(const std::string& path, std::size_t most) const {
+    int handle = 0;
+    const auto size = static_cast<int>(call(numbers().file_open, path.c_str(), &handle, 0));
+    if (handle == 0) {
+        return std::nullopt;
+    }
+    std::string bytes(std::min(static_cast<std::size_t>(std::max(size, 0)), most), '\0');
+    call(numbers().file_read, bytes.data(), static_cast<int>(bytes.size()), handle);
+    call(numbers().file_close, handle);
+    return bytes;
+}
+
 std::string Engine::configstring(int index) const {
     return text_from(numbers().get_configstring, index);
 }
@@ -87,7 +109,8 @@ Trace Engine::trace_body(Vector from, Vector to, int passed, int contents) const
 Trace Engine::trace(Vector from, Vector to, Vector lowest, Vector highest, int passed,
                     int contents) const {
     Scratch scratch{};
-    call(numbers().trace, scratch.data(), &from, &lowest, &highest, &to, passed, contents);
+    // The last two ask for boxes and not models, in the games that read them.
+    call(numbers().trace, scratch.data(), &from, &lowest, &highest, &to, passed, contents, 0, 0);
     const Record result{scratch.data()};
     const TraceLayout& layout = dialect_.trace;
     return {result.get(layout.start_solid) != 0, result.get(layout.fraction),
@@ -114,14 +137,7 @@ int Engine::client_buttons(int slot) const {
 
 void Engine::run_user_command(int slot, const UserCommand& command) const {
     Scratch scratch{};
-    const Record record{scratch.data()};
-    const CommandLayout& layout = dialect_.command;
-    record.set(layout.time, command.time);
-    record.set(layout.angles, command.angles);
-    record.set(layout.buttons, command.buttons);
-    record.set(layout.forward, command.forward);
-    record.set(layout.right, command.right);
-    record.set(layout.up, command.up);
+    write(command, dialect_.command, Record{scratch.data()});
     call(numbers().bot_user_command, slot, scratch.data());
 }
 

@@ -2,6 +2,7 @@
 
 #include "plugin/idtech3/dialect.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,9 @@ struct UserCommand {
     std::int8_t right = 0;
     std::int8_t up = 0;
 };
+
+/// Lays it out as the game has it.
+void write(const UserCommand& command, const CommandLayout& layout, Record record);
 
 /// The server's services.
 class Engine {
@@ -53,6 +57,9 @@ public:
     /// The words of the command that is being run.
     [[nodiscard]] std::vector<std::string> arguments() const;
     [[nodiscard]] bool has_file(const std::string& path) const;
+    /// At most its first `most` bytes. None if there is no such file.
+    [[nodiscard]] std::optional<std::string> read_file(const std::string& path,
+                                                       std::size_t most) const;
 
     [[nodiscard]] std::string configstring(int index) const;
     [[nodiscard]] std::string userinfo(int slot) const;

@@ -7,11 +7,6 @@
 namespace troupe::idtech3 {
 namespace {
 
-// A game passes an int in half a register, and the other half holds anything.
-int as_int(std::intptr_t argument) {
-    return static_cast<int>(argument);
-}
-
 template <class Pointee>
 Pointee* as_pointer(std::intptr_t argument) {
     return reinterpret_cast<Pointee*>(argument); // NOLINT(performance-no-int-to-ptr)
@@ -32,8 +27,11 @@ Record Game::entity(int number) const {
     return Record{entities_ + entity_size_ * static_cast<std::size_t>(number)};
 }
 
-Record Game::player(int slot) const {
-    return Record{players_ + player_size_ * static_cast<std::size_t>(slot)};
+Record Game::player(int number) const {
+    if (const auto& npcs = dialect().npcs; npcs && number >= dialect().slots) {
+        return Record{entity(number).get(npcs->entity.player)};
+    }
+    return Record{players_ + player_size_ * static_cast<std::size_t>(number)};
 }
 
 int Game::borrow_entities(int wanted) {
@@ -58,11 +56,43 @@ int Game::entities_for_engine() const {
     return entities_borrowed_ > 0 ? dialect().world_entity : entities_used_;
 }
 
-bool Game::is_body(int slot) const {
-    return slot >= 0 && slot < most_slots && bodies_[static_cast<std::size_t>(slot)];
+bool Game::is_body(int number) const {
+    return number >= 0 && number < most_entities && bodies_[static_cast<std::size_t>(number)];
+}
+
+bool Game::is_figure(int number) const {
+    const auto& npcs = dialect().npcs;
+    return number < dialect().slots ||
+           (npcs && entity(number).get(dialect().entity.type) == npcs->entity.type &&
+            entity(number).get(npcs->entity.player) != nullptr);
+}
+
+void Game::count_figures() {
+    figures_.clear();
+    for (int number = 0; number < (dialect().npcs ? entities_used_ : dialect().slots); ++number) {
+        if (is_figure(number) && entity(number).get(dialect().entity.linked) != 0) {
+            figures_.push_back(number);
+        }
+    }
+}
+
+void Game::spawn_entity(std::span<const std::string> tokens) {
+    tokens_ = tokens;
+    call(static_cast<GameCall>(dialect().npcs->calls.spawn_entity));
+    tokens_ = {};
+}
+
+void Game::hand_over_token(const SyscallArguments& arguments) {
+    char* buffer = as_pointer<char>(arguments[0]);
+    buffer[tokens_.front().copy(buffer, static_cast<std::size_t>(as_int(arguments[1]) - 1))] = '\0';
+    tokens_ = tokens_.subspan(1);
 }
 
 std::intptr_t Game::on_syscall(int number, SyscallArguments arguments) {
+    if (!tokens_.empty() && number == dialect().npcs->syscalls.entity_token) {
+        hand_over_token(arguments);
+        return 1;
+    }
     if (withholds(number, arguments)) {
         return 0;
     }
@@ -92,7 +122,7 @@ bool Game::withholds(int number, const SyscallArguments& arguments) const {
         const int index = as_int(arguments[0]);
         const int slot = index - dialect().first_player_configstring;
         return std::ranges::count(dialect().score_configstrings, index) > 0 ||
-               (errand_.untold && slot >= 0 && slot < most_slots);
+               (errand_.untold && slot >= 0 && slot < dialect().slots);
     }
     return false;
 }
@@ -103,6 +133,8 @@ void Game::edit(int number, SyscallArguments& arguments) {
         arguments[6] = as_int(arguments[6]) & ~dialect().contents.body;
     } else if (number == syscalls.update_bot_entity && is_body(as_int(arguments[0]))) {
         arguments[1] = 0;
+    } else if (dialect().npcs && number == dialect().npcs->syscalls.shared_buffer) {
+        script_buffer_ = as_pointer<char>(arguments[0]);
     } else if (number == syscalls.locate_game_data) {
         entities_ = as_pointer<char>(arguments[0]);
         entity_size_ = static_cast<std::size_t>(as_int(arguments[2]));
@@ -121,7 +153,7 @@ void Game::edit(int number, SyscallArguments& arguments) {
 int Game::leave_out_untouchables(int* entities, int count) const {
     const EntityLayout& layout = dialect().entity;
     const int* end = std::remove_if(entities, entities + count, [&](int number) {
-        return number < most_slots || entity(number).get(layout.type) == layout.item_type;
+        return is_figure(number) || entity(number).get(layout.type) == layout.item_type;
     });
     return static_cast<int>(end - entities);
 }

@@ -9,6 +9,11 @@ namespace troupe::idtech3 {
 /// What a game module passes to the engine after the syscall's number.
 using SyscallArguments = std::array<std::intptr_t, 15>;
 
+/// An int is passed in half a register, and the other half holds anything.
+inline int as_int(std::intptr_t argument) {
+    return static_cast<int>(argument);
+}
+
 /// The real game for one map: its entities, and both directions of its talk with the engine.
 /// It takes bodies for players, so what it asks of the engine is edited to make them actors.
 class Game {
@@ -22,7 +27,10 @@ public:
     [[nodiscard]] const GameModule& module() const { return module_; }
 
     [[nodiscard]] Record entity(int number) const;
-    [[nodiscard]] Record player(int slot) const;
+    /// Of a slot, or of an NPC entity.
+    [[nodiscard]] Record player(int number) const;
+    /// The game has used no entity from this number on.
+    [[nodiscard]] int entities_used() const { return entities_used_; }
     [[nodiscard]] std::size_t entity_size() const { return entity_size_; }
 
     /// Up to `wanted` blank entities that the engine sends to clients and the game knows nothing
@@ -30,8 +38,18 @@ public:
     /// until the next call, or until the game needs one of them.
     int borrow_entities(int wanted);
 
-    [[nodiscard]] bool is_body(int slot) const;
-    void set_body(int slot, bool body) { bodies_.set(static_cast<std::size_t>(slot), body); }
+    [[nodiscard]] bool is_body(int number) const;
+    void set_body(int number, bool body) { bodies_.set(static_cast<std::size_t>(number), body); }
+    /// Whether that entity is a player, a bot, a body or one of the game's own NPCs.
+    [[nodiscard]] bool is_figure(int number) const;
+    /// Those that were in the world at the last `count_figures`.
+    [[nodiscard]] std::span<const int> figures() const { return figures_; }
+    void count_figures();
+
+    /// Where the game's script commands find their arguments. Null if it has none.
+    [[nodiscard]] char* script_buffer() const { return script_buffer_; }
+    /// Has a game with NPCs make an entity, as if these words were in the map's list.
+    void spawn_entity(std::span<const std::string> tokens);
 
     /// On whose behalf the game is running, and so what is kept from it.
     struct Errand {
@@ -71,6 +89,7 @@ private:
     void return_entities();
     [[nodiscard]] int entities_for_engine() const;
     int leave_out_untouchables(int* entities, int count) const;
+    void hand_over_token(const SyscallArguments& arguments);
 
     const Engine& engine_;
     GameModule module_;
@@ -80,7 +99,10 @@ private:
     int entities_borrowed_ = 0;
     char* players_ = nullptr;
     std::size_t player_size_ = 0;
-    std::bitset<most_slots> bodies_;
+    std::bitset<most_entities> bodies_;
+    std::vector<int> figures_;
+    char* script_buffer_ = nullptr;
+    std::span<const std::string> tokens_; ///< What is left of the entity that is being made.
     Errand errand_;
 };
 

@@ -74,6 +74,10 @@ std::intptr_t GameModule::call(int command, const GameArguments& arguments) cons
     return std::apply([&](auto... each) { return main_(command, each...); }, arguments);
 }
 
+std::string shim_folder() {
+    return own_path().parent_path();
+}
+
 std::string game_home(const Engine& engine) {
     const std::string mod = engine.cvar("fs_game");
     return engine.cvar("fs_homepath") /

@@ -6,7 +6,8 @@
 
 namespace troupe::idtech3 {
 
-using GameArguments = std::array<int, 12>;
+/// Whole registers, since some games are passed pointers. Of an `int`, half holds anything.
+using GameArguments = std::array<std::intptr_t, 12>;
 
 /// The game's real module, loaded for one map. The game counts on fresh memory each time.
 class GameModule {
@@ -19,7 +20,9 @@ public:
     [[nodiscard]] std::intptr_t call(int command, const GameArguments& arguments) const;
 
 private:
-    using Main = std::intptr_t (*)(int, int, int, int, int, int, int, int, int, int, int, int, int);
+    using Word = std::intptr_t;
+    using Main = Word (*)(int, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word,
+                          Word);
 
     /// Returns why that file is not the game, or "".
     std::string open(const std::string& path, SyscallFunction syscall);
@@ -29,6 +32,8 @@ private:
     std::string path_;
 };
 
+/// The folder from which the engine loaded the shim.
+std::string shim_folder();
 /// The folder in which the running game or mod keeps its own files.
 std::string game_home(const Engine& engine);
 

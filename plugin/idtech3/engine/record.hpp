@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstring>
+#include <optional>
 #include <type_traits>
 
 namespace troupe::idtech3 {
@@ -29,6 +30,18 @@ public:
     template <class Value>
     void set(Field<Value> field, std::type_identity_t<Value> value) const {
         std::memcpy(start_ + field.offset, &value, sizeof value);
+    }
+
+    /// The first `int` from `start` up to `end` whose value and offset `matches` accepts.
+    /// That finds fields in the parts that each mod lays out as it likes.
+    [[nodiscard]] std::optional<Field<int>> find(std::size_t start, std::size_t end,
+                                                 const auto& matches) const {
+        for (std::size_t offset = start; offset + sizeof(int) <= end; offset += sizeof(int)) {
+            if (matches(get(Field<int>{offset}), offset)) {
+                return Field<int>{offset};
+            }
+        }
+        return std::nullopt;
     }
 
     void set_flags(Field<int> field, int flags, bool on) const {

@@ -1,15 +1,9 @@
 #pragma once
 
 #include "plugin/idtech3/engine/engine.hpp"
+#include "plugin/idtech3/motion/map_entity.hpp"
 
 namespace troupe::idtech3 {
-
-/// An entity as the map's maker wrote it.
-struct MapEntity {
-    std::string kind, name, target;
-    int model = 0; ///< The number of its brushes, or 0.
-    bool must_be_shot = false;
-};
 
 /// What the engine's bot library knows of the map.
 class BotLibrary {

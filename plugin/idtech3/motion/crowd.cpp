@@ -40,21 +40,20 @@ void Crowd::look_around(Vector position) {
     const Dialect& dialect = game_.dialect();
     position_ = position;
     neighbours_.clear();
-    for (int slot = 0; slot < most_slots; ++slot) {
-        const Record entity = game_.entity(slot);
-        if (slot == slot_ || entity.get(dialect.entity.linked) == 0) {
-            continue;
-        }
+    for (const int number : game_.figures()) {
+        const Record entity = game_.entity(number);
         const Vector offset = entity.get(dialect.physics.position) - position;
-        if (box_distance(offset) > range || std::abs(offset.z) > size().z + 8) {
+        if (box_distance(offset) > range || std::abs(offset.z) > size().z + 8 ||
+            number == number_ || !game_.is_figure(number)) {
             continue;
         }
         const int flags = entity.get(dialect.entity.server_flags);
-        const bool is_body = game_.is_body(slot);
+        const bool is_body = game_.is_body(number);
         if (is_body ? (flags & dialect.entity.hidden_flag) == 0
                     : (entity.get(dialect.entity.contents) & dialect.contents.body) != 0) {
-            neighbours_.push_back({offset, level(game_.player(slot).get(dialect.player.velocity)),
-                                   !is_body && (flags & dialect.entity.bot_flag) == 0});
+            neighbours_.push_back(
+                {offset, level(game_.player(number).get(dialect.player.velocity)),
+                 number < dialect.slots && !is_body && (flags & dialect.entity.bot_flag) == 0});
         }
     }
 }

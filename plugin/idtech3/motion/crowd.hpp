@@ -5,11 +5,11 @@
 
 namespace troupe::idtech3 {
 
-/// The players, stock bots and other bodies near one body, and how it gets past them.
+/// The players, stock bots, NPCs and other bodies near one body, and how it gets past them.
 class Crowd {
 public:
-    Crowd(const Game& game, const Terrain& terrain, int slot)
-        : game_{game}, terrain_{terrain}, slot_{slot} {}
+    Crowd(const Game& game, const Terrain& terrain, int number)
+        : game_{game}, terrain_{terrain}, number_{number} {}
 
     /// Call it first in each frame.
     void look_around(Vector position);
@@ -43,7 +43,7 @@ private:
 
     const Game& game_;
     const Terrain& terrain_;
-    int slot_;
+    int number_;
     Vector position_;
     std::vector<Neighbour> neighbours_;
     /// The way it last stepped aside: 1 is left. It keeps to it, so as not to dither.

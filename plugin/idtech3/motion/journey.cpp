@@ -57,13 +57,13 @@ void Journey::follow(Path path, float left_beyond) {
 }
 
 void Journey::plan(const Stance& stance, float seconds) {
-    // The bot library never gets ready if it refuses the map's file.
-    constexpr float longest_wait = 3;
+    constexpr float longest_ride = 3;
     constexpr float between_plans = 0.5F;
+    awaits_path_ = !terrain_.load() || terrain_.is_busy();
     waited_for_ += seconds;
     // A body that has fallen onto a jump pad may never touch anything else.
     const bool airborne = stance.in_flight() && !stance.launched;
-    if ((!terrain_.load() && waited_for_ < longest_wait) || airborne || until_plan_ > 0) {
+    if (awaits_path_ || airborne || until_plan_ > 0) {
         return;
     }
     doors_.end_errand();
@@ -76,7 +76,7 @@ void Journey::plan(const Stance& stance, float seconds) {
     }
     // A platform or a jump pad may yet carry the body to where there is a way.
     const bool carried = terrain_.machinery().model_of(stance.ground_entity) != 0;
-    const bool stranded = !stance.launched && (!carried || waited_for_ > longest_wait);
+    const bool stranded = !stance.launched && (!carried || waited_for_ > longest_ride);
     no_path_ = !follower_ && (!footing || stranded);
 }
 

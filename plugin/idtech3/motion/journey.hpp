@@ -25,6 +25,8 @@ public:
     [[nodiscard]] float left(Vector position) const;
     [[nodiscard]] bool has_arrived() const { return arrived_; }
     [[nodiscard]] bool has_no_path() const { return no_path_; }
+    /// The map's navigation is not ready, or has searched enough for this frame.
+    [[nodiscard]] bool awaits_path() const { return awaits_path_ && !follower_ && !arrived_; }
     /// Seconds since the body last got nearer.
     [[nodiscard]] float stuck_for() const { return stuck_for_; }
 
@@ -53,6 +55,7 @@ private:
     int setbacks_ = 0;
     bool arrived_ = false;
     bool no_path_ = false;
+    bool awaits_path_ = false;
 };
 
 } // namespace troupe::idtech3

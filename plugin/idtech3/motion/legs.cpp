@@ -1,18 +1,29 @@
 #include "plugin/idtech3/motion/legs.hpp"
 
+#include "plugin/idtech3/motion/directions.hpp"
+
 #include <algorithm>
 
 namespace troupe::idtech3 {
 namespace {
 
 constexpr std::int8_t full_key = 127;
+/// The game splits longer frames.
+constexpr float longest_slice = 0.066F;
+
+/// A slope turns a move towards its foot, so the body aims that much above its way.
+Vector aim_for(const Stride& stride) {
+    const Vector velocity = level(stride.velocity);
+    const Vector slope = level(stride.floor) * (1 / stride.floor.z);
+    return unit(velocity + slope * dot(velocity, slope));
+}
 
 } // namespace
 
 Stance Legs::sense() {
     const Dialect& dialect = game_.dialect();
     const PlayerLayout& layout = dialect.player;
-    const Record state = game_.player(slot_);
+    const Record state = game_.player(number_);
     const bool flag = (state.get(layout.entity_flags) & layout.teleport_flag) != 0;
     const bool teleported = teleport_flag_.value_or(flag) != flag;
     if (teleported) {
@@ -46,29 +57,25 @@ void Legs::turn_towards(float yaw, float seconds) {
 }
 
 float Legs::top_speed() const {
-    return std::max(1.0F,
-                    static_cast<float>(game_.player(slot_).get(game_.dialect().player.top_speed)));
+    return std::max(
+        1.0F, static_cast<float>(game_.player(number_).get(game_.dialect().player.top_speed)));
 }
 
 // The keys make up for friction at middling speeds. At others the body starts the frame faster.
 Vector Legs::ground_wish(const Stride& stride, float seconds) const {
     const Physics& physics = game_.dialect().physics;
-    const Vector velocity = level(stride.velocity);
-    const float speed = length(velocity);
+    const float speed = length(level(stride.velocity));
     const float wished = std::min(speed, top_speed());
     float start = speed;
     if (!stride.jump) {
-        // The game splits longer frames.
-        const float slice = std::min(seconds, 0.066F);
+        const float slice = std::min(seconds, longest_slice);
         const float shortfall =
             physics.friction * physics.stop_speed - physics.ground_acceleration * wished;
         start = speed > wished ? speed / (1 - physics.friction * slice)
                                : speed + std::max(0.0F, shortfall) * slice;
     }
-    // A slope turns a move towards its foot, so the body aims that much above its way.
-    const Vector slope = level(stride.floor) * (1 / stride.floor.z);
-    const Vector aim = unit(velocity + slope * dot(velocity, slope));
-    const Record state = game_.player(slot_);
+    const Vector aim = aim_for(stride);
+    const Record state = game_.player(number_);
     state.set(game_.dialect().player.velocity, aim * start);
     state.set_flags(game_.dialect().player.movement_flags, physics.sliding_flag, false);
     return stride.jump ? Vector{} : aim * wished;
@@ -87,13 +94,13 @@ Vector Legs::air_wish(Vector change, Vector velocity, float seconds) const {
 }
 
 // The game takes the speed from the key that is pressed hardest, and the direction from all.
-void Legs::press_keys(UserCommand& command, Vector wish) const {
+void Legs::press_keys(UserCommand& command, Vector wish, float full_speed) const {
     const Vector keys{dot(wish, heading(yaw_)), dot(wish, heading(yaw_ - 90)), wish.z};
     const float hardest = std::max({std::abs(keys.x), std::abs(keys.y), std::abs(keys.z)});
     if (hardest < 0.01F) {
         return;
     }
-    const float pressure = std::clamp(length(wish) / top_speed() * full_key, 1.0F, 127.0F);
+    const float pressure = std::clamp(length(wish) / full_speed * full_key, 1.0F, 127.0F);
     const auto key = [&](float share) {
         return static_cast<std::int8_t>(std::lround(share / hardest * pressure));
     };
@@ -105,6 +112,32 @@ void Legs::press_keys(UserCommand& command, Vector wish) const {
     }
 }
 
+// Keys do not move an NPC entity. It starts each frame as much too fast as friction will take.
+void Legs::carry(UserCommand& command, const Stride& stride, const Stance& stance,
+                 float seconds) const {
+    // Up to half of this, the keys show a walk.
+    constexpr float full_speed = 420;
+    const Physics& physics = game_.dialect().physics;
+    const float speed = length(level(stride.velocity));
+    Vector velocity = stride.velocity;
+    if (stance.in_flight()) {
+        const Vector change = level(stride.velocity - stance.velocity);
+        velocity = stance.velocity +
+                   unit(change) *
+                       std::min(length(change), physics.air_acceleration * running_speed * seconds);
+    } else if (stride.jump) {
+        velocity.z = physics.jump_speed;
+    } else if (!stance.swimming) {
+        const float loss = physics.friction * std::min(seconds, longest_slice);
+        velocity =
+            aim_for(stride) * std::max(speed / (1 - loss), speed + physics.stop_speed * loss);
+    }
+    const Record state = game_.player(number_);
+    state.set(game_.dialect().player.velocity, velocity);
+    state.set_flags(game_.dialect().player.movement_flags, physics.sliding_flag, false);
+    press_keys(command, level(stride.velocity), full_speed);
+}
+
 UserCommand Legs::take(Stride stride, const Stance& stance, float seconds) {
     // The key has to be let go between jumps.
     if (stride.jump && jump_held_) {
@@ -112,16 +145,22 @@ UserCommand Legs::take(Stride stride, const Stance& stance, float seconds) {
     }
     jump_held_ = stride.jump;
     UserCommand command;
-    const auto delta = game_.player(slot_).get(game_.dialect().player.delta_angles);
+    const auto delta = game_.player(number_).get(game_.dialect().player.delta_angles);
     const auto yaw = static_cast<int>(std::lround(yaw_ * 65536 / 360));
     command.angles = {-delta[0], yaw - delta[1], -delta[2]};
-    if (stance.swimming) {
-        press_keys(command, stride.velocity);
+    if (game_.dialect().npcs) {
+        carry(command, stride, stance, seconds);
         return command;
     }
-    press_keys(command, stance.in_flight() ? air_wish(level(stride.velocity - stance.velocity),
-                                                      stance.velocity, seconds)
-                                           : ground_wish(stride, seconds));
+    if (stance.swimming) {
+        press_keys(command, stride.velocity, top_speed());
+        return command;
+    }
+    press_keys(command,
+               stance.in_flight()
+                   ? air_wish(level(stride.velocity - stance.velocity), stance.velocity, seconds)
+                   : ground_wish(stride, seconds),
+               top_speed());
     if (stride.jump) {
         command.up = full_key;
     } else if (stride.crouch) {

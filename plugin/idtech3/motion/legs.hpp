@@ -33,7 +33,7 @@ struct Stride {
 /// Turns strides into keys and mouse.
 class Legs {
 public:
-    Legs(const Game& game, int slot) : game_{game}, slot_{slot} {}
+    Legs(const Game& game, int number) : game_{game}, number_{number} {}
 
     /// All but `swimming`, which takes the map to tell.
     Stance sense();
@@ -49,10 +49,12 @@ private:
     [[nodiscard]] float top_speed() const;
     [[nodiscard]] Vector ground_wish(const Stride& stride, float seconds) const;
     [[nodiscard]] Vector air_wish(Vector change, Vector velocity, float seconds) const;
-    void press_keys(UserCommand& command, Vector wish) const;
+    void press_keys(UserCommand& command, Vector wish, float full_speed) const;
+    void carry(UserCommand& command, const Stride& stride, const Stance& stance,
+               float seconds) const;
 
     const Game& game_;
-    int slot_;
+    int number_;
     float yaw_ = 0;
     float turn_rate_ = 0;
     bool jump_held_ = false;

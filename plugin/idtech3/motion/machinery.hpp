@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/engine/game.hpp"
-#include "plugin/idtech3/motion/bot_library.hpp"
+#include "plugin/idtech3/motion/map_entity.hpp"
 
 #include <map>
 

@@ -29,11 +29,46 @@ Terrain::Terrain(const Game& game)
             library_.emplace(library);
         }
     }
+    if (!library_) {
+        turn_to_mesh();
+    }
+}
+
+void Terrain::turn_to_mesh() {
+    library_.reset();
+    mesh_.emplace(game_.engine());
+}
+
+void Terrain::begin_frame(int milliseconds) {
+    // The bot library never gets ready if it refuses the map's file.
+    constexpr int longest_wait = 3000;
+    effort_ = 0;
+    if (mesh_) {
+        load();
+    } else if (areas_.empty() && !library_->is_ready()) {
+        waited_milliseconds_ += milliseconds;
+        if (waited_milliseconds_ > longest_wait) {
+            turn_to_mesh();
+        }
+    }
+}
+
+bool Terrain::is_busy() const {
+    constexpr std::size_t polygons_of_a_frame = 1500;
+    return effort_ > polygons_of_a_frame;
 }
 
 bool Terrain::load() {
-    if (!library_ || !areas_.empty()) {
+    if (has_navigation()) {
         return true;
+    }
+    if (mesh_) {
+        const Mesh::State state = mesh_->poll();
+        has_mesh_ = state == Mesh::State::ready;
+        if (has_mesh_) {
+            machinery_ = std::make_unique<Machinery>(game_, mesh_->map_entities());
+        }
+        return state != Mesh::State::building;
     }
     if (!library_->is_ready()) {
         return false;
@@ -41,11 +76,10 @@ bool Terrain::load() {
     areas_ = read_aas(library_->navigation_file());
     machinery_ = std::make_unique<Machinery>(game_, library_->map_entities());
     if (areas_.empty()) {
-        game_.engine().print_line(
-            "troupe: This map's .aas file is damaged, so NPCs walk straight.");
-        library_.reset();
+        game_.engine().print_line("troupe: This map's .aas file is damaged.");
+        turn_to_mesh();
     }
-    return true;
+    return has_navigation();
 }
 
 Trace Terrain::slide(Vector from, Vector to) const {
@@ -81,6 +115,9 @@ bool Terrain::is_under_water(Vector point) const {
 }
 
 bool Terrain::is_hazard(Vector point) const {
+    if (has_mesh_) {
+        return mesh_->is_hazard(point);
+    }
     const std::size_t area = area_at(point + up);
     return area != 0 && (areas_[area].harmful || areas_[area].carries_off);
 }
@@ -90,6 +127,9 @@ bool Terrain::is_in_pit(Vector point) const {
 }
 
 bool Terrain::is_navigable(Vector point) const {
+    if (has_mesh_) {
+        return mesh_->has_floor(point);
+    }
     const std::size_t area = area_at(point);
     return area != 0 && !areas_[area].links.empty();
 }
@@ -197,8 +237,11 @@ std::optional<Path> Terrain::path_off_platform(Vector from, Place end,
 
 std::optional<Path> Terrain::find_path(Vector from, Vector to, const Penalties& penalties) const {
     constexpr float farthest_view = 2048;
-    if (areas_.empty() || (length(to - from) < farthest_view && is_in_walkable_view(from, to))) {
+    if (!has_navigation() || (length(to - from) < farthest_view && is_in_walkable_view(from, to))) {
         return Path{{from}, {to}};
+    }
+    if (has_mesh_) {
+        return mesh_->find_path(from, to, penalties, effort_);
     }
     const Place start{from, linked_area_near(from)};
     const Place end{to, linked_area_near(to)};

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "plugin/idtech3/motion/area_graph.hpp"
+#include "plugin/idtech3/motion/bot_library.hpp"
 #include "plugin/idtech3/motion/machinery.hpp"
+#include "plugin/idtech3/motion/mesh.hpp"
 
 #include <memory>
 
@@ -16,10 +18,13 @@ class Terrain {
 public:
     explicit Terrain(const Game& game);
 
-    /// Reads the map's navigation once the bot library has it. False while that is awaited.
+    void begin_frame(int milliseconds);
+    /// Takes the bot library's areas or else a mesh, once that is there. False while it is awaited.
     bool load();
+    /// Whether this frame's searches have taken long enough that others should wait for the next.
+    [[nodiscard]] bool is_busy() const;
 
-    [[nodiscard]] bool has_navigation() const { return !areas_.empty(); }
+    [[nodiscard]] bool has_navigation() const { return !areas_.empty() || has_mesh_; }
 
     /// Without navigation, every path is a straight line.
     [[nodiscard]] std::optional<Path> find_path(Vector from, Vector to,
@@ -47,6 +52,7 @@ public:
     [[nodiscard]] const Dialect& dialect() const { return game_.dialect(); }
 
 private:
+    void turn_to_mesh();
     [[nodiscard]] std::size_t area_at(Vector point) const;
     [[nodiscard]] std::size_t linked_area_near(Vector point) const;
     [[nodiscard]] std::optional<Path> path_off_platform(Vector from, Place end,
@@ -55,8 +61,12 @@ private:
     [[nodiscard]] std::optional<Vector> footing_below(Vector point, float lowest) const;
 
     const Game& game_;
-    std::optional<BotLibrary> library_; ///< None if the map has no navigation.
+    std::optional<BotLibrary> library_; ///< None if the map has no areas.
     AreaGraph areas_;
+    std::optional<Mesh> mesh_;
+    bool has_mesh_ = false;
+    int waited_milliseconds_ = 0;
+    mutable std::size_t effort_ = 0; ///< Polygons searched in this frame.
     std::unique_ptr<Machinery> machinery_;
 };
 

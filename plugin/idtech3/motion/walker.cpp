@@ -42,7 +42,8 @@ void Walker::take_order(const Directions& directions, const Stance& stance) {
     }
 }
 
-Step Walker::step(const Directions& directions, bool crouching, float seconds) {
+Step Walker::step(const Directions& directions, Posture posture, float seconds) {
+    const bool crouching = posture == Posture::crouching;
     seconds = std::max(seconds, 0.001F);
     Stance stance = legs_.sense();
     // A swimmer at the surface bobs with all but its legs in the air.
@@ -53,14 +54,16 @@ Step Walker::step(const Directions& directions, bool crouching, float seconds) {
     if (!directions.goal || !puts_off(directions, seconds)) {
         take_order(directions, stance);
     }
-    if (journey_) {
+    if (journey_ && posture != Posture::rising) {
         return travel(*journey_, directions, stance, crouching, seconds);
     }
     legs_.turn_towards(directions.facing.value_or(legs_.yaw()), seconds);
     const Stride stand{.velocity = stance.in_flight() ? stance.velocity : Vector{},
                        .crouch = crouching};
     return {.command = legs_.take(stand, stance, seconds),
-            .ghostly = crowd_.overlaps_anyone() || stance.ground_entity < most_slots};
+            .ghostly = crowd_.overlaps_anyone() || game_.is_figure(stance.ground_entity),
+            .status = journey_ ? TROUPE_BODY_BLOCKED : TROUPE_BODY_STANDING,
+            .path_left = journey_ ? journey_->left(stance.position) : 0};
 }
 
 Step Walker::travel(Journey& journey, const Directions& directions, const Stance& stance,
@@ -76,7 +79,7 @@ Step Walker::travel(Journey& journey, const Directions& directions, const Stance
          step.path_left < last_steps || journey.has_arrived() ? directions.facing : std::nullopt,
          seconds);
     step.ghostly =
-        squeezing_for_ > 0 || crowd_.overlaps_anyone() || stance.ground_entity < most_slots;
+        squeezing_for_ > 0 || crowd_.overlaps_anyone() || game_.is_figure(stance.ground_entity);
     // The game would not stop a ghost, and would have a solid body tread on the spot.
     const bool halted = !stance.in_flight() && crowd_.meets_player(stride.velocity * seconds);
     if (halted) {
@@ -87,7 +90,7 @@ Step Walker::travel(Journey& journey, const Directions& directions, const Stance
 
     if (journey.has_no_path()) {
         step.status = TROUPE_BODY_NO_PATH;
-    } else if (halted || (passage_.by_player && journey.stuck_for() > 0)) {
+    } else if (halted || journey.awaits_path() || (passage_.by_player && journey.stuck_for() > 0)) {
         step.status = TROUPE_BODY_BLOCKED;
     } else if (!journey.has_arrived()) {
         step.status = TROUPE_BODY_MOVING;

@@ -7,6 +7,9 @@
 
 namespace troupe::idtech3 {
 
+/// What a body's emotes make of its legs.
+enum class Posture { upright, crouching, rising };
+
 /// One frame of a body's movement.
 struct Step {
     UserCommand command; ///< Without its time.
@@ -16,11 +19,11 @@ struct Step {
     float path_left = 0;
 };
 
-/// Moves the body in one slot. It lives from the body's joining to its leaving, within one map.
+/// Moves one slot or entity, within one map.
 class Walker {
 public:
-    Walker(Game& game, Terrain& terrain, int slot)
-        : terrain_{terrain}, legs_{game, slot}, crowd_{game, terrain, slot} {}
+    Walker(Game& game, Terrain& terrain, int number)
+        : game_{game}, terrain_{terrain}, legs_{game, number}, crowd_{game, terrain, number} {}
 
     /// The order that it acts on. A new one waits for the end of a jump or a ride.
     [[nodiscard]] std::uint32_t order() const { return order_; }
@@ -28,8 +31,7 @@ public:
     /// The body was put somewhere, looking along `yaw`.
     void reset(float yaw);
 
-    /// `crouching` is the wish of an emote.
-    Step step(const Directions& directions, bool crouching, float seconds);
+    Step step(const Directions& directions, Posture posture, float seconds);
 
 private:
     bool puts_off(const Directions& directions, float seconds);
@@ -39,6 +41,7 @@ private:
     void give_way(Journey& journey, Stride& stride, const Stance& stance, float seconds);
     void turn(Stride& stride, const Stance& stance, std::optional<float> facing, float seconds);
 
+    const Game& game_;
     Terrain& terrain_;
     Legs legs_;
     Crowd crowd_;

@@ -2,8 +2,6 @@
 
 #include "plugin/idtech3/text.hpp"
 
-#include <algorithm>
-
 namespace troupe::idtech3::ranks {
 namespace {
 
@@ -21,9 +19,7 @@ bool exists(const Engine& engine, const std::string& rank) {
 }
 
 std::uint32_t permissions(const Engine& engine, const std::string& rank) {
-    std::string listed = lower_case(cvar_of(engine, "rank", rank)) + ' ';
-    std::ranges::replace(listed, ',', ' ');
-    const bool directs = listed.starts_with("npc ") || listed.find(" npc ") != std::string::npos;
+    const bool directs = is_listed("npc", cvar_of(engine, "rank", rank));
     return directs ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0;
 }
 

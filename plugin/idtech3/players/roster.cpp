@@ -1,5 +1,6 @@
 #include "plugin/idtech3/players/roster.hpp"
 
+#include "plugin/idtech3/players/command_word.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
 #include "plugin/idtech3/text.hpp"
 
@@ -86,7 +87,8 @@ void Roster::reply(std::uint32_t id, std::string_view line) {
         // At once, so that it reaches whoever asked by rcon.
         engine_.print_line(without_colours(line));
     } else if (Player* player = with_id(id)) {
-        player->mailbox.post_reply(for_screen(line, engine_.dialect()));
+        player->mailbox.post_reply(
+            for_screen(command_word::respelled(engine_, std::string{line}), engine_.dialect()));
     }
 }
 

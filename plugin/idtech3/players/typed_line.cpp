@@ -54,11 +54,17 @@ TypedLine from_chat_box(std::span<const std::string> pieces) {
 
 /// A pasted login may come with quotes or colours before it. Without them, it is the `npc …` that
 /// the plugin keeps out of chat.
-TypedLine without_decoration(TypedLine line) {
-    const std::string text = lower_case(line.text);
+TypedLine without_decoration(TypedLine line, const std::string& word) {
+    const std::string text = lower_case(line.text) + ' ';
     const std::size_t start = text.find_first_of("abcdefghijklmnopqrstuvwxyz");
-    if (start != std::string::npos && text.compare(start, 3, "npc") == 0 &&
-        text.find_first_not_of(" /") < start) {
+    if (start == std::string::npos) {
+        return line;
+    }
+    const bool renamed = text.compare(start, word.size() + 1, word + ' ') == 0;
+    if (renamed && word != "npc") {
+        line.text.replace(start, word.size(), "npc");
+    }
+    if ((renamed || text.compare(start, 3, "npc") == 0) && text.find_first_not_of(" /") < start) {
         line.text.erase(0, start);
     }
     return line;
@@ -76,8 +82,11 @@ TypedLine from_console(std::span<const std::string> words) {
     return {std::string{"/"}.append(joined(words))};
 }
 
-std::optional<TypedLine> from_client(std::span<const std::string> words) {
+std::optional<TypedLine> from_client(std::span<const std::string> words, const std::string& word) {
     const std::string command = words.empty() ? "" : lower_case(words.front());
+    if (word != "npc" && (command == word || command == '/' + word)) {
+        return TypedLine{words.size() > 1 ? "/npc " + joined(words.subspan(1)) : "/npc"};
+    }
     if (is_troupe_command(command)) {
         return from_console(words);
     }
@@ -91,8 +100,8 @@ std::optional<TypedLine> from_client(std::span<const std::string> words) {
         return std::nullopt;
     }
     words = words.subspan(first);
-    return without_decoration(has_space(words.front()) ? from_chat_box(words)
-                                                       : TypedLine{joined(words)});
+    return without_decoration(
+        has_space(words.front()) ? from_chat_box(words) : TypedLine{joined(words)}, word);
 }
 
 } // namespace troupe::idtech3

@@ -21,7 +21,8 @@ bool mentions_troupe(const TypedLine& line);
 TypedLine from_console(std::span<const std::string> words);
 
 /// The line that a client's command carries, if it is `npc`, `talk`, `calendar` or any kind of
-/// chat.
-std::optional<TypedLine> from_client(std::span<const std::string> words);
+/// chat. `word` stands for `npc` too.
+std::optional<TypedLine> from_client(std::span<const std::string> words,
+                                     const std::string& word = "npc");
 
 } // namespace troupe::idtech3

@@ -44,7 +44,7 @@ std::optional<troupe_body_id> body_in_sight(int slot, const Game& game, const Bo
         const Vector offset = from_plugin(body.report.position) - eye;
         const auto distance =
             distance_to_box(direction, offset + dialect.body_lowest, offset + dialect.body_highest);
-        if (body.slot && !body.is_gone() && distance && *distance <= nearest) {
+        if (body.entity && !body.is_gone() && distance && *distance <= nearest) {
             nearest = *distance;
             found = body.report.id;
         }

@@ -50,6 +50,7 @@ constexpr Dialect quake3{
                  .argc = 8,
                  .argv = 9,
                  .file_open = 10,
+                 .file_read = 11,
                  .file_close = 13,
                  .console_command = 14,
                  .locate_game_data = 15,
@@ -133,11 +134,10 @@ constexpr Dialect quake3{
                .model_configstrings = 32,
                .last_model = 255,
                .models = {"models/flags/r_flag.md3", "models/flags/n_flag.md3"}},
-    .bot_library = BotSyscalls{.file_read = 11,
-                               .initialized = 304,
-                               .area_at = 307,
-                               .next_map_entity = 310,
-                               .map_entity_value = 311},
+    .bot_library =
+        BotSyscalls{
+            .initialized = 304, .area_at = 307, .next_map_entity = 310, .map_entity_value = 311},
+    .slots = 64,
     .body_lowest = {-15, -15, -24},
     .body_highest = {15, 15, 32},
     .no_entity = 1023,
@@ -150,6 +150,7 @@ constexpr Dialect quake3{
     .colours = "7123456757",
     .chat_length = 149,
     .closed_game_types = closed_game_types,
+    .own_npc_commands = "",
     .load_models_command = "loaddefered", // So spelled in the game.
     .clear_notice_command = "cp \"\"",
 };

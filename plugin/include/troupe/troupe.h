@@ -61,7 +61,8 @@ typedef struct troupe_body_id {
 enum {
     TROUPE_BODY_STANDING = 0,
     TROUPE_BODY_MOVING = 1,
-    /* A player is in the way. This time does not count toward a stall. */
+    /* A player is in the way, or the host cannot move it yet. This time does not count toward a
+     * stall. */
     TROUPE_BODY_BLOCKED = 2,
     TROUPE_BODY_NO_PATH = 3,
     /* Troupe despawns it and spawns another. */

@@ -1,4 +1,4 @@
-#include "plugin/idtech3/bodies/look.hpp"
+#include "plugin/idtech3/bodies/slots/userinfo.hpp"
 
 #include "plugin/idtech3/entropy.hpp"
 #include "plugin/idtech3/text.hpp"
@@ -16,7 +16,7 @@ std::string guid_for(int slot) {
 
 } // namespace
 
-bool has_model(const Engine& engine, const std::string& model) {
+bool has_player_model(const Engine& engine, const std::string& model) {
     constexpr std::size_t longest = 40;
     const std::size_t slash = model.find('/');
     const std::string name = model.substr(0, slash);
@@ -32,7 +32,7 @@ std::string userinfo_for(const Engine& engine, const Look& look, int slot) {
                                  ? "NPC " + std::to_string(look.npc)
                                  : for_info_string(look.name, dialect).substr(0, longest_name);
     const std::string model =
-        has_model(engine, look.model) ? look.model : std::string{dialect.default_model};
+        has_player_model(engine, look.model) ? look.model : std::string{dialect.default_model};
     const std::string password = engine.cvar("g_password");
 
     std::string info;

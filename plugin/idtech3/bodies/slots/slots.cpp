@@ -1,4 +1,4 @@
-#include "plugin/idtech3/bodies/slots.hpp"
+#include "plugin/idtech3/bodies/slots/slots.hpp"
 
 #include <algorithm>
 
@@ -6,21 +6,21 @@ namespace troupe::idtech3::slots {
 namespace {
 
 int reserved(const Engine& engine) {
-    return std::clamp(engine.cvar_number("troupe_reserved_slots"), 0, most_slots);
+    return std::clamp(engine.cvar_number("troupe_reserved_slots"), 0, engine.dialect().slots);
 }
 
 int private_slots(const Engine& engine) {
-    return std::clamp(engine.cvar_number("sv_privateClients"), 0, most_slots);
+    return std::clamp(engine.cvar_number("sv_privateClients"), 0, engine.dialect().slots);
 }
 
 int all_slots(const Engine& engine) {
-    return std::min(engine.cvar_number("sv_maxclients"), most_slots);
+    return std::min(engine.cvar_number("sv_maxclients"), engine.dialect().slots);
 }
 
 /// The game makes a spectator of whoever joins beyond this number.
 int most_playing(const Engine& engine) {
     const int limit = engine.cvar_number("g_maxGameClients");
-    return limit > 0 ? limit : most_slots;
+    return limit > 0 ? limit : engine.dialect().slots;
 }
 
 /// Runs `choose` on the free slots that anyone may take, and keeps the one that it returns.
@@ -28,7 +28,7 @@ int most_playing(const Engine& engine) {
 std::optional<int> choose_among_free(const Engine& engine, const auto& choose) {
     const Syscalls& syscalls = engine.dialect().syscalls;
     std::vector<int> taken;
-    taken.reserve(most_slots);
+    taken.reserve(static_cast<std::size_t>(engine.dialect().slots));
     for (int slot = 0; (slot = static_cast<int>(engine.call(syscalls.allocate_client))) >= 0;) {
         taken.push_back(slot);
     }

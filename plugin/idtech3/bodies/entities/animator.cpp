@@ -1,0 +1,77 @@
+#include "plugin/idtech3/bodies/entities/animator.hpp"
+
+#include "plugin/idtech3/bodies/entities/script.hpp"
+
+#include <algorithm>
+
+namespace troupe::idtech3 {
+
+// Only the game knows an animation's number and length, so it is made to begin one for a moment.
+std::optional<Animator::Clip> Animator::start(const char* name, bool on_floor) {
+    if (name == nullptr) {
+        return std::nullopt;
+    }
+    const NpcDialect::Player& layout = game_.dialect().npcs->player;
+    const Record state = game_.player(number_);
+    const int before = state.get(layout.legs_animation);
+    state.set(layout.legs_timer, 0);
+    script::set(game_, number_, "SET_ANIM_LOWER", name);
+    flip_ ^= 1;
+    const Clip clip{state.get(layout.legs_animation), state.get(layout.legs_timer), on_floor,
+                    flip_};
+    state.set(layout.legs_animation, before);
+    state.set(layout.legs_timer, 0);
+    return clip.milliseconds_left > 0 ? std::optional{clip} : std::nullopt;
+}
+
+void Animator::follow(Mime& mime, int milliseconds) {
+    // The scene goes on meanwhile.
+    constexpr int longest_exit = 2500;
+    // What a gesture does not fill of this, it spends on its last frame.
+    constexpr int shortest_gesture = 900;
+    // A gesture waits for the end of an exit.
+    if (auto& clip = exit_ ? exit_ : passing_; clip) {
+        clip->milliseconds_left -= milliseconds;
+        clip = clip->milliseconds_left > 0 ? clip : std::nullopt;
+    }
+    if (const Gesture* held = mime.held(); held != held_) {
+        if (pose_ && !exit_) {
+            exit_ = start(held_->exit_animation, held_->crouches);
+        }
+        if (exit_) {
+            exit_->milliseconds_left = std::min(exit_->milliseconds_left, longest_exit);
+        }
+        pose_ = held != nullptr ? start(held->animation, held->crouches) : std::nullopt;
+        held_ = held;
+    }
+    if (const Gesture* gesture = mime.take_passing()) {
+        passing_ = start(gesture->animation, gesture->crouches);
+        if (passing_) {
+            passing_->milliseconds_left = std::max(passing_->milliseconds_left, shortest_gesture);
+        }
+    }
+}
+
+void Animator::show(bool walking) const {
+    const NpcDialect::Entity& layout = game_.dialect().npcs->entity;
+    const Record entity = game_.entity(number_);
+    const std::optional<Clip>& brief = exit_ ? exit_ : passing_;
+    const std::optional<Clip>& torso = brief ? brief : pose_;
+    if (!torso || (walking && torso->on_floor)) {
+        return;
+    }
+    entity.set(layout.torso_animation, torso->animation);
+    entity.set(layout.torso_flip, torso->flip);
+    if (!walking) {
+        const Clip& legs = !exit_ && pose_ && pose_->on_floor ? *pose_ : *torso;
+        entity.set(layout.legs_animation, legs.animation);
+        entity.set(layout.legs_flip, legs.flip);
+    }
+}
+
+void Animator::reset() {
+    held_ = nullptr;
+    pose_ = exit_ = passing_ = std::nullopt;
+}
+
+} // namespace troupe::idtech3

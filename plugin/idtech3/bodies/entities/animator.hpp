@@ -1,0 +1,43 @@
+#pragma once
+
+#include "plugin/idtech3/bodies/mime.hpp"
+#include "plugin/idtech3/engine/game.hpp"
+
+namespace troupe::idtech3 {
+
+/// Shows one NPC entity's emotes.
+///
+/// It changes only what clients are sent. The game goes on animating the body as if it had no
+/// emote, and would otherwise make the torso of an unarmed one follow its legs.
+class Animator {
+public:
+    Animator(const Game& game, int number) : game_{game}, number_{number} {}
+
+    /// Call it before the body moves.
+    void follow(Mime& mime, int milliseconds);
+    /// Whether it is getting up from the floor, and so cannot walk yet.
+    [[nodiscard]] bool is_rising() const { return exit_ && exit_->on_floor; }
+    /// Call it after the body has moved. Legs that walk show no emote.
+    void show(bool walking) const;
+    /// It is to show another body.
+    void reset();
+
+private:
+    struct Clip {
+        int animation = 0;
+        int milliseconds_left = 0;
+        bool on_floor = false;
+        int flip = 0; ///< Clients start the same animation again when this changes.
+    };
+
+    /// None if this body's skeleton lacks the animation.
+    std::optional<Clip> start(const char* name, bool on_floor);
+
+    const Game& game_;
+    int number_;
+    const Gesture* held_ = nullptr;
+    std::optional<Clip> pose_, exit_, passing_;
+    int flip_ = 0;
+};
+
+} // namespace troupe::idtech3

@@ -1,0 +1,78 @@
+#include "plugin/idtech3/bodies/entities/entity_pool.hpp"
+
+#include <algorithm>
+
+namespace troupe::idtech3 {
+
+bool EntityPool::is_blank(int number) const {
+    const char* kind = game_.entity(number).get(game_.dialect().npcs->entity.kind);
+    return number >= game_.entities_used() || kind == nullptr || std::strcmp(kind, "freed") == 0;
+}
+
+EntityPool::Numbers EntityPool::free() const {
+    Numbers numbers;
+    for (int number = game_.dialect().slots; number < game_.dialect().world_entity; ++number) {
+        numbers[static_cast<std::size_t>(number)] = is_blank(number) && !kept_.contains(number);
+    }
+    return numbers;
+}
+
+void EntityPool::learn_from(int goal) {
+    if (!in_use_) {
+        in_use_ =
+            game_.entity(goal).find(game_.dialect().entity.private_start, game_.entity_size(),
+                                    [](int value, std::size_t /*offset*/) { return value == 1; });
+    }
+}
+
+void EntityPool::collect(int time) {
+    for (int number = 0; leaving_.any() && number < game_.entities_used(); ++number) {
+        if (!leaving_[static_cast<std::size_t>(number)] || game_.is_figure(number)) {
+            continue;
+        }
+        leaving_.reset(static_cast<std::size_t>(number));
+        if (in_use_ && is_blank(number)) {
+            game_.entity(number).set(*in_use_, 1);
+            game_.entity(number).set(game_.dialect().marker.number, number);
+            kept_[number] = time;
+        }
+    }
+}
+
+std::optional<int> EntityPool::rested_number(int time) const {
+    // Clients could mistake a newer entity for the old one, so the game waits this long too.
+    constexpr int rest = 1050;
+    const auto found =
+        std::ranges::find_if(kept_, [&](const auto& entry) { return time - entry.second >= rest; });
+    return found != kept_.end() ? std::optional{found->first} : std::nullopt;
+}
+
+bool EntityPool::has_number(int time) const {
+    // The rest is left to the game's own NPCs, vehicles and bots.
+    constexpr std::size_t most_numbers = 192;
+    return ever_bodies_.count() < most_numbers || rested_number(time);
+}
+
+void EntityPool::mark(const Numbers& numbers, int end, bool in_use) const {
+    for (int number = 0; number < end; ++number) {
+        if (numbers[static_cast<std::size_t>(number)]) {
+            game_.entity(number).set(*in_use_, in_use ? 1 : 0);
+        }
+    }
+}
+
+// The game takes the lowest free number, so all below the kept one are hidden from it.
+EntityPool::Numbers EntityPool::steer(int time, const std::function<void()>& spawn) {
+    const std::optional<int> kept = rested_number(time);
+    if (kept) {
+        kept_.erase(*kept);
+        game_.entity(*kept).set(*in_use_, 0);
+    }
+    const Numbers before = free();
+    mark(before, kept.value_or(0), true);
+    spawn();
+    mark(before, kept.value_or(0), false);
+    return before & ~free();
+}
+
+} // namespace troupe::idtech3

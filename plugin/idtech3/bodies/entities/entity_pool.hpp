@@ -1,0 +1,49 @@
+#pragma once
+
+#include "plugin/idtech3/engine/game.hpp"
+
+#include <functional>
+#include <map>
+
+namespace troupe::idtech3 {
+
+/// The game's entities, as far as bodies need to know which are free.
+///
+/// The game sets 8 KB aside for each entity number that was ever an NPC's, and ends the map when
+/// about 350 have been. So the numbers of removed bodies are kept, marked as in use, and new
+/// bodies are steered onto them.
+class EntityPool {
+public:
+    using Numbers = std::bitset<most_entities>;
+
+    explicit EntityPool(Game& game) : game_{game} {}
+
+    /// Those that the game could take.
+    [[nodiscard]] Numbers free() const;
+
+    /// `goal` has just been made, and so shows where the game marks an entity as in use.
+    void learn_from(int goal);
+    /// That body has been told to go. Its number is kept once it has.
+    void await(int number) { leaving_.set(static_cast<std::size_t>(number)); }
+    /// Call it in each frame.
+    void collect(int time);
+
+    /// Whether a body can be made now, or only once a kept number has rested.
+    [[nodiscard]] bool has_number(int time) const;
+    /// Runs `spawn`, whose first entity gets a kept number if there is one. Returns all it took.
+    Numbers steer(int time, const std::function<void()>& spawn);
+    void note_body(int number) { ever_bodies_.set(static_cast<std::size_t>(number)); }
+
+private:
+    [[nodiscard]] bool is_blank(int number) const;
+    [[nodiscard]] std::optional<int> rested_number(int time) const;
+    void mark(const Numbers& numbers, int end, bool in_use) const;
+
+    Game& game_;
+    std::optional<Field<int>> in_use_;
+    Numbers leaving_;
+    Numbers ever_bodies_;
+    std::map<int, int> kept_; ///< Since when.
+};
+
+} // namespace troupe::idtech3

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "plugin/idtech3/bodies/entities/entity_puppet.hpp"
+#include "plugin/idtech3/bodies/entities/wardrobe.hpp"
+#include "plugin/idtech3/bodies/puppeteer.hpp"
+
+#include <list>
+
+namespace troupe::idtech3 {
+
+/// Shows bodies as the game's own NPC entities.
+///
+/// Making one loads its model and costs memory for the rest of the map, and every client hears of
+/// each that is removed. So at most one is made in a frame, and one without a body waits a while
+/// for another of its type.
+class EntityPuppeteer : public Puppeteer {
+public:
+    explicit EntityPuppeteer(Scenery scenery);
+
+    void frame(Tick tick) override;
+
+    [[nodiscard]] bool has_model(const std::string& model) const override {
+        return wardrobe_.has(model);
+    }
+    [[nodiscard]] int most_bodies() const override { return most_bodies_; }
+    [[nodiscard]] const char* needs() const override;
+    [[nodiscard]] std::optional<int> room() const override { return room_; }
+
+private:
+    using Puppets = std::list<EntityPuppet>;
+
+    void take_over_newest(int time);
+    void release_unwanted(int time);
+    void remove_one_unused(int time);
+    void remove(Puppets::iterator puppet, int time);
+    /// Empty if no type can be had.
+    std::string type_for(const Body& body);
+    void bring_on_waiting(Tick tick);
+    void make_puppet(const std::string& type, Vector position, Tick tick);
+
+    Wardrobe wardrobe_;
+    Spawner spawner_;
+    Puppets puppets_;
+    bool newest_is_raw_ = false;
+    int most_bodies_ = 0;
+    int room_ = 0;
+    int frames_ = 0;
+};
+
+} // namespace troupe::idtech3

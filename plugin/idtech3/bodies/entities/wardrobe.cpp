@@ -1,0 +1,96 @@
+#include "plugin/idtech3/bodies/entities/wardrobe.hpp"
+
+#include "plugin/idtech3/text.hpp"
+
+namespace troupe::idtech3 {
+namespace {
+
+// What is left for the game: its players' sabers, its vehicles, and those who have yet to join.
+constexpr int spare_models = 32;
+constexpr int spare_sounds = 48;
+constexpr std::size_t spare_bytes = 2000;
+constexpr std::size_t most_skeletons = 8; // The game has 16, and does not check.
+
+/// The animation file that a model's header names. Empty for people, who all share one.
+std::string skeleton_of(const Engine& engine, const std::string& model) {
+    constexpr std::size_t start = 72;
+    constexpr std::size_t size = 64;
+    std::string header =
+        engine.read_file("models/players/" + model + "/model.glm", start + size).value_or("");
+    header.resize(start + size + 1);
+    std::string skeleton = lower_case(&header[start]);
+    return skeleton.find("players/_humanoid/") != std::string::npos ? "" : skeleton;
+}
+
+} // namespace
+
+bool Wardrobe::has(const std::string& model) const {
+    return types_.contains(lower_case(model));
+}
+
+std::string Wardrobe::default_type() const {
+    const std::string usual{engine_.dialect().default_model};
+    return types_.empty() || has(usual) ? usual : types_.begin()->first;
+}
+
+int Wardrobe::free_places(NameTable table) const {
+    int used = 1;
+    while (used < table.size && !engine_.configstring(table.first_configstring + used).empty()) {
+        ++used;
+    }
+    return table.size - used;
+}
+
+std::size_t Wardrobe::configstring_bytes() const {
+    std::size_t bytes = 0;
+    for (int index = 0; index < engine_.dialect().npcs->configstring_count; ++index) {
+        const std::size_t size = engine_.configstring(index).size();
+        bytes += size > 0 ? size + 1 : 0;
+    }
+    return bytes;
+}
+
+std::string Wardrobe::admit(const std::string& type) {
+    const NpcDialect& npcs = *engine_.dialect().npcs;
+    if (free_places(npcs.models) <= spare_models ||
+        configstring_bytes() + spare_bytes >= npcs.configstring_bytes) {
+        return "the game's list of models is nearly full";
+    }
+    if (free_places(npcs.sounds) <= spare_sounds) {
+        return "the game's list of sounds is nearly full";
+    }
+    if (const std::string skeleton = skeleton_of(engine_, types_.at(type)); !skeleton.empty()) {
+        if (!skeletons_.contains(skeleton) && skeletons_.size() == most_skeletons) {
+            return "a map can have only " + std::to_string(most_skeletons) +
+                   " kinds of droid and beast";
+        }
+        skeletons_.insert(skeleton);
+    }
+    admitted_.insert(type);
+    return "";
+}
+
+Wardrobe::Choice Wardrobe::choose(const std::string& model) {
+    const std::string wanted = has(model) ? lower_case(model) : default_type();
+    Choice choice;
+    if (has(wanted) && !admitted_.contains(wanted) && !refused_.contains(wanted)) {
+        if (const std::string reason = admit(wanted); !reason.empty()) {
+            refused_.insert(wanted);
+            choice.refusal =
+                "The model " + wanted + " cannot be shown until the next map: " + reason;
+        }
+    }
+    if (admitted_.contains(wanted)) {
+        choice.type = wanted;
+    } else if (!admitted_.empty()) {
+        choice.type = admitted_.contains(default_type()) ? default_type() : *admitted_.begin();
+    }
+    return choice;
+}
+
+void Wardrobe::discard(const std::string& type) {
+    types_.erase(type);
+    admitted_.erase(type);
+}
+
+} // namespace troupe::idtech3

@@ -1,0 +1,112 @@
+#include "plugin/idtech3/bodies/slots/slot_puppet.hpp"
+
+#include "plugin/idtech3/bodies/slots/userinfo.hpp"
+
+#include <utility>
+
+namespace troupe::idtech3 {
+namespace {
+
+constexpr Game::Errand unseen{.of_body = true, .unseen = true};
+
+} // namespace
+
+bool SlotPuppet::is_spectator() const {
+    const PlayerLayout& layout = game().dialect().player;
+    return state().get(layout.movement_type) == layout.spectator_type;
+}
+
+// It connects as a person, so the stock bots' AI leaves it alone, but with the bots' flag: that
+// spares it snapshots, keeps it out of votes, and has the game take its name and team as given.
+std::optional<std::string> SlotPuppet::join(const Look& look) {
+    game().set_body(number(), true);
+    look_ = look;
+    game().engine().drain_commands(number());
+    game().engine().set_userinfo(number(), userinfo_for(game().engine(), look, number()));
+    set_bot_flag(true);
+    return game().during(unseen, [&]() -> std::optional<std::string> {
+        if (const std::intptr_t refusal = game().call(GameCall::client_connect, {number(), 1, 0})) {
+            return reinterpret_cast<const char*>(refusal); // NOLINT(performance-no-int-to-ptr)
+        }
+        connected_ = true;
+        // For a bot the game would search for ever on a map whose spawn points all forbid bots.
+        set_bot_flag(false);
+        game().call(GameCall::client_begin, {number()});
+        set_bot_flag(true);
+        find_damage_switch();
+        // A spectator is not put into the world.
+        const bool plays = entity().get(game().dialect().entity.linked) != 0;
+        return plays ? std::nullopt : std::optional{"the game is full or its teams are locked"};
+    });
+}
+
+void SlotPuppet::leave(bool untold) {
+    if (dropped_) {
+        return;
+    }
+    if (connected_) {
+        prepare_to_leave();
+        Game::Errand errand = unseen;
+        errand.untold = untold;
+        game().during(errand, [&] { return game().call(GameCall::client_disconnect, {number()}); });
+    }
+    game().engine().drain_commands(number());
+    game().engine().set_userinfo(number(), "");
+    game().engine().call(game().dialect().syscalls.free_client, number());
+    game().set_body(number(), false);
+}
+
+void SlotPuppet::note_dropped() {
+    prepare_to_leave();
+    game().set_body(number(), false);
+    dropped_ = true;
+}
+
+// Without a command, the game would repeat the last one outside any errand, as a player's.
+void SlotPuppet::idle(Tick tick) {
+    if (!dropped_) {
+        obey({.command = {.time = tick.time}, .ghostly = true}, tick);
+    }
+}
+
+Posture SlotPuppet::prepare(Mime& mime, Tick tick) {
+    const Mime::Pose pose = mime.step(tick.milliseconds);
+    gesture_button_ = pose.button;
+    if (pose.button != 0) {
+        state().set(game().dialect().player.torso_timer, 0);
+    }
+    return pose.crouching ? Posture::crouching : Posture::upright;
+}
+
+void SlotPuppet::obey(const Step& step, Tick /*tick*/) {
+    UserCommand command = step.command;
+    command.buttons |= std::exchange(gesture_button_, 0);
+    game().engine().drain_commands(number());
+    // With the flag, the game would put the move off until its own frame, outside this errand.
+    set_bot_flag(false);
+    game().during({.of_body = true, .ghostly = step.ghostly},
+                  [&] { game().engine().run_user_command(number(), command); });
+    set_bot_flag(!dropped_);
+    // A tie for the lead would put off the end of the match, so each has a losing score of its own.
+    state().set(game().dialect().player.score, number() - game().dialect().slots);
+}
+
+void SlotPuppet::prepare_to_leave() const {
+    // The game kills a leaver who is alive, and tells everyone.
+    state().set(game().dialect().player.health, 0);
+    const EntityLayout& layout = game().dialect().entity;
+    entity().set_flags(layout.server_flags, layout.hidden_flag, false);
+}
+
+void SlotPuppet::dress(const Look& look) {
+    look_ = look;
+    game().engine().set_userinfo(number(), userinfo_for(game().engine(), look, number()));
+    game().during(unseen, [&] { return game().call(GameCall::userinfo_changed, {number()}); });
+}
+
+void SlotPuppet::set_bot_flag(bool set) const {
+    const EntityLayout& layout = game().dialect().entity;
+    entity().set_flags(layout.server_flags, layout.bot_flag, set);
+}
+
+} // namespace troupe::idtech3

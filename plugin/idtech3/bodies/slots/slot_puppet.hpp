@@ -1,0 +1,40 @@
+#pragma once
+
+#include "plugin/idtech3/bodies/puppet.hpp"
+
+namespace troupe::idtech3 {
+
+/// A client slot that the game takes for a player. Its number has been taken from the engine.
+class SlotPuppet : public Puppet {
+public:
+    using Puppet::Puppet;
+
+    [[nodiscard]] const Look& look() const { return look_; }
+    [[nodiscard]] bool is_spectator() const;
+    [[nodiscard]] bool was_dropped() const { return dropped_; }
+
+    /// Enters the game, unannounced. Returns the game's reason if it refuses; then `leave`.
+    std::optional<std::string> join(const Look& look);
+    /// Frees the slot, unannounced. With `untold`, clients keep the slot's old description.
+    void leave(bool untold = false);
+    /// The engine is dropping the slot, and the puppet must not touch it again.
+    void note_dropped();
+
+    void dress(const Look& look);
+    void idle(Tick tick) override;
+
+private:
+    [[nodiscard]] bool is_lost() const override { return dropped_ || is_spectator(); }
+    Posture prepare(Mime& mime, Tick tick) override;
+    void obey(const Step& step, Tick tick) override;
+
+    void prepare_to_leave() const;
+    void set_bot_flag(bool set) const;
+
+    Look look_;
+    int gesture_button_ = 0; ///< For this frame.
+    bool connected_ = false;
+    bool dropped_ = false;
+};
+
+} // namespace troupe::idtech3

@@ -1,0 +1,199 @@
+// Jedi Academy as OpenJK has it, on x86-64.
+#include "plugin/idtech3/dialect.hpp"
+
+namespace troupe::idtech3 {
+namespace {
+
+constexpr Gesture timed(const char* name, const char* animation) {
+    return {.name = name, .held = false, .animation = animation};
+}
+
+constexpr Gesture upright(const char* name, const char* animation, const char* exit = nullptr) {
+    return {.name = name, .held = true, .animation = animation, .exit_animation = exit};
+}
+
+constexpr Gesture low(const char* name, const char* animation, const char* exit) {
+    Gesture gesture = upright(name, animation, exit);
+    gesture.crouches = true;
+    return gesture;
+}
+
+constexpr auto gestures = std::to_array<Gesture>({
+    // Those of the role-play mods.
+    upright("atease", "BOTH_STAND4", "BOTH_STAND4TO2"),
+    low("beg", "BOTH_KNEES2", "BOTH_KNEEL_TO_STAND"),
+    upright("dance", "BOTH_TURN_LEFT1"),
+    upright("hips", "BOTH_STAND5TOSTAND8", "BOTH_STAND8TOSTAND5"),
+    low("kneel", "BOTH_CROUCH3", "BOTH_UNCROUCH3"),
+    low("sit", "BOTH_STAND5TOSIT2", "BOTH_SIT2TOSTAND5"),
+    low("sleep", "BOTH_SLEEP1", "BOTH_SLEEP1GETUP"),
+    upright("surrender", "TORSO_SURRENDER_START", "TORSO_SURRENDER_STOP"),
+    upright("wait", "BOTH_STAND10", "BOTH_STAND10TOSTAND1"),
+    timed("cower", "BOTH_COWER1"),
+    timed("hello", "BOTH_SILENCEGESTURE1"),
+    timed("nod", "BOTH_HEADNOD"),
+    timed("shake", "BOTH_HEADSHAKE"),
+    timed("victory", "BOTH_TAVION_SWORDPOWER"),
+    // The game's own.
+    timed("bow", "BOTH_BOW"),
+    low("meditate", "BOTH_MEDITATE", "BOTH_MEDITATE_END"),
+    timed("talk", "BOTH_TALK1"),
+    timed("taunt", "BOTH_ENGAGETAUNT"),
+    // The nearest to those that scenes from elsewhere use. The game has no salute.
+    timed("salute", "TORSO_HANDSIGNAL1"),
+    timed("wave", "BOTH_SILENCEGESTURE1"),
+    timed("point", "TORSO_HANDSIGNAL2"),
+    timed("cheer", "BOTH_TUSKENTAUNT1"),
+    timed("gesture", "BOTH_GESTURE1"),
+    low("crouch", "BOTH_CROUCH4", "BOTH_UNCROUCH4"),
+    upright("guard", "BOTH_STAND4", "BOTH_STAND4TO2"),
+    upright("craft", "BOTH_CONSOLE1", "BOTH_CONSOLE1STOP"),
+});
+
+constexpr NpcDialect npcs{
+    .syscalls = {.list_files = 44, .unlink_entity = 35, .entity_token = 41, .shared_buffer = 78},
+    .calls = {.spawn_entity = 12, .set = 14, .use = 21, .remove = 23},
+    .script = {.task = {0}, .set_entity = {4}, .entity = {0}, .key = 8, .value = 2056, .name = 4},
+    .entity = {.player = {536},
+               .name = {896},
+               .kind = {904},
+               .spawn_origin = {96},
+               .lowest = {596},
+               .highest = {608},
+               .legs_animation = {300},
+               .torso_animation = {304},
+               .legs_flip = {308},
+               .torso_flip = {312},
+               .type = 13},
+    .player = {.size = 1552,
+               .command_time = {0},
+               .legs_timer = {104},
+               .legs_animation = {108},
+               .standing_height = {1428},
+               .more_flags = {136},
+               .forced_pose = {1272},
+               .forced_movement = {1312},
+               .flying_flag = 16},
+    .models = {298, 512},
+    .sounds = {811, 256},
+    .configstring_count = 1700,
+    .configstring_bytes = 16000,
+};
+
+constexpr Dialect jedi_academy{
+    .syscalls = {.print = 0,
+                 .error = 1,
+                 .cvar_register = 5,
+                 .cvar_set = 7,
+                 .cvar_string = 9,
+                 .argc = 10,
+                 .argv = 11,
+                 .file_open = 12,
+                 .file_read = 13,
+                 .file_close = 15,
+                 .console_command = 16,
+                 .locate_game_data = 17,
+                 .server_command = 19,
+                 .set_configstring = 20,
+                 .get_configstring = 21,
+                 .get_userinfo = 22,
+                 .set_userinfo = 23,
+                 .trace = 27,
+                 .point_contents = 29,
+                 .link_entity = 34,
+                 .entities_in_box = 36,
+                 .allocate_client = 38,
+                 .free_client = 39,
+                 .get_user_command = 40,
+                 .update_bot_entity = 257,
+                 .take_bot_message = 260,
+                 .bot_user_command = 261},
+    .player = {.movement_type = {4},
+               .movement_flags = {12},
+               .movement_time = {16},
+               .origin = {20},
+               .velocity = {32},
+               .top_speed = {72},
+               .delta_angles = {80},
+               .ground_entity = {100},
+               .torso_timer = {112},
+               .entity_flags = {132},
+               .weapon = {176},
+               .view_angles = {184},
+               .view_height = {196},
+               .health = {244},
+               .score = {308},
+               .ping = {524},
+               .spectator_type = 4,
+               .intermission_type = 7,
+               .following_flag = 4096,
+               .item_used_flag = 0, // Items have a key of their own.
+               .teleport_flag = 8},
+    .entity = {.type = {4},
+               .linked = {576},
+               .server_flags = {584},
+               .contents = {620},
+               .private_start = 976,
+               .item_type = 2,
+               .first_event_type = 18,
+               .hidden_flag = 1,
+               .bot_flag = 8},
+    .command = {.time = {0},
+                .angles = {4},
+                .buttons = {16},
+                .forward = {24},
+                .right = {25},
+                .up = {26},
+                .walk_button = 16,
+                .use_button = 32},
+    .trace = {.start_solid = {1}, .fraction = {4}, .end = {8}, .normal = {20}, .entity = {2}},
+    .contents = {.map_solid = 0x1011, .wall = 0x1001, .body = 0x100, .pit = 0x800},
+    .physics = {.gravity = {68},
+                .jump_pad = {520},
+                .model = {224},
+                .has_brushes = {592},
+                .position = {648},
+                .lowest_corner = {624},
+                .highest_corner = {636},
+                .liquids = 0x20006,
+                .sliding_flag = 64,
+                .step_height = 18,
+                .jump_speed = 270, // The mesh's. Players jump lower, or with the Force.
+                .crouching_speed = 80,
+                .friction = 6,
+                .stop_speed = 100,
+                .ground_acceleration = 10,
+                .air_acceleration = 1,
+                .fastest_walk_key = 64},
+    .marker = {.number = {0},
+               .model = {224},
+               .viewer = {588},
+               .position = {28},
+               .server_flags = 0x20 | 0x100,
+               .model_configstrings = npcs.models.first_configstring,
+               .last_model = npcs.models.size - 1,
+               .models = {"models/flags/r_flag.md3", "models/flags/b_flag.md3"}},
+    .npcs = npcs,
+    .slots = 32,
+    .body_lowest = {-15, -15, -24},
+    .body_highest = {15, 15, 40},
+    .no_entity = 1023,
+    .world_entity = 1022,
+    .first_player_configstring = 1131,
+    .score_configstrings = {6, 7},
+    .gestures = gestures,
+    .default_model = "rebel",
+    // The retail client has eight colours, of which 0 is black.
+    .colours = "7123456757",
+    .chat_length = 149,
+    .reference_mark = "@@@",
+    .own_npc_commands = "kill showbounds score",
+};
+
+} // namespace
+
+const Dialect& dialect() {
+    return jedi_academy;
+}
+
+} // namespace troupe::idtech3

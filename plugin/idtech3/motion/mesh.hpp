@@ -1,0 +1,45 @@
+#pragma once
+
+#include "navigation/navigator/navigator.hpp"
+#include "plugin/idtech3/engine/engine.hpp"
+#include "plugin/idtech3/motion/map_entity.hpp"
+#include "plugin/idtech3/motion/path.hpp"
+
+#include <memory>
+
+namespace troupe::idtech3 {
+
+/// Navigation for a map that brings none: a mesh, built from the map itself beside the frames.
+class Mesh {
+public:
+    /// Starts on the current map.
+    explicit Mesh(const Engine& engine);
+
+    enum class State { building, ready, failed };
+    /// Says on the server's console how the building ended. Ask nothing below unless it is ready.
+    State poll();
+
+    [[nodiscard]] std::vector<MapEntity> map_entities() const;
+    /// Adds the polygons that it looked at to `effort`.
+    [[nodiscard]] std::optional<Path> find_path(Vector from, Vector to, const Penalties& penalties,
+                                                std::size_t& effort) const;
+    [[nodiscard]] bool is_hazard(Vector point) const {
+        return navigator_->is_hazard(feet_of(point));
+    }
+    [[nodiscard]] bool has_floor(Vector point) const {
+        return navigator_->has_floor(feet_of(point));
+    }
+
+private:
+    static navigation::Point feet_of(Vector origin) {
+        return {origin.x, origin.y, origin.z - navigation::origin_height};
+    }
+    void fail(const std::string& cause);
+
+    const Engine& engine_;
+    std::unique_ptr<navigation::Navigator> navigator_;
+    State state_ = State::building;
+    bool announced_ = false;
+};
+
+} // namespace troupe::idtech3
