@@ -21,9 +21,9 @@ struct Work {
 
 void build(const std::shared_ptr<Work>& work, const std::string& map,
            const std::string& cache_folder) {
-    // On a machine with one core, the server's frames come first.
-    constexpr int least_urgent = 19;
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), least_urgent);
+    // Frames come first, but at the least priority a busy machine would never finish the mesh.
+    constexpr int less_urgent = 5;
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), less_urgent);
     try {
         work->level.emplace(map, cache_folder, [&](double /*done*/) {
             if (work->abandoned) {
