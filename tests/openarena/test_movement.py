@@ -70,8 +70,14 @@ class Paths(MovementTest):
         server.npc("edit 1 route 1")
         self.assert_arrives(server, 2)
 
-    def test_it_walks_straight_without_the_bot_library(self) -> None:
-        self.assert_walks(self.start_server(cvars={"bot_enable": 0}), NORTH, SOUTH)
+    def test_it_walks_by_the_mesh_without_the_bot_library(self) -> None:
+        server = self.start_server(cvars={"bot_enable": 0})
+        server.wait_for("mesh is ready")
+        self.assert_walks(server, CELLAR, GALLERY)
+
+    def test_it_walks_straight_without_any_navigation(self) -> None:
+        server = self.start_server(cvars={"bot_enable": 0}, navigator=False)
+        self.assert_walks(server, NORTH, SOUTH)
 
     def test_a_goal_out_of_reach_stalls_it_at_once(self) -> None:
         server = self.start_server()

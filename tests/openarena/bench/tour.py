@@ -63,10 +63,15 @@ def walk_leg(server: Server, start: Point, end: Point, speed: str) -> Leg:
     return Leg(start, end, "late")
 
 
-def tour(map_name: str, speed: str) -> list[Leg]:
+def tour(map_name: str, speed: str, mesh: bool = False) -> list[Leg]:
     if len(spawn_points(map_name)) < 2:
         return []
-    with tempfile.TemporaryDirectory() as home, Server(Path(home), map_name, speed=200) as server:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Server(Path(home), map_name, {"bot_enable": int(not mesh)}, speed=200) as server,
+    ):
+        if mesh:
+            server.wait_for("mesh is ready")
         points = floor_points(server, map_name, MOST_LEGS + 1)
         server.npc(f"spawn id 1 at {points[0]}")
         pairs = list(zip(points, points[1:] + points[:1]))[:MOST_LEGS]
@@ -77,10 +82,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench tour", description=__doc__)
     parser.add_argument("maps", nargs="*", default=MAPS, help="others than the usual sixteen")
     parser.add_argument("--speed", default="walk", help="as `/npc edit` takes it")
+    parser.add_argument("--mesh", action="store_true", help="walk without the bot navigation")
     options = parser.parse_args()
     outcomes: Counter[str] = Counter()
     for map_name in options.maps:
-        legs = tour(map_name, options.speed)
+        legs = tour(map_name, options.speed, options.mesh)
         outcomes.update(leg.outcome for leg in legs)
         misses = [leg for leg in legs if leg.outcome != "arrived"]
         print(f"{map_name}: {len(legs) - len(misses)} of {len(legs)}", flush=True)

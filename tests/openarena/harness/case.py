@@ -17,14 +17,14 @@ from .server import Server
 FAST = 50
 
 
-class GameTest(unittest.TestCase):
+class FolderTest(unittest.TestCase):
     """Each test has a fresh `folder`, which is kept, with all logs, if the test fails."""
 
     folder: Path
 
     def run(self, result: unittest.TestResult | None = None) -> unittest.TestResult | None:
         result = result or self.defaultTestResult()
-        self.folder = Path(tempfile.mkdtemp(prefix="troupe-openarena-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="troupe-game-"))
         faults = len(result.errors) + len(result.failures)
         super().run(result)
         if len(result.errors) + len(result.failures) == faults:
@@ -33,6 +33,11 @@ class GameTest(unittest.TestCase):
             print(f"The logs of {self.id()} are in {self.folder}", file=sys.stderr)
         return result
 
+    def assert_near(self, found: Point, wanted: Point, within: float = 16) -> None:
+        self.assertLessEqual(math.dist(found, wanted), within, f"{found} is not at {wanted}")
+
+
+class GameTest(FolderTest):
     def start_server(
         self,
         map_name: str = "oa_dm1",
@@ -53,6 +58,3 @@ class GameTest(unittest.TestCase):
         client = Client(self.folder / name, server, name, cvars, **options)
         self.addCleanup(client.kill)
         return client
-
-    def assert_near(self, found: Point, wanted: Point, within: float = 16) -> None:
-        self.assertLessEqual(math.dist(found, wanted), within, f"{found} is not at {wanted}")

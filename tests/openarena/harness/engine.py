@@ -18,12 +18,15 @@ OFFLINE: Cvars = {
 }
 
 
-class Engine(Program):
+class Console(Program):
+    """An engine of either game. It must run the lines that are written to `pipe` in its home."""
+
     def __init__(
         self,
         binary: Path,
-        data: Path,
         home: Path,
+        game: str,
+        early: Cvars,
         cvars: Cvars,
         commands: Sequence[str],
         environment: Mapping[str, str],
@@ -32,7 +35,7 @@ class Engine(Program):
     ) -> None:
         self.home = home
         self.speed = speed
-        self.game_home = home / "baseoa"
+        self.game_home = home / game
         self.game_home.mkdir(parents=True, exist_ok=True)
         self._pipe = self.game_home / "pipe"
         self._echoes = itertools.count()
@@ -40,16 +43,7 @@ class Engine(Program):
         (self.game_home / "autoexec.cfg").write_text(
             "".join(f'set {name} "{value}"\n' for name, value in cvars.items())
         )
-        early = {
-            "com_basegame": "baseoa",
-            "fs_basepath": required(data),
-            "fs_homepath": home,
-            "com_protocol": 71,
-            "com_legacyprotocol": 71,
-            "com_pipefile": self._pipe.name,
-            "net_port": _free_port(),
-            **OFFLINE,
-        }
+        early = {**early, "fs_homepath": home, "net_port": _free_port(), **OFFLINE}
         arguments = [str(required(binary))]
         for name, value in early.items():
             arguments += ["+set", name, str(value) or '""']
@@ -74,6 +68,30 @@ class Engine(Program):
         self.send(f"echo {echo}-begin", *lines, f"echo {echo}-end")
         first = self.wait_for(f"{echo}-begin", since, deadline) + 1
         return "\n".join(self.lines[first : self.wait_for(f"{echo}-end", first, deadline)])
+
+
+class Engine(Console):
+    def __init__(
+        self,
+        binary: Path,
+        data: Path,
+        home: Path,
+        cvars: Cvars,
+        commands: Sequence[str],
+        environment: Mapping[str, str],
+        lifetime: int,
+        speed: int,
+    ) -> None:
+        early = {
+            "com_basegame": "baseoa",
+            "fs_basepath": required(data),
+            "com_protocol": 71,
+            "com_legacyprotocol": 71,
+            "com_pipefile": "pipe",
+        }
+        super().__init__(
+            binary, home, "baseoa", early, cvars, commands, environment, lifetime, speed
+        )
 
     def cvar(self, name: str) -> str:
         return self.command(name).split('is:"', 1)[1].split('^7"', 1)[0]

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from . import paths
-from .engine import Cvars, Engine
+from .engine import Console, Cvars, Engine
 from .maps import Point
 from .program import DEADLINE, without_colours
 
@@ -25,7 +25,7 @@ FRAME_MILLISECONDS = 50
 WITH_CLIENTS = 5
 STATUS_LINE = re.compile(r"^ ?(\d+) +-?\d+ +\w+ (.*?) +\^7\S+ +\d+$", re.MULTILINE)
 SLOT_LINE = re.compile(
-    r"Slot (\d+): at (\S+) (\S+) (\S+) yaw (\S+) health (\S+), "
+    r"(?:Slot|Entity) (\d+): at (\S+) (\S+) (\S+) yaw (\S+) health (\S+), "
     r"(?:NPC (\d+)|(?:no rank|rank (\S+)), player (.*))\.$",
     re.MULTILINE,
 )
@@ -44,80 +44,15 @@ class Slot:
     name: str | None
 
 
-class Server(Engine):
-    """Starts in `home`, which may be that of an earlier server. A context manager.
+class TroupeConsole(Console):
+    """A server of either game, with Troupe's commands and events."""
 
-    With `speed` above 1 its clock runs that much faster, as far as the machine keeps up. Above
-    `WITH_CLIENTS` it cannot have clients. With `shim=None` nothing is installed in `home`.
-    """
-
-    def __init__(
-        self,
-        home: Path,
-        map_name: str = "oa_dm1",
-        cvars: Cvars | None = None,
-        *,
-        speed: int = 1,
-        cheats: bool = False,
-        shim: Path | None = paths.SHIM,
-        data: Path = paths.SERVER_DATA,
-        lifetime: int = 600,
-        wait: bool = True,
-    ) -> None:
-        (home / "baseoa").mkdir(parents=True, exist_ok=True)
-        if shim is not None:
-            shutil.copy(paths.required(shim), home / "baseoa" / paths.REAL_GAME.name)
-        settings: dict[str, object] = {
-            "vm_game": 0,
-            "sv_maxclients": 64,
-            "fraglimit": 0,
-            "timelimit": 0,
-            "troupe_events": 1,
-        }
-        if speed > WITH_CLIENTS:
-            # One frame at a time, so that a busy machine does not make the game leap ahead.
-            settings["fixedtime"] = FRAME_MILLISECONDS
-        settings.update(cvars or {})
-        # Loading a map switches cheats off, and `fixedtime` with them.
-        self.map_command = "devmap" if cheats or speed > WITH_CLIENTS else "map"
-        commands = ["set dedicated 1", f"{self.map_command} {map_name}", "echo harness-ready"]
-        super().__init__(paths.SERVER, data, home, settings, commands, {}, lifetime, speed)
-        self.data_folder = self.game_home / "troupe"
-        self.port = 0
-        if wait:
-            try:
-                self.wait_for("^harness-ready")
-                # The engine tries the next ports if ours was taken in the meantime.
-                self.port = int(self.cvar("net_port"))
-            except BaseException:
-                self.kill()
-                raise
-
-    def __enter__(self) -> "Server":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.kill()
-
-    def quit(self) -> int:
-        self.send("quit")
-        return self.wait_for_exit()
+    map_command: str
+    data_folder: Path
 
     def npc(self, *lines: str) -> str:
         """Runs `npc <line>` for each, all in one frame."""
         return self.command(*(f"npc {line}" for line in lines))
-
-    def rcon(self, password: str, line: str, last: str) -> str:
-        """The answer to a remote command, up to the packet in which `last` stands."""
-        start = b"\xff" * 4
-        answer = ""
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as remote:
-            remote.settimeout(DEADLINE)
-            remote.connect(("127.0.0.1", self.port))
-            remote.send(start + f"rcon {password} {line}".encode())
-            while last not in answer:
-                answer += remote.recv(4096).removeprefix(start + b"print\n").decode()
-        return answer
 
     def change_map(self, name: str) -> str:
         return self.command(f"{self.map_command} {name}")
@@ -170,16 +105,97 @@ class Server(Engine):
     def players(self) -> list[Slot]:
         return [slot for slot in self.slots() if slot.npc is None]
 
-    def occupants(self) -> dict[int, str]:
-        """The engine's own list of used slots, with their names."""
-        rows = STATUS_LINE.findall(self.command("status"))
-        return {int(slot): without_colours(name) for slot, name in rows}
-
     def wait_for_bodies(self, count: int) -> dict[int, Slot]:
         def counted() -> list[dict[int, Slot]]:
             return [bodies] if len(bodies := self.bodies()) == count else []
 
         return self.until(counted, f"there were {count} bodies")[0]
+
+
+class Server(Engine, TroupeConsole):
+    """Starts in `home`, which may be that of an earlier server. A context manager.
+
+    With `speed` above 1 its clock runs that much faster, as far as the machine keeps up. Above
+    `WITH_CLIENTS` it cannot have clients. With `shim=None` nothing is installed in `home`.
+    """
+
+    def __init__(
+        self,
+        home: Path,
+        map_name: str = "oa_dm1",
+        cvars: Cvars | None = None,
+        *,
+        speed: int = 1,
+        cheats: bool = False,
+        shim: Path | None = paths.SHIM,
+        data: Path = paths.SERVER_DATA,
+        lifetime: int = 600,
+        wait: bool = True,
+        navigator: bool = True,
+    ) -> None:
+        (home / "baseoa").mkdir(parents=True, exist_ok=True)
+        if shim is not None:
+            shutil.copy(paths.required(shim), home / "baseoa" / paths.REAL_GAME.name)
+            if navigator:
+                link_navigation(shim, home / "baseoa")
+        settings: dict[str, object] = {
+            "vm_game": 0,
+            "sv_maxclients": 64,
+            "fraglimit": 0,
+            "timelimit": 0,
+            "troupe_events": 1,
+        }
+        if speed > WITH_CLIENTS:
+            # One frame at a time, so that a busy machine does not make the game leap ahead.
+            settings["fixedtime"] = FRAME_MILLISECONDS
+        settings.update(cvars or {})
+        # Loading a map switches cheats off, and `fixedtime` with them.
+        self.map_command = "devmap" if cheats or speed > WITH_CLIENTS else "map"
+        commands = ["set dedicated 1", f"{self.map_command} {map_name}", "echo harness-ready"]
+        super().__init__(paths.SERVER, data, home, settings, commands, {}, lifetime, speed)
+        self.data_folder = self.game_home / "troupe"
+        self.port = 0
+        if wait:
+            try:
+                self.wait_for("^harness-ready")
+                # The engine tries the next ports if ours was taken in the meantime.
+                self.port = int(self.cvar("net_port"))
+            except BaseException:
+                self.kill()
+                raise
+
+    def __enter__(self) -> "Server":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    def quit(self) -> int:
+        self.send("quit")
+        return self.wait_for_exit()
+
+    def rcon(self, password: str, line: str, last: str) -> str:
+        """The answer to a remote command, up to the packet in which `last` stands."""
+        start = b"\xff" * 4
+        answer = ""
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as remote:
+            remote.settimeout(DEADLINE)
+            remote.connect(("127.0.0.1", self.port))
+            remote.send(start + f"rcon {password} {line}".encode())
+            while last not in answer:
+                answer += remote.recv(4096).removeprefix(start + b"print\n").decode()
+        return answer
+
+    def occupants(self) -> dict[int, str]:
+        """The engine's own list of used slots, with their names."""
+        rows = STATUS_LINE.findall(self.command("status"))
+        return {int(slot): without_colours(name) for slot, name in rows}
+
+
+def link_navigation(shim: Path, game_home: Path) -> None:
+    link = game_home / "troupe-navigation"
+    if not link.exists() and (shim.parent / link.name).exists():
+        link.symlink_to(shim.parent.resolve() / link.name)
 
 
 def wait_line(seconds: float) -> str:

@@ -1,0 +1,90 @@
+"""All the game files that the server needs."""
+
+import re
+import struct
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness.paths import SOURCE
+
+Box = tuple[int, int, int, int, int, int]
+
+# The floor is at 0. A wall runs along x = 0, stairs climb eastward to a landing at 96, and of the
+# two cells in the west, one has a door and the other only a teleporter that leads in.
+YARD: list[Box] = [
+    (-1024, -1024, -16, 1024, 1024, 0),
+    (-8, 200, 0, 8, 700, 200),
+    *((400 + 32 * step, 800, 0, 1024, 1024, 16 * (step + 1)) for step in range(6)),
+    (-1024, 700, 0, -700, 716, 200),
+    (-716, 716, 0, -700, 800, 200),
+    (-716, 928, 0, -700, 1024, 200),
+    (-1024, -716, 0, -700, -700, 200),
+    (-716, -1024, 0, -700, -716, 200),
+]
+DOOR: Box = (-712, 800, 0, -704, 928, 128)
+TELEPORTER: Box = (-500, -950, 0, -436, -886, 96)
+ENTITIES = """
+{ "classname" "worldspawn" }
+{ "classname" "info_player_deathmatch" "origin" "0 -400 25" }
+{ "classname" "func_door" "model" "*1" "angle" "-1" }
+{ "classname" "trigger_teleport" "model" "*2" "target" "cell" }
+{ "classname" "misc_teleporter_dest" "targetname" "cell" "origin" "-950 -860 32" }
+"""
+TYPES = ["rebel", "jedi", *(f"extra{number}" for number in range(600))]
+
+
+def level(solids: Sequence[Box], more_entities: str = "") -> bytes:
+    """An RBSP map with one leaf, which holds all solids."""
+    boxes = [*solids, DOOR, TELEPORTER]
+    lumps = [b""] * 18
+    lumps[0] = (ENTITIES + more_entities).encode() + b"\0"
+    lumps[1] = struct.pack("<64sii64sii", b"solid", 0, 1, b"trigger", 0, 0x400)
+    for index, box in enumerate(boxes):
+        shader = int(box is TELEPORTER)
+        lumps[8] += struct.pack("<3i", 6 * index, 6, shader)
+        for side in range(6):
+            axis, high = divmod(side, 2)
+            sign = 1 if high else -1
+            normal = [sign * (axis == each) for each in range(3)]
+            lumps[2] += struct.pack("<4f", *normal, sign * box[axis + 3 * high])
+            lumps[9] += struct.pack("<3i", 6 * index + side, shader, -1)
+    world = (-4096, -4096, -1024, 4096, 4096, 1024)
+    count = len(solids)
+    lumps[3] = struct.pack("<9i", 1, -1, -1, *world)
+    lumps[4] = struct.pack("<12i", 0, 0, *world, 0, 0, 0, count)
+    lumps[6] = struct.pack(f"<{count}i", *range(count))
+    for bounds, first, brushes in (world, 0, count), (DOOR, count, 1), (TELEPORTER, count + 1, 1):
+        lumps[7] += struct.pack("<6f4i", *bounds, 0, 0, first, brushes)
+    header, body = b"RBSP" + struct.pack("<i", 1), b""
+    for lump in lumps:
+        header += struct.pack("<2i", 8 + 8 * len(lumps) + len(body), len(lump))
+        body += lump + bytes(-len(lump) % 4)
+    return header + body
+
+
+def animations() -> str:
+    """A second for each that Troupe names."""
+    dialect = (SOURCE / "plugin/idtech3/jedi-academy/dialect.cpp").read_text()
+    names = {"BOTH_STAND1", "BOTH_WALK1", "BOTH_RUN1", "BOTH_DEATH1"}
+    names.update(re.findall(r'"((?:BOTH|TORSO)_\w+)"', dialect))
+    return "".join(f"{name} 0 20 -1 20\n" for name in sorted(names))
+
+
+def write_game(base: Path) -> None:
+    types = "".join(
+        f"{name}\n{{\nplayerModel {name}\nweapon WP_BLASTER\nhealth 100\n"
+        "playerTeam NPCTEAM_ENEMY\nenemyTeam NPCTEAM_PLAYER\n}\n"
+        for name in TYPES
+    )
+    clutter = '{ "classname" "info_notnull" "targetname" "clutter" }\n' * 700
+    files = {
+        "mpdefault.cfg": b"// The engine only needs this to exist.\n",
+        "maps/yard.bsp": level(YARD),
+        "maps/plain.bsp": level([(-4000, -4000, -16, 4000, 4000, 0)]),
+        "maps/cluttered.bsp": level(YARD, clutter),
+        "models/players/_humanoid/animation.cfg": animations().encode(),
+        "ext_data/NPCs/cast.npc": types.encode(),
+    }
+    for name, content in files.items():
+        (base / name).parent.mkdir(parents=True, exist_ok=True)
+        (base / name).write_bytes(content)

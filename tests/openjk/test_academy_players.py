@@ -1,0 +1,167 @@
+"""What a player sees of bodies, and can do to them."""
+
+import itertools
+import math
+import re
+
+from academy.server import Academy, AcademyTest
+
+AHEAD = "at 56 -400 24 yaw 180"
+BOW, MEDITATE, MEDITATE_END = 1188, 1189, 1190
+ATTACK, USE, GRIP = 1, 32, 64
+SABER, BLASTER, ROCKETS = 3, 5, 11
+PUSH, PULL = 5, 6
+# A saber has no blade without the game's models, so it cannot be tried.
+ATTACKS = {
+    "push": (0, SABER, PUSH),
+    "pull": (0, SABER, PULL),
+    "grip": (GRIP, SABER, 0),
+    "blaster": (ATTACK, BLASTER, 0),
+    "rocket": (ATTACK, ROCKETS, 0),
+}
+
+
+class PlayerTest(AcademyTest):
+    def meet(self, options: str = "", **cvars: object) -> Academy:
+        server = self.start("yard", 50, **cvars)
+        server.join()
+        server.cast(f"{AHEAD} name Guard {options}")
+        return server
+
+
+class Damage(PlayerTest):
+    def attack(self, server: Academy, name: str) -> None:
+        buttons, weapon, action = ATTACKS[name]
+        server.command("probe type god", "probe type give all")
+        server.hold(2, weapon=weapon)
+        server.hold(3, buttons, weapon, action)
+        server.run_for(1)
+
+    def test_no_attack_hurts_or_moves_a_body(self) -> None:
+        for name in ATTACKS:
+            with self.subTest(name):
+                server = self.meet()
+                since = server.watch(1)
+                self.attack(server, name)
+                server.kill()
+                frames = server.film(since)
+                self.assertEqual({each.health for each in frames}, {100})
+                moved = max(math.dist(each.position, frames[0].position) for each in frames)
+                self.assertLess(moved, 1)
+
+    def test_a_vulnerable_body_is_hurt_and_comes_back(self) -> None:
+        for name in "blaster", "rocket", "grip":
+            with self.subTest(name):
+                server = self.meet(troupe_vulnerable=1)
+                since = server.watch(1)
+                self.attack(server, name)
+                self.assertLess(min(each.health for each in server.film(since)), 100)
+                server.command("probe watch 0")
+                server.until(
+                    lambda: any(body.health > 0 for body in server.bodies().values()), "it lived"
+                )
+                server.kill()
+
+    def test_the_same_push_and_pull_move_the_games_own_npc(self) -> None:
+        for name in "push", "pull":
+            with self.subTest(name):
+                server = self.start(troupe_command="troupe")
+                server.join()
+                server.command("probe type god")
+                server.type("npc spawn rebel")
+                (number,) = re.findall(r"(\d+):ET_NPC", server.command("entitylist"))
+                server.command(f"probe watch {number}")
+                since = server.mark()
+                self.attack(server, name)
+                server.kill()
+                frames = server.film(since)
+                moved = max(math.dist(each.position, frames[0].position) for each in frames)
+                self.assertGreater(moved, 16)
+
+    def test_an_armed_enemy_attacks_nobody(self) -> None:
+        server = self.meet()
+        server.hold(1, ATTACK, SABER)
+        server.run_for(20)
+        self.assertGreaterEqual(server.players()[0].health, 100)
+
+
+class Acting(PlayerTest):
+    def test_a_held_emote_lasts_until_its_exit_animation(self) -> None:
+        server = self.meet()
+        since = server.watch(1)
+        server.run_for(0.1)
+        server.route("56 -400 24 emote meditate dwell 5s exit", "200 -400 24 emote bow")
+        server.npc("edit 1 route 1")
+        server.wait_for_event(waypoint=2)
+        server.run_for(4)
+        frames = server.film(since)
+        torsos = [each.torso for each in frames]
+        shown = [each for each, _ in itertools.groupby(torsos) if BOW <= each <= MEDITATE_END]
+        self.assertEqual(shown, [MEDITATE, MEDITATE_END, BOW])
+        self.assertAlmostEqual([each.legs for each in frames].count(MEDITATE), 200, delta=8)
+        self.assertAlmostEqual(torsos.count(MEDITATE_END), 40, delta=4)
+        self.assertEqual(torsos[-1], torsos[0])
+
+    def test_every_emote_has_an_animation_that_the_game_knows(self) -> None:
+        server = self.meet()
+        held = "atease beg dance hips kneel sit sleep surrender wait crouch guard craft".split()
+        timed = "cower hello nod shake victory talk taunt salute wave point cheer gesture".split()
+        for name in held + timed:
+            with self.subTest(name):
+                since = server.watch(1)
+                server.run_for(0.1)
+                server.npc(f"emote 1 {name}")
+                server.run_for(2)
+                server.npc("emote 1 none")
+                server.run_for(2)
+                shown = [key for key, _ in itertools.groupby(f.torso for f in server.film(since))]
+                has_exit = name in held and name != "dance"
+                self.assertEqual(len(shown), 4 if has_exit else 3, shown)
+
+    def test_speech_is_split_to_fit_the_chat_line(self) -> None:
+        server = self.meet()
+        words = [f"word{number}" for number in range(34)]
+        server.route(f'56 -400 24 say "{" ".join(words)}"', "200 -400 24")
+        server.npc("edit 1 route 1")
+        server.wait_for("word33\"", server.wait_for("troupe-event"))
+        lines = re.findall(r'probe-heard chat "(Guard.*)"', "\n".join(server.lines))
+        self.assertEqual(re.findall(r"word\d+", " ".join(lines)), words)
+        self.assertEqual(len(lines), 2)
+        self.assertLessEqual(max(map(len, lines)), 149)
+
+    def test_the_use_key_talks(self) -> None:
+        server = self.meet()
+        server.npc('interact 1 default say "Move along"')
+        since = server.mark()
+        server.hold(3, USE)
+        self.assertEqual(len(re.findall("chat .Guard.*Move along", server.text(since))), 1)
+
+
+class Commands(PlayerTest):
+    def test_directing_needs_a_login(self) -> None:
+        server = self.meet()
+        self.assertIn("Wrong rank or password", server.type("npc login director guess"))
+        self.assertNotIn("Guard", server.type("npc list"))
+        answer = server.type('say "/npc login director sesame"')
+        self.assertIn("logged in", answer)
+        self.assertNotIn("sesame", answer)
+        self.assertIn("Guard", server.type("npc list"))
+
+    def test_the_games_own_subcommands_are_passed_on(self) -> None:
+        server = self.meet()
+        server.npc("grant 0 director")
+        since = server.mark()
+        server.type("npc score")
+        self.assertIn("SCORE LIST", server.text(since))
+        server.type("npc kill all")
+        server.run_for(20)
+        self.assertEqual(server.wait_for_bodies(1)[1].health, 100)
+
+    def test_another_command_word_leaves_npc_to_the_game(self) -> None:
+        server = self.meet(troupe_command="troupe")
+        server.npc("grant 0 director")
+        self.assertIn("Guard", server.type("troupe list"))
+        before = server.census().entities
+        server.type("npc spawn jedi")
+        self.assertGreater(server.census().entities, before)
+        self.assertEqual(list(server.bodies()), [1])
