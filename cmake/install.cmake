@@ -23,13 +23,27 @@ install(
   DESTINATION ${CMAKE_INSTALL_DATADIR}/troupe/examples
   PATTERN ".*" EXCLUDE)
 
-# The component `server` is what a game server needs. It depends on the C library alone.
+# The component `server` is what a game server needs. Its shims depend on the C library alone.
 if(TROUPE_SHIM)
   install(PROGRAMS scripts/troupe-install TYPE BIN COMPONENT server)
   # troupe-install knows this place, relative to its own.
   cmake_path(GET CMAKE_INSTALL_BINDIR PARENT_PATH shim_folder)
-  cmake_path(APPEND shim_folder lib/troupe/quake3)
-  install(TARGETS troupe_quake3 DESTINATION ${shim_folder} COMPONENT server)
+  cmake_path(APPEND shim_folder lib/troupe)
+  foreach(game quake3 jedi-academy)
+    install(TARGETS troupe_${game} DESTINATION ${shim_folder}/${game} COMPONENT server)
+  endforeach()
+  install(TARGETS troupe_navigator DESTINATION ${shim_folder}/troupe-navigation COMPONENT server)
+
+  # Only the archive has the component `recast`: a server without root cannot install libraries.
+  foreach(library ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
+    file(REAL_PATH ${library} file)
+    if(file MATCHES "[^/]+\\.so(\\.[0-9]+)?")
+      install(FILES ${file} DESTINATION ${shim_folder}/troupe-navigation RENAME ${CMAKE_MATCH_0}
+              COMPONENT recast EXCLUDE_FROM_ALL)
+    endif()
+  endforeach()
+  install(FILES /usr/share/doc/librecast-dev/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/troupe
+          RENAME recast-copyright COMPONENT recast EXCLUDE_FROM_ALL OPTIONAL)
 endif()
 install(DIRECTORY examples/scenes DESTINATION ${CMAKE_INSTALL_DATADIR}/troupe/examples
         COMPONENT server)

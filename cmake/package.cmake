@@ -7,9 +7,9 @@ set(CPACK_PACKAGE_NAME troupe)
 set(CPACK_PACKAGE_CONTACT "The Troupe project")
 set(CPACK_PACKAGE_DESCRIPTION
     "A plugin with which a game server's admins record routes and stage NPCs.
-This package holds the module for OpenArena servers with its installer, the
-library and its C header, a stub server for rehearsals, example scenes and
-the manual.")
+This package holds the modules for OpenArena and Jedi Academy servers with
+their installer, the library and its C header, a stub server for rehearsals,
+example scenes and the manual.")
 set(CPACK_STRIP_FILES ON)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -23,7 +23,7 @@ if(TROUPE_SHIM)
   list(APPEND CPACK_GENERATOR TGZ)
   set(CPACK_PACKAGE_FILE_NAME troupe-${PROJECT_VERSION}-linux-x86_64)
   set(CPACK_ARCHIVE_COMPONENT_INSTALL ON)
-  set(CPACK_COMPONENTS_ALL server)
+  set(CPACK_COMPONENTS_ALL server recast)
   set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)
   set(CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY ON)
 endif()

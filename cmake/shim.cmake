@@ -1,4 +1,4 @@
-# Sets TROUPE_SHIM if this build makes the module for OpenArena. Its dialect holds the layouts of
+# Sets TROUPE_SHIM if this build makes the games' modules. Their dialects hold the layouts of
 # x86-64, and the game cannot load a module that is built with the sanitizers.
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT TROUPE_SANITIZE)

@@ -12,10 +12,21 @@ fi
 run 0 "${as_owner[@]}" tar -xzf package/troupe-*-linux-x86_64.tar.gz
 prefix=$(echo "$work"/troupe-*-linux-x86_64)
 
-# Nothing in it may need a library that does not come with the C library.
-mapfile -t binaries < <(grep -rlaP '\A\x7fELF' "$prefix")
-[[ ${binaries[*]} == */qagamex86_64.so ]] || fail "the archive's binaries are: ${binaries[*]}"
-run 0 readelf --dynamic --version-info "${binaries[@]}"
+run 0 grep -rlaP '\A\x7fELF' "$prefix"
+expect_no '/bin/|libtroupe'
+
+# The navigator takes Recast from beside itself, wherever the installer has put it.
+"${as_owner[@]}" mkdir openjk
+run 0 "${as_owner[@]}" "$prefix/bin/troupe-install" openjk
+run 0 ldd openjk/base/troupe-navigation/navigator.so
+expect 'libRecast.* => .*/openjk/base/troupe-navigation/'
+expect 'libDetour.* => .*/openjk/base/troupe-navigation/'
+expect_no 'libzip|not found'
+run 0 cat "$prefix/share/doc/troupe/recast-copyright"
+expect 'Mikko Mononen'
+
+# The shims may need no library that does not come with the C library.
+run 0 readelf --dynamic --version-info "$prefix"/lib/troupe/{quake3/qa,jedi-academy/jamp}gamex86_64.so
 others=$(grep NEEDED <<<"$output" | grep -vE '\[(libc|libm|ld-linux-x86-64)\.so' || true)
 [[ -z $others ]] || fail "the archive lacks: $others"
 

@@ -44,10 +44,18 @@ expect_working_npc() {
 check_game() {
     local home=$work/home
     mkdir -p "$home"
-    run 0 "${as_owner[@]}" "$1/bin/troupe-install" "$home"
+    run 0 "${as_owner[@]}" "$1/bin/troupe-install" --game jedi-academy "$home"
+    cmp "$1/lib/troupe/jedi-academy/jampgamex86_64.so" "$home/base/jampgamex86_64.so"
+    run 0 "${as_owner[@]}" "$1/bin/troupe-install" --undo "$home"
+    rmdir "$home/base"
+
+    run 0 "${as_owner[@]}" "$1/bin/troupe-install" --game openarena "$home"
+    expect_no Warning
     cmp "$1/lib/troupe/quake3/qagamex86_64.so" "$home/baseoa/qagamex86_64.so"
-    boot "$home"
+    # Without the game's own navigation, NPCs need the navigator.
+    boot "$home" +set bot_enable 0
     expect_working_npc
+    expect 'mesh is ready'
     stop_server
     run 0 "${as_owner[@]}" "$1/bin/troupe-install" --undo "$home"
     [[ ! -e $home/baseoa/qagamex86_64.so ]] || fail "the shim is still there"

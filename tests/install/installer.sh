@@ -6,6 +6,7 @@ source "$(dirname -- "$0")/../scripts/support.sh"
 installer=$1/troupe-install
 module=qagamex86_64.so
 shim=$1/quake3/$module
+navigator=$1/troupe-navigation/navigator.so
 real_game=/usr/lib/openarena-server/baseoa/$module
 
 # Names, kinds, link targets, identities and contents of all below a folder.
@@ -13,12 +14,13 @@ state_of() {
     find "$1" -printf '%p %y %l %i\n' -type f -exec cksum {} \; | sort
 }
 
-# installs_in <folder> <argument>
+# installs_in <folder> <argument>...
 installs_in() {
-    run 0 "$installer" "$2"
-    cmp "$shim" "$1/$module" || fail "given '$2', the shim is not in $1"
-    run 0 "$installer" --undo "$2"
-    [[ ! -e $1/$module ]] || fail "the undo left the shim in $1"
+    run 0 "$installer" "${@:2}"
+    cmp "$shim" "$1/$module" || fail "given '${*:2}', the shim is not in $1"
+    cmp "$navigator" "$1/troupe-navigation/navigator.so"
+    run 0 "$installer" --undo "${@:2}"
+    [[ ! -e $1/$module && ! -e $1/troupe-navigation ]] || fail "the undo left files in $1"
 }
 
 # Any of these names the place.
@@ -29,11 +31,56 @@ installs_in home/baseoa home
 installs_in home/baseoa "$work/home/baseoa/"
 installs_in home/baseoa linked
 installs_in home/mod home/mod
-installs_in 'lone/a mod' 'lone/a mod'
-installs_in new/baseoa new
+installs_in 'lone/a mod' 'lone/a mod' --game openarena
+installs_in new/baseoa --game openarena new
 installs_in ./-odd\ \'home\'/baseoa ./-odd\ \'home\'
 (cd home/baseoa && installs_in . .)
+mkdir .openarena
+installs_in .openarena/baseoa .openarena
 
+mkdir -p academy/{base,mod} share/openjk fresh/openjk/mod empty both/{base,baseoa} apart/mod
+touch apart/mod/openjk_server.cfg
+module=jampgamex86_64.so
+shim=$1/jedi-academy/$module
+installs_in academy/base academy
+installs_in academy/base academy/base
+installs_in academy/mod academy/mod
+installs_in share/openjk/base share/openjk
+installs_in fresh/openjk/mod fresh/openjk/mod
+installs_in apart/mod apart/mod
+installs_in both/base both/base
+installs_in both/base --game jedi-academy both
+module=qagamex86_64.so
+shim=$1/quake3/$module
+run 0 "$installer" academy
+expect '^ +set troupe_rank_director "npc"$'
+expect_no 'vm_game|sv_maxclients'
+for unclear in empty both; do
+    run 1 "$installer" "$unclear"
+    expect 'Add --game'
+done
+
+# The navigator is replaced without a write to it, and only Troupe's files go with it.
+navigation=academy/base/troupe-navigation
+echo older >"$navigation/navigator.so"
+ln "$navigation/navigator.so" mapped
+touch "$navigation"/{libRecast.so.1,notes}
+run 0 "$installer" academy
+[[ $(<mapped) == older ]] || fail "it wrote to the old navigator"
+[[ ! -e $navigation/libRecast.so.1 ]] || fail "an archive's library hides the system's"
+run 0 "$installer" --undo academy
+[[ $(ls -A "$navigation") == notes ]] || fail "the undo left: $(ls -A "$navigation")"
+mv "$navigation" elsewhere
+touch elsewhere/navigator.so
+ln -s "$work/elsewhere" "$navigation"
+before=$(state_of elsewhere && state_of academy)
+run 1 "$installer" academy
+expect "is not Troupe's"
+run 0 "$installer" --undo academy
+[[ $(state_of elsewhere && state_of academy) == "$before" ]] || fail "it followed a link"
+
+run 2 "$installer" home --game
+run 2 "$installer" home --game doom
 run 2 "$installer"
 run 2 "$installer" home new
 run 2 "$installer" --force home
@@ -101,15 +148,15 @@ cmp "$real_game" game.so
 [[ ! -e nowhere ]] || fail "it wrote through a link that led nowhere"
 
 # Root leaves nothing that the server's user cannot change. Others are told if they cannot write.
-mkdir service
+mkdir service.oa
 if (($(id -u) == 0)); then
-    chown nobody:nogroup service
-    (umask 077 && run 0 "$installer" service)
-    run 0 stat --format '%U %a' service/baseoa "service/baseoa/$module"
+    chown nobody:nogroup service.oa
+    (umask 077 && run 0 "$installer" service.oa)
+    run 0 stat --format '%U %a' service.oa/baseoa/{,"$module",troupe-navigation/{,navigator.so}}
     expect_no '^root'
     expect '^nobody 644$'
 else
-    chmod a-w service
-    run 1 "$installer" service
+    chmod a-w service.oa
+    run 1 "$installer" service.oa
     expect "as the server's user"
 fi
