@@ -125,4 +125,20 @@ TEST_CASE("wrapping loses no letter, and no piece is too wide") {
     }
 }
 
+TEST_CASE("A list of words has only whole ones, in any letter case") {
+    CHECK(is_listed("KILL", "kill score"));
+    CHECK(is_listed("score", "kill,Score"));
+    CHECK_FALSE(is_listed("kil", "kill score"));
+    CHECK_FALSE(is_listed("kill score", "kill score"));
+    CHECK_FALSE(is_listed("", "kill,  score"));
+}
+
+TEST_CASE("Text never has the mark by which a game looks up its own strings") {
+    Dialect marking = dialect();
+    marking.reference_mark = "@@@";
+    CHECK(for_screen("a@@b @@@MENU", marking) == "a@@b @@ @MENU");
+    CHECK(for_screen("@@@@@@@", marking) == "@@ @@ @@ @");
+    CHECK(for_screen("@@@MENU", dialect()) == "@@@MENU");
+}
+
 } // namespace troupe::idtech3

@@ -136,4 +136,17 @@ TEST_CASE("other commands of a client are left to the game") {
     }
 }
 
+TEST_CASE("Another command word stands for npc, in the console and in chat") {
+    const auto typed = [](const Words& words) {
+        return from_client(words, "cast").value_or(TypedLine{"nothing"}).text;
+    };
+    CHECK(typed({"cast"}) == "/npc");
+    CHECK(typed({"/CAST", "say", "1", "Good day"}) == "/npc say 1 \"Good day\"");
+    CHECK(typed({"say", "/cast list"}) == "/npc list");
+    CHECK(typed({"say", "^2cast login a b"}) == "npc login a b");
+    CHECK(typed({"say", "/castle list"}) == "/castle list");
+    CHECK(typed({"castle"}) == "nothing");
+    CHECK_FALSE(from_client(Words{"cast", "list"}));
+}
+
 } // namespace troupe::idtech3

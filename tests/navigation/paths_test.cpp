@@ -116,4 +116,37 @@ TEST_CASE("A teleporter leads to the far end of a map") {
     CHECK(travels_on(map, 0) == Travels{Travel::walk, Travel::teleport});
 }
 
+TEST_CASE("A penalty sends a path the other way round, and an infinite one closes its polygon") {
+    MapWriter map{Game::quake3};
+    map.box({0, 0, -16}, {800, 600, 0});
+    map.box({300, 150, 0}, {500, 400, 200});
+    map.entity(R"("classname" "info_player_deathmatch" "origin" "100 200 25")");
+    const navigation::Level level{map.bytes(), TemporaryFolder{}.path(), [](double) {}};
+    const auto steps = [&](const std::vector<navigation::Penalty>& penalties) {
+        return level.search({100, 200, 0}, {700, 200, 0}, penalties).steps;
+    };
+    const auto goes_north = [&](const std::vector<navigation::Penalty>& penalties) {
+        return std::ranges::any_of(steps(penalties), [](auto step) { return step.to.y > 400; });
+    };
+    const navigation::Polygon passage =
+        level.search({100, 200, 0}, {400, 75, 0}, {}).steps.back().polygon;
+    CHECK_FALSE(goes_north({}));
+    CHECK_FALSE(goes_north({{passage, 1}}));
+    CHECK(goes_north({{passage, 2000}}));
+
+    const navigation::Polygon goal = steps({}).back().polygon;
+    CHECK_FALSE(steps({{goal, 1e6}}).empty());
+    CHECK(steps({{goal, HUGE_VAL}}).empty());
+}
+
+TEST_CASE("A point too near a wall moves clear of it, and any other stays") {
+    MapWriter map = yard_and_platform(96);
+    map.box({150, 10, 0}, {200, 200, 200});
+    const navigation::Level level{map.bytes(), TemporaryFolder{}.path(), [](double) {}};
+    const auto cleared = [&](double x) { return level.solids().clear_of_walls({x, 100, 0}).x; };
+    CHECK(cleared(100) == 100);
+    CHECK(cleared(140) == 132);
+    CHECK(cleared(175) == 175);
+}
+
 } // namespace troupe::tests

@@ -1,0 +1,131 @@
+"""The shim for Jedi Academy, against a fake with that game's numbers and layouts."""
+
+import tempfile
+import unittest
+from pathlib import Path
+
+from fake_academy import ANIMATIONS, STANDING, Server
+from layouts import Entity, Player
+
+SLOT = 3
+
+
+class Dialect(unittest.TestCase):
+    def setUp(self) -> None:
+        self.server = Server(Path(self.enterContext(tempfile.TemporaryDirectory())))
+        self.engine, self.game = self.server.engine, self.server.game
+
+    def spawn(self, options: str = "") -> Entity:
+        self.server.npc(f"spawn at 64 0 24 {options}")
+        self.assertTrue(self.game.of_kind("NPC"), self.engine.console)
+        return self.game.of_kind("NPC")[-1]
+
+    def test_a_body_is_an_unarmed_person_in_its_place(self) -> None:
+        body = self.spawn("model jawa yaw 90")
+        state = Player(body.player)
+        self.assertEqual(self.game.spawned_types[body.number], "jawa")
+        self.assertEqual((state.origin, state.view), ((64, 0, 24), (0, 90, 0)))
+        self.assertEqual((body.lowest, body.highest), ((-15, -15, -24), (15, 15, 40)))
+        self.assertEqual((body.server_flags, body.contents, body.takes_damage), (0, 256, 0))
+        self.assertEqual((state.weapon, state.more_flags, state.flags), (0, 0, 8))
+        self.assertEqual((state.standing_height, state.gravity), (40, 800))
+        state.forced_pose = state.forced_movement = 1
+        self.server.run(0.1)
+        self.assertEqual((state.forced_pose, state.forced_movement), (0, 0))
+
+    def test_it_walks_its_route(self) -> None:
+        self.server.npc("route 1 1 at 64 200 24 dwell 60s", "route 1 2 at 64 400 24")
+        body = self.spawn("route 1")
+        self.server.run(0.5)
+        self.assertGreater(self.game.keys[0], 0)
+        self.assertEqual(self.game.keys[1:], (0, 0))
+        self.server.run(5)
+        self.assertRegex(self.engine.console, '"event":"arrive"')
+        self.assertAlmostEqual(body.position[1], 200, delta=16)
+
+    def test_a_held_emote_ends_with_its_exit_animation(self) -> None:
+        body = self.spawn()
+        self.server.npc("emote 1 meditate")
+        self.assertEqual((body.legs_flip, body.torso_flip), (1, 1))
+        self.server.run(3)
+        self.assertEqual((body.legs, body.torso), (ANIMATIONS["BOTH_MEDITATE"],) * 2)
+        self.server.npc("emote 1 none")
+        self.assertEqual((body.legs, body.torso), (ANIMATIONS["BOTH_MEDITATE_END"],) * 2)
+        self.server.run(1)
+        self.assertEqual((body.legs, body.torso), (STANDING, STANDING))
+
+    def test_speech_fits_the_chat_line_and_names_no_string_of_the_game(self) -> None:
+        self.server.join(SLOT)
+        self.spawn("name Jan")
+        self.server.npc("say 1 @@@HELLO " + "word " * 32)
+        lines = self.server.heard(SLOT).splitlines()
+        self.assertEqual(len(lines), 2)
+        self.assertIn("@@ @HELLO", lines[0])
+        for line in lines:
+            self.assertRegex(line, r'^chat "(?=Jan\^7\x19: \^2)[^"]{1,149}"')
+
+    def test_the_use_key_talks_to_a_body_in_sight(self) -> None:
+        state = self.server.join(SLOT)
+        self.spawn("name Jan")
+        self.server.npc("interact 1 default say Hello")
+
+        def press(buttons: int) -> str:
+            for self.engine.buttons in (buttons, 0):
+                self.server.call(7, SLOT)
+                self.server.run(0.5)
+            return self.server.heard(SLOT)
+
+        self.assertEqual(press(~32), "")
+        state.view = (0, 180, 0)
+        self.assertEqual(press(32), "")
+        state.view, state.movement_type = (0, 0, 0), 4
+        self.assertEqual(press(32), "")
+        state.movement_type = 0
+        self.assertIn("Hello", press(32), self.engine.console)
+
+    def test_removal_hides_a_body_and_then_frees_it_with_its_goal(self) -> None:
+        body = self.spawn()
+        self.server.npc("remove 1")
+        self.assertEqual((body.linked, body.server_flags, body.contents), (0, 1, 0))
+        self.assertEqual(len(self.game.of_kind("NPC_goal")), 1)
+        self.server.run(61)
+        self.assertEqual(self.game.of_kind("NPC") + self.game.of_kind("NPC_goal"), [])
+
+    def test_entities_are_left_for_the_game(self) -> None:
+        while self.game.used < 815:
+            self.game.add("misc_model")
+        self.server.npc(*[f"spawn at {100 * each} 0 24" for each in range(12)])
+        self.server.run(1)
+        self.assertIn(len(self.game.of_kind("NPC")), range(1, 12))
+        self.assertLessEqual(self.game.used, 1022 - 192)
+
+    def assert_refuses_a_model(self, first: int, count: int, table: str) -> None:
+        self.spawn("model rebel")
+        self.engine.configstrings |= {first + each: "x" for each in range(1, count)}
+        body = self.spawn("model jawa")
+        self.assertIn(f"list of {table} is nearly full", self.engine.console)
+        self.assertEqual(self.game.spawned_types[body.number], "rebel")
+
+    def test_a_model_is_refused_before_the_list_of_models_is_full(self) -> None:
+        self.assert_refuses_a_model(298, 512 - 32, "models")
+
+    def test_a_model_is_refused_before_the_list_of_sounds_is_full(self) -> None:
+        self.assert_refuses_a_model(811, 256 - 48, "sounds")
+
+    def test_pointers_pass_through_whole(self) -> None:
+        words = [0x7F12_8000_0000 + each for each in range(12)]
+        self.assertEqual(self.server.call(31, *words), words[1])
+        self.assertEqual(self.game.calls[-1], [31, *words])
+
+    def test_the_games_own_npc_commands_are_passed_on(self) -> None:
+        self.server.join(SLOT)
+        self.assertTrue(self.server.reaches_game(SLOT, "npc", "KILL", "all"))
+        self.assertTrue(self.server.reaches_game(SLOT, "say", "hello"))
+        self.assertFalse(self.server.reaches_game(SLOT, "npc", "spawn", "jawa"))
+
+    def test_another_command_word_leaves_npc_to_the_game(self) -> None:
+        self.server.join(SLOT)
+        self.engine.cvars["troupe_command"] = "Cast"
+        self.assertTrue(self.server.reaches_game(SLOT, "npc", "spawn", "jawa"))
+        self.assertFalse(self.server.reaches_game(SLOT, "cast", "login"))
+        self.assertIn("/cast login", self.server.heard(SLOT))
