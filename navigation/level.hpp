@@ -26,6 +26,9 @@ public:
     [[nodiscard]] Search search(Point from, Point to, std::span<const Penalty> penalties) const;
     [[nodiscard]] bool has_floor(Point feet) const;
 
+    /// The edges of each polygon that can be reached from a spawn point.
+    [[nodiscard]] std::vector<std::vector<Floor::Edge>> plan() const;
+
 private:
     Map map_;
     Solids solids_;

@@ -4,7 +4,7 @@ target_include_directories(
   troupe_header INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp inspect/*.cpp)
 add_library(troupe_plugin OBJECT ${sources})
 troupe_precompile(troupe_plugin commands/command_table.hpp filesystem fmt/format.h)
 target_link_libraries(troupe_plugin PUBLIC troupe_header troupe_scene_io nlohmann_json::nlohmann_json)

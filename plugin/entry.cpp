@@ -1,6 +1,6 @@
 #include "plugin/chat_line.hpp"
 #include "plugin/gate.hpp"
-#include "plugin/inspect.hpp"
+#include "plugin/inspect/inspect.hpp"
 
 struct troupe_instance : troupe::plugin::Gate {
     using Gate::Gate;
@@ -122,9 +122,8 @@ void use(troupe_instance* gate, const troupe_player* from, troupe_body_id body) 
 
 const char* inspect_topic(troupe_instance* gate, const char* topic) {
     const char* json = nullptr;
-    enter(gate, [&](Instance& instance) {
-        json = gate->answer(inspect(text_of(topic), instance.table(), instance.stage()));
-    });
+    enter(gate,
+          [&](Instance& instance) { json = gate->answer(inspect(text_of(topic), instance)); });
     return json;
 }
 

@@ -15,6 +15,7 @@ public:
     [[nodiscard]] const Log& log() const { return log_; }
     [[nodiscard]] Courier& courier() { return courier_; }
     [[nodiscard]] commands::Stage& stage() { return stage_; }
+    [[nodiscard]] const scene_io::SceneFolder& folder() const { return archive_.folder(); }
     [[nodiscard]] const commands::CommandTable& table() const { return table_; }
 
     std::optional<std::string> configure(std::string_view name, std::string_view value);

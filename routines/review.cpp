@@ -14,6 +14,19 @@ bool repeats_weekly(const Variable& variable) {
     return variable.is_time() && variable.kind != Variable::Kind::day;
 }
 
+Truth by_the_clock(const Comparison& comparison, const Facts& moment) {
+    if (!repeats_weekly(comparison.variable)) {
+        return Truth::unknown;
+    }
+    return moment.holds(comparison) ? Truth::yes : Truth::no;
+}
+
+Truth applies(const Rule& rule, const Facts& moment) {
+    return rule.enabled && obstacle_to(rule.times, moment) == Obstacle::none
+               ? rule.condition.truth([&](const auto& each) { return by_the_clock(each, moment); })
+               : Truth::no;
+}
+
 /// Values for a variable that give its comparisons every outcome that is worth trying.
 struct Trial {
     std::string_view variable;
@@ -82,20 +95,6 @@ public:
     }
 
 private:
-    static Truth by_the_clock(const Comparison& comparison, const Facts& moment) {
-        if (!repeats_weekly(comparison.variable)) {
-            return Truth::unknown;
-        }
-        return moment.holds(comparison) ? Truth::yes : Truth::no;
-    }
-
-    static Truth applies(const Rule& rule, const Facts& moment) {
-        return rule.enabled && obstacle_to(rule.times, moment) == Obstacle::none
-                   ? rule.condition.truth(
-                         [&](const auto& each) { return by_the_clock(each, moment); })
-                   : Truth::no;
-    }
-
     /// False only if it is sure that no variables let `first` hold and give `second` that truth.
     bool can_be(const Condition& first, const Condition& second, bool second_holds) {
         if (effort_left_ < 0) {
@@ -185,6 +184,10 @@ private:
 };
 
 } // namespace
+
+bool may_apply(const Rule& rule, const Facts& moment) {
+    return applies(rule, moment) != Truth::no;
+}
 
 std::vector<Finding> review(const Routine& routine, const Facts& facts) {
     return Review{routine, facts}.findings();

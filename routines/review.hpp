@@ -18,6 +18,9 @@ struct Finding {
     GameTime time{}; ///< In the first week.
 };
 
+/// Whether it applies at that time of some week, with some values of the variables.
+bool may_apply(const Rule& rule, const Facts& moment);
+
 /// The findings about the enabled rules, in their order, whatever the variables are now.
 std::vector<Finding> review(const Routine& routine, const Facts& facts);
 

@@ -25,6 +25,15 @@ const Rule* Routine::rule_named(std::string_view id) const {
     return found != rules.end() ? &*found : nullptr;
 }
 
+std::string Routine::free_rule_id() const {
+    for (std::size_t number = rules.size() + 1;; ++number) {
+        if (std::string id = std::string{"r"}.append(std::to_string(number));
+            rule_named(id) == nullptr) {
+            return id;
+        }
+    }
+}
+
 void Routine::adopt(const Rule& rule) {
     if (rule_named(rule.id) == nullptr &&
         std::max(rules.size(), profiles.size()) < most_in_routine) {

@@ -95,6 +95,9 @@ struct Routine {
     [[nodiscard]] const Fallback& fallback_of(std::string_view profile) const;
     [[nodiscard]] const Rule* rule_named(std::string_view id) const;
 
+    /// The first of r1, r2 and so on, beyond the number of its rules, that no rule has.
+    [[nodiscard]] std::string free_rule_id() const;
+
     /// Adds the rule and its profile, unless its id is taken or a limit is reached.
     void adopt(const Rule& rule);
 

@@ -8,7 +8,17 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
-add_library(troupe_stub STATIC ${sources})
+# The page is built in, so that an installed stub has no files to find.
+file(GLOB_RECURSE page CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/web/page web/page/*)
+list(REMOVE_ITEM page types.d.ts)
+foreach(path IN LISTS page)
+  file(READ web/page/${path} text)
+  string(APPEND page_files "    if (path == \"${path}\") return R\"page(${text})page\";\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS web/page/${path})
+endforeach()
+configure_file(web/page_files.cpp.in page_files.cpp @ONLY)
+
+add_library(troupe_stub STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 target_include_directories(troupe_stub PUBLIC ${PROJECT_SOURCE_DIR})
 troupe_precompile(troupe_stub filesystem fmt/core.h)
 target_link_libraries(

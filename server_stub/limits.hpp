@@ -11,6 +11,8 @@ inline constexpr std::int64_t longest_wait = 366 * longest_frame;
 /// A waiting connection is not read, so its end goes unnoticed and its place stays taken.
 inline constexpr std::int64_t longest_remote_wait = 600'000;
 
+inline constexpr double highest_speed = 64;
+
 /// Well above the plugin's limits, so that its own refusals can be rehearsed.
 inline constexpr std::size_t longest_line = 65'536;
 inline constexpr double largest_number = 1e9;
@@ -22,6 +24,11 @@ inline constexpr std::size_t most_connections = 128;
 
 /// How much output may wait for one reader. It holds a listing of 20,000 NPCs.
 inline constexpr std::size_t largest_backlog = std::size_t{4} * 1024 * 1024;
+
+/// The lines that wait for the web page's console. They hold a listing of 2,000 NPCs.
+inline constexpr std::size_t longest_journal = 2'500;
+/// A browser's connection that neither sends nor reads for this long is closed.
+inline constexpr std::int64_t longest_silence = 30'000;
 
 /// What one remote player may say to everyone in a second, so that no flood fills their backlogs.
 inline constexpr std::size_t chat_lines_a_second = 20;

@@ -79,6 +79,12 @@ void declare_flags(CLI::App& app, Options& options) {
                               "Let players connect to 127.0.0.1; 0 picks a port")
         ->type_name("PORT")
         ->excludes(script);
+    add_number<std::uint16_t>(app, "--web", options.web_port,
+                              "Serve the rehearsal stage to a browser; without a port, pick one")
+        ->type_name("[PORT]")
+        ->expected(0, 1)
+        ->default_str("0")
+        ->excludes(script);
     add_number<std::int64_t>(app, "--play", options.play_time,
                              "Run in real time for so long, then prompt or, with no terminal, exit",
                              0, longest_wait)
@@ -118,6 +124,11 @@ std::optional<Options> parse_options(int count, const char* const* arguments) {
         return std::nullopt;
     } catch (const CLI::ParseError& error) {
         throw Failure(exit_bad_usage, fmt::format("{} (--help lists the flags)", error.what()));
+    }
+    if (options.web_port) {
+        // The page shows the whole map, and not only what is near a player.
+        options.settings.insert(options.settings.begin(),
+                                {{"speech_range", "0"}, {"presence_range", "0"}});
     }
     if (options.data_folder.empty()) {
         options.data_folder = default_data_folder();

@@ -25,6 +25,7 @@ struct Options {
     std::uint64_t seed = 1;
     std::int64_t frame_length = 50;
     std::optional<std::uint16_t> port;
+    std::optional<std::uint16_t> web_port;
     std::optional<std::uint32_t> max_bodies;
     std::optional<std::int64_t> play_time;
 };

@@ -69,6 +69,13 @@ std::vector<OptionSyntax> syntax_of(const Options<Draft>& options) {
     return syntax;
 }
 
+template <class Draft>
+bool names_option(const Options<Draft>& options, const Call& call, std::string_view name) {
+    return std::ranges::any_of(call.parsed.options, [&](const AcceptedOption& option) {
+        return options[option.index].syntax.name == name;
+    });
+}
+
 /// Sets the call's options from left to right, and objects to the first bad word.
 template <class Draft>
 Verdict apply_options(const Options<Draft>& options, Draft& draft, const Call& call) {

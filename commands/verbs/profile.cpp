@@ -61,7 +61,7 @@ Outcome copy(const Call& call, NpcNumber npc, Routine routine, const std::string
     for (Rule rule : routine_of(call, npc).rules) {
         if (rule.profile == from) {
             rule.profile = to;
-            rule.id = ids.emplace_back(free_rule_id(routine));
+            rule.id = ids.emplace_back(routine.free_rule_id());
             if (const Verdict objection = check_line(rule_line(npc, rule))) {
                 return refused_for(*objection);
             }

@@ -31,12 +31,11 @@ inline void mention_profile(routines::Routine& routine, const std::string& profi
     }
 }
 
-inline std::string free_rule_id(const routines::Routine& routine) {
-    for (std::size_t number = routine.rules.size() + 1;; ++number) {
-        if (std::string id = fmt::format("r{}", number); routine.rule_named(id) == nullptr) {
-            return id;
-        }
-    }
-}
+/// Objects to a rule that leads nowhere, or that a scene could not hold.
+Verdict check_rule(const Call& call, routes::NpcNumber npc, const routines::Rule& rule,
+                   bool names_spot);
+
+/// `rule <npc> paint`
+Command paint_command();
 
 } // namespace troupe::commands

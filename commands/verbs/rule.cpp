@@ -13,52 +13,12 @@ using routes::NpcNumber;
 using routines::Routine;
 using routines::Rule;
 
-bool names_option(const Call& call, std::string_view name) {
-    return std::ranges::any_of(call.parsed.options, [&](const AcceptedOption& option) {
-        return rule_options()[option.index].syntax.name == name;
-    });
-}
-
-/// The leader that the rule gives at all times, if any.
-std::optional<NpcNumber> constant_leader(const Rule& rule) {
-    return rule.enabled && rule.times.is_always() && rule.condition.empty() ? rule.duty.leader
-                                                                            : std::nullopt;
-}
-
-/// A ring that comes and goes with the hour or the story is left to the admin.
-bool closes_ring(const Call& call, NpcNumber npc, const Rule& rule) {
-    std::set<NpcNumber> passed;
-    auto leader = constant_leader(rule);
-    while (leader && leader != npc && call.scene.cast.contains(*leader) &&
-           passed.insert(*leader).second) {
-        const auto& rules = routine_of(call, *leader).rules;
-        leader = rules.empty()       ? call.scene.cast.at(*leader).leader
-                 : rules.size() == 1 ? constant_leader(rules.front())
-                                     : std::nullopt;
-    }
-    return leader == npc;
-}
-
-Verdict check_rule(const Call& call, NpcNumber npc, const Rule& rule, const Rule& before) {
-    const routines::Destination& destination = rule.destination;
+Verdict check_id(const Call& call, NpcNumber npc, const Rule& rule, const Rule& before) {
     if (rule.id != before.id && routine_of(call, npc).rule_named(rule.id) != nullptr) {
         return Objection{fmt::format("NPC {} already has a rule {}", mark(npc), quote(rule.id)),
                          "Choose another id, or edit that one"};
     }
-    if (!rule.absent && destination.place.empty() && !destination.look.position &&
-        !rule.duty.route && !rule.duty.leader) {
-        return Objection{
-            "The rule does not say where to go",
-            fmt::format("Give it {}",
-                        list_of({"place <key>", "absent", "patrol <id>", "follow <npc>"}, "or"))};
-    }
-    if (rule.duty.leader == npc || (!call.in_file() && closes_ring(call, npc, rule))) {
-        return Objection{fmt::format("NPC {} would {} itself, in a ring of followers", mark(npc),
-                                     mark("follow"))};
-    }
-    const Verdict objection =
-        names_option(call, "spot") ? check_spot(call, destination) : Verdict{};
-    return objection ? objection : check_line(rule_line(npc, rule));
+    return {};
 }
 
 /// Applies the call's options to `before`, which is new unless it has an id.
@@ -68,7 +28,7 @@ Outcome store(const Call& call, NpcNumber npc, const Rule& before) {
     Rule& rule = draft.record;
     const bool is_new = before.id.empty();
     // Where it stood in another place means nothing in this one.
-    if (names_option(call, "place") && !before.destination.place.empty()) {
+    if (names_option(rule_options(), call, "place") && !before.destination.place.empty()) {
         RuleDraft trial{before};
         apply_options(rule_options(), trial, call);
         if (trial.record.destination.place != before.destination.place) {
@@ -77,8 +37,10 @@ Outcome store(const Call& call, NpcNumber npc, const Rule& before) {
         }
     }
     Verdict objection = apply_options(rule_options(), draft, call);
-    rule.id = rule.id.empty() ? free_rule_id(routine) : rule.id;
-    objection = objection ? objection : check_rule(call, npc, rule, before);
+    rule.id = rule.id.empty() ? routine.free_rule_id() : rule.id;
+    objection = objection ? objection : check_id(call, npc, rule, before);
+    objection = objection ? objection
+                          : check_rule(call, npc, rule, names_option(rule_options(), call, "spot"));
     if (objection) {
         return refused_for(*objection);
     }
@@ -169,6 +131,7 @@ Commands rule_commands() {
                         .help = "Move a rule up or down the list",
                         .example = "rule guard move r1 1",
                         .run = on_npc(on_rule<move>)}),
+        paint_command(),
         {.syntax = {{"rule", npc_argument(), "delete", id}},
          .help = "Delete a rule",
          .example = "rule guard delete r1",

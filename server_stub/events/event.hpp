@@ -70,6 +70,9 @@ struct Listen {
     std::uint16_t port;
     std::string_view password;
 };
+struct Web {
+    std::string_view address;
+};
 struct Welcome {
     std::string_view to;
 };
@@ -81,10 +84,10 @@ struct Goodbye {
 
 /// Something that happened. It owns no text, so it lasts only while it is being published.
 struct Event {
-    using Details =
-        std::variant<events::Input, events::Reply, events::Chat, events::Speech, events::Spawn,
-                     events::Despawn, events::Emote, events::Arrive, events::Stall, events::Markers,
-                     events::BodyState, events::Listen, events::Welcome, events::Goodbye>;
+    using Details = std::variant<events::Input, events::Reply, events::Chat, events::Speech,
+                                 events::Spawn, events::Despawn, events::Emote, events::Arrive,
+                                 events::Stall, events::Markers, events::BodyState, events::Listen,
+                                 events::Web, events::Welcome, events::Goodbye>;
 
     std::int64_t time;
     Details details;

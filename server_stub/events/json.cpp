@@ -93,6 +93,10 @@ Json fields(const events::Listen& listen) {
     return {{"event", "listen"}, {"port", listen.port}, {"password", listen.password}};
 }
 
+Json fields(const events::Web& web) {
+    return {{"event", "web"}, {"address", web.address}};
+}
+
 Json fields(const events::Welcome& welcome) {
     return {{"event", "welcome"}, {"to", welcome.to}};
 }

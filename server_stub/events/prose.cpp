@@ -75,6 +75,9 @@ public:
     std::string operator()(const events::Listen& listen) const {
         return fmt::format("Listening on 127.0.0.1:{}, password: {}", listen.port, listen.password);
     }
+    std::string operator()(const events::Web& web) const {
+        return fmt::format("The stage is at {}", web.address);
+    }
     std::string operator()(const events::Welcome& welcome) const {
         return fmt::format("You are {}. To direct NPCs, type /npc login <password>.", welcome.to);
     }

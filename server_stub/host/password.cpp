@@ -2,6 +2,7 @@
 
 #include "server_stub/text.hpp"
 
+#include <algorithm>
 #include <random>
 
 namespace troupe::server_stub {
@@ -19,7 +20,13 @@ Password Password::random() {
 }
 
 bool Password::matches(std::string_view word) const {
-    return exists() && lower_case(word) == text_;
+    // The time taken says nothing about how much of a guess is right.
+    const std::string guess = lower_case(word);
+    int difference = exists() && guess.size() == text_.size() ? 0 : 1;
+    for (std::size_t index = 0; index < std::min(guess.size(), text_.size()); ++index) {
+        difference |= guess[index] ^ text_[index];
+    }
+    return difference == 0;
 }
 
 bool Password::is_in(std::string_view line) const {

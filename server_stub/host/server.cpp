@@ -63,11 +63,15 @@ void Server::use(const Player& from, const Body& body) {
     library_->use(instance_.get(), &player, body.id());
 }
 
+std::string Server::inspect(const std::string& topic) {
+    const char* json = library_->inspect(instance_.get(), topic.c_str());
+    return json != nullptr ? json : "null";
+}
+
 Body* Server::find_body(std::string_view npc) {
     auto number = to_number<std::uint32_t>(npc);
     if (!number) {
-        const char* stage = library_->inspect(instance_.get(), "stage");
-        number = number_for_key(stage != nullptr ? stage : "", npc);
+        number = number_for_key(inspect("stage"), npc);
     }
     return number ? world().bodies.of_npc(*number) : nullptr;
 }

@@ -39,6 +39,9 @@ public:
 
     void use(const Player& from, const Body& body);
 
+    /// The plugin's JSON about that topic, or `null`.
+    [[nodiscard]] std::string inspect(const std::string& topic);
+
     /// Takes an NPC's number or key. Null if there is no such NPC or it has no body.
     Body* find_body(std::string_view npc);
     void push(Body& body, Vector position);

@@ -29,8 +29,8 @@ Colours terminal_colours() {
 
 /// Remote players must not wait for whoever reads the stub's own output.
 Output::SlowReader slow_reader(const Options& options, bool has_prompt) {
-    return options.port && !has_prompt ? Output::SlowReader::loses_lines
-                                       : Output::SlowReader::holds_up;
+    return (options.port || options.web_port) && !has_prompt ? Output::SlowReader::loses_lines
+                                                             : Output::SlowReader::holds_up;
 }
 
 const char* level_name(std::uint32_t level) {
@@ -50,11 +50,24 @@ std::string addressee(const Event& event) {
     return fmt::format("(to {}) ", event.owner->name);
 }
 
+/// A town's comings and goings would scroll the page's address away.
+bool is_shown_on_the_map(const Event& event) {
+    using namespace events;
+    return std::visit(
+        []<class Details>(const Details&) {
+            return std::disjunction_v<std::is_same<Details, Spawn>, std::is_same<Details, Despawn>,
+                                      std::is_same<Details, Arrive>, std::is_same<Details, Emote>,
+                                      std::is_same<Details, Speech>>;
+        },
+        event.details);
+}
+
 } // namespace
 
 Console::Console(const Options& options, Publisher& publisher)
-    : json_(options.json), has_prompt_(!options.script && !options.json &&
-                                       is_terminal(STDIN_FILENO) && is_terminal(STDOUT_FILENO)),
+    : json_(options.json), has_page_(options.web_port.has_value()),
+      has_prompt_(!options.script && !options.json && is_terminal(STDIN_FILENO) &&
+                  is_terminal(STDOUT_FILENO)),
       colours_(terminal_colours()), errors_(STDERR_FILENO, slow_reader(options, has_prompt_)),
       output_(STDOUT_FILENO, slow_reader(options, has_prompt_)),
       log_path_(std::filesystem::path(options.data_folder) / "troupe.log"),
@@ -67,7 +80,7 @@ void Console::show(const Event& event) {
     }
     const bool remote = event.owner != nullptr && event.owner->remote;
     const bool on_screen = has_prompt_ && std::holds_alternative<events::Input>(event.details);
-    if (!remote && !on_screen) {
+    if (!remote && !on_screen && !(has_page_ && is_shown_on_the_map(event))) {
         output_.write_line(addressee(event) + as_prose(event, colours_));
     }
 }

@@ -36,6 +36,7 @@ private:
     bool append_to_log_file(std::string_view line);
 
     bool json_;
+    bool has_page_;
     bool has_prompt_;
     Colours colours_;
     Output errors_;

@@ -73,11 +73,20 @@ Request let_time_pass(Seat& seat, const Arguments& arguments) {
     return {.wait = arguments.milliseconds(0, most)};
 }
 
+Request set_speed(Seat& seat, const Arguments& arguments) {
+    const double speed = arguments.number(0);
+    if (speed < 0 || speed > highest_speed) {
+        throw BadLine(fmt::format("The speed goes from 0 to {}", highest_speed));
+    }
+    seat.server().world().speed = speed;
+    return {};
+}
+
 Request add_wall(Seat& seat, const Arguments& arguments) {
     const Vector corner{arguments.number(0), arguments.number(1), 0};
     const Vector opposite{arguments.number(2), arguments.number(3), 0};
     Terrain& terrain = seat.server().world().terrain;
-    if (terrain.wall_count() >= most_walls) {
+    if (terrain.walls().all().size() >= most_walls) {
         throw BadLine(fmt::format("There are {} walls already; @unwall removes them", most_walls));
     }
     terrain.add_wall(corner, opposite);
@@ -158,6 +167,8 @@ constexpr auto directives = std::to_array<Directive>({
     {"@as NAME [admin]", "Go on as another player", Remote::nobody, act_as},
     {"@leave", "Leave the game", Remote::anyone, leave},
     {"@wait MS", "Let time pass before the next line", Remote::anyone, let_time_pass},
+    {"@speed FACTOR", "Run a live game that many times as fast; 0 pauses it", Remote::permitted,
+     set_speed},
     {"@wall X1 Y1 X2 Y2", "Add a solid box", Remote::permitted, add_wall},
     {"@unwall", "Remove all walls", Remote::permitted, remove_walls},
     {"@push NPC X Y Z", "Move a body there", Remote::permitted, push_body},

@@ -5,16 +5,15 @@
 #include "server_stub/network/listener.hpp"
 #include "server_stub/run/loop.hpp"
 #include "server_stub/text.hpp"
+#include "server_stub/web/site.hpp"
 
 #include <unistd.h>
 
 namespace troupe::server_stub {
 namespace {
 
-void announce(const Listener& listener, Server& server, Console& console, bool json) {
-    // It holds the password, so it goes to the console alone and is not published.
-    const Event event{server.world().time,
-                      events::Listen{listener.port(), server.password().text()}};
+/// It holds a secret, so it goes to the console alone and is not published.
+void announce(const Event& event, Console& console, bool json) {
     console.show(event);
     if (json) {
         console.show_as_error(event);
@@ -55,7 +54,13 @@ void run_live(const Options& options, Input& input, Seat& seat, Publisher& publi
     std::optional<Listener> listener;
     if (options.port) {
         listener.emplace(loop, seat.server(), publisher, *options.port, options.json);
-        announce(*listener, seat.server(), console, options.json);
+        announce({0, events::Listen{listener->port(), seat.server().password().text()}}, console,
+                 options.json);
+    }
+    std::optional<Site> site;
+    if (options.web_port) {
+        site.emplace(loop, seat.server(), publisher, *options.web_port);
+        announce({0, events::Web{site->address()}}, console, options.json);
     }
     if (options.play_time) {
         loop.run_for(*options.play_time);
@@ -68,7 +73,7 @@ void run_live(const Options& options, Input& input, Seat& seat, Publisher& publi
         return;
     }
     read_lines(input, seat, loop);
-    if (listener) {
+    if (listener || site) {
         loop.run_until_stopped();
     }
 }

@@ -31,11 +31,21 @@ struct Loop::State {
             std::max(frame_timer.expiry() + std::chrono::milliseconds(frame_length), Clock::now()));
         frame_timer.async_wait([this](error_code cancelled) {
             if (!cancelled) {
-                server.run_frame(frame_length);
-                run_due_actions();
+                run_frames();
                 schedule_frame();
             }
         });
+    }
+
+    // A machine that cannot keep up drops frames, so that connections are still served.
+    void run_frames() {
+        const auto deadline = Clock::now() + std::chrono::milliseconds(frame_length);
+        const double speed = server.world().speed;
+        for (frames_owed += speed == 0 && waiting ? 1 : speed; frames_owed >= 1; frames_owed -= 1) {
+            server.run_frame(frame_length);
+            run_due_actions();
+            frames_owed = Clock::now() < deadline ? frames_owed : 1;
+        }
     }
 
     void run_due_actions() {
@@ -59,6 +69,8 @@ struct Loop::State {
     Descriptor stop_request{context, dup(stop::descriptor())};
     Descriptor input{context, dup(STDIN_FILENO)};
     bool input_ready = false;
+    bool waiting = false; ///< The prompt waits for time to pass, which even a pause must allow.
+    double frames_owed = 0;
     std::multimap<std::int64_t, std::function<void()>> actions;
 };
 
@@ -73,7 +85,9 @@ Loop::~Loop() = default;
 
 void Loop::run_for(std::int64_t milliseconds) {
     const World& world = state_->server.world();
+    state_->waiting = true;
     state_->run_until([&world, end = world.time + milliseconds] { return world.time >= end; });
+    state_->waiting = false;
 }
 
 bool Loop::run_until_input() {

@@ -28,10 +28,11 @@ public:
     /// Null is the plain floor. The walls go.
     void change_to(std::shared_ptr<const navigation::Level> level);
     [[nodiscard]] bool is_plain() const { return !level_; }
+    [[nodiscard]] const navigation::Level* level() const { return level_.get(); }
 
     void add_wall(Vector corner, Vector opposite);
     void remove_walls();
-    [[nodiscard]] std::size_t wall_count() const { return walls_.count(); }
+    [[nodiscard]] const Walls& walls() const { return walls_; }
 
     /// Changes whenever an earlier answer may have become wrong.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }

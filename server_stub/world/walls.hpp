@@ -23,7 +23,7 @@ public:
     /// Takes any two opposite corners.
     void add(Vector corner, Vector opposite);
     void clear() { walls_.clear(); }
-    [[nodiscard]] std::size_t count() const { return walls_.size(); }
+    [[nodiscard]] const std::vector<Wall>& all() const { return walls_; }
 
     [[nodiscard]] bool contain(Vector point) const;
     /// How much of the way, from 0 to 1, a body slides before it touches one.

@@ -289,8 +289,9 @@ typedef struct troupe_plugin {
      * was refused, or queued. */
     bool (*load_scene)(troupe_instance* instance, const troupe_player* from, const char* path);
 
-    /* JSON about "commands", "settings" or "stage", or NULL for another topic. It lives until the
-     * next call. */
+    /* JSON about "commands", "settings", "stage", "live", "scenes", "weeks [profile]",
+     * "week <npc> [profile]" or "why <npc>", or NULL for another topic or an unknown NPC. It lives
+     * until the next call. */
     const char* (*inspect)(troupe_instance* instance, const char* topic);
 
     /* A player pressed the use key on that body. The host decides how near they must be. */

@@ -1,0 +1,96 @@
+#include "routines/grid/paint.hpp"
+#include "commands/verbs/references.hpp"
+#include "commands/verbs/routine_edits.hpp"
+#include "commands/verbs/town_options.hpp"
+#include "commands/writing/listings.hpp"
+#include "commands/writing/routine_listings.hpp"
+#include "commands/writing/town_text.hpp"
+
+namespace troupe::commands {
+namespace {
+
+using routes::NpcNumber;
+using routines::Rule;
+
+const Options<RuleDraft>& paint_options() {
+    static const Options<RuleDraft> options = [] {
+        constexpr auto beyond_the_grid = std::to_array<std::string_view>(
+            {"id", "name", "time", "if", "priority", "enabled", "no"});
+        Options<RuleDraft> kept = rule_options();
+        std::erase_if(kept, [&](const Option<RuleDraft>& option) {
+            return std::ranges::count(beyond_the_grid, option.syntax.name) > 0;
+        });
+        kept.push_back({{"clear", {}, "Leave those times to the fallback"},
+                        [](RuleDraft&, const Value&, const Call&) { return Verdict{}; }});
+        return kept;
+    }();
+    return options;
+}
+
+Verdict check_stroke(const Call& call, NpcNumber npc, const routines::Stroke& stroke) {
+    const Rule& rule = stroke.rule;
+    if (!stroke.clears) {
+        return check_rule(call, npc, rule, names_option(paint_options(), call, "spot"));
+    }
+    if (rule != Rule{.profile = rule.profile, .times = rule.times}) {
+        return Objection{fmt::format("With {}, nothing is painted", mark("clear")),
+                         fmt::format("Give it only {}", list_of({"days", "daypart", "profile"}))};
+    }
+    return {};
+}
+
+Reply report(const Call& call, NpcNumber npc, const routines::Stroke& stroke,
+             const routines::Painting& painting) {
+    const auto rules =
+        std::ranges::count(painting.routine.rules, stroke.rule.profile, &Rule::profile);
+    const std::string what = describe_rule(stroke.rule);
+    Reply reply = Reply::ok(sentences(
+        fmt::format("{} the week of {}{}{}", stroke.clears ? "Cleared" : "Painted",
+                    describe_npc(call.scene, npc), what.empty() ? "" : ": ", what),
+        fmt::format("That profile now has {}", count(static_cast<std::size_t>(rules), "rule"))));
+    if (!painting.ahead.empty()) {
+        reply.add(fmt::format("Advanced rules still come first there, when they apply: {}",
+                              list_of(painting.ahead)));
+    }
+    if (!painting.shifted.empty()) {
+        reply.append(Reply::warning(
+            fmt::format("The days of {} now end with their nights, and no longer at midnight",
+                        list_of(painting.shifted))));
+    }
+    return reply;
+}
+
+Outcome paint(const Call& call, NpcNumber npc) {
+    const routines::Routine& routine = routine_of(call, npc);
+    RuleDraft draft{{.profile = routine.profile_for("")}};
+    Verdict objection = apply_options(paint_options(), draft, call);
+    const routines::Stroke stroke{draft.record, names_option(paint_options(), call, "clear")};
+    objection = objection ? objection : check_stroke(call, npc, stroke);
+    if (objection) {
+        return refused_for(*objection);
+    }
+    routines::Painting painting = routines::paint(routine, stroke, call.stage.scheduler().facts());
+    for (const Rule& rule : painting.routine.rules) {
+        if (const Verdict too_long = check_line(rule_line(npc, rule))) {
+            return refused_for(*too_long);
+        }
+    }
+    if (!stroke.clears) {
+        mention_profile(painting.routine, stroke.rule.profile);
+    }
+    Reply reply = report(call, npc, stroke, painting);
+    reply.append(std::move(draft.notes));
+    return with_routine(npc, std::move(painting.routine), std::move(reply));
+}
+
+} // namespace
+
+Command paint_command() {
+    return {.syntax = {{"rule", npc_argument(), "paint"}, syntax_of(paint_options())},
+            .help = "Put it there at those times, in place of wherever else it was, with as few "
+                    "rules as that takes",
+            .example = "rule guard paint days mon-fri daypart morning place inn",
+            .run = on_npc(paint)};
+}
+
+} // namespace troupe::commands

@@ -1,0 +1,80 @@
+#include "commands/verbs/town_options.hpp"
+#include "commands/writing/routine_listings.hpp"
+#include "commands/writing/town_text.hpp"
+#include "plugin/inspect/topics.hpp"
+#include "routines/grid/grid.hpp"
+#include "routines/spelling.hpp"
+
+namespace troupe::plugin {
+namespace {
+
+using namespace commands;
+using namespace routines;
+
+Json options_json(const WrittenOptions& options) {
+    std::vector<std::pair<std::string_view, Json>> members;
+    for (const auto& [syntax, value] : options) {
+        members.emplace_back(syntax->name, words_of(value));
+    }
+    return Json::object(members);
+}
+
+Json id_json(const Rule* rule) {
+    return rule != nullptr ? Json{rule->id} : Json{};
+}
+
+Json cell_json(const Routine& routine, const Cell& cell) {
+    return Json::object(
+        {{"rule", id_json(cell.rule)},
+         {"later", id_json(cell.after_midnight.value_or(cell.rule))},
+         {"advanced", Json::array(cell.advanced, id_json)},
+         {"moves", Json::array(cell.moves,
+                               [&](const QuestMove* move) { return move - routine.moves.data(); })},
+         {"conflict", cell.conflict}});
+}
+
+Json move_json(const QuestMove& move) {
+    return Json::object(
+        {{"quest", move.quest}, {"step", move.step}, {"place", move.destination.place}});
+}
+
+} // namespace
+
+Json week_json(const Stage& stage, routes::NpcNumber npc, std::string_view profile) {
+    const Scene& scene = stage.scene();
+    const Routine& routine = record_in(scene.town.routines, npc);
+    profile = routine.has_profile(profile)
+                  ? profile
+                  : routine.profile_for(lower_case(record_in(scene.story.modes, npc)));
+    const Fallback& fallback = routine.fallback_of(profile);
+    const auto rule_json = [&](const Rule* rule) {
+        return Json::object({{"id", rule->id},
+                             {"advanced", fit_of(*rule, scene.town.timekeeping) == Fit::advanced},
+                             {"words", describe_rule(*rule)},
+                             {"options", options_json(options_of(rule_options(), *rule))}});
+    };
+    const auto row_json = [&](const auto& row) {
+        return Json::array(row, [&](const Cell& cell) { return cell_json(routine, cell); });
+    };
+    const bool has_rules = !routine.rules.empty() || !routine.moves.empty();
+    return Json::object(
+        {{"npc", routes::number(npc)},
+         {"profile", profile},
+         {"follows_routine", scene.cast.at(npc).follows_routine},
+         {"fallback",
+          Json::object({{"kind", fallback_words.at(static_cast<std::size_t>(fallback.kind))},
+                        {"place", fallback.place}})},
+         {"rules", Json::array(by_rank(routine, profile), rule_json)},
+         {"moves", Json::array(routine.moves, move_json)},
+         {"flags", Json::array(routine.rules.empty() ? Words{} : flags_of(stage, routine))},
+         {"cells", has_rules
+                       ? Json::array(grid_of(routine, profile, stage.scheduler().facts()), row_json)
+                       : Json{}}});
+}
+
+Json weeks_json(const Stage& stage, std::string_view profile) {
+    return Json::array(stage.scene().town.routines,
+                       [&](const auto& entry) { return week_json(stage, entry.first, profile); });
+}
+
+} // namespace troupe::plugin

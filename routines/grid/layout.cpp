@@ -1,0 +1,144 @@
+#include "routines/grid/layout.hpp"
+
+namespace troupe::routines {
+
+Rule placement_of(Rule rule) {
+    rule.id.clear();
+    rule.name.clear();
+    rule.times = {};
+    rule.priority = 0;
+    return rule;
+}
+
+Layout::Layout(const std::vector<const Rule*>& ranked, const Week& week,
+               const Timekeeping& timekeeping)
+    : none_{week.no_cells()} {
+    Cells taken = none_;
+    for (const Rule* rule : ranked) {
+        const Cells cells = week.cells_of(*rule);
+        if (const Fit fit = fit_of(*rule, timekeeping); fit != Fit::plain) {
+            fixed_.push_back({rule, cells, fit == Fit::advanced});
+        } else {
+            plain_.push_back(rule);
+            add(placement_of(*rule), fixed_.size(), cells - taken);
+            taken = taken | cells;
+        }
+    }
+}
+
+void Layout::add(const Rule& placement, std::size_t tier, const Cells& cells) {
+    if (!cells.empty()) {
+        const auto known = std::ranges::find(coats_, placement, &Coat::placement);
+        Coat& coat = known != coats_.end() ? *known : coats_.emplace_back(Coat{placement});
+        Cells& held = coat.by_tier.try_emplace(tier, none_).first->second;
+        held = held | cells;
+    }
+}
+
+void Layout::clear(const Cells& cells) {
+    for (Coat& coat : coats_) {
+        for (auto& [tier, held] : coat.by_tier) {
+            held = held - cells;
+        }
+    }
+}
+
+// A cell keeps its tier, and an empty one goes below all. But paint does cover whole days.
+std::vector<std::string> Layout::fill(const Cells& cells, const Rule& placement) {
+    std::vector<Cells> by_tier(fixed_.size() + 1, none_);
+    for (const Coat& coat : coats_) {
+        for (const auto& [tier, held] : coat.by_tier) {
+            by_tier[tier] = by_tier[tier] | held;
+        }
+    }
+    clear(cells);
+    std::vector<std::string> ahead;
+    Cells left = cells;
+    for (std::size_t tier = 0; tier < fixed_.size(); ++tier) {
+        const Fixed& fixed = fixed_[tier];
+        const Cells here = left & (fixed.advanced ? by_tier[tier] : by_tier[tier] | fixed.cells);
+        add(placement, tier, here);
+        left = left - here;
+        if (fixed.cells.meets(left)) {
+            ahead.push_back(fixed.rule->id);
+        }
+    }
+    add(placement, fixed_.size(), left);
+    return ahead;
+}
+
+Cells Layout::passed(std::size_t from, std::size_t to) const {
+    Cells cells = none_;
+    for (std::size_t tier = from; tier < to; ++tier) {
+        cells = std::move(cells) | fixed_[tier].cells;
+    }
+    return cells;
+}
+
+Cells Layout::allowed(const Coat& coat, std::size_t tier) const {
+    Cells cells = none_;
+    for (const auto& [own_tier, held] : coat.by_tier) {
+        cells = std::move(cells) | (held - passed(tier, own_tier));
+    }
+    return cells;
+}
+
+// Each cell is written as late as it can be, which lets the most share a block.
+std::vector<Block> Layout::blocks() const {
+    std::vector<const Coat*> coats;
+    for (const Coat& coat : coats_) {
+        coats.push_back(&coat);
+    }
+    // The largest comes last, since it gains most from lying under the others.
+    std::ranges::stable_sort(
+        coats, {}, [&](const Coat* coat) { return allowed(*coat, fixed_.size()).count(); });
+    std::vector<Block> blocks;
+    Cells written = none_;
+    for (std::size_t tier = 0; tier <= fixed_.size(); ++tier) {
+        const bool is_last = tier == fixed_.size();
+        for (const Coat* coat : coats) {
+            Cells due = none_;
+            for (auto next = coat->by_tier.begin(); next != coat->by_tier.upper_bound(tier);
+                 ++next) {
+                due = std::move(due) | (is_last ? next->second : next->second & fixed_[tier].cells);
+            }
+            due = std::move(due) - written;
+            if (due.empty()) {
+                continue;
+            }
+            const Cells own = allowed(*coat, tier);
+            std::vector<Cells> found = fewest_blocks(due, own);
+            // Only below all fixed rules is there always a priority left for lying under others.
+            if (std::vector<Cells> under = is_last ? fewest_blocks(due, own | written) : found;
+                under.size() < found.size()) {
+                found = std::move(under);
+            }
+            for (Cells& cells : found) {
+                written = std::move(written) | cells;
+                blocks.push_back({coat->placement, std::move(cells), tier});
+            }
+        }
+    }
+    return blocks;
+}
+
+std::vector<std::string> Layout::fixed_in(const Cells& cells, std::size_t from,
+                                          std::size_t to) const {
+    std::vector<std::string> ids;
+    for (std::size_t tier = from; tier < to; ++tier) {
+        if (fixed_[tier].cells.meets(cells)) {
+            ids.push_back(fixed_[tier].rule->id);
+        }
+    }
+    return ids;
+}
+
+std::vector<std::string> Layout::fixed_above(const Block& block) const {
+    return fixed_in(block.cells, 0, block.tier);
+}
+
+std::vector<std::string> Layout::fixed_below(const Block& block) const {
+    return fixed_in(block.cells, block.tier, fixed_.size());
+}
+
+} // namespace troupe::routines

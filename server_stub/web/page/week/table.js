@@ -1,0 +1,211 @@
+// A table of dayparts and weekdays, in which the mouse and the keyboard choose a block of cells.
+import { element, refill } from "../dom.js";
+import { game, onNews } from "../game.js";
+import { capitalised, currentCell, hourOf, weekdays } from "../words.js";
+
+/** In place of a daypart or a weekday: all of them. */
+export const all = -1;
+/** In place of a daypart. */
+export const fallbackRow = -2;
+
+/** @typedef {{daypart: number, day: number}} Spot */
+/** @typedef {{class?: string, hue?: number, title?: string, children: import("../dom.js").Child[]}} Content */
+/**
+ * @typedef {object} Client
+ * @property {(times: Times, spot: Spot) => Content} contentOf
+ * @property {() => void} onChoice
+ * @property {(source: Times) => void} [onDrag] The block was dragged out from those cells.
+ * @property {(key: string, source: Times) => boolean} onKey Whether it has used the key.
+ */
+
+/** @param {number} from @param {number} to @param {number} count */
+function between(from, to, count) {
+  const indices = [...Array(count).keys()];
+  return from < 0 || to < 0 ? indices : indices.slice(Math.min(from, to), Math.max(from, to) + 1);
+}
+
+/** @param {Spot} first @param {Spot} second @returns {Times} */
+function blockOf(first, second) {
+  return {
+    dayparts: between(first.daypart, second.daypart, game.stage.dayparts.length),
+    days: between(first.day, second.day, 7),
+  };
+}
+
+export class WeekTable {
+  element = element("table", { class: "week", role: "grid", "aria-multiselectable": true });
+  /** @type {Spot} */ #anchor = { daypart: 0, day: 0 };
+  /** @type {Spot} */ #cursor = this.#anchor;
+  /** @type {number[]} */ #rows = [];
+  /** @type {number[]} */ #columns = [];
+  /** @type {Map<HTMLElement, Spot>} */ #cells = new Map();
+  /** @type {Map<HTMLElement, Partial<Spot>>} */ #headings = new Map();
+  #pressed = false;
+  #client;
+
+  /** @param {string} label @param {Client} client */
+  constructor(label, client) {
+    this.#client = client;
+    this.element.setAttribute("aria-label", label);
+    this.element.addEventListener("keydown", (event) => this.#onKey(event));
+    this.element.addEventListener("pointerdown", (event) => this.#onPress(event));
+    document.addEventListener(
+      "pointermove",
+      (event) => this.#pressed && this.#goTo(this.#spotUnder(event), true),
+    );
+    document.addEventListener("pointerup", () => this.#onRelease());
+    document.addEventListener("pointercancel", () => (this.#pressed = false));
+    onNews("live", () => this.#markNow());
+  }
+
+  get times() {
+    return blockOf(this.#anchor, this.#cursor);
+  }
+
+  get isOnFallback() {
+    return this.#anchor.daypart === fallbackRow;
+  }
+
+  /** @param {number[]} rows Dayparts, `all` and `fallbackRow`. @param {number[]} columns Weekdays and `all`. */
+  draw(rows, columns) {
+    [this.#rows, this.#columns] = [rows, columns];
+    const isShown = (/** @type {Spot} */ { daypart, day }) =>
+      rows.includes(daypart) && columns.includes(day);
+    if (!isShown(this.#anchor) || !isShown(this.#cursor)) {
+      this.#anchor = this.#cursor = { daypart: 0, day: columns.find((day) => day !== all) ?? all };
+    }
+    this.#cells.clear();
+    this.#headings.clear();
+    const days = columns.map((day) => this.#heading({ day }, "col", weekdays[day] ?? "Every day"));
+    refill(
+      this.element,
+      element("thead", {}, element("tr", {}, element("th"), ...days)),
+      element("tbody", {}, ...rows.map((daypart) => this.#row(daypart))),
+    );
+    this.#markChoice();
+    this.#markNow();
+  }
+
+  focus() {
+    /** @type {HTMLElement | null} */ (this.element.querySelector('[tabindex="0"]'))?.focus();
+  }
+
+  /** @param {Partial<Spot>} spot @param {string} scope @param {(Node | string | undefined)[]} children */
+  #heading(spot, scope, ...children) {
+    const heading = element("th", { scope }, ...children);
+    this.#headings.set(heading, spot);
+    return heading;
+  }
+
+  /** @param {number} daypart */
+  #row(daypart) {
+    const { name, start } = game.stage.dayparts[daypart] ?? {
+      name: daypart === all ? "all day" : "fallback",
+    };
+    const heading = this.#heading(
+      { daypart },
+      "row",
+      capitalised(name),
+      start === undefined ? undefined : element("small", {}, hourOf(start)),
+    );
+    const days = daypart === fallbackRow ? this.#columns.slice(0, 1) : this.#columns;
+    const cells = days.map((day) => {
+      const spot = { daypart, day };
+      const { children, ...attributes } = this.#client.contentOf(blockOf(spot, spot), spot);
+      const key = `${name} ${weekdays[day] ?? "every day"}`;
+      const cell = element(
+        "td",
+        {
+          ...attributes,
+          "data-key": key,
+          tabindex: -1,
+          colspan: this.#columns.length / days.length,
+        },
+        ...children,
+      );
+      cell.classList.toggle("summary", daypart < 0 || day < 0);
+      this.#cells.set(cell, spot);
+      return cell;
+    });
+    return element("tr", {}, heading, ...cells);
+  }
+
+  #markChoice() {
+    const { dayparts, days } = this.times;
+    for (const [cell, { daypart, day }] of this.#cells) {
+      const isCursor =
+        daypart === this.#cursor.daypart && (day === this.#cursor.day || daypart === fallbackRow);
+      cell.tabIndex = isCursor ? 0 : -1;
+      cell.setAttribute(
+        "aria-selected",
+        String(
+          isCursor || (!this.isOnFallback && dayparts.includes(daypart) && days.includes(day)),
+        ),
+      );
+    }
+  }
+
+  #markNow() {
+    const now = currentCell();
+    for (const [heading, { daypart, day }] of this.#headings) {
+      heading.classList.toggle("now", now.day >= 0 && (daypart === now.daypart || day === now.day));
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #spotUnder(event) {
+    const cell = document.elementFromPoint(event.clientX, event.clientY)?.closest("td");
+    return cell ? this.#cells.get(cell) : undefined;
+  }
+
+  /** @param {Spot | undefined} spot @param {boolean} extending */
+  #goTo(spot, extending) {
+    if (spot && !(extending && (this.isOnFallback || spot.daypart === fallbackRow))) {
+      this.#cursor = spot;
+      this.#anchor = extending ? this.#anchor : spot;
+      this.#markChoice();
+      this.focus();
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #onPress(event) {
+    const spot = this.#spotUnder(event);
+    if (spot && event.button === 0) {
+      event.preventDefault();
+      this.#pressed = !event.shiftKey;
+      this.#goTo(spot, event.shiftKey);
+      this.#client.onChoice();
+    }
+  }
+
+  #onRelease() {
+    if (
+      this.#pressed &&
+      (this.#anchor.day !== this.#cursor.day || this.#anchor.daypart !== this.#cursor.daypart)
+    ) {
+      this.#client.onDrag?.(blockOf(this.#anchor, this.#anchor));
+      this.#client.onChoice();
+    }
+    this.#pressed = false;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const [down, right] =
+      { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key] ??
+      [];
+    if (down !== undefined && right !== undefined) {
+      const { daypart, day } = this.#cursor;
+      const next = {
+        daypart: this.#rows[this.#rows.indexOf(daypart) + down] ?? daypart,
+        day: this.#columns[this.#columns.indexOf(day) + right] ?? day,
+      };
+      this.#goTo(next, event.shiftKey);
+      this.#client.onChoice();
+    } else if (!this.#client.onKey(event.key, blockOf(this.#anchor, this.#anchor))) {
+      return;
+    }
+    event.preventDefault();
+  }
+}

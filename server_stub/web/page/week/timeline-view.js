@@ -1,0 +1,199 @@
+// The weeks from one place's side.
+import { button, element, labelled, note, prompt, refill, row, select } from "../dom.js";
+import { game, onNews, run } from "../game.js";
+import { npcName, placeName, someOf, weekdays } from "../words.js";
+import { occupantsOf, sharedCell } from "./cells.js";
+import { describeTimes, paint, weekReader } from "./placements.js";
+import { WeekTable } from "./table.js";
+
+const reasons = {
+  rule: "",
+  fallback: "by its fallback",
+  sometimes: "at times, by an advanced rule or a quest",
+};
+
+class Timeline {
+  #place = "";
+  #day = "";
+  #newcomer = 0;
+  /** @type {Week[]} */
+  #weeks = [];
+  #filters = element("div", { class: "row" });
+  #guests = element("section", { "aria-label": "Guests" });
+  #present = element("p", { class: "legend" });
+  #table = new WeekTable("Place timeline", {
+    contentOf: (times) => ({
+      children: this.#place ? sharedCell(this.#weeks, times, this.#place).children : [],
+    }),
+    onChoice: () => this.#drawGuests(),
+    onKey: (key) => {
+      if (key === "Enter") {
+        this.#guests.querySelector("select")?.focus();
+      }
+      return key === "Enter";
+    },
+  });
+  element = element(
+    "div",
+    { class: "view", onshow: () => this.#read() },
+    element("div", { class: "sheet" }, this.#filters, this.#table.element, this.#present),
+    element(
+      "aside",
+      {
+        onkeydown: (/** @type {KeyboardEvent} */ event) =>
+          event.key === "Escape" && this.#table.focus(),
+      },
+      this.#guests,
+      element(
+        "section",
+        {},
+        element("h3", {}, "Where you stand on the map"),
+        prompt("Key of a new place", "Make", (key) => this.#makePlace(key)),
+        prompt("Key of a new spot here", "Make", (key) =>
+          run(`/npc place ${this.#place} spot ${key}`),
+        ),
+      ),
+    ),
+  );
+  #read = weekReader(
+    this.element,
+    () => "weeks",
+    (weeks) => {
+      this.#weeks = weeks;
+      this.#draw();
+    },
+  );
+
+  constructor() {
+    onNews("stage", this.#read);
+    onNews("live", () => this.#drawPresent());
+  }
+
+  /** @param {string} key */
+  async #makePlace(key) {
+    if (await run(`/npc place ${key}`)) {
+      this.#place = key.toLowerCase();
+      this.#draw();
+    }
+  }
+
+  #draw() {
+    const { places, dayparts } = game.stage;
+    if (!places.some(({ key }) => key === this.#place)) {
+      const visited = this.#weeks
+        .flatMap(({ rules }) => rules)
+        .find(({ options }) => options.place);
+      this.#place = visited?.options.place ?? places.at(0)?.key ?? "";
+    }
+    const choosePlace = (/** @type {string} */ key) => {
+      this.#place = key;
+      this.#draw();
+    };
+    const chooseDay = (/** @type {string} */ day) => {
+      this.#day = day;
+      this.#draw();
+    };
+    refill(
+      this.#filters,
+      labelled(
+        "Place",
+        select(
+          places.map(({ key }) => [key, placeName(key)]),
+          this.#place,
+          choosePlace,
+        ),
+      ),
+      labelled(
+        "Day",
+        select(
+          [
+            ["", "Whole week"],
+            ...weekdays.map((name, day) => /** @type {[number, string]} */ ([day, name])),
+          ],
+          this.#day,
+          chooseDay,
+        ),
+      ),
+    );
+    this.#table.draw([...dayparts.keys()], this.#day ? [Number(this.#day)] : [...weekdays.keys()]);
+    this.#drawGuests();
+    this.#drawPresent();
+  }
+
+  /** Habits plan only a little ahead, so their people show here and not in the lanes. */
+  #drawPresent() {
+    if (!this.element.hidden) {
+      const present = game.live.stage.npcs.filter(({ place }) => place && place === this.#place);
+      this.#present.textContent = `There now: ${someOf(present.map(({ number }) => npcName(number))) || "nobody"}`;
+    }
+  }
+
+  #drawGuests() {
+    const { times } = this.#table;
+    if (!this.#place) {
+      refill(this.#guests, note("There are no places yet."));
+      return;
+    }
+    refill(
+      this.#guests,
+      element("h2", {}, describeTimes(times)),
+      ...this.#guestList(times),
+      game.npcs.size > 0 && this.#adder(times),
+    );
+  }
+
+  /** @param {Times} times */
+  #guestList(times) {
+    const mostListed = 40;
+    const cells = times.dayparts.flatMap((daypart) =>
+      times.days.map((day) => ({ dayparts: [daypart], days: [day] })),
+    );
+    const stays = cells.flatMap((cell) => occupantsOf(this.#weeks, cell, this.#place));
+    const guests = [...new Map(stays.map((stay) => [stay.week, stay.visit]))];
+    const entries = guests.slice(0, mostListed).map(([week, visit]) => {
+      // Clearing would also take it out of the other places that it has in the block.
+      const throughout =
+        stays.filter((stay) => stay.week === week && stay.visit === "rule").length === cells.length;
+      const name = npcName(week.npc);
+      const reason = reasons[/** @type {keyof reasons} */ (visit)] || "for part of that time";
+      return row(
+        element(
+          "span",
+          { class: "wide" },
+          name,
+          !throughout && element("small", { class: "faint" }, ` ${reason}`),
+        ),
+        throughout &&
+          button("Take out", () => paint(week, times), {
+            "aria-label": `Take out ${name}`,
+            "data-key": week.npc,
+          }),
+      );
+    });
+    return [
+      ...entries,
+      guests.length > mostListed && note(`${guests.length - mostListed} more`),
+      guests.length === 0 && note("No rule puts anyone here then."),
+    ];
+  }
+
+  /** @param {Times} times */
+  #adder(times) {
+    const { npcs } = game.stage;
+    const list = select(
+      npcs.map(({ number }) => [number, npcName(number)]),
+      this.#newcomer,
+      (number) => (this.#newcomer = Number(number)),
+    );
+    const add = () => {
+      const npc = /** @type {Npc} */ (game.npcs.get(Number(list.value)));
+      paint({ npc: npc.number, profile: npc.profile }, times, { place: this.#place });
+    };
+    return row(labelled("Someone", list), button("Add", add, { class: "primary" }));
+  }
+}
+
+/** @returns {View} */
+export function timelineView() {
+  return { title: "Places", element: new Timeline().element };
+}

@@ -1,0 +1,240 @@
+#include "routines/choice.hpp"
+#include "routines/grid/paint.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/town.hpp"
+
+#include <fmt/core.h>
+#include <rapidcheck.h>
+
+#include <sstream>
+
+namespace troupe::tests {
+namespace {
+
+using routines::Routine;
+using routines::Rule;
+
+/// The `rule` lines of the saved scene.
+Texts rules_of(Town& town) {
+    Texts lines;
+    std::istringstream scene{saved(town)};
+    for (std::string line; std::getline(scene, line);) {
+        if (line.starts_with("rule 1 add ")) {
+            lines.push_back(line.substr(line.find("id ")));
+        }
+    }
+    return lines;
+}
+
+const Texts dayparts{"morning", "afternoon", "evening", "night"};
+
+Rule any_placement() {
+    Rule rule{.profile = any_of({"default", "default", "default", "other"})};
+    rule.destination.place = any_of({"bakery", "park", "inn", ""});
+    rule.absent = rule.destination.place.empty();
+    return rule;
+}
+
+routines::Times any_block() {
+    routines::Times times;
+    if (any_number(0, 3) > 0) {
+        times.days = static_cast<routines::Weekdays>(any_number(0, 1) == 0 ? 1 << any_number(0, 6)
+                                                                           : any_number(1, 127));
+    }
+    const std::int64_t chosen = any_number(0, 15);
+    for (std::size_t index = 0; index < dayparts.size(); ++index) {
+        if ((chosen >> index & 1) != 0) {
+            times.dayparts.push_back(dayparts[index]);
+        }
+    }
+    return times;
+}
+
+Rule any_rule(std::size_t number) {
+    Rule rule = any_placement();
+    rule.id = fmt::format("own{}", number);
+    rule.times = any_block();
+    rule.priority = static_cast<std::int32_t>(any_number(-1, 1));
+    const std::int64_t kind = any_number(0, 7);
+    if (kind == 1) {
+        rule.times.hours = {any_number(0, 11) * 2 * routines::one_hour,
+                            any_number(0, 11) * 2 * routines::one_hour};
+    } else if (kind == 2 || kind == 3) {
+        rule.condition = std::get<routines::Condition>(
+            routines::Condition::parse(kind == 2 ? "rain == 1" : "rain != 1"));
+    }
+    rule.enabled = kind != 4;
+    return rule;
+}
+
+bool is_advanced(const Rule& rule) {
+    return !rule.enabled || rule.times.hours || !rule.condition.empty();
+}
+
+std::vector<Rule> untouchable(const Routine& routine, const std::string& painted_profile) {
+    std::vector<Rule> rules;
+    std::ranges::copy_if(routine.rules, std::back_inserter(rules), [&](const Rule& rule) {
+        return is_advanced(rule) || rule.profile != painted_profile;
+    });
+    return rules;
+}
+
+/// One NPC, without a stage.
+struct Bench {
+    Bench() { cast.exchange(npc, routes::Npc{}); }
+
+    routines::Facts facts(int hour) const {
+        return {town, story, cast, whereabouts, hour * routines::one_hour};
+    }
+
+    /// The place, or the advanced rule that wins.
+    [[nodiscard]] std::string outcome(const Routine& routine, int hour) const {
+        const Rule* rule = routines::choose(npc, routine, facts(hour), "").rule;
+        if (rule == nullptr) {
+            return "fallback";
+        }
+        return is_advanced(*rule) ? rule->id : "at " + rule->destination.place;
+    }
+
+    static constexpr routes::NpcNumber npc{1};
+    routines::Town town;
+    routines::Story story;
+    routes::Cast cast;
+    std::unordered_map<routes::NpcNumber, routines::Whereabouts> whereabouts;
+};
+
+/// `hour` counts from Monday's midnight, and is at least 6.
+bool covers(const routines::Times& times, int hour) {
+    const int since_dawn = (hour - 6) % 24;
+    const std::string& daypart =
+        dayparts.at(static_cast<std::size_t>(since_dawn < 16 ? since_dawn / 6 : 3));
+    return (times.days >> ((hour - 6) / 24) & 1) != 0 &&
+           (times.dayparts.empty() || std::ranges::count(times.dayparts, daypart) > 0);
+}
+
+void check_outcomes(Bench& bench, const Routine& before, const Routine& after,
+                    const routines::Stroke& stroke) {
+    bench.story.modes[Bench::npc] = stroke.rule.profile;
+    const std::string painted = stroke.clears ? "fallback" : "at " + stroke.rule.destination.place;
+    for (const char* rain : {"0", "1"}) {
+        bench.story.variables["rain"] = rain;
+        for (int hour = 6; hour < 6 + 7 * 24; hour += 2) {
+            const std::string was = bench.outcome(before, hour);
+            const std::string is = bench.outcome(after, hour);
+            if (!covers(stroke.rule.times, hour)) {
+                RC_ASSERT(is == was);
+            } else if (is != painted) {
+                // Only an advanced rule may stay ahead of the paint.
+                RC_ASSERT(is.starts_with("own"));
+                RC_ASSERT(is == was || stroke.clears);
+            }
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("Painting changes the outcome of the painted cells and of no other, whatever the "
+          "variables are") {
+    std::size_t checked = 0;
+    check_property(120, [&] {
+        Bench bench;
+        Routine routine{.profiles = {"default", "other"}};
+        for (auto left = any_number(0, 6); left > 0; --left) {
+            routine.rules.push_back(any_rule(routine.rules.size()));
+        }
+        for (int strokes = 0; strokes < 5; ++strokes) {
+            routines::Stroke stroke{any_placement(), any_number(0, 4) == 0};
+            stroke.rule.times = any_block();
+            const routines::Painting painting = routines::paint(routine, stroke, bench.facts(8));
+            RC_ASSERT(untouchable(painting.routine, stroke.rule.profile) ==
+                      untouchable(routine, stroke.rule.profile));
+            // Clearing part of a rule of whole days moves its midnight, and says so.
+            RC_ASSERT(painting.shifted.empty() || stroke.clears);
+            if (painting.shifted.empty()) {
+                check_outcomes(bench, routine, painting.routine, stroke);
+                ++checked;
+            }
+            routine = painting.routine;
+        }
+    });
+    CHECK(checked > 500);
+}
+
+TEST_CASE("Cells that are painted one by one become one rule") {
+    Town town;
+    for (const char* day : {"wed", "mon", "fri", "tue", "thu"}) {
+        for (const char* daypart : {"afternoon", "morning"}) {
+            REQUIRE(town.npc(fmt::format("rule maya paint days {} daypart {} place bakery", day,
+                                         daypart)) == ok());
+        }
+    }
+    REQUIRE(rules_of(town).size() == 1);
+    CHECK_THAT(rules_of(town)[0], has("days mon-fri daypart morning,afternoon place bakery"));
+}
+
+TEST_CASE(
+    "Painting takes an NPC out of its other place, keeps that rule's id, and is one undo step") {
+    Town town{{"rule maya add id work name Baking daypart morning place bakery"}};
+    const std::string before = saved(town);
+    CHECK(town.npc("rule maya paint days sun daypart morning place park emote sit") ==
+          ok("Painted", "2 rules"));
+    CHECK(rules_of(town) ==
+          Texts{"id work name \"Baking\" days mon-sat daypart morning place bakery",
+                "id r2 days sun daypart morning place park emote sit"});
+    CHECK(town.npc("undo") == ok());
+    CHECK(saved(town) == before);
+}
+
+TEST_CASE("An exception to a whole week lies over it, without a conflict") {
+    Town town{{"rule maya paint place inn", "rule maya paint days tue daypart evening absent"}};
+    CHECK(rules_of(town) ==
+          Texts{"id r1 priority -1 place inn", "id r2 days tue daypart evening absent"});
+    CHECK_THAT(town.npc("rule maya").text, !has("conflict"));
+    town.direct({"rule maya paint days tue daypart evening place inn"});
+    CHECK(rules_of(town).size() == 1);
+}
+
+TEST_CASE("Paint goes under an advanced rule, and the reply says so") {
+    Town town{{"rule maya add id rain if \"rain == 1\" place inn"}};
+    CHECK(town.npc("rule maya paint daypart morning place park") == ok("still come first", "rain"));
+    CHECK(town.goal_at(1, "9") == "park");
+    town.direct({"set rain 1"});
+    CHECK(town.goal_at(1, "9") == "inn");
+    CHECK_THAT(town.npc("rule maya").text, !has("conflict"));
+}
+
+TEST_CASE("A painted day lasts through its night") {
+    Town town{{"rule maya paint days mon place park"}};
+    CHECK(town.goal_at(2, "5") == "park");
+    CHECK(town.goal_at(2, "6").empty());
+    CHECK(town.goal_at(8, "5").empty());
+}
+
+TEST_CASE("A rule of whole days is painted over, and gives up a cleared cell with a warning") {
+    Town town{{"rule maya add id rest days sat place park",
+               "rule maya paint days sat daypart evening place inn"}};
+    CHECK(town.goal_at(6, "19") == "inn");
+    CHECK(town.goal_at(6, "3") == "park");
+    CHECK(town.npc("rule maya paint days sat daypart morning clear") ==
+          warning("rest", "midnight"));
+    CHECK(town.goal_at(6, "9").empty());
+    CHECK(town.goal_at(6, "13") == "park");
+}
+
+TEST_CASE("A stroke that makes no sense is refused, and changes nothing") {
+    const auto [options, cause] =
+        GENERATE(table<std::string, std::string>({{"days mon", "where to go"},
+                                                  {"place moon", "moon"},
+                                                  {"daypart noon place inn", "noon"},
+                                                  {"clear place inn", "nothing is painted"},
+                                                  {"place inn spot bar", "no spot"},
+                                                  {"place inn time 8-9", "time"}}));
+    Town town{{"rule maya add place park"}};
+    const std::string before = saved(town);
+    CHECK(town.npc("rule maya paint " + options) == error(cause));
+    CHECK(saved(town) == before);
+}
+
+} // namespace troupe::tests
