@@ -15,7 +15,7 @@ bench_packages=("${build_packages[@]}" libbenchmark-dev)
 test_packages=(
     "${bench_packages[@]}" 'libcatch2-dev|catch2' librapidcheck-dev locales
     'clang-16|clang>=1:17' 'libclang-rt-16-dev|libclang-rt-dev>=1:17' ccache mold git dpkg-dev
-    file python3
+    file python3 chromium fonts-dejavu-core nodejs
 )
 # clang-tidy reads the headers of all that the tests use.
 # shellcheck disable=SC2034
@@ -113,4 +113,11 @@ install_missing() {
         echo "Debian's openarena-server starts a game server of its own, which Troupe does not use."
         echo "To stop that one: sudo systemctl disable --now openarena-server"
     fi
+}
+
+# The tools of package.json. Some packages of Node.js bring npm along, and Debian's does not.
+install_node_modules() {
+    command -v npm >/dev/null || install_missing npm
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] ||
+        npm ci --ignore-scripts --no-audit --no-fund
 }

@@ -53,10 +53,24 @@ export function currentCell() {
   return on ? { daypart: (begun || dayparts.length) - 1, day } : { daypart: -1, day: -1 };
 }
 
-/** A place has one colour in every view, and its neighbours in the list have very different ones. @param {string} key */
+/** @type {WeakMap<Place[], Map<string, number>>} */
+const hues = new WeakMap();
+
+/**
+ * A place has one colour in every view. Those with names get the ones that differ most.
+ * @param {string} key
+ */
 export function hueOf(key) {
   const goldenAngle = 137.5;
-  return (200 + game.stage.places.findIndex((place) => place.key === key) * goldenAngle) % 360;
+  const { places } = game.stage;
+  if (!hues.has(places)) {
+    const ranked = [...places].sort((first, second) => Number(!first.name) - Number(!second.name));
+    hues.set(
+      places,
+      new Map(ranked.map((place, index) => [place.key, (25 + index * goldenAngle) % 360])),
+    );
+  }
+  return hues.get(places)?.get(key) ?? 0;
 }
 
 /** @param {string[]} names */

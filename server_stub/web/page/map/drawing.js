@@ -109,11 +109,21 @@ export class Drawing {
       }
     });
     pen.setLineDash([]);
+    /** @type {Map<string, number[]>} */
+    const byPoint = new Map();
+    positions.forEach((position, index) =>
+      byPoint.set(position.join(), [...(byPoint.get(position.join()) ?? []), index]),
+    );
     positions.forEach((position, index) => {
+      // Of several on one point, the first or the chosen one stands for all.
+      const twins = byPoint.get(position.join()) ?? [];
+      if (index !== (twins.find(isChosen) ?? twins[0])) {
+        return;
+      }
       const at = this.#locate(position);
-      this.#disc(at, 9, isChosen(index) ? colour : "#11141b", colour);
+      this.#disc(at, twins.length > 1 ? 12 : 9, isChosen(index) ? colour : "#11141b", colour);
       pen.fillStyle = isChosen(index) ? "#11141b" : colour;
-      pen.fillText(String(index + 1), at[0], at[1] + 0.5);
+      pen.fillText(`${index + 1}${twins.length > 1 ? "+" : ""}`, at[0], at[1] + 0.5);
     });
   }
 
@@ -174,17 +184,23 @@ export class Drawing {
 
   #drawLabels() {
     const { pen } = this;
-    const mostLabels = 150;
+    const mostLabels = 100;
+    pen.strokeStyle = "#11141bcc";
+    pen.lineWidth = 3;
+    pen.lineJoin = "round";
     /** @type {{left: number, right: number, top: number}[]} */
     const taken = [];
     for (const { at, text, colour, ground } of [...this.#urgent, ...this.#labels]) {
-      const [middle, top] = at;
+      const [middle] = at;
       // Measuring is too slow for a thousand labels, of which most find no room.
       const [left, right] = [middle - text.length * 3.6 - 3, middle + text.length * 3.6 + 3];
-      const covered = taken.some(
-        (other) => Math.abs(other.top - top) < 16 && other.left < right && other.right > left,
-      );
-      if (covered || taken.length >= mostLabels || !this.camera.sees(at)) {
+      const isFree = (/** @type {number} */ line) =>
+        !taken.some(
+          (other) => Math.abs(other.top - line) < 17 && other.left < right && other.right > left,
+        );
+      // Speech moves up rather than go unseen.
+      const top = (ground ? [0, 22, 44] : [0]).map((lift) => at[1] - lift).find(isFree);
+      if (top === undefined || taken.length >= mostLabels || !this.camera.sees(at)) {
         continue;
       }
       taken.push({ left, right, top });
@@ -194,6 +210,8 @@ export class Drawing {
         pen.roundRect(middle - width / 2, top - 10, width, 20, 7);
         pen.fillStyle = ground;
         pen.fill();
+      } else {
+        pen.strokeText(text, middle, top);
       }
       pen.fillStyle = colour;
       pen.fillText(text, middle, top);

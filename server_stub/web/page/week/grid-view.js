@@ -121,6 +121,12 @@ class RoutineGrid {
           (name) => this.#choose({ profile: name }),
         ),
       ),
+      active &&
+        profile &&
+        profile !== active &&
+        button("Switch to it", () => run(`/npc routine ${npcWord(npc)} ${profile}`), {
+          class: "primary",
+        }),
       labelled(
         "Place",
         select(
@@ -208,12 +214,7 @@ class RoutineGrid {
       }
     };
     return [
-      element("h3", {}, `Profile ${profile}`),
-      game.npcs.get(npc)?.profile === profile
-        ? note(`${npcName(npc)} lives by it now.`)
-        : button("Switch to this profile", () => run(`/npc routine ${word} ${profile}`), {
-            class: "primary",
-          }),
+      element("h3", {}, `A copy of the profile ${profile}`),
       prompt("New profile", "Copy", copy),
     ];
   }
