@@ -124,15 +124,15 @@ private:
             "func_static", "func_wall", "func_breakable", "func_glass", "func_bobbing"};
         const std::string_view kind = entity.text("classname");
         entity.bounds = {model.point(0) + entity.origin(), model.point(3) + entity.origin()};
+        // With the lowest flag, a `func_usable` or a `trigger_hurt` starts switched off.
+        const bool starts_on = static_cast<int>(entity.number("spawnflags").value_or(0)) % 2 == 0;
         if (kind == "func_plat") {
             add_model(model, entity.origin() - up * travel_of(entity));
-        } else if (std::ranges::count(fixtures, kind) > 0) {
+        } else if (std::ranges::count(fixtures, kind) > 0 || (kind == "func_usable" && starts_on)) {
             add_model(model, entity.origin());
         } else if (kind == "trigger_push" || kind == "trigger_teleport") {
             map_.carriers.push_back(entity.bounds);
-        } else if (kind == "trigger_hurt" &&
-                   static_cast<int>(entity.number("spawnflags").value_or(0)) % 2 == 0) {
-            // With the lowest flag, it starts switched off.
+        } else if (kind == "trigger_hurt" && starts_on) {
             map_.hazards.push_back(entity.bounds);
         }
     }

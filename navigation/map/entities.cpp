@@ -8,8 +8,22 @@
 namespace troupe::navigation {
 namespace {
 
+void skip_past(std::string_view& text, std::string_view end) {
+    text.remove_prefix(std::min(text.find(end), text.size()));
+    text.remove_prefix(std::min(end.size(), text.size()));
+}
+
+constexpr std::string_view blanks = " \t\r\n";
+
+/// Comments count as blanks, as they do in the games.
 void skip_blanks(std::string_view& text) {
-    text.remove_prefix(std::min(text.find_first_not_of({" \t\r\n\0", 5}), text.size()));
+    while (true) {
+        text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+        if (!text.starts_with("//") && !text.starts_with("/*")) {
+            return;
+        }
+        skip_past(text, text[1] == '/' ? "\n" : "*/");
+    }
 }
 
 bool take(std::string_view& text, char mark) {
@@ -19,14 +33,16 @@ bool take(std::string_view& text, char mark) {
     return found;
 }
 
-std::string take_quoted(std::string_view& text) {
-    const std::size_t end = take(text, '"') ? text.find('"') : std::string_view::npos;
+/// A quoted text or a bare word.
+std::string take_text(std::string_view& text) {
+    const bool is_quoted = take(text, '"');
+    const std::size_t end = is_quoted ? text.find('"') : text.find_first_of(blanks);
     if (end == std::string_view::npos) {
         throw MapError{"it is damaged: its list of entities lacks a quote or a bracket"};
     }
-    std::string quoted{text.substr(0, end)};
+    std::string taken{text.substr(0, end)};
     text.remove_prefix(end + 1);
-    return quoted;
+    return taken;
 }
 
 std::optional<double> take_number(std::string_view& text) {
@@ -58,6 +74,7 @@ Point Entity::origin() const {
 
 std::vector<Entity> read_entities(std::string_view text) {
     constexpr std::size_t most_entities = 16'384;
+    text = text.substr(0, text.find('\0'));
     std::vector<Entity> entities;
     while (take(text, '{')) {
         if (entities.size() == most_entities) {
@@ -65,8 +82,8 @@ std::vector<Entity> read_entities(std::string_view text) {
         }
         Entity& entity = entities.emplace_back();
         while (!take(text, '}')) {
-            std::string key = boost::to_lower_copy(take_quoted(text), std::locale::classic());
-            entity.values.insert_or_assign(std::move(key), take_quoted(text));
+            std::string key = boost::to_lower_copy(take_text(text), std::locale::classic());
+            entity.values.insert_or_assign(std::move(key), take_text(text));
         }
     }
     if (!text.empty()) {

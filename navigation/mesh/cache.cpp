@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Raise its number whenever the same map would give another survey.
-constexpr std::string_view heading = "Troupe mesh 2\n";
+constexpr std::string_view heading = "Troupe mesh 3\n";
 
 std::uint64_t checksum_of(std::string_view bytes) {
     boost::crc_optimal<64, 0x42F0E1EBA9EA3693> checksum;

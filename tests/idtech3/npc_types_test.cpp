@@ -6,9 +6,7 @@ namespace troupe::idtech3 {
 namespace {
 
 NpcTypes types_in(const std::string& file) {
-    NpcTypes types;
-    add_npc_types(types, file);
-    return types;
+    return npc_types_in({&file, 1});
 }
 
 } // namespace
@@ -20,16 +18,18 @@ TEST_CASE("NPC types are read past comments, quotes, letter case and inner block
 }
 
 TEST_CASE("The first NPC type of a name counts, also across files") {
-    NpcTypes types = types_in("jan { playerModel first } jan { playerModel second }");
-    add_npc_types(types, "JAN { playerModel third }");
-    CHECK(types == NpcTypes{{"jan", "first"}});
+    const std::vector<std::string> files{
+        "jan { playerModel first } jan { playerModel second } swoop { class CLASS_VEHICLE }",
+        "JAN { playerModel third } swoop { playerModel jan }"};
+    CHECK(npc_types_in(files) == NpcTypes{{"jan", "first"}});
 }
 
 TEST_CASE("An NPC type that cannot be spawned on foot is left out, and the next is read") {
     const std::string type = GENERATE(
         as<std::string>{}, "swoop { playerModel swoop class CLASS_VEHICLE }", "bare { health 1 }",
         "random { playerModel jan }", "\"two words\" { playerModel jan }",
-        "wide { playerModel " + std::string(33, 'a') + " }",
+        "wide { playerModel " + std::string(31, 'a') + " }",
+        "painted { playerModel jan customSkin " + std::string(35, 'a') + " }",
         std::string(49, 'a') + " { playerModel jan }");
     CHECK(types_in(type + " jan { playerModel jan }") == NpcTypes{{"jan", "jan"}});
 }

@@ -76,6 +76,12 @@ TEST_CASE("Doors are open, and walls, low ceilings and lava are not") {
     MapWriter walled = map;
     walled.entity(R"("classname" "func_static")", {400, 0, 0}, {420, 210, 100});
     CHECK(travels_on(walled, 0).empty());
+    for (const std::string flags : {"0", "1"}) {
+        MapWriter switched = map;
+        switched.entity("classname func_usable // as the games read it\nspawnflags " + flags + " ",
+                        {400, 0, 0}, {420, 210, 100});
+        CHECK(travels_on(switched, 0).empty() == (flags == "0"));
+    }
     MapWriter low = map;
     low.box({300, 0, 40}, {400, 210, 200});
     CHECK(travels_on(low, 0).empty());

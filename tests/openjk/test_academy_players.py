@@ -55,7 +55,8 @@ class Damage(PlayerTest):
                 server = self.meet(troupe_vulnerable=1)
                 since = server.watch(1)
                 self.attack(server, name)
-                self.assertLess(min(each.health for each in server.film(since)), 100)
+                least = min(each.health for each in server.film(since))
+                self.assertLessEqual(least, 99 if name == "grip" else 0)
                 server.command("probe watch 0")
                 server.until(
                     lambda: any(body.health > 0 for body in server.bodies().values()), "it lived"
@@ -154,6 +155,7 @@ class Commands(PlayerTest):
         server.type("npc score")
         self.assertIn("SCORE LIST", server.text(since))
         server.type("npc kill all")
+        server.wait_for("NPC 1's body died", since)
         server.run_for(20)
         self.assertEqual(server.wait_for_bodies(1)[1].health, 100)
 

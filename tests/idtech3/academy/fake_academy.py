@@ -21,7 +21,11 @@ FRAME = 25
 NPC = 13
 STANDING = 915
 ANIMATIONS = {"BOTH_BOW": 1188, "BOTH_MEDITATE": 1189, "BOTH_MEDITATE_END": 1190}
-FILES = {"ext_data/NPCs/cast.npc": b"rebel { playerModel rebel } jawa { playerModel jawa }"}
+FILES = {
+    "ext_data/NPCs/cast.npc":
+        b"rebel { playerModel rebel } jawa { playerModel jawa } blob { playerModel blob }",
+    "models/players/blob/model.glm": bytes(72) + b"models/players/blob/blob",
+}
 
 
 def text_at(address: int) -> str:
@@ -133,6 +137,7 @@ class Game:
         self.calls: list[list[int]] = []
         self.body_name = ""
         self.keys = (0, 0, 0)
+        self.first_health = 100
 
     def main(self, command: int, arguments: list[int]) -> int:
         self.calls.append([command, *arguments])
@@ -158,9 +163,7 @@ class Game:
                 self.spawn(text_at(self.script + 4))
             case 23:
                 assert text_at(self.script + 4) == "self"
-                entity = self.entities[Value(self.script).number]
-                ctypes.memset(entity.address, 0, Entity.SIZE)
-                entity.kind = lasting("freed")
+                self.free(self.entities[Value(self.script).number])
             case 31:
                 return arguments[1]
             case _:
@@ -179,6 +182,11 @@ class Game:
         entity.number, entity.in_use = number, 1
         entity.kind, entity.name = lasting(kind), lasting(name)
         return entity
+
+    @staticmethod
+    def free(entity: Entity) -> None:
+        ctypes.memset(entity.address, 0, Entity.SIZE)
+        entity.kind = lasting("freed")
 
     def read_spawner(self) -> None:
         tokens, buffer = [""], allocate(256)
@@ -202,7 +210,7 @@ class Game:
         """As a small, armed, flying droid, of which the shim has to make a person."""
         state = Player(body.player)
         assert state.command_time == 0, "The NPC's own AI ran"
-        body.health = state.health = 100
+        body.health = state.health = self.first_health
         body.takes_damage, body.next_thought = 1, self.time + 100
         state.weapon, state.more_flags, state.speed, state.legs = 3, 16, 1, STANDING
         state.command_time = Command(body.player + Player.COMMAND).time = self.time

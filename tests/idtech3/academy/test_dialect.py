@@ -91,6 +91,38 @@ class Dialect(unittest.TestCase):
         self.server.run(61)
         self.assertEqual(self.game.of_kind("NPC") + self.game.of_kind("NPC_goal"), [])
 
+    def test_a_new_body_gets_the_number_of_an_old_one(self) -> None:
+        lower = self.game.add("missile")
+        number = self.spawn().number
+        self.server.npc("remove 1")
+        self.server.run(63)
+        self.game.free(lower)
+        self.assertEqual(self.spawn().number, number)
+
+    def test_a_goal_that_the_game_has_freed_and_given_away_is_left_alone(self) -> None:
+        self.spawn()
+        self.game.free(self.game.of_kind("NPC_goal")[0])
+        self.server.npc("remove 1")
+        others = self.game.add("NPC_goal")
+        self.server.run(61)
+        self.assertEqual([each.number for each in self.game.of_kind("NPC_goal")], [others.number])
+
+    def test_a_type_outlasts_a_deadly_place_and_a_ban_on_npcs(self) -> None:
+        self.game.first_health = 0
+        self.server.npc("spawn at 64 0 24 model jawa")
+        self.game.first_health = 100
+        self.engine.cvars["g_allownpc"] = "0"
+        self.server.npc("remove 1", "spawn at 64 0 24 model jawa")
+        self.assertIn("g_allowNPC is 0", self.engine.console)
+        self.engine.cvars["g_allownpc"] = "1"
+        self.assertEqual(self.game.spawned_types[self.spawn("model jawa").number], "jawa")
+
+    def test_a_skeleton_without_animations_is_refused(self) -> None:
+        self.spawn("model rebel")
+        body = self.spawn("model blob")
+        self.assertIn("animation.cfg is missing", self.engine.console)
+        self.assertEqual(self.game.spawned_types[body.number], "rebel")
+
     def test_entities_are_left_for_the_game(self) -> None:
         while self.game.used < 815:
             self.game.add("misc_model")

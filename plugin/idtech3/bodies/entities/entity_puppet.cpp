@@ -26,7 +26,7 @@ bool EntityPuppet::take_over(int time) {
     const auto command =
         state().find(npcs.player.size, npcs.player.size + search_length,
                      [&](int value, std::size_t /*offset*/) { return value == command_time; });
-    if (is_dead() || command_time == 0 || !command) {
+    if (command_time == 0 || !command) {
         return false;
     }
     command_offset_ = command->offset;

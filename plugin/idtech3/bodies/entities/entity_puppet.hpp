@@ -13,7 +13,7 @@ public:
                  std::string type);
     ~EntityPuppet() override;
 
-    [[nodiscard]] const NpcEntities& entities() const { return entities_; }
+    [[nodiscard]] NpcEntities& entities() { return entities_; }
     [[nodiscard]] const std::string& type() const { return type_; }
     /// Then nothing but its `entities` may be asked.
     [[nodiscard]] bool is_lost() const override { return !spawner_.is_ours(number()); }

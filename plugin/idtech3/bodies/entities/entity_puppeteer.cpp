@@ -29,6 +29,9 @@ void EntityPuppeteer::frame(Tick tick) {
     constexpr int frames_between_counts = 20;
     frames_ = (frames_ + 1) % frames_between_counts;
     spawner_.begin_frame(tick.time);
+    for (EntityPuppet& puppet : puppets_) {
+        spawner_.forget_freed_goal(puppet.entities());
+    }
     if (std::exchange(newest_is_raw_, false)) {
         take_over_newest(tick.time);
     }
@@ -49,7 +52,13 @@ void EntityPuppeteer::frame(Tick tick) {
 
 void EntityPuppeteer::take_over_newest(int time) {
     EntityPuppet& puppet = puppets_.back();
-    if (puppet.is_lost() || !puppet.take_over(time)) {
+    if (puppet.is_lost() || puppet.is_dead()) {
+        // The place is deadly, which is no fault of the type.
+        if (Body* body = next_waiting()) {
+            body->report.status = TROUPE_BODY_DEAD;
+        }
+        remove(std::prev(puppets_.end()), time);
+    } else if (!puppet.take_over(time)) {
         announce("The game did not let Troupe steer an NPC of the type " + puppet.type());
         wardrobe_.discard(puppet.type());
         remove(std::prev(puppets_.end()), time);
@@ -121,10 +130,16 @@ void EntityPuppeteer::bring_on_waiting(Tick tick) {
 }
 
 void EntityPuppeteer::make_puppet(const std::string& type, Vector position, Tick tick) {
-    if (most_bodies_ == 0 || type.empty() || spawner_.is_exhausted()) {
-        turn_away_waiting(spawner_.is_exhausted()
-                              ? "the game has no memory for more until the next map"
-                              : "the game has no NPC type to spare");
+    if (scenery().game.engine().cvar_number("g_allowNPC") == 0) {
+        turn_away_waiting("g_allowNPC is 0");
+        return;
+    }
+    if (spawner_.is_exhausted()) {
+        turn_away_waiting("the game has no memory for more until the next map");
+        return;
+    }
+    if (most_bodies_ == 0 || type.empty()) {
+        turn_away_waiting("the game has no NPC type to spare");
         return;
     }
     if (!scenery().roster.can_take_news(tick.time) || !spawner_.is_ready(tick.game_time)) {

@@ -41,18 +41,20 @@ std::optional<std::string> take_token(std::string_view& text) {
 
 /// Reads a type's block. Empty if the game would refuse it.
 std::string take_model(std::string_view& text) {
-    // With its folders, a longer one overflows the game's buffers.
-    constexpr std::size_t longest = 32;
+    // Of model and skin together. With their folders, more would overflow the game's buffers.
+    constexpr std::size_t longest = 37;
     std::string model;
+    std::string skin = "default";
     std::string key;
     bool vehicle = false;
     int depth = 0;
     while (auto token = take_token(text)) {
         depth += (*token == "{" ? 1 : 0) - (*token == "}" ? 1 : 0);
         if (depth <= 0) {
-            return vehicle || model.size() > longest ? "" : model;
+            return vehicle || model.size() + skin.size() > longest ? "" : model;
         }
         model = key == "playermodel" ? *token : model;
+        skin = key == "customskin" ? *token : skin;
         vehicle = vehicle || (key == "class" && *token == "class_vehicle");
         key = std::move(*token);
     }
@@ -61,15 +63,20 @@ std::string take_model(std::string_view& text) {
 
 } // namespace
 
-void add_npc_types(NpcTypes& types, std::string_view file) {
+NpcTypes npc_types_in(std::span<const std::string> files) {
     constexpr std::size_t longest_name = 48;
-    while (auto name = take_token(file)) {
-        std::string model = take_model(file);
-        if (!model.empty() && is_plain_word(*name) && name->size() <= longest_name &&
-            name != "random") {
-            types.emplace(std::move(*name), std::move(model));
+    NpcTypes types;
+    for (std::string_view file : files) {
+        while (auto name = take_token(file)) {
+            types.emplace(std::move(*name), take_model(file));
         }
     }
+    std::erase_if(types, [](const auto& type) {
+        const auto& [name, model] = type;
+        return model.empty() || !is_plain_word(name) || name.size() > longest_name ||
+               name == "random";
+    });
+    return types;
 }
 
 NpcTypes read_npc_types(const Engine& engine) {
@@ -80,11 +87,11 @@ NpcTypes read_npc_types(const Engine& engine) {
     auto count =
         static_cast<int>(engine.call(engine.dialect().npcs->syscalls.list_files, folder.c_str(),
                                      ".npc", names.data(), static_cast<int>(names.size())));
-    NpcTypes types;
+    std::vector<std::string> files;
     for (const char* name = names.data(); count > 0; --count, name += std::strlen(name) + 1) {
-        add_npc_types(types, engine.read_file(folder + '/' + name, largest_file).value_or(""));
+        files.push_back(engine.read_file(folder + '/' + name, largest_file).value_or(""));
     }
-    return types;
+    return npc_types_in(files);
 }
 
 } // namespace troupe::idtech3

@@ -117,7 +117,13 @@ std::optional<NpcEntities> Spawner::spawn(const std::string& type, Vector positi
     pool_.note_body(*body);
     pool_.learn_from(*goal);
     game_.entity(*body).set(*next_thought, game_time);
-    return NpcEntities{*body, *goal, *next_thought};
+    return NpcEntities{*body, goal, *next_thought};
+}
+
+void Spawner::forget_freed_goal(NpcEntities& npc) const {
+    if (npc.goal && !has(*npc.goal, game_.dialect().npcs->entity.kind, "NPC_goal")) {
+        npc.goal.reset();
+    }
 }
 
 void Spawner::remove(const NpcEntities& npc) {
@@ -126,8 +132,8 @@ void Spawner::remove(const NpcEntities& npc) {
     }
     pool_.await(npc.body);
     // The game forgets this one.
-    if (has(npc.goal, game_.dialect().npcs->entity.kind, "NPC_goal")) {
-        script::remove(game_, npc.goal);
+    if (npc.goal) {
+        script::remove(game_, *npc.goal);
     }
 }
 

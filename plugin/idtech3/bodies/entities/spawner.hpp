@@ -7,7 +7,7 @@ namespace troupe::idtech3 {
 /// An NPC of the game's, and the entity that the game keeps beside it for its goals.
 struct NpcEntities {
     int body = 0;
-    int goal = 0;
+    std::optional<int> goal; ///< Until the game frees it, as it does at the NPC's death.
     Field<int> next_thought; ///< When the game next runs its AI. With 0 it never does.
 };
 
@@ -28,6 +28,8 @@ public:
     /// It begins in the game's next frame. None if the game refuses the type.
     /// `game_time` is that of the game's last frame.
     std::optional<NpcEntities> spawn(const std::string& type, Vector position, int game_time);
+    /// Call it in each frame, before the number can be another NPC's goal.
+    void forget_freed_goal(NpcEntities& npc) const;
     /// Also tidies up after one that the game has freed by itself.
     void remove(const NpcEntities& npc);
     [[nodiscard]] bool is_ours(int body) const;

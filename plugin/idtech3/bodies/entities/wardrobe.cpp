@@ -22,6 +22,14 @@ std::string skeleton_of(const Engine& engine, const std::string& model) {
     return skeleton.find("players/_humanoid/") != std::string::npos ? "" : skeleton;
 }
 
+/// The game ends the map for a skeleton whose list of animations is missing or too long.
+bool has_animations(const Engine& engine, const std::string& skeleton) {
+    constexpr std::size_t longest = 59'998;
+    const std::string path = skeleton.substr(0, skeleton.rfind('/')) + "/animation.cfg";
+    const std::size_t size = engine.read_file(path, longest + 1).value_or("").size();
+    return size > 0 && size <= longest;
+}
+
 } // namespace
 
 bool Wardrobe::has(const std::string& model) const {
@@ -60,6 +68,9 @@ std::string Wardrobe::admit(const std::string& type) {
         return "the game's list of sounds is nearly full";
     }
     if (const std::string skeleton = skeleton_of(engine_, types_.at(type)); !skeleton.empty()) {
+        if (!has_animations(engine_, skeleton)) {
+            return "its skeleton's animation.cfg is missing, empty or too long";
+        }
         if (!skeletons_.contains(skeleton) && skeletons_.size() == most_skeletons) {
             return "a map can have only " + std::to_string(most_skeletons) +
                    " kinds of droid and beast";
