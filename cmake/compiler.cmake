@@ -49,6 +49,10 @@ if(TROUPE_SANITIZE)
   endif()
 endif()
 
+if(TROUPE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 # Parses the standard library once for the target, and with it the project's headers that follow
 # the target's name. That is half of the time that a small file takes. The lint preset does without,
 # and so finds includes that are missing.

@@ -29,7 +29,7 @@ if(TROUPE_SHIM)
   # troupe-install knows this place, relative to its own.
   cmake_path(GET CMAKE_INSTALL_BINDIR PARENT_PATH shim_folder)
   cmake_path(APPEND shim_folder lib/troupe)
-  foreach(game quake3 jedi-academy)
+  foreach(game IN LISTS TROUPE_GAMES)
     install(TARGETS troupe_${game} DESTINATION ${shim_folder}/${game} COMPONENT server)
   endforeach()
   install(TARGETS troupe_navigator DESTINATION ${shim_folder}/troupe-navigation COMPONENT server)

@@ -22,7 +22,7 @@ struct Caller {
 };
 
 /// How often a line of a file has been run.
-enum class Attempt : std::uint8_t { first, after_waiting, postscript };
+enum class Attempt : std::uint8_t { first, after_waiting, last };
 
 /// All that a command may use.
 struct Call {
@@ -33,14 +33,14 @@ struct Call {
     const Scene& scene;
     /// A command that scenes allow must change nothing through it.
     Stage& stage;
-    Attempt attempt = Attempt::postscript;
+    Attempt attempt = Attempt::last;
     std::string_view line;
 
     [[nodiscard]] bool in_file() const { return dialect == Dialect::file; }
     /// Whether it may ask to be run later, by `Outcome::awaits`.
     [[nodiscard]] bool may_wait() const { return in_file() && attempt == Attempt::first; }
-    /// Whether it may leave part of its work to an `Outcome::postscript`.
-    [[nodiscard]] bool may_put_off() const { return in_file() && attempt != Attempt::postscript; }
+    /// Whether it may defer part of its work through its `Outcome`.
+    [[nodiscard]] bool may_put_off() const { return in_file() && attempt != Attempt::last; }
     [[nodiscard]] Author author() const { return {caller.id, std::string{line}}; }
     [[nodiscard]] const Value& argument(std::size_t index) const {
         return parsed.arguments.at(index);
@@ -68,9 +68,9 @@ struct Outcome {
     /// What a refused command lacked, if a later line of a file could still define it.
     std::string awaits;
     /// A command to run when the whole file has been read, in the name of the same line.
-    std::string postscript;
+    std::string deferred_activity;
     /// The same, for one that a later activity does not replace.
-    std::string last_word;
+    std::string deferred_options;
 };
 
 /// One way of typing `/npc`. Parsing, help and the reference page all come from this.

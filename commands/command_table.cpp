@@ -3,7 +3,7 @@
 #include "commands/grammar/line_reader.hpp"
 #include "commands/grammar/text.hpp"
 #include "commands/stage/flaws.hpp"
-#include "commands/verbs/references.hpp"
+#include "commands/verbs/symbols.hpp"
 #include "commands/verbs/verbs.hpp"
 #include "commands/writing/help.hpp"
 #include "commands/writing/mistakes.hpp"
@@ -17,8 +17,8 @@ Commands assemble(Commands contributed, const CommandTable& table) {
          {npc_commands(), acting_commands(), chatter_commands(), cueing_commands(),
           waypoint_commands(), route_commands(), time_commands(), variable_commands(),
           place_commands(), rule_commands(), profile_commands(), life_commands(), quest_commands(),
-          conversation_commands(), talk_commands(), history_commands(), std::move(contributed),
-          help_commands(table)}) {
+          conversation_commands(), talk_commands(), history_commands(), paging_commands(),
+          std::move(contributed), help_commands(table)}) {
         std::ranges::move(part, std::back_inserter(all));
     }
     return all;

@@ -28,7 +28,6 @@ double finite_or_zero(double angle) {
 routes::Player player_from(const troupe_player& player) {
     return {.id = routes::PlayerId{player.id},
             .placement = {from_host(player.position), finite_or_zero(player.yaw)},
-            .pitch = finite_or_zero(player.pitch),
             .spectator = (player.flags & TROUPE_PLAYER_SPECTATOR) != 0,
             .admin = (player.permissions & TROUPE_PERMISSION_NPC) != 0};
 }
@@ -40,7 +39,7 @@ commands::Caller caller_from(const troupe_player& player) {
             .name = std::string{text_of(player.name)},
             .permissions = player.permissions,
             .placement = console ? std::nullopt : std::optional{seen.placement},
-            .pitch = seen.pitch,
+            .pitch = finite_or_zero(player.pitch),
             .spectator = seen.spectator};
 }
 

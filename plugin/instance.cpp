@@ -26,11 +26,11 @@ commands::Commands joined(commands::Commands first, const commands::Commands& se
 }
 
 routes::Time step_between(std::int64_t earlier, std::int64_t later) {
-    // Longer than any wait, and short enough that no sum of steps overflows.
-    constexpr std::uint64_t longest = 30ULL * 24 * 3600 * 1000;
+    // More is a clock that has started again from another value.
+    constexpr std::uint64_t longest = 24ULL * 3600 * 1000;
     const std::uint64_t step =
         static_cast<std::uint64_t>(later) - static_cast<std::uint64_t>(earlier);
-    return routes::Time{later > earlier ? static_cast<std::int64_t>(std::min(step, longest)) : 0};
+    return routes::Time{later > earlier && step <= longest ? static_cast<std::int64_t>(step) : 0};
 }
 
 void for_each_body(const troupe_world& world, auto visit) {

@@ -4,6 +4,11 @@
 
 namespace troupe::routes {
 
+void Cue::list_each_once() {
+    std::ranges::sort(waiting);
+    waiting.erase(std::unique(waiting.begin(), waiting.end()), waiting.end());
+}
+
 bool CueMemory::take(Cue& cue) {
     const auto known = std::ranges::find(used_, &cue, &decltype(used_)::value_type::first);
     const std::uint64_t used = known != used_.end() ? known->second : began_after_;
@@ -22,6 +27,14 @@ Cue& Cues::named(std::string_view name) {
         found->second.name = found->first;
     }
     return found->second;
+}
+
+void Cues::tidy(std::size_t npcs) {
+    for (auto& [name, cue] : cues_) {
+        if (cue.waiting.size() > 2 * npcs) {
+            cue.list_each_once();
+        }
+    }
 }
 
 void Cues::forget_raised() {

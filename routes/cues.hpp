@@ -9,6 +9,8 @@ namespace troupe::routes {
 
 /// A waypoint that awaits this word waits for a player, so no cue can have it.
 constexpr std::string_view player_cue = "player";
+/// How near that player must come.
+constexpr double guide_range = 128;
 
 struct Cue {
     std::string_view name;
@@ -17,6 +19,8 @@ struct Cue {
     bool unused = false; ///< That raising has released nobody yet.
     /// The indices of those who have waited for it since. Some may have other business by now.
     std::vector<std::uint32_t> waiting;
+
+    void list_each_once();
 };
 
 /// Which cues one NPC has used up.
@@ -52,6 +56,8 @@ public:
 
     /// No cue raised so far counts any more.
     void forget_raised();
+    /// Keeps the list of a cue that never comes from growing for ever.
+    void tidy(std::size_t npcs);
     /// Only while there are no NPCs.
     void clear() { cues_.clear(); }
 

@@ -169,8 +169,7 @@ void carry_on(const Performer& performer) {
 void raise(Theatre& theatre, Cue& cue, std::vector<NpcNumber>* released) {
     theatre.cues.raise(cue);
     // Whoever waits again because of this raising is added at the end, and stays.
-    std::ranges::sort(cue.waiting);
-    cue.waiting.erase(std::unique(cue.waiting.begin(), cue.waiting.end()), cue.waiting.end());
+    cue.list_each_once();
     const auto count = std::ssize(cue.waiting);
     for (std::ptrdiff_t place = 0; place < count; ++place) {
         const Performer performer{theatre, cue.waiting.begin()[place]};

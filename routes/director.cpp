@@ -41,6 +41,7 @@ void Director::bring_back_bodies() {
 void Director::run_habits() {
     if (watched_ > Time{}) {
         following::keep_up(theatre_);
+        theatre_.cues.tidy(theatre_.actors.size());
     }
     for (auto& [index, greeter] : greeters_) {
         greeter.look_around(theatre_, index);

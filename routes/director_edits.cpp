@@ -120,7 +120,7 @@ void Director::update_habits(NpcNumber npc, const Npc* before) {
     changed.take_up_duty();
 
     if (record.greet_radius > 0) {
-        greeters_.try_emplace(changed.index(), 0).first->second.set_radius(record.greet_radius);
+        greeters_[changed.index()].set_radius(record.greet_radius);
     } else if (greeters_.erase(changed.index()) > 0 &&
                changed.is_suspended(Suspension::Cause::greeting)) {
         direction::carry_on(changed);

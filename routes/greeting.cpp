@@ -48,7 +48,6 @@ void Greeter::greet_stranger(const Performer& performer) {
 }
 
 void Greeter::keep_greeting(const Performer& performer) {
-    constexpr Time patience{10'000};
     constexpr double least_turn = 10;
     Theatre& theatre = performer.theatre();
     const bool tired = theatre.now - performer.actor().suspension->since >= patience;

@@ -7,7 +7,7 @@ namespace troupe::routes {
 /// One NPC's habit of stopping for players who come near.
 class Greeter {
 public:
-    explicit Greeter(double radius) : radius_{radius} {}
+    static constexpr Time patience{10'000};
 
     void set_radius(double radius) { radius_ = radius; }
     /// Call it each frame.
@@ -18,7 +18,7 @@ private:
     void keep_greeting(const Performer& performer);
     void turn_to(const Performer& performer, const Player& player);
 
-    double radius_;
+    double radius_ = 0;
     std::optional<PlayerId> guest_;
     double yaw_ = 0;
     /// Those whom it has stood for long enough. They are greeted again after they have left.

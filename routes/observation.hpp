@@ -25,7 +25,6 @@ struct BodyReport {
 struct Player {
     PlayerId id{};
     Placement placement;
-    double pitch = 0;
     bool spectator = false;
     bool admin = false;
 };

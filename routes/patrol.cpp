@@ -52,7 +52,6 @@ void leave(const Performer& performer, Patrol& patrol, Patrol::Ending ending) {
 
 /// The dwell is over: it leaves, unless it must still wait for a cue or a player.
 void await_or_leave(const Performer& performer, Patrol& patrol, Patrol::Ending ending) {
-    constexpr double guide_range = 128;
     constexpr Time between_looks{100};
     Cue* cue = ending.awaited;
     const bool for_player = cue != nullptr && cue->name == player_cue;

@@ -13,6 +13,8 @@ namespace troupe::routes {
 /// Notices a walker that gets no nearer to its goal.
 class StallWatch {
 public:
+    static constexpr Time patience{8000};
+
     /// Takes a spell of trying. True when it is time to give up.
     bool gives_up(double reported_path_left, Time elapsed) {
         const auto path_left = static_cast<float>(reported_path_left);
@@ -32,7 +34,6 @@ public:
     }
 
 private:
-    static constexpr Time patience{8000};
     static constexpr float least_gain = 16;
     static constexpr float setback = 128;
     static constexpr int most_setbacks = 3;

@@ -1,7 +1,5 @@
 #include "routines/choice.hpp"
 
-#include "routines/spelling.hpp"
-
 #include <cmath>
 
 namespace troupe::routines {
@@ -129,7 +127,7 @@ std::string_view Choice::place() const {
 Choice choose(NpcNumber npc, const Routine& routine, const Facts& facts,
               std::string_view last_rule) {
     static const Fallback base;
-    Choice choice{.profile = routine.profile_for(lower_case(record_in(facts.story.modes, npc)))};
+    Choice choice{.profile = active_profile(routine, facts.story, npc)};
     if (!facts.cast.at(npc).follows_routine) {
         choice.fallback = &base;
         return choice;

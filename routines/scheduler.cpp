@@ -9,6 +9,8 @@ using routes::errands::Transition;
 
 /// In rules looked at. It is about a millisecond.
 constexpr std::size_t frame_budget = 6000;
+/// Those whom a cut does not reach at once follow in the next frames.
+constexpr std::size_t cut_budget = 2 * frame_budget;
 constexpr std::size_t cost_of_an_npc = 20;
 /// NPCs that depend on each other settle within a cut, unless they never would.
 constexpr int rounds_of_a_cut = 16;
@@ -64,10 +66,11 @@ void Scheduler::settle() {
             }
         }
     }
-    const bool whole = cutting_ || entrances_;
+    std::size_t budget = entrances_ ? SIZE_MAX : cutting_ ? cut_budget : frame_budget;
     std::map<NpcNumber, Choice> chosen;
-    for (int rounds = whole ? rounds_of_a_cut : 1; rounds > 0 && !waiting_.empty(); --rounds) {
-        const Choices choices = choose_for_waiting(whole ? SIZE_MAX : frame_budget);
+    for (int rounds = cutting_ || entrances_ ? rounds_of_a_cut : 1;
+         rounds > 0 && budget > 0 && !waiting_.empty(); --rounds) {
+        const Choices choices = choose_for_waiting(budget);
         assign_spots(choices);
         for (const auto& [npc, choice] : choices) {
             chosen.insert_or_assign(npc, choice);
@@ -80,7 +83,7 @@ void Scheduler::settle() {
 }
 
 // Those whom these choices wake wait for the next round.
-Scheduler::Choices Scheduler::choose_for_waiting(std::size_t budget) {
+Scheduler::Choices Scheduler::choose_for_waiting(std::size_t& budget) {
     Choices choices;
     for (std::size_t left = waiting_.size(); left > 0 && budget > 0; --left) {
         const NpcNumber npc = waiting_.front();
@@ -109,10 +112,13 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
         resident.plan.reset();
     }
     const Choice choice = choice_of(npc, resident);
-    ask_for_plan(npc, resident, choice, cutting_ || resident.entering);
+    ask_for_plan(npc, resident, choice, resident.cutting || resident.entering);
     const bool cut = is_cut(resident);
     if (choice.rule != nullptr && choice.move == nullptr) {
         resident.last_rule = choice.rule->id;
+    }
+    if (resident.turning_points.empty()) {
+        resident.turning_points = turning_points(routine, town_.timekeeping);
     }
     const GameTime turn = next_turn(resident.turning_points, time);
     const bool expires = choice.plan != nullptr && choice.plan->holds_at(time);
@@ -163,6 +169,7 @@ void Scheduler::send(const std::map<NpcNumber, Choice>& chosen) {
         const auto* travel = std::get_if<routes::Travel>(&performer.actor().activity);
         const bool cut = is_cut(resident);
         const bool entering = std::exchange(resident.entering, false);
+        resident.cutting = false;
         if (resident.late_cut == Resident::LateCut::due) {
             resident.late_cut = Resident::LateCut::none;
         }

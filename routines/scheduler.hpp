@@ -51,23 +51,25 @@ public:
 
 private:
     struct Resident {
-        std::vector<GameTime> turning_points;
-        std::vector<std::string> reads; ///< Its entries in `readers_`.
+        std::vector<GameTime> turning_points; ///< Empty until they are needed.
+        std::vector<std::string> reads;       ///< Its entries in `readers_`.
         std::optional<GameTime> alarm;
         std::string last_rule;
         std::string claim;     ///< For which it last took a spot, or found none.
         routes::Errand errand; ///< As last given.
         bool waiting = false;  ///< It is in `waiting_`.
         bool entering = false;
+        bool cutting = false; ///< The clock was set, and it has not been sent anywhere since.
         std::optional<Plan> plan;
-        bool unplanned = false; ///< It is in `unplanned_`, or its plan is being made.
+        bool unplanned = false; ///< It needs a plan, which may be in the making.
+        bool queued = false;    ///< It is in `unplanned_`.
         /// It had no plan at a cut, so it goes to that of its next plan at once.
         enum class LateCut : std::uint8_t { none, owed, due } late_cut = LateCut::none;
     };
 
     [[nodiscard]] bool is_cut(const Resident& resident) const {
-        return (cutting_ && resident.late_cut != Resident::LateCut::owed) || resident.entering ||
-               resident.late_cut == Resident::LateCut::due;
+        return (resident.cutting && resident.late_cut != Resident::LateCut::owed) ||
+               resident.entering || resident.late_cut == Resident::LateCut::due;
     }
     [[nodiscard]] Choice choice_of(routes::NpcNumber npc, const Resident& resident) const;
 
@@ -79,7 +81,7 @@ private:
     void update_whereabouts(routes::NpcNumber npc, Whereabouts now);
 
     using Choices = std::vector<std::pair<routes::NpcNumber, Choice>>;
-    Choices choose_for_waiting(std::size_t budget);
+    Choices choose_for_waiting(std::size_t& budget);
     Choice choose_for(routes::NpcNumber npc, Resident& resident);
     void ask_for_plan(routes::NpcNumber npc, Resident& resident, const Choice& choice, bool cut);
     void assign_spots(const Choices& choices);
@@ -97,8 +99,8 @@ private:
     std::set<std::pair<GameTime, routes::NpcNumber>> alarms_;
     std::deque<routes::NpcNumber> waiting_;
     std::deque<routes::NpcNumber> unplanned_;
-    bool cutting_ = false;   ///< The next `settle` is a cut for everyone.
-    bool entrances_ = false; ///< It is one for some.
+    bool cutting_ = false;   ///< The next `settle` is the first of a cut.
+    bool entrances_ = false; ///< Some start anew in it.
     std::set<std::string> changed_places_;
     double unspent_time_ = 0; ///< The fraction of a millisecond that the clock has yet to run.
 };

@@ -74,11 +74,22 @@ void Scheduler::note_place(const std::string& place) {
 }
 
 void Scheduler::note_clock(routes::errands::Transition transition) {
-    cutting_ = cutting_ || transition == routes::errands::Transition::cut;
+    const bool cut = transition == routes::errands::Transition::cut;
+    cutting_ = cutting_ || cut;
+    // Players see those with bodies, so they come first.
+    std::vector<NpcNumber> unseen;
+    waiting_.clear();
     for (auto& [npc, resident] : residents_) {
-        resident.turning_points = turning_points(record_in(town_.routines, npc), town_.timekeeping);
-        wake(npc);
+        resident.turning_points.clear();
+        resident.cutting = resident.cutting || cut;
+        resident.waiting = true;
+        if (routes::Performer{theatre_, npc}.has_body()) {
+            waiting_.push_back(npc);
+        } else {
+            unseen.push_back(npc);
+        }
     }
+    waiting_.insert(waiting_.end(), unseen.begin(), unseen.end());
 }
 
 void Scheduler::enrol(NpcNumber npc, Resident& resident) {
@@ -86,7 +97,7 @@ void Scheduler::enrol(NpcNumber npc, Resident& resident) {
     routes::Performer{theatre_, npc}.set_on_demand(town_.routines.contains(npc) &&
                                                    theatre_.cast.at(npc).follows_routine);
     strike_off(npc, resident);
-    resident.turning_points = turning_points(routine, town_.timekeeping);
+    resident.turning_points.clear();
     resident.reads = all_read_by(routine);
     for (const std::string& name : resident.reads) {
         readers_[name].insert(npc);

@@ -8,7 +8,7 @@ using routes::NpcNumber;
 void Scheduler::ask_for_plan(NpcNumber npc, Resident& resident, const Choice& choice, bool cut) {
     const bool needs_plan = choice.is_left_to_habits() &&
                             (choice.plan == nullptr || !choice.plan->holds_at(story_.clock.now()));
-    if (needs_plan && !std::exchange(resident.unplanned, true)) {
+    if (needs_plan && !resident.unplanned && !std::exchange(resident.queued, true)) {
         unplanned_.push_back(npc);
     }
     if (needs_plan && cut) {
@@ -23,7 +23,9 @@ std::optional<NpcNumber> Scheduler::take_unplanned() {
     while (!unplanned_.empty()) {
         const NpcNumber npc = unplanned_.front();
         unplanned_.pop_front();
-        if (awaits_plan(npc)) {
+        const auto resident = residents_.find(npc);
+        if (resident != residents_.end() && std::exchange(resident->second.queued, false) &&
+            resident->second.unplanned) {
             return npc;
         }
     }

@@ -3,6 +3,7 @@
 #include "routines/conversation.hpp"
 #include "routines/person.hpp"
 #include "routines/routine.hpp"
+#include "routines/spelling.hpp"
 
 namespace troupe::routines {
 
@@ -73,6 +74,17 @@ inline Household household_of(routes::NpcNumber npc, const Town& town, const Sto
         return town.places.contains(key) ? key : "";
     };
     return {pick(&Household::home), person.jobless ? "" : pick(&Household::job)};
+}
+
+/// What the variables of an NPC without a key begin with.
+inline std::string stand_in_key(routes::NpcNumber npc) {
+    return "npc" + std::to_string(routes::number(npc));
+}
+
+/// The profile by which the NPC lives now.
+inline const std::string& active_profile(const Routine& routine, const Story& story,
+                                         routes::NpcNumber npc) {
+    return routine.profile_for(lower_case(record_in(story.modes, npc)));
 }
 
 } // namespace troupe::routines

@@ -106,9 +106,7 @@ Reply Archive::merge(const fs::path& path, const commands::Author& author) {
         return logged(followed_by(std::move(reply), unchanged));
     }
     auto [change, report] = commands::merge(stage_.scene(), *scene);
-    commands::Scene trial = stage_.scene();
-    write_for_good(change, trial);
-    if (const auto flaws = flaws_of(trial, stage_); !flaws.empty()) {
+    if (const auto flaws = flaws_after(change, stage_); !flaws.empty()) {
         return logged(followed_by(Reply::error(flaws.front().fault), unchanged));
     }
     stage_.apply(std::move(change), author);
@@ -127,6 +125,7 @@ Reply Archive::check(const fs::path& path) {
 Reply Archive::begin_map(std::string_view map) {
     stage_.reset(map);
     note_kept();
+    folder_.tidy();
     recovery_ = Recovery{folder_, stage_.map()};
     try {
         const auto name = folder_.automatic_scene(stage_.map());

@@ -1,5 +1,7 @@
 #include "scene_io/files.hpp"
 
+#include "scene_io/encoding.hpp"
+
 #include <fmt/format.h>
 
 #include <fcntl.h>
@@ -117,6 +119,18 @@ std::string read_start(const fs::path& path, std::size_t most) {
     return content;
 }
 
+std::string read_text(const fs::path& path, std::size_t most) {
+    constexpr std::size_t kilobyte = 1024;
+    const std::string bytes = read_start(path, most + 1);
+    if (bytes.size() > most) {
+        const bool is_large = most >= kilobyte * kilobyte;
+        throw FileError{fmt::format("It is larger than the limit of {} {}",
+                                    most / kilobyte / (is_large ? kilobyte : 1),
+                                    is_large ? "MiB" : "KiB")};
+    }
+    return decode_text(bytes);
+}
+
 void replace_file(const fs::path& path, std::string_view content, Backup backup) {
     std::error_code error;
     fs::create_directories(path.parent_path(), error);
@@ -136,6 +150,22 @@ void move_file(const fs::path& from, const fs::path& to) {
 
 void remove_file(const fs::path& path) {
     check(::unlink(path.c_str()) == 0 || errno == ENOENT);
+}
+
+void remove_leftovers(const fs::path& folder) {
+    // A newer one may be that of another server, which shares the folder.
+    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours{1};
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        const fs::path& path = entry->path();
+        const std::string process = path.stem().extension();
+        const bool is_ours = path.extension() == ".tmp" && process.size() > 1 &&
+                             process.find_first_not_of("0123456789", 1) == std::string::npos;
+        if (is_ours && entry->last_write_time(error) < long_ago) {
+            ::unlink(path.c_str());
+        }
+    }
 }
 
 bool file_exists(const fs::path& path) {

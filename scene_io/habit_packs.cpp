@@ -2,7 +2,6 @@
 
 #include "commands/grammar/text.hpp"
 #include "commands/writing/life.hpp"
-#include "scene_io/encoding.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 
@@ -42,11 +41,7 @@ HabitFile read_habit(const fs::path& pack, bool high_priority, const fs::path& p
     constexpr std::size_t largest = std::size_t{64} * 1024;
     HabitFile file{pack.filename(), high_priority, path.filename()};
     try {
-        const std::string bytes = read_start(path, largest + 1);
-        if (bytes.size() > largest) {
-            throw FileError{"It is larger than the limit of 64 KiB"};
-        }
-        file.source = decode_text(bytes);
+        file.source = read_text(path, largest);
         // Code that is copied from a web page has no-break spaces, which Lua refuses.
         boost::replace_all(file.source, "\xC2\xA0", " ");
     } catch (const FileError& error) {

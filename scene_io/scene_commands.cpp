@@ -3,6 +3,7 @@
 #include "commands/grammar/text.hpp"
 #include "commands/stage/merge.hpp"
 #include "commands/verbs/references.hpp"
+#include "commands/verbs/verbs.hpp"
 #include "scene_io/hycitizens/import.hpp"
 #include "scene_io/scene_reader.hpp"
 
@@ -95,13 +96,14 @@ Reply list(Archive& archive, const Call& call) {
     } catch (const FileError& error) {
         reply = Reply::warning(mark(error.what()));
     }
-    for (const fs::path& path : archive.folder().files()) {
-        reply.add(describe_file(path, automatic));
-    }
-    if (reply.lines.empty()) {
-        reply.add(sentences("There are no scenes",
-                            fmt::format("{} saves the stage", mark("/npc scene save <name>"))));
-    }
+    const auto listing = [&archive, automatic](Page& page) {
+        for (const fs::path& path : archive.folder().files()) {
+            page.add([&] { return describe_file(path, automatic); });
+        }
+    };
+    reply.append(first_page(
+        call, listing,
+        sentences("There are no scenes", mark("/npc scene save <name>") + " saves the stage")));
     return reply;
 }
 

@@ -64,6 +64,12 @@ std::vector<fs::path> SceneFolder::files() const {
     return paths;
 }
 
+void SceneFolder::tidy() const {
+    for (const char* folder : {"scenes", "auto", "story"}) {
+        remove_leftovers(data_ / folder);
+    }
+}
+
 std::optional<std::string> SceneFolder::automatic_scene(std::string_view map) const {
     const fs::path file = automatic_file(map);
     if (!file_exists(file)) {

@@ -22,6 +22,9 @@ public:
     /// Every scene file, by name.
     [[nodiscard]] std::vector<fs::path> files() const;
 
+    /// Removes the unfinished files of saves that were cut off.
+    void tidy() const;
+
     /// The scene that loads with `map`. Both throw `FileError`.
     [[nodiscard]] std::optional<std::string> automatic_scene(std::string_view map) const;
     void set_automatic_scene(std::string_view map, const std::optional<std::string>& name) const;

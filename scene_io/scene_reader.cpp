@@ -2,7 +2,8 @@
 
 #include "commands/grammar/text.hpp"
 #include "commands/stage/flaws.hpp"
-#include "commands/verbs/references.hpp"
+#include "commands/verbs/option.hpp"
+#include "commands/verbs/symbols.hpp"
 #include "scene_io/encoding.hpp"
 #include "scene_io/remarks.hpp"
 #include "scene_io/scene_format.hpp"
@@ -30,7 +31,7 @@ public:
         }
         release(std::string{end_of_file});
         run_released();
-        run_postscripts();
+        run_deferred();
         release(std::string{all_defined});
         run_released();
         check_whole();
@@ -96,14 +97,14 @@ private:
             if (edit.intent.assigned) {
                 assigned_in_[edit.number] = number;
                 // An NPC's last activity is the one that counts.
-                postscripts_.erase(edit.number);
+                deferred_activities_.erase(edit.number);
             }
-            if (!outcome.postscript.empty()) {
-                postscripts_[edit.number] = {number, outcome.postscript};
+            if (!outcome.deferred_activity.empty()) {
+                deferred_activities_[edit.number] = {number, outcome.deferred_activity};
             }
         }
-        if (!outcome.last_word.empty()) {
-            last_words_.emplace(number, std::move(outcome.last_word));
+        if (!outcome.deferred_options.empty()) {
+            deferred_options_.emplace(number, std::move(outcome.deferred_options));
         }
         if (!waiting_.empty()) {
             for (const std::string& symbol : symbols_defined_by(outcome.change)) {
@@ -129,13 +130,13 @@ private:
         }
     }
 
-    void run_postscripts() {
-        for (const auto& [npc, postscript] : std::exchange(postscripts_, {})) {
-            take(postscript.first,
-                 table_.run_in_file(postscript.second, scene_, stage_, Attempt::postscript));
+    void run_deferred() {
+        for (const auto& [npc, deferred_activity] : std::exchange(deferred_activities_, {})) {
+            take(deferred_activity.first,
+                 table_.run_in_file(deferred_activity.second, scene_, stage_, Attempt::last));
         }
-        for (const auto& [number, command] : std::exchange(last_words_, {})) {
-            take(number, table_.run_in_file(command, scene_, stage_, Attempt::postscript));
+        for (const auto& [number, command] : std::exchange(deferred_options_, {})) {
+            take(number, table_.run_in_file(command, scene_, stage_, Attempt::last));
         }
     }
 
@@ -168,27 +169,21 @@ private:
     std::map<std::size_t, std::string_view> released_; ///< By line number.
     std::unordered_map<routes::NpcNumber, std::size_t> assigned_in_;
     /// With the number of the line that left it.
-    std::map<routes::NpcNumber, std::pair<std::size_t, std::string>> postscripts_;
-    std::map<std::size_t, std::string> last_words_; ///< By line number.
+    std::map<routes::NpcNumber, std::pair<std::size_t, std::string>> deferred_activities_;
+    std::map<std::size_t, std::string> deferred_options_; ///< By line number.
 };
 
 } // namespace
 
 ReadScene read_scene(const fs::path& path, const CommandTable& table, Stage& stage) {
-    const std::string file = path.filename();
-    std::string bytes;
+    std::string text;
     try {
-        bytes = read_start(path, largest_scene + 1);
+        text = read_text(path, largest_scene);
     } catch (const FileError& error) {
         return {.remarks = Reply::error(
                     fmt::format("Cannot read {}: {}", mark(path.native()), error.what()))};
     }
-    if (bytes.size() > largest_scene) {
-        return {.remarks = Reply::error(
-                    fmt::format("{} is larger than the limit of {}", mark(file), mark("16 MiB")))};
-    }
-    const std::string text = decode_text(bytes);
-    return SceneBuilder{file, table, stage}.build(text);
+    return SceneBuilder{path.filename(), table, stage}.build(text);
 }
 
 std::string map_of_scene(const fs::path& path) {

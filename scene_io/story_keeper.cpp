@@ -28,7 +28,7 @@ Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTabl
     }
     std::string text;
     try {
-        text = decode_text(read_start(path, largest_scene));
+        text = read_text(path, largest_scene);
     } catch (const FileError& error) {
         return Reply::warning(fmt::format("The story starts over, since {} cannot be read: {}",
                                           mark(path.native()), error.what()));
@@ -46,7 +46,7 @@ Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTabl
         const auto* bad = std::get_if<BadLine>(&line);
         Outcome outcome = bad != nullptr ? bad->why : Reply{};
         if (command != nullptr) {
-            outcome = table.run_in_file(command->command, scene, stage_, Attempt::postscript);
+            outcome = table.run_in_file(command->command, scene, stage_, Attempt::last);
         }
         if (outcome.reply.kind == Reply::Kind::error) {
             remarks.add(number, Reply::warning(sentences(outcome.reply.lines.front(),
@@ -72,8 +72,14 @@ Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTabl
     return remarks.reply();
 }
 
+StoryKeeper::Version StoryKeeper::version() const {
+    const Scene& scene = stage_.scene();
+    return {stage_.story_revision(),
+            scene.town.routines.empty() ? 0 : scene.story.clock.now() / routines::one_hour};
+}
+
 Reply StoryKeeper::keep() {
-    kept_revision_ = stage_.story_revision();
+    kept_ = version();
     due_.reset();
     try {
         const auto name =
@@ -91,6 +97,7 @@ Reply StoryKeeper::keep() {
             remove_file(path);
         }
     } catch (const FileError& error) {
+        kept_.reset();
         return Reply::warning(fmt::format("Cannot keep the story: {}", mark(error.what())));
     }
     return {};
@@ -98,7 +105,7 @@ Reply StoryKeeper::keep() {
 
 Reply StoryKeeper::tick() {
     constexpr routes::Time delay{30'000};
-    if (kept_revision_ == stage_.story_revision()) {
+    if (kept_ == version()) {
         return {};
     }
     due_ = due_.value_or(stage_.now() + delay);

@@ -24,10 +24,14 @@ public:
     commands::Reply tick();
 
 private:
+    /// The story's revision, and the hours that its clock has run for routines.
+    using Version = std::pair<std::uint64_t, std::int64_t>;
+    [[nodiscard]] Version version() const;
+
     const SceneFolder& folder_;
     commands::Stage& stage_;
 
-    std::uint64_t kept_revision_ = 0;
+    std::optional<Version> kept_;
     std::optional<routes::Time> due_;
     bool failing_ = false;
 };

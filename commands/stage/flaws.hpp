@@ -12,6 +12,8 @@ struct Flaw {
 
 /// All that keeps `stage` from playing `scene`, or from loading it once saved.
 std::vector<Flaw> flaws_of(const Scene& scene, const Stage& stage);
+/// Those that the change would bring to the stage's own scene. It copies nothing.
+std::vector<Flaw> flaws_after(const Change& change, const Stage& stage);
 
 std::optional<std::string> too_many_npcs(std::size_t npcs, const Stage& stage);
 /// If the change would leave more NPCs that always need a body than the host has bodies.

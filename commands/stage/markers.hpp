@@ -26,6 +26,10 @@ public:
         }
     }
 
+    void forget_viewers(const auto& has_left) {
+        std::erase_if(shown_, [&](View view) { return has_left(view.second); });
+    }
+
     void hide_all() {
         outdated_.merge(shown_);
         shown_.clear();

@@ -20,12 +20,17 @@ void Stage::apply(Change change, const std::optional<Author>& author) {
     if (change.empty()) {
         return;
     }
-    ++revision_;
-    write_and_follow(change);
-    settle();
+    change = apply_and_keep(std::move(change));
     if (author) {
         history_.record(*author, std::move(change));
     }
+}
+
+Change Stage::apply_and_keep(Change change) {
+    ++revision_;
+    write_and_follow(change);
+    settle();
+    return change;
 }
 
 void Stage::live(routes::Time elapsed) {
@@ -123,6 +128,7 @@ void Stage::reset(std::string_view map) {
     titles_.clear();
     history_.clear();
     menus_.clear();
+    bookmarks_.clear();
     markers_.hide_all();
     director_.theatre().cues.clear();
     director_.theatre().speech_limit.clear();

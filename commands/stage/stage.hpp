@@ -4,6 +4,7 @@
 #include "commands/stage/markers.hpp"
 #include "commands/stage/menus.hpp"
 #include "commands/stage/settings.hpp"
+#include "commands/writing/page.hpp"
 #include "routes/director.hpp"
 #include "routines/habits/planner.hpp"
 
@@ -25,6 +26,7 @@ public:
     [[nodiscard]] routines::Planner& planner() { return planner_; }
     [[nodiscard]] OpenMenus& menus() { return menus_; }
     [[nodiscard]] History& history() { return history_; }
+    [[nodiscard]] std::map<routes::PlayerId, Bookmark>& bookmarks() { return bookmarks_; }
     [[nodiscard]] Markers& markers() { return markers_; }
     [[nodiscard]] const routes::World& world() const { return director_.theatre().world; }
     [[nodiscard]] const routes::Emotes& emotes() const { return director_.theatre().emotes; }
@@ -41,6 +43,8 @@ public:
     /// The one way in which admins change the scene. The running NPCs follow. With an author, it
     /// becomes a step that the author can undo.
     void apply(Change change, const std::optional<Author>& author = std::nullopt);
+    /// The same without a step. Returns the change as it was written.
+    Change apply_and_keep(Change change);
     /// A change to the story that a player has caused: no undo step, and no unsaved work. NPCs act
     /// on it at the next `settle`.
     void play(Change change);
@@ -73,6 +77,7 @@ private:
     routines::Planner planner_;
     OpenMenus menus_;
     History history_;
+    std::map<routes::PlayerId, Bookmark> bookmarks_;
     Markers markers_;
     std::string map_;
     std::set<std::string> titles_;

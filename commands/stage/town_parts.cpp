@@ -94,6 +94,20 @@ void pick_person(const Scene& whole, NpcNumber npc, Scene& part) {
     }
 }
 
+/// Those that habits keep for an NPC without a key. The next with its number would inherit them.
+void unset_variables_of(const Scene& scene, NpcNumber npc, Change& change) {
+    const auto& variables = scene.story.variables;
+    const std::string owner = routines::stand_in_key(npc);
+    if (variables.empty() || scene.cast.with_key(owner)) {
+        return;
+    }
+    const std::string start = owner + '.';
+    for (auto next = variables.lower_bound(start);
+         next != variables.end() && next->first.starts_with(start); ++next) {
+        change.variables.push_back({next->first});
+    }
+}
+
 } // namespace
 
 void merge_town(const Scene& host, const Scene& guest, const Renumbering& numbers, Change& change,
@@ -183,6 +197,7 @@ void tidy_town(const Scene& scene, Change& change, Reply& report) {
             put(change.modes, scene.story.modes, edit.number, {});
             put(change.people, scene.town.people, edit.number, {});
             put(change.households, scene.story.households, edit.number, {});
+            unset_variables_of(scene, edit.number, change);
         }
     }
     const auto is_gone = [&](std::optional<NpcNumber> npc) { return npc && gone.contains(*npc); };
@@ -195,9 +210,11 @@ void tidy_town(const Scene& scene, Change& change, Reply& report) {
                                    list_of(lose_leaders(edited, is_gone))));
         }
     }
-    for (auto [npc, person] : scene.town.people) {
-        if (!is_gone(npc) && is_gone(std::exchange(person.spouse, std::nullopt))) {
-            put(change.people, scene.town.people, npc, std::move(person));
+    for (const auto& [npc, person] : scene.town.people) {
+        if (is_gone(person.spouse) && !is_gone(npc)) {
+            routines::Person widowed = person;
+            widowed.spouse.reset();
+            put(change.people, scene.town.people, npc, std::move(widowed));
         }
     }
     for (const auto& [key, place] : scene.town.places) {

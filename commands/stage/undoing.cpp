@@ -108,13 +108,18 @@ Change undoing_of(const Change& change, const Scene& scene) {
                 routines::record_in(scene.town.routines, npc)));
         }
     }
-    delete_rest(reverse.households, scene.story.households, goes_with_npc);
-    delete_rest(reverse.modes, scene.story.modes, goes_with_npc);
-    delete_rest(reverse.routines, scene.town.routines, [&](NpcNumber npc, const Routine& routine) {
-        return goes_with_npc(npc, routine) && authored(routine) == Routine{};
-    });
-    delete_rest(reverse.variables, scene.story.variables, [&](const auto&...) { return is_load; });
-    delete_rest(reverse.quests, scene.story.quests, [&](const auto&...) { return is_load; });
+    if (is_load || !removed.empty()) {
+        delete_rest(reverse.households, scene.story.households, goes_with_npc);
+        delete_rest(reverse.modes, scene.story.modes, goes_with_npc);
+        delete_rest(reverse.routines, scene.town.routines,
+                    [&](NpcNumber npc, const Routine& routine) {
+                        return goes_with_npc(npc, routine) && authored(routine) == Routine{};
+                    });
+    }
+    if (is_load) {
+        delete_rest(reverse.variables, scene.story.variables, [](const auto&...) { return true; });
+        delete_rest(reverse.quests, scene.story.quests, [](const auto&...) { return true; });
+    }
     return reverse;
 }
 

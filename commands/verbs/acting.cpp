@@ -1,3 +1,4 @@
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/verbs.hpp"
 #include "commands/writing/listings.hpp"

@@ -1,4 +1,5 @@
 #include "commands/stage/flaws.hpp"
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/npc_options.hpp"
 #include "commands/verbs/references.hpp"
 
@@ -7,7 +8,6 @@ namespace {
 
 using Draft = NpcDraft;
 using routes::Npc;
-using Written = std::optional<Value>;
 
 ValueSyntax units(std::string_view label, double least,
                   std::vector<std::string_view> keywords = {}) {

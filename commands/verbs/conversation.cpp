@@ -1,3 +1,4 @@
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/town_options.hpp"
 #include "commands/verbs/verbs.hpp"

@@ -25,13 +25,11 @@ Reply take_back(Stage& stage, History::Steps& from, History::Steps& to, std::str
             sentences(fmt::format("{}: someone has changed {} since", refusal, *record), way_out));
     }
     Change reverse = undoing_of(from.back().change, stage.scene());
-    Scene trial = stage.scene();
-    write(reverse, trial);
-    if (const auto flaws = flaws_of(trial, stage); !flaws.empty()) {
+    if (const auto flaws = flaws_after(reverse, stage); !flaws.empty()) {
         return Reply::error(sentences(
             sentences(refusal + " after what has changed since", flaws.front().fault), way_out));
     }
-    stage.apply(reverse);
+    reverse = stage.apply_and_keep(std::move(reverse));
     Reply reply =
         Reply::ok(sentences(fmt::format("{} {}", done, command), describe_change(reverse)));
     to.push_back({std::move(from.back().command), std::move(reverse)});

@@ -1,7 +1,9 @@
 #include "commands/stage/flaws.hpp"
 #include "commands/stage/town_parts.hpp"
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/npc_options.hpp"
 #include "commands/verbs/references.hpp"
+#include "commands/verbs/symbols.hpp"
 #include "commands/verbs/verbs.hpp"
 #include "commands/writing/life.hpp"
 #include "commands/writing/listings.hpp"
@@ -54,11 +56,11 @@ Outcome conclude(const Call& call, Reply reply, std::string_view verb, NpcDraft 
     }
     outcome.reply.append(std::move(draft.notes));
     if (!draft.activity_for_later.empty()) {
-        outcome.postscript =
+        outcome.deferred_activity =
             fmt::format("edit {} {}", routes::number(*draft.number), draft.activity_for_later);
     }
     if (!draft.options_for_last.empty()) {
-        outcome.last_word =
+        outcome.deferred_options =
             fmt::format("edit {}{}", routes::number(*draft.number), draft.options_for_last);
     }
     store_person(call, draft, outcome.change);
@@ -167,6 +169,11 @@ Outcome remove_one(const Call& call, NpcNumber npc) {
     return outcome;
 }
 
+Outcome list(const Call& call) {
+    return first_page(call, list_npcs(call.stage),
+                      sentences("There are no NPCs", mark("/npc spawn") + " makes one"));
+}
+
 Outcome why(const Call& call, NpcNumber npc) {
     return explain(call.stage, npc);
 }
@@ -208,7 +215,7 @@ Commands npc_commands() {
         {.syntax = {{"list"}},
          .help = "List the NPCs and what each is doing",
          .example = "list",
-         .run = [](const Call& call) { return list_npcs(call.stage); }},
+         .run = list},
         {.syntax = {{"why", npc_argument()}},
          .help = "Explain what an NPC is doing, what it waits for, and what would help",
          .example = "why guard",

@@ -1,5 +1,6 @@
 #include "commands/verbs/npc_options.hpp"
 
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/speed_option.hpp"
 
@@ -9,7 +10,6 @@ namespace {
 using Draft = NpcDraft;
 
 using routes::Npc;
-using Written = std::optional<Value>;
 
 Option<Draft> id() {
     return {{"id",

@@ -6,6 +6,9 @@
 namespace troupe::commands {
 
 /// A day, in milliseconds.
+/// What an option gives back of a record: nothing if it has the default.
+using Written = std::optional<Value>;
+
 constexpr double longest_wait = 24 * 3600e3;
 
 /// A setter's answer. On a line that takes effect up to its bad word, one that objects must have

@@ -1,4 +1,5 @@
 #include "routines/grid/paint.hpp"
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/routine_edits.hpp"
 #include "commands/verbs/town_options.hpp"

@@ -1,3 +1,4 @@
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/town_options.hpp"
 #include "commands/verbs/verbs.hpp"
@@ -49,9 +50,10 @@ Outcome show(const Call& call, const Place& place) {
     std::vector<routes::NpcNumber> present;
     for (const auto& [npc, whereabouts] : call.stage.scheduler().facts().whereabouts) {
         if (whereabouts.location == call.text(0)) {
-            present.insert(std::ranges::upper_bound(present, npc), npc);
+            present.push_back(npc);
         }
     }
+    std::ranges::sort(present);
     reply.add(present.empty() ? "Nobody is there"
                               : "There now: " + describe_npcs(call.scene, present));
     return reply;
@@ -157,16 +159,17 @@ Outcome timeline(const Call& call, const Place& /*place*/) {
 }
 
 Outcome list(const Call& call) {
-    Reply reply;
-    for (const auto& [key, place] : call.scene.town.places) {
-        reply.add(fmt::format("Place {}, {}", describe_place(key, place),
-                              count(place.spots.size(), "spot")));
-    }
-    if (reply.lines.empty()) {
-        reply.add(sentences("There are no places",
-                            mark("/npc place <key>") + " records one where you stand"));
-    }
-    return reply;
+    const auto listing = [&places = call.scene.town.places](Page& page) {
+        for (const auto& entry : places) {
+            page.add([&] {
+                return fmt::format("Place {}, {}", describe_place(entry.first, entry.second),
+                                   count(entry.second.spots.size(), "spot"));
+            });
+        }
+    };
+    return first_page(call, listing,
+                      sentences("There are no places",
+                                mark("/npc place <key>") + " records one where you stand"));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/shared_options.hpp"
 #include "commands/verbs/town_options.hpp"
 

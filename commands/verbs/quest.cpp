@@ -1,3 +1,4 @@
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/routine_edits.hpp"
 #include "commands/verbs/town_options.hpp"
@@ -77,13 +78,15 @@ std::vector<std::pair<NpcNumber, const QuestMove*>> moves_of(const Scene& scene,
 }
 
 Outcome show(const Call& call) {
-    const std::string& id = call.text(0);
-    Reply reply = Reply::ok(describe_quest(id, routines::record_in(call.scene.story.quests, id)));
-    for (const auto& [npc, move] : moves_of(call.scene, id)) {
-        reply.add(fmt::format("  Move {}, {}", mark(reply.lines.size()),
-                              describe_move(call.scene, npc, *move)));
-    }
-    return reply;
+    return first_page(call, [&scene = call.scene, id = call.text(0)](Page& page) {
+        page.add([&] { return describe_quest(id, routines::record_in(scene.story.quests, id)); });
+        for (const auto& move : moves_of(scene, id)) {
+            page.add([&] {
+                return fmt::format("  Move {}, {}", mark(page.lines() - 1),
+                                   describe_move(scene, move.first, *move.second));
+            });
+        }
+    });
 }
 
 Outcome erase_move(const Call& call) {
@@ -102,17 +105,18 @@ Outcome erase_move(const Call& call) {
 }
 
 Outcome list(const Call& call) {
-    auto quests = call.scene.story.quests;
-    for (const auto& [npc, routine] : call.scene.town.routines) {
-        for (const QuestMove& move : routine.moves) {
-            quests.try_emplace(move.quest);
+    const auto listing = [&scene = call.scene](Page& page) {
+        auto quests = scene.story.quests;
+        for (const auto& [npc, routine] : scene.town.routines) {
+            for (const QuestMove& move : routine.moves) {
+                quests.try_emplace(move.quest);
+            }
         }
-    }
-    Reply reply;
-    for (const auto& [id, quest] : quests) {
-        reply.add(describe_quest(id, quest));
-    }
-    return reply.lines.empty() ? Reply::ok("There are no quests") : reply;
+        for (const auto& entry : quests) {
+            page.add([&] { return describe_quest(entry.first, entry.second); });
+        }
+    };
+    return first_page(call, listing, "There are no quests");
 }
 
 } // namespace

@@ -2,8 +2,7 @@
 
 #include "commands/verbs/option.hpp"
 
-/// The things that commands name: NPCs, routes, places, cues, emotes and models, and where the
-/// caller is.
+/// How commands name NPCs, routes and places.
 namespace troupe::commands {
 
 constexpr double highest_npc_number = 1'000'000;
@@ -44,31 +43,7 @@ using RouteVerb = Outcome (*)(const Call&, routes::RouteId);
 std::function<Outcome(const Call&)> on_npc(NpcVerb verb);
 std::function<Outcome(const Call&)> on_route(RouteVerb verb);
 
-/// These object if there is no such thing.
+/// Objects if there is no such place.
 Verdict check_place(const Call& call, const std::string& key);
-Verdict check_daypart(const Call& call, const std::string& name);
-/// Objects to a line that a scene could not load again.
-Verdict check_line(std::string_view line);
-
-/// Objects to the one word that cannot be a cue.
-Verdict check_cue(const std::string& cue);
-/// Objects if the host lacks it. A file may name it all the same, and gets a warning in `notes`.
-Verdict check_emote(const Call& call, const std::string& emote, Reply& notes);
-Verdict check_model(const Call& call, const std::string& model, Reply& notes);
-
-/// Objects unless the caller stands somewhere that a scene can hold.
-Verdict check_caller_placement(const Call& call);
-Verdict check_position(routes::Vector position);
-/// Says so in `notes` if the caller's position is a spectator's camera.
-void note_camera(const Call& call, Reply& notes);
-
-/// The `Outcome::awaits` of a command that should run after all other lines.
-constexpr std::string_view end_of_file = "end of file";
-/// That of a `Command::read_last`, which comes after those.
-constexpr std::string_view all_defined = "all defined";
-/// The `Outcome::awaits` of a command that needs waypoint `number` of the route to exist.
-std::string waypoint_symbol(routes::RouteId route, std::size_t number);
-/// Every `Outcome::awaits` that `change` satisfies.
-std::vector<std::string> symbols_defined_by(const Change& change);
 
 } // namespace troupe::commands

@@ -72,7 +72,13 @@ Outcome clear(const Call& call, RouteId id) {
 }
 
 Outcome show(const Call& call, RouteId id) {
-    return list_route(call.stage, id);
+    return first_page(call, list_route(call.stage, id));
+}
+
+Outcome list(const Call& call) {
+    return first_page(
+        call, list_routes(call.stage),
+        sentences("There are no routes", mark("/npc route 1 1") + " starts one where you stand"));
 }
 
 Outcome check(const Call& call, RouteId id) {
@@ -87,6 +93,10 @@ Outcome markers(const Call& call, RouteId id) {
                                                               : "The console cannot see markers",
                                         fmt::format("{} lists the positions", mark(listing))));
     }
+    call.stage.markers().forget_viewers([&](routes::PlayerId viewer) {
+        const auto& players = call.stage.director().theatre().audience.players();
+        return std::ranges::count(players, viewer, &routes::Player::id) == 0;
+    });
     call.stage.markers().show({id, call.caller.id}, shown);
     return Reply::ok(fmt::format("You {} the waypoints of route {}",
                                  shown ? "now see" : "no longer see", mark(id)));
@@ -110,7 +120,6 @@ void take_everyone_off(const Scene& scene, RouteId id, Outcome& outcome) {
 }
 
 Commands route_commands() {
-
     return {
         {.syntax = {{"route", route_argument(), one_of(mode_words)}},
          .help = "Choose how it is walked: round and round, there and back, or to its end",
@@ -136,9 +145,8 @@ Commands route_commands() {
         {.syntax = {{"route"}},
          .help = "List the routes in use, with their waypoints and NPCs",
          .example = "route",
-         .run = [](const Call& call) { return list_routes(call.stage); }},
-        {.syntax = {{"route", route_argument(),
-                     optionally({.kind = Kind::keyword, .keywords = {"show"}})}},
+         .run = list},
+        {.syntax = {{"route", route_argument(), maybe("show")}},
          .help = "List one route",
          .example = "route 1 show",
          .run = on_route(show)},

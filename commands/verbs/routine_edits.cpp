@@ -1,6 +1,6 @@
 #include "commands/verbs/routine_edits.hpp"
 
-#include "commands/verbs/references.hpp"
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/town_options.hpp"
 #include "commands/writing/town_text.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/writing/times.hpp"
 
@@ -7,8 +8,6 @@
 
 /// The options that spots, rules and quest moves have in common.
 namespace troupe::commands {
-
-using Written = std::optional<Value>;
 
 /// Nothing for a keyword.
 inline std::optional<routines::Hours> hours_from(const Value& value) {

@@ -1,4 +1,5 @@
 #include "commands/grammar/line_reader.hpp"
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/verbs/verbs.hpp"
 #include "commands/writing/times.hpp"

@@ -26,11 +26,12 @@ Outcome get(const Call& call) {
     if (!call.parsed.arguments.empty()) {
         return Reply::ok(equation(call.text(0), shown_value(Variable{call.text(0)}, facts)));
     }
-    Reply reply;
-    for (const auto& [name, value] : call.scene.story.variables) {
-        reply.add(equation(name, value));
-    }
-    return reply.lines.empty() ? Reply::ok("No variable is set") : reply;
+    const auto listing = [&variables = call.scene.story.variables](Page& page) {
+        for (const auto& entry : variables) {
+            page.add([&] { return equation(entry.first, entry.second); });
+        }
+    };
+    return first_page(call, listing, "No variable is set");
 }
 
 } // namespace

@@ -32,8 +32,13 @@ Commands conversation_commands();
 Commands talk_commands();
 /// `undo`, `redo`
 Commands history_commands();
+/// `more`
+Commands paging_commands();
 /// Reads `table` only when run.
 Commands help_commands(const CommandTable& table);
+
+/// The start of a listing. `/npc more` gives the caller the rest.
+Reply first_page(const Call& call, Listing listing, std::string if_empty = {});
 
 /// Objects to the variables that Troupe keeps.
 Verdict check_settable(const routines::Variable& variable);

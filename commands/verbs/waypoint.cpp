@@ -1,4 +1,5 @@
 #include "commands/verbs/references.hpp"
+#include "commands/verbs/symbols.hpp"
 #include "commands/verbs/verbs.hpp"
 #include "commands/verbs/waypoint_options.hpp"
 #include "commands/writing/listings.hpp"
@@ -62,7 +63,7 @@ void shift_starts(Change& change, const Call& call, RouteId id, std::size_t inde
 Reply describe_loss(const Waypoint& before, const Waypoint& after) {
     std::vector<std::string> lost;
     for (const auto& option : waypoint_options()) {
-        if (option.get(before) && !option.get(after)) {
+        if (option.get != nullptr && option.get(before) && !option.get(after)) {
             lost.emplace_back(option.syntax.name);
         }
     }

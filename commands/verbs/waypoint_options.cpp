@@ -1,6 +1,6 @@
 #include "commands/verbs/waypoint_options.hpp"
 
-#include "commands/verbs/references.hpp"
+#include "commands/verbs/checks.hpp"
 #include "commands/verbs/speed_option.hpp"
 
 namespace troupe::commands {
@@ -8,7 +8,6 @@ namespace {
 
 using Draft = WaypointDraft;
 using routes::Waypoint;
-using Written = std::optional<Value>;
 
 template <auto Member>
 void to_default(Waypoint& waypoint) {

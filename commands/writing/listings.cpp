@@ -78,29 +78,34 @@ using Walkers = std::map<routes::RouteId, std::vector<NpcNumber>>;
 
 Walkers walkers_of(const Stage& stage) {
     Walkers walkers;
-    for (const auto& [number, npc] : stage.scene().cast.members()) {
-        // Not by its record: a follower may have taken the route over.
-        if (const auto* patrol = std::get_if<Patrol>(&stage.director().actor(number).activity)) {
-            walkers[patrol->id].push_back(number);
+    // Not by their records: a follower may have taken the route over.
+    for (const routes::Actor& actor : stage.director().theatre().actors) {
+        if (const auto* patrol = std::get_if<Patrol>(&actor.activity)) {
+            walkers[patrol->id].push_back(actor.npc);
         }
+    }
+    for (auto& [route, npcs] : walkers) {
+        std::ranges::sort(npcs);
     }
     return walkers;
 }
 
-Reply route_lines(const Stage& stage, routes::RouteId id, const std::vector<NpcNumber>& walkers) {
+void add_route(Page& page, const Stage& stage, routes::RouteId id,
+               const std::vector<NpcNumber>& walkers) {
     const routes::Route& route = stage.scene().route(id);
-    Reply reply = Reply::ok(fmt::format(
-        "Route {}{}: {}{}, {}, {}", mark(id),
-        route.name.empty() ? "" : " (" + mark(route.name) + ")", mark(word_of(route.mode)),
-        route.stuck == routes::Stuck::hold ? "" : ", stuck " + mark(word_of(route.stuck)),
-        count(route.waypoints.size(), "waypoint"), count(walkers.size(), "NPC")));
+    page.add([&] {
+        return fmt::format(
+            "Route {}{}: {}{}, {}, {}", mark(id),
+            route.name.empty() ? "" : " (" + mark(route.name) + ")", mark(word_of(route.mode)),
+            route.stuck == routes::Stuck::hold ? "" : ", stuck " + mark(word_of(route.stuck)),
+            count(route.waypoints.size(), "waypoint"), count(walkers.size(), "NPC"));
+    });
     for (std::size_t index = 0; index < route.waypoints.size(); ++index) {
-        reply.add("  " + describe_waypoint(route, index));
+        page.add([&] { return "  " + describe_waypoint(route, index); });
     }
     for (const NpcNumber npc : walkers) {
-        reply.add("  " + npc_line(stage, npc));
+        page.add([&] { return "  " + npc_line(stage, npc); });
     }
-    return reply;
 }
 
 } // namespace
@@ -195,32 +200,25 @@ std::string describe_scene(const Scene& scene) {
                        count(scene.cast.members().size(), "NPC"));
 }
 
-Reply list_npcs(const Stage& stage) {
-    Reply reply;
-    for (const auto& [number, npc] : stage.scene().cast.members()) {
-        reply.add(npc_line(stage, number));
-    }
-    if (reply.lines.empty()) {
-        reply.add(sentences("There are no NPCs", fmt::format("{} makes one", mark("/npc spawn"))));
-    }
-    return reply;
+Listing list_npcs(const Stage& stage) {
+    return [&stage](Page& page) {
+        for (const auto& entry : stage.scene().cast.members()) {
+            page.add([&] { return npc_line(stage, entry.first); });
+        }
+    };
 }
 
-Reply list_routes(const Stage& stage) {
-    Walkers walkers = walkers_of(stage);
-    Reply reply;
-    for (const auto& [id, route] : stage.scene().routes) {
-        reply.append(route_lines(stage, id, walkers[id]));
-    }
-    if (reply.lines.empty()) {
-        reply.add(sentences("There are no routes",
-                            fmt::format("{} starts one where you stand", mark("/npc route 1 1"))));
-    }
-    return reply;
+Listing list_routes(const Stage& stage) {
+    return [&stage](Page& page) {
+        Walkers walkers = walkers_of(stage);
+        for (const auto& [id, route] : stage.scene().routes) {
+            add_route(page, stage, id, walkers[id]);
+        }
+    };
 }
 
-Reply list_route(const Stage& stage, routes::RouteId id) {
-    return route_lines(stage, id, walkers_of(stage)[id]);
+Listing list_route(const Stage& stage, routes::RouteId id) {
+    return [&stage, id](Page& page) { add_route(page, stage, id, walkers_of(stage)[id]); };
 }
 
 } // namespace troupe::commands

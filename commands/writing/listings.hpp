@@ -19,8 +19,8 @@ std::string describe_scene(const Scene& scene);
 /// `That changed route 1 and NPC 2`
 std::string describe_change(const Change& change);
 
-Reply list_npcs(const Stage& stage);
-Reply list_routes(const Stage& stage);
-Reply list_route(const Stage& stage, routes::RouteId id);
+Listing list_npcs(const Stage& stage);
+Listing list_routes(const Stage& stage);
+Listing list_route(const Stage& stage, routes::RouteId id);
 
 } // namespace troupe::commands

@@ -1,6 +1,7 @@
 #include "commands/writing/route_check.hpp"
 
 #include "commands/stage/flaws.hpp"
+#include "commands/verbs/checks.hpp"
 #include "commands/writing/listings.hpp"
 
 #include <fmt/format.h>

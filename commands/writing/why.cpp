@@ -52,7 +52,8 @@ std::string explain_stall(const Performer& performer, routes::StallReason reason
     const auto left = performer.wait_left();
     return sentences(reason == routes::StallReason::no_path
                          ? "The game finds no path from where it stands"
-                         : "It got no nearer for 8 seconds",
+                         : fmt::format("It got no nearer for {} seconds",
+                                       routes::StallWatch::patience.count() / 1000),
                      left ? "It tries again in " + mark(*left) : "");
 }
 
@@ -84,7 +85,7 @@ std::string patrol_outlook(const Scene& scene, const Performer& performer, const
         [&](const Patrol::Awaiting& awaiting) {
             return awaiting.awaited->name == routes::player_cue
                        ? fmt::format("It goes on when a player on foot is within {} units",
-                                     mark(128))
+                                     mark(routes::guide_range))
                        : who_signals(scene, awaiting.awaited->name);
         },
         [&](Patrol::Holding) {
@@ -155,7 +156,8 @@ std::string outlook(const Stage& stage, const Performer& performer) {
     }
     if (performer.is_suspended(Cause::greeting)) {
         return fmt::format(
-            "It goes on when the player leaves, or after 10 seconds^8.^7 {} ends the habit",
+            "It goes on when the player leaves, or after {} seconds^8.^7 {} ends the habit",
+            routes::Greeter::patience.count() / 1000,
             command("edit {} greet none", number(actor.npc)));
     }
     return match(

@@ -11,6 +11,7 @@ troupe_precompile(troupe_idtech3)
 function(troupe_add_shim game module)
   add_library(troupe_${game} MODULE entry.cpp ${game}/dialect.cpp)
   target_link_libraries(troupe_${game} PRIVATE troupe_idtech3 troupe_plugin)
+  set_property(GLOBAL APPEND PROPERTY TROUPE_GAMES ${game})
   troupe_link_lua_in(troupe_${game})
   target_link_options(troupe_${game} PRIVATE LINKER:-z,nodelete
                       LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
@@ -24,7 +25,7 @@ function(troupe_add_shim game module)
                OUTPUT_NAME ${module}
                LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${game}
                LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-# The shim looks for the navigator beside itself.
+  # The shim looks for the navigator beside itself.
   add_dependencies(troupe_${game} troupe_navigator)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${game})
   file(CREATE_LINK ../troupe-navigation ${PROJECT_BINARY_DIR}/${game}/troupe-navigation SYMBOLIC)

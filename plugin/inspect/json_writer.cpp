@@ -16,7 +16,7 @@ Json::Json(std::string_view text) {
 
 Json Json::object(const std::vector<std::pair<std::string_view, Json>>& members) {
     Json json;
-    json.text_ = "{";
+    json.text_.assign(1, '{');
     for (const auto& [name, value] : members) {
         json.text_.append(json.text_.size() > 1 ? ",\"" : "\"")
             .append(name)

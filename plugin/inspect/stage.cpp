@@ -3,7 +3,6 @@
 #include "commands/writing/scene_text.hpp"
 #include "plugin/inspect/topics.hpp"
 #include "routes/overloaded.hpp"
-#include "routines/spelling.hpp"
 
 namespace troupe::plugin {
 namespace {
@@ -45,8 +44,6 @@ Json place_json(const std::pair<const std::string, routines::Place>& entry) {
 
 Json npc_json(const Stage& stage, NpcNumber number, const routes::Npc& npc) {
     const routines::Routine& routine = routines::record_in(stage.scene().town.routines, number);
-    const std::string mode =
-        routines::lower_case(routines::record_in(stage.scene().story.modes, number));
     return Json::object({{"number", routes::number(number)},
                          {"key", npc.key},
                          {"name", npc.name},
@@ -55,7 +52,7 @@ Json npc_json(const Stage& stage, NpcNumber number, const routes::Npc& npc) {
                          {"activity", without_colours(describe_activity(stage, number))},
                          {"rules", routine.rules.size()},
                          {"profiles", Json::array(routine.profiles)},
-                         {"profile", routine.profile_for(mode)}});
+                         {"profile", active_profile(routine, stage.scene().story, number)}});
 }
 
 Json daypart_json(const routines::Daypart& daypart) {

@@ -96,8 +96,7 @@ Household Community::household(NpcNumber npc) {
 
 Variable Community::variable_of(NpcNumber npc, std::string_view name) const {
     const std::string& key = cast().at(npc).key;
-    const std::string whole =
-        (key.empty() ? "npc" + std::to_string(routes::number(npc)) : key) + '.' + lower_case(name);
+    const std::string whole = (key.empty() ? stand_in_key(npc) : key) + '.' + lower_case(name);
     if (name.empty() || whole.size() > longest_text ||
         !std::ranges::all_of(name, is_name_character)) {
         throw HabitError{"a variable's name is one word of letters, digits, _ or -"};
@@ -155,7 +154,7 @@ void Community::add_rule(NpcNumber npc, Rule rule) {
         throw HabitError{"an NPC can have 200 rules"};
     }
     Routine& routine = town_.routines[npc];
-    rule.profile = routine.profile_for(lower_case(record_in(story_.modes, npc)));
+    rule.profile = active_profile(routine, story_, npc);
     routine.adopt(rule);
     scheduler_.note_npc(npc);
     ++revision_;

@@ -15,7 +15,7 @@ namespace {
 /// run inside a C function, so this is charged beforehand.
 using Cost = double (*)(lua_State*);
 
-std::string_view text_at(lua_State* lua, int index) {
+std::string_view text_or_empty_at(lua_State* lua, int index) {
     std::size_t size = 0;
     const char* text = lua_tolstring(lua, index, &size);
     return {text != nullptr ? text : "", size};
@@ -30,18 +30,20 @@ double length_of_list(lua_State* lua) {
 }
 
 double matching(lua_State* lua) {
-    return pattern_cost(text_at(lua, 1), text_at(lua, 2));
+    return pattern_cost(text_or_empty_at(lua, 1), text_or_empty_at(lua, 2));
 }
 
 double finding(lua_State* lua) {
-    return lua_toboolean(lua, 4) != 0
-               ? static_cast<double>(text_at(lua, 1).size() * text_at(lua, 2).size()) / 64
-               : matching(lua);
+    return lua_toboolean(lua, 4) != 0 ? static_cast<double>(text_or_empty_at(lua, 1).size() *
+                                                            text_or_empty_at(lua, 2).size()) /
+                                            64
+                                      : matching(lua);
 }
 
 double substituting(lua_State* lua) {
-    const std::size_t replacement = lua_type(lua, 3) == LUA_TSTRING ? text_at(lua, 3).size() : 8;
-    return matching(lua) + static_cast<double>(text_at(lua, 1).size() * replacement) / 8;
+    const std::size_t replacement =
+        lua_type(lua, 3) == LUA_TSTRING ? text_or_empty_at(lua, 3).size() : 8;
+    return matching(lua) + static_cast<double>(text_or_empty_at(lua, 1).size() * replacement) / 8;
 }
 
 double repeating(lua_State* lua) {
@@ -83,7 +85,7 @@ int making_any_byte(lua_State* lua) {
     const int results = call_original(lua);
     Sandbox& sandbox = Sandbox::of(lua);
     sandbox.has_zero_bytes =
-        sandbox.has_zero_bytes || text_at(lua, -1).find('\0') != std::string_view::npos;
+        sandbox.has_zero_bytes || text_or_empty_at(lua, -1).find('\0') != std::string_view::npos;
     return results;
 }
 
@@ -98,9 +100,9 @@ int next_match(lua_State* lua) {
 
 int each_match(lua_State* lua) {
     // Here `^` anchors nothing.
-    const std::string_view pattern = text_at(lua, 2);
+    const std::string_view pattern = text_or_empty_at(lua, 2);
     const double cost = pattern_cost(
-        text_at(lua, 1), std::string{pattern.starts_with('^') ? "%" : ""}.append(pattern));
+        text_or_empty_at(lua, 1), std::string{pattern.starts_with('^') ? "%" : ""}.append(pattern));
     Sandbox::charge(lua, cost);
     call_original(lua);
     lua_pushnumber(lua, cost);
@@ -122,7 +124,8 @@ int set_metatable(lua_State* lua) {
         luaL_checktype(lua, 2, LUA_TTABLE);
         lua_newtable(lua);
         for (lua_pushnil(lua); lua_next(lua, 2) != 0;) {
-            const std::string_view name = lua_type(lua, -2) == LUA_TSTRING ? text_at(lua, -2) : "";
+            const std::string_view name =
+                lua_type(lua, -2) == LUA_TSTRING ? text_or_empty_at(lua, -2) : "";
             if (name == "__gc" || name == "__close" || name == "__mode" || name == "__len") {
                 return luaL_error(lua, "a habit cannot use %s", name.data());
             }

@@ -3,7 +3,6 @@
 #include "commands/stage/flaws.hpp"
 #include "commands/verbs/references.hpp"
 #include "commands/writing/listings.hpp"
-#include "scene_io/encoding.hpp"
 #include "scene_io/hycitizens/schedule.hpp"
 #include "scene_io/scene_format.hpp"
 
@@ -22,11 +21,7 @@ std::string read_import(const fs::path& folder, const std::string& name) {
                               ? folder / (name + ".json")
                               : folder / name;
     try {
-        const std::string bytes = read_start(path, largest_scene + 1);
-        if (bytes.size() > largest_scene) {
-            throw FileError{"It is larger than the limit of 16 MiB"};
-        }
-        return decode_text(bytes);
+        return read_text(path, largest_scene);
     } catch (const FileError& error) {
         throw ImportError{"", fmt::format("Cannot read {}: {}", mark(path.native()), error.what())};
     }

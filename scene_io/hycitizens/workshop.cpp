@@ -72,7 +72,7 @@ std::string first_fitting(const std::string& key,
 }
 
 void Workshop::run(const Node& source, const std::string& command) {
-    Outcome outcome = table_.run_in_file(command, scene_, stage_, Attempt::postscript);
+    Outcome outcome = table_.run_in_file(command, scene_, stage_, Attempt::last);
     if (outcome.reply.kind == Reply::Kind::error) {
         source.refuse(outcome.reply.lines.front());
     }

@@ -6,6 +6,7 @@
 #include "server_stub/limits.hpp"
 #include "server_stub/network/connection.hpp"
 
+#include <boost/asio/steady_timer.hpp>
 #include <fmt/core.h>
 
 #include <map>
@@ -33,7 +34,8 @@ private:
         acceptor_.async_accept([this](error_code error, tcp::socket socket) {
             if (error) {
                 // Out of descriptors, most likely. Trying again at once would spin.
-                loop_.at(server_.world().time + 1, [this] { accept(); });
+                pause_.expires_after(std::chrono::milliseconds{50});
+                pause_.async_wait([this](error_code cancelled) { cancelled ? void() : accept(); });
                 return;
             }
             if (connections_.size() < most_connections) {
@@ -101,6 +103,7 @@ private:
     Server& server_;
     bool json_;
     tcp::acceptor acceptor_;
+    asio::steady_timer pause_{loop_.context()}; ///< The game's own clock may be stopped.
     std::map<PlayerId, std::shared_ptr<Connection>> connections_;
     std::uint64_t guests_ = 0;
     Publisher::Subscription subscription_;

@@ -1,6 +1,7 @@
 #include "tests/bench/crowd.hpp"
 
 #include "tests/bench/heap.hpp"
+#include "tests/bench/scenes.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +10,6 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
-#include <random>
 #include <stdexcept>
 
 namespace troupe::bench {
@@ -18,41 +18,9 @@ namespace {
 constexpr int frame_ms = 50;
 constexpr double step_length = 150.0 * frame_ms / 1000;
 constexpr int settling_frames = 60'000 / frame_ms;
-constexpr std::size_t npcs_per_route = 10;
 
 constexpr std::array emotes{troupe_emote{sizeof(troupe_emote), "salute", false},
                             troupe_emote{sizeof(troupe_emote), "guard", true}};
-
-/// Each route is a rectangle with sides of 200 to 600 units. Its NPCs start scattered, so that
-/// arrivals are spread over the frames.
-std::string scene_text(std::size_t npc_count, Plot plot) {
-    std::minstd_rand random(1);
-    const auto between = [&](unsigned low, unsigned high) { return low + random() % (high - low); };
-    const bool acting = plot == Plot::acting;
-    const std::size_t route_count = (npc_count + npcs_per_route - 1) / npcs_per_route;
-
-    std::string text;
-    for (std::size_t npc = 1; npc <= npc_count; ++npc) {
-        const std::size_t route = (npc - 1) % route_count + 1;
-        const std::size_t x = route % 32 * 700;
-        const std::size_t y = route / 32 * 700;
-        if (npc == route) {
-            const std::size_t far_x = x + between(200, 600);
-            const std::size_t far_y = y + between(200, 600);
-            text += fmt::format(
-                "route {0} 1 at {1} {2} 24 {5}\nroute {0} 2 at {3} {2} 24\n"
-                "route {0} 3 at {3} {4} 24 {6}\nroute {0} 4 at {1} {4} 24\n",
-                route, x, y, far_x, far_y, acting ? "yaw 90 dwell 1s emote guard exit" : "",
-                acting ? "emote salute say \"All is quiet on the east wall.\"" : "");
-        }
-        const std::size_t start_x = x + between(0, 600);
-        const std::size_t start_y = y + between(0, 600);
-        text += fmt::format("spawn id {0} key guard{0} name \"Guard of the Watch {0}\" "
-                            "at {1} {2} 24 route {3} greet {4}\n",
-                            npc, start_x, start_y, route, plot == Plot::greeting ? "96" : "none");
-    }
-    return text;
-}
 
 /// The first is an admin. Those who are greeted stand at corners of routes all over the stage.
 std::vector<troupe_player> players_for(std::size_t npc_count, Plot plot) {
@@ -102,7 +70,7 @@ Crowd::Crowd(std::size_t npc_count, Plot plot)
     const troupe_host host = host_table();
     instance_.reset(plugin_.create(&host));
     const std::size_t bytes_before = heap::bytes_in_use();
-    load_stage(scene_text(npc_count, plot));
+    load_stage(walking_scene(npc_count, plot == Plot::acting, plot == Plot::greeting));
     play(settling_frames);
     check_plot();
     bytes_per_npc_ =

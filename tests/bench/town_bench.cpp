@@ -1,33 +1,18 @@
 // Routines and habits. As in frame_bench.cpp, the two sides of a ratio are timed in turn.
 
 #include "tests/bench/heap.hpp"
+#include "tests/bench/scenes.hpp"
 #include "tests/bench/timing.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <numeric>
 
 namespace troupe::bench {
 namespace {
-
-/// All rules but the first are for the night. The first `readers` NPCs read the variable `alarm`.
-std::string ruled_scene(std::size_t npcs, std::size_t rules, std::size_t readers) {
-    std::string text = "place square at 0 0 0\nplace inn at 500 0 0\n";
-    for (std::size_t npc = 1; npc <= npcs; ++npc) {
-        text += fmt::format("spawn id {0} at 0 0 0\nrule {0} add place square if \"{1} < 5\"\n",
-                            npc, npc <= readers ? "alarm" : "other");
-        for (std::size_t rule = 1; rule < rules; ++rule) {
-            text +=
-                fmt::format("rule {0} add place inn priority {1} time 22:{1:02}-6\n", npc, rule);
-        }
-    }
-    return text + "time speed 1\n";
-}
 
 void fifty_rules_against_one(benchmark::State& state) {
     const auto npcs = static_cast<std::size_t>(state.range(0));
@@ -52,30 +37,6 @@ void setting_a_variable(benchmark::State& state) {
     }
     state.counters["other_us"] = per_frame(yardstick_total * 1e6);
     state.counters["ratio"] = measured_total / yardstick_total;
-}
-
-/// A square town with a place for every three people. One in four is not a house.
-std::string town_scene(std::size_t people) {
-    constexpr std::array venues{"office open 8-18",
-                                "shop open 8-20",
-                                "cafe tag leisure open 7-20",
-                                "office open 8-18",
-                                "bar tag leisure open 11-2",
-                                "gym tag leisure",
-                                "restaurant tag leisure open 11-23",
-                                "worship"};
-    const std::size_t places = people / 3;
-    const auto side = static_cast<std::size_t>(std::sqrt(places));
-    std::string text;
-    for (std::size_t place = 0; place < places; ++place) {
-        text += fmt::format("place p{} at {} {} 0 tag {}\n", place, place % side * 300,
-                            place / side * 300,
-                            place % 4 == 0 ? venues.at(place / 4 % venues.size()) : "house");
-    }
-    for (std::size_t npc = 1; npc <= people; ++npc) {
-        text += fmt::format("spawn id {0} key n{0} at 9000 9000 0\nfallback {0} life\n", npc);
-    }
-    return text + "time speed 120\n";
 }
 
 class LivingTown {

@@ -45,7 +45,7 @@ class Manual(GameTest):
         for name in found:
             server.command(f"reset {name}")
             defaults[name] = server.cvar(name)
-        promised = re.findall(r"\| `(troupe_\w+)` \| ?(\d*) \|", section("Settings"))
+        promised = re.findall(r"\| `(troupe_\w+)` \| ?`?([^`|]*)`? \|", section("Settings"))
         self.assertEqual(dict(promised), defaults)
 
     def test_it_lists_the_emotes(self) -> None:

@@ -77,8 +77,11 @@ TEST_CASE("Any of the host's functions may be missing") {
 }
 
 TEST_CASE("Only the steps of the clock matter, so it may wrap or restart") {
-    const auto [start, jump] = GENERATE(table<std::int64_t, std::int64_t>(
-        {{INT32_MAX - 1000, INT32_MIN}, {5'000'000, 0}, {INT64_MAX - 1000, INT64_MIN}}));
+    const auto [start, jump] =
+        GENERATE(table<std::int64_t, std::int64_t>({{INT32_MAX - 1000, INT32_MIN},
+                                                    {5'000'000, 0},
+                                                    {INT32_MIN, 0},
+                                                    {INT64_MAX - 1000, INT64_MIN}}));
     FakeHost host;
     host.time = start;
     host.plugin().begin_map(host.instance(), "fake", host.time);

@@ -59,7 +59,7 @@ TEST_CASE("A bad time names its word, and leaves the clock alone") {
     }
     CHECK(town.npc("time") == ok("day 1,", "08:00"));
     town.direct({"time day 1000000", "time speed 1000000"});
-    town.frame(1'000'000'000);
+    town.frame(86'400'000);
     CHECK(town.npc("time") == ok("day 1000000", "23:59"));
     CHECK(town.npc("time advance 1m") == error("ends"));
 }

@@ -126,6 +126,24 @@ TEST_CASE("The story is kept soon after a player changes it, and no other scene'
     CHECK(town.get("gold") == "8");
 }
 
+TEST_CASE("The story is kept as its hours pass, and a write that failed is tried again") {
+    Town town{{"rule maya add place inn", "time speed 60", "scene save home", "scene auto home"}};
+    town.data.write("story", "A file is in the way");
+    town.run(35'000);
+    std::filesystem::remove(town.data.path() / "story");
+    town.run(30'000);
+    CHECK_THAT(town.data.read("story/fake.home.txt"), has("time set 09:"));
+    town.run(95'000);
+    CHECK_THAT(town.data.read("story/fake.home.txt"), has("time set 10:"));
+}
+
+TEST_CASE("The variables of an NPC without a key go with it, and come back with an undo") {
+    Town town{{"spawn id 4", "set npc4.coffees 2", "set npc44.coffees 3", "remove 4"}};
+    CHECK(Texts{town.get("npc4.coffees"), town.get("npc44.coffees")} == Texts{"", "3"});
+    town.direct({"undo"});
+    CHECK(town.get("npc4.coffees") == "2");
+}
+
 TEST_CASE("Saving a scene anew ends the story that was kept for it") {
     Town town{{"set gold 1", "scene save home", "scene auto home"}};
     restart_map(town);

@@ -274,7 +274,7 @@ typedef struct troupe_plugin {
     void (*restart_map)(troupe_instance* instance, int64_t time);
 
     /* Call it once a frame, after moving the bodies. Only the steps of `time` matter, and a step
-     * backwards counts as none, so the clock may wrap or restart. */
+     * backwards or of more than a day counts as none, so the clock may wrap or restart. */
     void (*frame)(troupe_instance* instance, int64_t time, const troupe_world* world);
     /* Says where everyone is between frames, with no time passing and nothing decided. Bodies
      * that are left out stay where they were last seen. */

@@ -37,7 +37,9 @@ void EntityPuppeteer::frame(Tick tick) {
     }
     release_unwanted(tick.time);
     if (frames_ == 0) {
-        room_ = std::clamp(static_cast<int>(puppets_.size()) + spawner_.room(), 0, most_bodies_);
+        room_ = std::clamp(static_cast<int>(puppets_.size()) +
+                               (spawner_.is_exhausted() ? 0 : spawner_.room()),
+                           0, most_bodies_);
     }
     if (scenery().roster.can_take_news(tick.time)) {
         remove_one_unused(tick.time);
@@ -100,8 +102,9 @@ void EntityPuppeteer::release_unwanted(int time) {
 void EntityPuppeteer::remove_one_unused(int time) {
     constexpr int longest_wait = 60'000;
     const auto spent = std::ranges::find_if(puppets_, [&](const EntityPuppet& puppet) {
-        return puppet.is_unused() && (puppet.is_dead() || std::ssize(puppets_) > room_ ||
-                                      time - puppet.unused_since() > longest_wait);
+        return puppet.is_unused() &&
+               (puppet.is_dead() || std::ssize(puppets_) > room_ ||
+                (time - puppet.unused_since() > longest_wait && !spawner_.is_exhausted()));
     });
     if (spent != puppets_.end()) {
         remove(spent, time);

@@ -64,7 +64,7 @@ std::string take_model(std::string_view& text) {
 } // namespace
 
 NpcTypes npc_types_in(std::span<const std::string> files) {
-    constexpr std::size_t longest_name = 48;
+    static constexpr std::size_t longest_name = 48;
     NpcTypes types;
     for (std::string_view file : files) {
         while (auto name = take_token(file)) {

@@ -1,0 +1,131 @@
+#include "tests/stress/typist.hpp"
+
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
+
+namespace troupe::stress {
+namespace {
+
+using Words = std::vector<std::string>;
+
+const Words names{"ann", "bob", "inn", "mill", "r1", "r2"};
+const Words small{"1", "1", "2", "2", "3", "4"};
+const Words coordinates{"0", "24", "-100.5", "300", "3000"};
+const Words texts{"Halt", "\"Été ^1à \\\"X\\\"\"", "\"a; b // c\"", "{}", "%s"};
+const Words hours{"0", "6", "9:30", "12", "22", "23:59"};
+const Words dayparts{"morning", "afternoon", "evening", "night"};
+const Words places{"inn", "mill", "yard"};
+const Words variables{"gold", "alarm", "ann.routineMode", "ann.location", "quest.r1.step"};
+
+/// By the labels in the usage lines. Any other label gets a name or a small number.
+const std::map<std::string, Words, std::less<>> values{
+    {"<npc>", {"1", "1", "2", "2", "3", "4", "ann", "bob"}},
+    {"<id>", {"1", "1", "2", "2", "r1", "r2"}},
+    {"<wp>", small},
+    {"<n>", small},
+    {"<position>", small},
+    {"<x>", coordinates},
+    {"<y>", coordinates},
+    {"<z>", {"0", "24"}},
+    {"<deg>", {"0", "90", "-720.5"}},
+    {"<ms>", {"0", "500", "1s-3s"}},
+    {"<time>", {"1s", "2s-5s"}},
+    {"<radius>", {"64", "300"}},
+    {"<units_per_second>", {"60", "500"}},
+    {"<text>", texts},
+    {"\"<label>\"", texts},
+    {"<name>", {"wave", "sit", "wave", "sit", "ann"}},
+    {"<emote>", {"sit"}},
+    {"<key>", places},
+    {"<place>", places},
+    {"<word>", {"ann", "bob", "house", "office", "cafe", "r1"}},
+    {"<hour>", hours},
+    {"<from>-<to>", {"8-17", "22-6", "0-24", "12:30-13"}},
+    {"<days>", {"mon", "sat-sun", "tue,thu"}},
+    {"<weekday>", {"monday", "sunday"}},
+    {"<daypart>", dayparts},
+    {"<dayparts>", {"morning", "evening,night"}},
+    {"<90m/2h/3d>", {"90m", "5h", "3d"}},
+    {"<var>", variables},
+    {"<p>", {"default", "war"}},
+    {"<profile>", {"default", "war"}},
+    {"<cue>", {"bell", "horn"}},
+    {"<file>", {"schedule.json"}},
+    {"\"<condition>\"",
+     {"\"gold > 1\"", "\"ann.location != inn\"", "\"bob.destination == mill || hour < 9\"",
+      "\"!(alarm == 1) && quest.r1.state == active\""}}};
+
+Words split(std::string_view text, const char* marks) {
+    Words words;
+    return boost::split(words, text, boost::is_any_of(marks));
+}
+
+/// So that a label is one word, with no bar in it.
+std::string with_plain_labels(std::string_view usage) {
+    std::string text;
+    bool inside = false;
+    for (const char each : usage) {
+        inside = each == '<' || (inside && each != '>');
+        text += inside && each == ' ' ? '_' : inside && each == '|' ? '/' : each;
+    }
+    return text;
+}
+
+} // namespace
+
+std::string Typist::value_for(std::string_view label) {
+    const auto known = values.find(label);
+    return one_of(known != values.end() ? known->second : random_() % 2 == 0 ? names : small);
+}
+
+std::string Typist::fill_in(std::string_view usage) {
+    std::string text;
+    for (std::string word : split(with_plain_labels(usage), " ")) {
+        if (word == "[options]" || (word.starts_with('[') && random_() % 2 == 0)) {
+            continue;
+        }
+        std::erase_if(word, [](char each) { return each == '[' || each == ']' || each == '.'; });
+        word = one_of(split(word, "|"));
+        text += (word.find('<') != std::string::npos ? value_for(word) : word) + ' ';
+    }
+    return text;
+}
+
+std::string Typist::with_slip(std::string text) {
+    const Words slips{"",
+                      "",
+                      " ",
+                      "\"",
+                      "\\",
+                      "-1",
+                      "1e999",
+                      "nan",
+                      "99999999999999999999",
+                      "\xff",
+                      "\x01",
+                      "none",
+                      "all",
+                      std::string(300, 'x')};
+    const std::size_t place = random_() % text.size();
+    const std::size_t length = random_() % 6;
+    return text.replace(place, length, one_of(slips));
+}
+
+std::string Typist::line() {
+    // Or the stage would seldom be full enough for the others to do anything.
+    const std::vector<CommandForm> building{{"/npc route <id> add at <x> <y> <z>"},
+                                            {"/npc place <key> tag <word>"},
+                                            {"/npc spawn id <n> key <word> name <text>"},
+                                            {"/npc edit <npc> route <id>"},
+                                            {"/npc edit <npc> follow <npc>"},
+                                            {"/npc rule <npc> add place <key> time <from>-<to>"},
+                                            {"/npc undo"}};
+    const CommandForm& form = one_of(random_() % 4 == 0 ? building : forms_);
+    std::string text = fill_in(form.usage);
+    for (auto left = form.options.empty() ? 0 : 1 + random_() % 3; left > 0; --left) {
+        text += fill_in(one_of(form.options));
+    }
+    return random_() % 8 == 0 ? with_slip(std::move(text)) : text;
+}
+
+} // namespace troupe::stress
