@@ -64,7 +64,6 @@ std::string take_model(std::string_view& text) {
 } // namespace
 
 NpcTypes npc_types_in(std::span<const std::string> files) {
-    static constexpr std::size_t longest_name = 48;
     NpcTypes types;
     for (std::string_view file : files) {
         while (auto name = take_token(file)) {
@@ -72,6 +71,7 @@ NpcTypes npc_types_in(std::span<const std::string> files) {
         }
     }
     std::erase_if(types, [](const auto& type) {
+        constexpr std::size_t longest_name = 48;
         const auto& [name, model] = type;
         return model.empty() || !is_plain_word(name) || name.size() > longest_name ||
                name == "random";
