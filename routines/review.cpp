@@ -88,7 +88,16 @@ public:
         for (std::size_t index = 0; index < rules_.size(); ++index) {
             if (rules_[index].enabled) {
                 look_for_shadow(index);
-                look_for_conflict(index);
+                look_for_conflicts(index, 1);
+            }
+        }
+        return std::move(findings_);
+    }
+
+    std::vector<Finding> conflicts_in(std::string_view profile) && {
+        for (std::size_t index = 0; index < rules_.size(); ++index) {
+            if (rules_[index].profile == profile) {
+                look_for_conflicts(index, rules_.size());
             }
         }
         return std::move(findings_);
@@ -154,9 +163,9 @@ private:
         }
     }
 
-    void look_for_conflict(std::size_t index) {
+    void look_for_conflicts(std::size_t index, std::size_t wanted) {
         const Rule& rule = rules_[index];
-        for (std::size_t rival = 0; rival < index; ++rival) {
+        for (std::size_t rival = 0; rival < index && wanted > 0; ++rival) {
             const Rule& other = rules_[rival];
             const bool differ =
                 other.destination.place != rule.destination.place || other.absent != rule.absent;
@@ -167,7 +176,7 @@ private:
             if (moment && can_be(rule.condition, other.condition, true)) {
                 findings_.push_back(
                     {Finding::Kind::conflict, &rule, &other, *moments_[*moment].time});
-                return;
+                --wanted;
             }
         }
     }
@@ -189,8 +198,17 @@ bool may_apply(const Rule& rule, const Facts& moment) {
     return applies(rule, moment) != Truth::no;
 }
 
+bool must_apply(const Rule& rule, const Facts& moment) {
+    return applies(rule, moment) == Truth::yes;
+}
+
 std::vector<Finding> review(const Routine& routine, const Facts& facts) {
     return Review{routine, facts}.findings();
+}
+
+std::vector<Finding> conflicts_in(const Routine& routine, std::string_view profile,
+                                  const Facts& facts) {
+    return Review{routine, facts}.conflicts_in(profile);
 }
 
 } // namespace troupe::routines

@@ -20,8 +20,15 @@ struct Finding {
 
 /// Whether it applies at that time of some week, with some values of the variables.
 bool may_apply(const Rule& rule, const Facts& moment);
+/// Whether it does so with all values of them.
+bool must_apply(const Rule& rule, const Facts& moment);
 
 /// The findings about the enabled rules, in their order, whatever the variables are now.
+/// Of each rule's conflicts it has the first.
 std::vector<Finding> review(const Routine& routine, const Facts& facts);
+
+/// A finding for each pair of the profile's rules that conflict.
+std::vector<Finding> conflicts_in(const Routine& routine, std::string_view profile,
+                                  const Facts& facts);
 
 } // namespace troupe::routines

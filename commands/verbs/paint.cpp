@@ -53,10 +53,9 @@ Reply report(const Call& call, NpcNumber npc, const routines::Stroke& stroke,
         reply.add(fmt::format("Advanced rules still come first there, when they apply: {}",
                               list_of(painting.ahead)));
     }
-    if (!painting.shifted.empty()) {
-        reply.append(Reply::warning(
-            fmt::format("The days of {} now end with their nights, and no longer at midnight",
-                        list_of(painting.shifted))));
+    if (!painting.split.empty()) {
+        reply.add(fmt::format("Rules of whole days were split, and keep their other hours: {}",
+                              list_of(painting.split)));
     }
     return reply;
 }

@@ -23,10 +23,15 @@ Json id_json(const Rule* rule) {
     return rule != nullptr ? Json{rule->id} : Json{};
 }
 
+Json stretch_json(const Stretch& stretch) {
+    return Json::object(
+        {{"from", stretch.from.count()}, {"rule", id_json(stretch.rule)}, {"held", stretch.held}});
+}
+
 Json cell_json(const Routine& routine, const Cell& cell) {
     return Json::object(
         {{"rule", id_json(cell.rule)},
-         {"later", id_json(cell.after_midnight.value_or(cell.rule))},
+         {"stretches", Json::array(cell.stretches, stretch_json)},
          {"advanced", Json::array(cell.advanced, id_json)},
          {"moves", Json::array(cell.moves,
                                [&](const QuestMove* move) { return move - routine.moves.data(); })},

@@ -19,6 +19,7 @@ struct Cells {
     }
     [[nodiscard]] int count() const;
     [[nodiscard]] bool empty() const { return count() == 0; }
+    [[nodiscard]] bool is_whole_week() const { return count() == 7 * std::ssize(rows); }
     [[nodiscard]] bool meets(const Cells& other) const { return !(*this & other).empty(); }
 
     friend Cells operator&(Cells first, const Cells& second);

@@ -12,14 +12,23 @@ enum class Fit : std::uint8_t {
     plain,
     /// It is some weekdays from midnight to midnight, which cuts the nights in two.
     whole_days,
-    /// It has a condition or a time window, is switched off, or is a habit's.
+    /// It is the last daypart of some weekdays, until midnight or from then on.
+    half_nights,
+    /// It has a condition or another time window, is switched off, or is a habit's.
     advanced,
 };
+
+/// Those nights until midnight, and from midnight on. The first daypart must not begin with it.
+Times until_midnight(Weekdays nights, const Timekeeping& timekeeping);
+Times from_midnight(Weekdays nights, const Timekeeping& timekeeping);
 
 Fit fit_of(const Rule& rule, const Timekeeping& timekeeping);
 
 /// The profile's rules, from the one that wins over all others down.
 std::vector<const Rule*> by_rank(const Routine& routine, std::string_view profile);
+
+/// Cells by the id of a rule.
+using Leads = std::map<std::string, Cells>;
 
 /// One routine's week, cut wherever a cell ends or the clock could change its choice.
 class Week {
@@ -36,18 +45,27 @@ public:
     [[nodiscard]] Cells no_cells() const;
     /// Those in which it applies for some time, with some values of the variables.
     [[nodiscard]] Cells cells_of(const Rule& rule) const;
+    /// For each advanced rule, those in which at some time only advanced rules come before it.
+    [[nodiscard]] Leads leads_of(std::span<const Rule* const> ranked) const;
 
 private:
     std::vector<Moment> moments_;
 };
 
+/// A part of a cell, and where the clock alone sends the NPC in it.
+struct Stretch {
+    GameTime from{};            ///< A time of day.
+    const Rule* rule = nullptr; ///< Null leaves it to the fallback.
+    bool held = false;          ///< The rule is over, and the fallback `hold` carries it on.
+};
+
 /// It points into the routine.
 struct Cell {
-    /// The first that applies and is not advanced. Null leaves the cell to the fallback.
+    /// The first that applies at its start and is not advanced, which is what painting changes.
     const Rule* rule = nullptr;
-    /// What takes over at midnight, if that is another.
-    std::optional<const Rule*> after_midnight;
-    /// Those that come before it, and apply for part of the time or while their conditions hold.
+    /// At least one, in order. Rules that wait for a variable have none.
+    std::vector<Stretch> stretches;
+    /// The advanced rules that win for part of the time, or while their conditions hold.
     std::vector<const Rule*> advanced;
     std::vector<const QuestMove*> moves; ///< Likewise, while their quests are at their steps.
     /// Two rules of one priority lead to different places in it.

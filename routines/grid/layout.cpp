@@ -16,8 +16,8 @@ Layout::Layout(const std::vector<const Rule*>& ranked, const Week& week,
     Cells taken = none_;
     for (const Rule* rule : ranked) {
         const Cells cells = week.cells_of(*rule);
-        if (const Fit fit = fit_of(*rule, timekeeping); fit != Fit::plain) {
-            fixed_.push_back({rule, cells, fit == Fit::advanced});
+        if (fit_of(*rule, timekeeping) != Fit::plain) {
+            fixed_.push_back({rule, cells});
         } else {
             plain_.push_back(rule);
             add(placement_of(*rule), fixed_.size(), cells - taken);
@@ -43,20 +43,20 @@ void Layout::clear(const Cells& cells) {
     }
 }
 
-// A cell keeps its tier, and an empty one goes below all. But paint does cover whole days.
-std::vector<std::string> Layout::fill(const Cells& cells, const Rule& placement) {
-    std::vector<Cells> by_tier(fixed_.size() + 1, none_);
-    for (const Coat& coat : coats_) {
-        for (const auto& [tier, held] : coat.by_tier) {
-            by_tier[tier] = by_tier[tier] | held;
-        }
+std::vector<std::string> Layout::fill(const Cells& cells, const Rule& placement,
+                                      const Leads& leads) {
+    // By tier, the cells in which a rule from there on leads.
+    std::vector<Cells> led(fixed_.size() + 1, none_);
+    for (std::size_t tier = fixed_.size(); tier-- > 0;) {
+        const auto own = leads.find(fixed_[tier].rule->id);
+        led[tier] = own != leads.end() ? led[tier + 1] | own->second : led[tier + 1];
     }
     clear(cells);
     std::vector<std::string> ahead;
     Cells left = cells;
     for (std::size_t tier = 0; tier < fixed_.size(); ++tier) {
         const Fixed& fixed = fixed_[tier];
-        const Cells here = left & (fixed.advanced ? by_tier[tier] : by_tier[tier] | fixed.cells);
+        const Cells here = (left & fixed.cells) - led[tier];
         add(placement, tier, here);
         left = left - here;
         if (fixed.cells.meets(left)) {
@@ -83,15 +83,35 @@ Cells Layout::allowed(const Coat& coat, std::size_t tier) const {
     return cells;
 }
 
-// Each cell is written as late as it can be, which lets the most share a block.
+// A rule without times is the only kind that applies with the clock off, so it stays as it is
+// unless that takes more rules.
 std::vector<Block> Layout::blocks() const {
+    std::vector<Block> fewest = blocks_over(nullptr);
+    const auto timeless =
+        std::ranges::find_if(plain_, [](const Rule* rule) { return rule->times.is_always(); });
+    const auto ground = timeless != plain_.end()
+                            ? std::ranges::find(coats_, placement_of(**timeless), &Coat::placement)
+                            : coats_.end();
+    if (ground != coats_.end()) {
+        if (std::vector<Block> kept = blocks_over(&*ground);
+            !kept.empty() && kept.size() <= fewest.size() && kept.back().cells.is_whole_week()) {
+            return kept;
+        }
+    }
+    return fewest;
+}
+
+// Each cell is written as late as it can be, which lets the most share a block.
+std::vector<Block> Layout::blocks_over(const Coat* ground) const {
     std::vector<const Coat*> coats;
+    coats.reserve(coats_.size());
     for (const Coat& coat : coats_) {
         coats.push_back(&coat);
     }
     // The largest comes last, since it gains most from lying under the others.
-    std::ranges::stable_sort(
-        coats, {}, [&](const Coat* coat) { return allowed(*coat, fixed_.size()).count(); });
+    std::ranges::stable_sort(coats, {}, [&](const Coat* coat) {
+        return std::pair{coat == ground, allowed(*coat, fixed_.size()).count()};
+    });
     std::vector<Block> blocks;
     Cells written = none_;
     for (std::size_t tier = 0; tier <= fixed_.size(); ++tier) {
@@ -110,7 +130,7 @@ std::vector<Block> Layout::blocks() const {
             std::vector<Cells> found = fewest_blocks(due, own);
             // Only below all fixed rules is there always a priority left for lying under others.
             if (std::vector<Cells> under = is_last ? fewest_blocks(due, own | written) : found;
-                under.size() < found.size()) {
+                under.size() < found.size() || coat == ground) {
                 found = std::move(under);
             }
             for (Cells& cells : found) {

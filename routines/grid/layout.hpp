@@ -25,8 +25,9 @@ public:
            const Timekeeping& timekeeping);
 
     void clear(const Cells& cells);
-    /// Returns the ids of the advanced rules that stay ahead of it somewhere.
-    std::vector<std::string> fill(const Cells& cells, const Rule& placement);
+    /// It goes under the rules that lead in a cell, and over the other fixed rules after them.
+    /// Returns the ids of those that stay ahead of it somewhere.
+    std::vector<std::string> fill(const Cells& cells, const Rule& placement, const Leads& leads);
 
     /// In the order in which they must rank wherever they overlap.
     [[nodiscard]] std::vector<Block> blocks() const;
@@ -39,7 +40,6 @@ private:
     struct Fixed {
         const Rule* rule;
         Cells cells;
-        bool advanced;
     };
     /// The cells of one placement.
     struct Coat {
@@ -52,6 +52,8 @@ private:
     [[nodiscard]] Cells passed(std::size_t from, std::size_t to) const;
     /// Those of its cells that a block in that tier may have.
     [[nodiscard]] Cells allowed(const Coat& coat, std::size_t tier) const;
+    /// `ground`, if any, is written last, and as the whole week where that can be.
+    [[nodiscard]] std::vector<Block> blocks_over(const Coat* ground) const;
     [[nodiscard]] std::vector<std::string> fixed_in(const Cells& cells, std::size_t from,
                                                     std::size_t to) const;
 

@@ -156,6 +156,84 @@ private:
     std::set<std::string> unmoved_; ///< Those whose blocks are just the cells that they had.
 };
 
+/// What is left of a rule that cuts nights, without those nights, as plain rules and half nights.
+std::vector<Times> pieces_of(Times times, Weekdays lost_nights, const Timekeeping& timekeeping) {
+    const auto kept = [&](int days) {
+        return static_cast<Weekdays>(days & every_day & ~lost_nights);
+    };
+    std::vector<Times> pieces;
+    if (times.hours) {
+        times.days = kept(times.days);
+        pieces = {times};
+    } else {
+        for (const Daypart& daypart :
+             std::span{timekeeping.dayparts}.first(timekeeping.dayparts.size() - 1)) {
+            times.dayparts.push_back(daypart.name);
+        }
+        // A day's small hours belong to the night before.
+        const int eves = times.days >> 1 | times.days << 6;
+        pieces = {times,
+                  {.days = kept(times.days & eves), .dayparts = {timekeeping.dayparts.back().name}},
+                  until_midnight(kept(times.days & ~eves), timekeeping),
+                  from_midnight(kept(eves & ~times.days), timekeeping)};
+    }
+    std::erase_if(pieces,
+                  [](const Times& piece) { return piece.days == 0 || piece.dayparts.empty(); });
+    return pieces;
+}
+
+/// Puts a rule for each of the pieces in that rule's position. The first has its id.
+void replace(Routine& routine, const Rule& rule, const std::vector<Times>& pieces) {
+    auto position = routine.rules.erase(std::ranges::find(routine.rules, rule.id, &Rule::id));
+    for (const Times& times : pieces) {
+        Rule piece = rule;
+        piece.times = times;
+        piece.id = &times == pieces.data() ? rule.id : routine.free_rule_id();
+        position = std::next(routine.rules.insert(position, std::move(piece)));
+    }
+}
+
+/// The cells in which one of those rules leads.
+Cells led_by(std::span<const Rule* const> rules, const Leads& leads, Cells cells) {
+    for (const Rule* rule : rules) {
+        if (const auto own = leads.find(rule->id); own != leads.end()) {
+            cells = std::move(cells) | own->second;
+        }
+    }
+    return cells;
+}
+
+/// Takes the rules that cut nights out of the stroke's way. Paint can lie over whole days, but not
+/// where it clears, or where it must stay under an advanced rule that comes after them.
+Painting make_way(const Routine& routine, const Stroke& stroke, const Cells& cells,
+                  const Week& week, const Leads& leads, const Timekeeping& timekeeping) {
+    const std::vector<const Rule*> ranked = by_rank(routine, stroke.rule.profile);
+    Painting painting{routine};
+    Cells covered = cells;
+    for (std::size_t index = 0; index < ranked.size(); ++index) {
+        const Rule& rule = *ranked[index];
+        const Fit fit = fit_of(rule, timekeeping);
+        if (fit == Fit::advanced) {
+            continue;
+        }
+        const Cells own = week.cells_of(rule);
+        if (fit == Fit::plain) {
+            covered = std::move(covered) | own;
+        } else if ((own - covered).empty()) {
+            replace(painting.routine, rule, {});
+        } else if (own.meets(cells) &&
+                   (stroke.clears || fit == Fit::half_nights ||
+                    led_by(std::span{ranked}.subspan(index), leads, week.no_cells())
+                        .meets(own & cells))) {
+            replace(painting.routine, rule, pieces_of(rule.times, cells.rows.back(), timekeeping));
+            if (fit == Fit::whole_days) {
+                painting.split.push_back(rule.id);
+            }
+        }
+    }
+    return painting;
+}
+
 } // namespace
 
 Painting paint(const Routine& routine, const Stroke& stroke, const Facts& facts) {
@@ -163,22 +241,15 @@ Painting paint(const Routine& routine, const Stroke& stroke, const Facts& facts)
     const std::string& profile = stroke.rule.profile;
     const Week week{routine, facts};
     const Cells cells = week.cells_of(by_dayparts(stroke.rule, timekeeping));
+    const Leads leads = week.leads_of(by_rank(routine, profile));
 
-    Painting painting;
-    Routine before = routine;
-    for (Rule& rule : before.rules) {
-        // No rule can take a cell away from another, so these have to give it up themselves.
-        if (stroke.clears && rule.profile == profile &&
-            fit_of(rule, timekeeping) == Fit::whole_days && week.cells_of(rule).meets(cells)) {
-            rule = by_dayparts(rule, timekeeping);
-            painting.shifted.push_back(rule.id);
-        }
-    }
+    Painting painting = make_way(routine, stroke, cells, week, leads, timekeeping);
+    const Routine before = std::move(painting.routine);
     Layout layout{by_rank(before, profile), week, timekeeping};
     if (stroke.clears) {
         layout.clear(cells);
     } else {
-        painting.ahead = layout.fill(cells, placement_of(stroke.rule));
+        painting.ahead = layout.fill(cells, placement_of(stroke.rule), leads);
     }
     painting.routine = Writer{before, layout, week, timekeeping}.write(layout.blocks());
     return painting;

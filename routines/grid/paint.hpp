@@ -14,13 +14,13 @@ struct Painting {
     Routine routine;
     /// The advanced rules that still come first in some of the cells.
     std::vector<std::string> ahead;
-    /// The `Fit::whole_days` rules that had to become plain, and so now end with their nights.
-    std::vector<std::string> shifted;
+    /// The `Fit::whole_days` rules that had to give up a cell, and became several.
+    std::vector<std::string> split;
 };
 
 /// The routine with those cells changed, and its profile's plain rules written anew, as few as can
-/// be found. All other rules keep their words and their order, and in all other cells the same
-/// placement wins whatever the variables are.
+/// be found. Advanced rules and other profiles keep their words and their order, and in all other
+/// cells the same placement wins whatever the variables are.
 Painting paint(const Routine& routine, const Stroke& stroke, const Facts& facts);
 
 } // namespace troupe::routines

@@ -64,12 +64,28 @@ Rule any_rule(std::size_t number) {
         rule.condition = std::get<routines::Condition>(
             routines::Condition::parse(kind == 2 ? "rain == 1" : "rain != 1"));
     }
+    if (kind == 5) {
+        rule.times.dayparts.clear();
+    }
     rule.enabled = kind != 4;
     return rule;
 }
 
+bool is_half_a_night(const routines::Times& times) {
+    using routines::Hours, routines::one_hour;
+    return times.dayparts == Texts{"night"} &&
+           (times.hours == Hours{22 * one_hour, 24 * one_hour} ||
+            times.hours == Hours{0 * one_hour, 6 * one_hour});
+}
+
 bool is_advanced(const Rule& rule) {
-    return !rule.enabled || rule.times.hours || !rule.condition.empty();
+    return !rule.enabled || (rule.times.hours && !is_half_a_night(rule.times)) ||
+           !rule.condition.empty();
+}
+
+bool cuts_nights(const Rule& rule) {
+    return !is_advanced(rule) && (rule.times.hours || (rule.times.dayparts.empty() &&
+                                                       rule.times.days != routines::every_day));
 }
 
 std::vector<Rule> untouchable(const Routine& routine, const std::string& painted_profile) {
@@ -113,21 +129,23 @@ bool covers(const routines::Times& times, int hour) {
            (times.dayparts.empty() || std::ranges::count(times.dayparts, daypart) > 0);
 }
 
-void check_outcomes(Bench& bench, const Routine& before, const Routine& after,
+void check_outcomes(Bench& bench, const Routine& before, const routines::Painting& after,
                     const routines::Stroke& stroke) {
+    const bool has_cut_nights = std::ranges::any_of(before.rules, cuts_nights);
     bench.story.modes[Bench::npc] = stroke.rule.profile;
     const std::string painted = stroke.clears ? "fallback" : "at " + stroke.rule.destination.place;
     for (const char* rain : {"0", "1"}) {
         bench.story.variables["rain"] = rain;
         for (int hour = 6; hour < 6 + 7 * 24; hour += 2) {
             const std::string was = bench.outcome(before, hour);
-            const std::string is = bench.outcome(after, hour);
-            if (!covers(stroke.rule.times, hour)) {
+            const std::string is = bench.outcome(after.routine, hour);
+            if (!covers(stroke.rule.times, hour) || was.starts_with("own")) {
                 RC_ASSERT(is == was);
             } else if (is != painted) {
-                // Only an advanced rule may stay ahead of the paint.
+                // An advanced rule shows in a cleared cell, or in both halves of a painted night.
                 RC_ASSERT(is.starts_with("own"));
-                RC_ASSERT(is == was || stroke.clears);
+                RC_ASSERT(stroke.clears || (has_cut_nights && (hour - 6) % 24 >= 16 &&
+                                            std::ranges::count(after.ahead, is) == 1));
             }
         }
     }
@@ -137,7 +155,6 @@ void check_outcomes(Bench& bench, const Routine& before, const Routine& after,
 
 TEST_CASE("Painting changes the outcome of the painted cells and of no other, whatever the "
           "variables are") {
-    std::size_t checked = 0;
     check_property(120, [&] {
         Bench bench;
         Routine routine{.profiles = {"default", "other"}};
@@ -150,16 +167,10 @@ TEST_CASE("Painting changes the outcome of the painted cells and of no other, wh
             const routines::Painting painting = routines::paint(routine, stroke, bench.facts(8));
             RC_ASSERT(untouchable(painting.routine, stroke.rule.profile) ==
                       untouchable(routine, stroke.rule.profile));
-            // Clearing part of a rule of whole days moves its midnight, and says so.
-            RC_ASSERT(painting.shifted.empty() || stroke.clears);
-            if (painting.shifted.empty()) {
-                check_outcomes(bench, routine, painting.routine, stroke);
-                ++checked;
-            }
+            check_outcomes(bench, routine, painting, stroke);
             routine = painting.routine;
         }
     });
-    CHECK(checked > 500);
 }
 
 TEST_CASE("Cells that are painted one by one become one rule") {
@@ -212,15 +223,51 @@ TEST_CASE("A painted day lasts through its night") {
     CHECK(town.goal_at(8, "5").empty());
 }
 
-TEST_CASE("A rule of whole days is painted over, and gives up a cleared cell with a warning") {
+TEST_CASE("A rule of whole days is painted over, and gives up a cleared cell and no other hour") {
     Town town{{"rule maya add id rest days sat place park",
                "rule maya paint days sat daypart evening place inn"}};
+    CHECK(rules_of(town).size() == 2);
     CHECK(town.goal_at(6, "19") == "inn");
+    CHECK(town.npc("rule maya paint days sat daypart morning clear") == ok("split", "rest"));
+    town.direct({"scene save week", "scene load week"});
+    CHECK(town.goal_at(5, "23").empty());
     CHECK(town.goal_at(6, "3") == "park");
-    CHECK(town.npc("rule maya paint days sat daypart morning clear") ==
-          warning("rest", "midnight"));
     CHECK(town.goal_at(6, "9").empty());
     CHECK(town.goal_at(6, "13") == "park");
+    CHECK(town.goal_at(6, "23") == "park");
+    CHECK(town.goal_at(7, "3").empty());
+
+    town.direct({"rule maya paint days fri-sat place inn"});
+    CHECK(rules_of(town).size() == 1);
+    CHECK(town.goal_at(6, "3") == "inn");
+    CHECK(town.goal_at(6, "23") == "inn");
+}
+
+TEST_CASE("Paint stays under an advanced rule that wins beside a rule of whole days") {
+    Town town{
+        {"rule maya add days sat place park", "rule maya add id late time 22-23 place bakery"}};
+    CHECK(town.npc("rule maya paint days fri daypart night place inn") ==
+          ok("still come first", "late"));
+    CHECK(town.goal_at(5, "22:30") == "bakery");
+    CHECK(town.goal_at(5, "23:30") == "inn");
+    CHECK(town.goal_at(6, "3") == "inn");
+    CHECK(town.goal_at(6, "22:30") == "park");
+}
+
+TEST_CASE("A rule of whole days goes when its last cell is painted over") {
+    Town town{{"rule maya add days sat place park", "rule maya paint days sat place inn"}};
+    CHECK(town.goal_at(6, "3") == "park");
+    town.direct({"rule maya paint days fri daypart night place inn"});
+    CHECK_THAT(town.npc("rule maya").text, !has("park"));
+}
+
+TEST_CASE("A rule without times stays so, and still applies with the clock off") {
+    const std::string busy = GENERATE("morning", "morning,afternoon");
+    Town town{{"rule maya add id home priority -1 place inn"}};
+    town.direct({"rule maya add daypart " + busy + " place bakery",
+                 "rule maya paint daypart evening place park"});
+    CHECK(rules_of(town).size() == 3);
+    CHECK(rules_of(town).at(0) == "id home priority -1 place inn");
 }
 
 TEST_CASE("A stroke that makes no sense is refused, and changes nothing") {

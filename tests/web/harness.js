@@ -163,6 +163,17 @@ export class Stage {
     await this.page.mouse.click(...(await this.onMap(right, down)));
   }
 
+  /** Drags from one point of the map to another, and returns the command that this types. */
+  async dragOnMap(from, to) {
+    const [command] = await this.causing(1, async () => {
+      await this.page.mouse.move(...(await this.onMap(...from)));
+      await this.page.mouse.down();
+      await this.page.mouse.move(...(await this.onMap(...to)), { steps: 3 });
+      await this.page.mouse.up();
+    });
+    return command;
+  }
+
   /** Waits until the map has that colour at that point. */
   async waitForColour(right, down, colour) {
     await this.page.waitForFunction(
@@ -206,6 +217,26 @@ export function crowdScene(count) {
   for (let npc = 0; npc < count; ++npc) {
     lines.push(
       `spawn name "Walker ${npc + 1}" at ${(npc % 40) * 100 - 2000} ${Math.floor(npc / 40) * 100} 0 route ${(npc % 10) + 1} start ${(Math.floor(npc / 10) % 10) + 1}`,
+    );
+  }
+  return lines.join("\n");
+}
+
+/** A scene in which so many named NPCs keep to four rules each, among ten places. */
+export function scheduledScene(count) {
+  const lines = ["version 1"];
+  for (let place = 0; place < 10; ++place) {
+    lines.push(`place p${place} at ${place * 400 - 2000} 0 0 name "Place ${place}"`);
+  }
+  for (let npc = 1; npc <= count; ++npc) {
+    const place = (offset) => `place p${(npc + offset) % 10}`;
+    lines.push(
+      `spawn id ${npc} name "Worker ${npc}" at ${(npc % 40) * 100 - 2000} ${Math.floor(npc / 40) * 100} 0`,
+      `rule ${npc} add days mon-fri daypart morning,afternoon ${place(0)}`,
+      `rule ${npc} add daypart evening ${place(1)}`,
+      `rule ${npc} add time 12-13 priority 1 ${place(2)}`,
+      `rule ${npc} add if "weather == rain" daypart evening priority 1 ${place(3)}`,
+      `fallback ${npc} ${place(4)}`,
     );
   }
   return lines.join("\n");

@@ -1,8 +1,14 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { example, stageOpener } from "./harness.js";
+import { example, scheduledScene, stageOpener } from "./harness.js";
 
 const open = stageOpener(test);
+
+/** A scene with three places, and those lines. */
+function village(...lines) {
+  const places = ["forge", "inn", "park"].map((key, index) => `place ${key} at ${index * 300} 0 0`);
+  return ["version 1", ...places, ...lines].join("\n");
+}
 
 async function rulesOf(stub, profile = "default") {
   const { rules } = await stub.ask("inspect", `week 1 ${profile}`);
@@ -131,6 +137,97 @@ test("the timeline shows who is at a place, and adding someone takes them from a
   await stage.choose("Place", "The Park");
   await stage.expectCell("evening Tuesday", "Maya");
   assert.equal(await stage.cell("evening Monday").textContent(), "");
+});
+
+test("each of a rule's conflicts is marked", async (context) => {
+  const { stage } = await open(
+    context,
+    [],
+    village(
+      "spawn key ann at 0 0 0",
+      "rule ann add days mon daypart morning place forge",
+      "rule ann add days tue daypart morning place inn",
+      "rule ann add daypart morning place park",
+    ),
+  );
+  await stage.show("Routines");
+  await stage.cell("morning Monday").getByLabel("conflict").waitFor();
+  assert.equal(await stage.cell("morning Tuesday").getByLabel("conflict").count(), 1);
+  assert.equal(await stage.cell("morning Wednesday").getByLabel("conflict").count(), 0);
+});
+
+test("the arrow keys step through the activities", async (context) => {
+  const { stage, page } = await open(context, example("baker"));
+  await stage.show("Routines");
+  await page.getByLabel("Activity").focus();
+  for (const radius of [128, 256, 512]) {
+    const [command] = await stage.causing(1, () => page.keyboard.press("ArrowDown"));
+    assert.match(command, new RegExp(`wander ${radius}`));
+    await page.locator(`option[value="wander ${radius}"][selected]`).waitFor({ state: "attached" });
+  }
+});
+
+test("a cell shows where time windows put the NPC, and not what they hide", async (context) => {
+  const { stage } = await open(
+    context,
+    [],
+    village(
+      "spawn key ann at 0 0 0",
+      "rule ann add time 7-18 place forge",
+      "fallback ann place inn",
+    ),
+  );
+  await stage.show("Routines");
+  await stage.expectCell("morning Monday", /^inn07:00 forge◆$/);
+  await stage.expectCell("afternoon Monday", /^forge◆$/);
+  await stage.show("Places");
+  await stage.choose("Place", "inn");
+  await stage.expectCell("evening Monday", "ann");
+  assert.equal(await stage.cell("afternoon Monday").textContent(), "");
+});
+
+test("fallbacks count among who is where, and a routine that is off does not", async (context) => {
+  const { stage } = await open(
+    context,
+    [],
+    village(
+      "spawn key ann at 0 0 0",
+      "fallback ann place inn",
+      "spawn key bob at 0 0 0 routine off",
+      "rule bob add place park",
+      "spawn key cy at 0 0 0",
+      "rule cy add days sun daypart evening place forge",
+      "rule cy add days tue daypart morning place park",
+      "fallback cy hold",
+    ),
+  );
+  await stage.show("Routines");
+  await stage.choose("Character", "Everyone");
+  await stage.expectCell("morning Monday", /^ann: inncy: forge$/);
+  await stage.choose("Character", "cy");
+  await stage.expectCell("evening Friday", "Still park");
+  await stage.show("Places");
+  await stage.choose("Place", "forge");
+  await stage.expectCell("night Monday", "cy");
+  assert.equal(await stage.cell("afternoon Tuesday").textContent(), "");
+});
+
+test("of a crowd, only the names that are shown are made", async (context) => {
+  const { stage, page } = await open(context, [], scheduledScene(200));
+  await stage.show("Routines");
+  await stage.expectCell("morning Monday", "Place 1");
+  await page.evaluate(() => {
+    const make = document.createElement.bind(document);
+    window.spans = 0;
+    document.createElement = (tag) => {
+      window.spans += tag === "span" ? 1 : 0;
+      return make(tag);
+    };
+  });
+  await stage.choose("Character", "Everyone");
+  await stage.expectCell("morning Monday", "197 more");
+  await page.getByText("140 more", { exact: true }).waitFor();
+  assert.ok((await page.evaluate(() => window.spans)) < 1000);
 });
 
 test("markup in names and lines stays text in every view", async (context) => {

@@ -88,9 +88,19 @@ interface Rule {
   options: Options;
 }
 
-interface Cell {
+/** A part of a cell, and where the clock alone sends the NPC in it. */
+interface Stretch {
+  from: number;
+  /** Null leaves it to the fallback. */
   rule: string | null;
-  later: string | null;
+  /** The fallback carries that rule on. */
+  held: boolean;
+}
+
+interface Cell {
+  /** The one that painting changes. */
+  rule: string | null;
+  stretches: Stretch[];
   advanced: string[];
   moves: number[];
   conflict: boolean;

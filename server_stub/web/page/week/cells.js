@@ -1,12 +1,14 @@
 // What a cell of the routine grid shows.
 import { element } from "../dom.js";
-import { hueOf, npcName } from "../words.js";
+import { hourOf, hueOf, npcName } from "../words.js";
 import {
+  cellOf,
   cellsOf,
   detailsOf,
   fallbackTitle,
   placementOf,
   sharedPlacement,
+  shownRule,
   titleOf,
   visitTo,
 } from "./placements.js";
@@ -30,32 +32,57 @@ function marksOf(cells) {
   );
 }
 
+/** At most a few, and then how many more. @template Item @param {Item[]} items @param {number} most @param {(item: Item) => HTMLElement} show */
+function fewOf(items, most, show) {
+  return items.length > most + 1
+    ? [...items.slice(0, most).map(show), element("small", {}, `${items.length - most} more`)]
+    : items.map(show);
+}
+
+/** Where the NPC goes after the cell's start, and when. @param {Week} week @param {Cell} cell */
+function changesIn(week, { stretches }) {
+  const titles = stretches.map(({ rule }) => {
+    const placement = placementOf(week, rule);
+    return placement ? titleOf(placement) : fallbackTitle(week.fallback);
+  });
+  return stretches.flatMap(({ from }, index) =>
+    index > 0 && titles[index] !== titles[index - 1] ? [`${hourOf(from)} ${titles[index]}`] : [],
+  );
+}
+
+/** @param {Week} week @param {Cell} cell */
+function emptyTitle(week, { stretches: [first] }) {
+  const held = placementOf(week, first.rule);
+  return held ? `Still ${titleOf(held)}` : fallbackTitle(week.fallback);
+}
+
 /** @param {Week} week @param {Times} times @param {string} place To highlight, or "". @returns {Content} */
 export function ownCell(week, times, place) {
   const cells = cellsOf(week, times);
-  const placement = sharedPlacement(week, times);
+  const placement = sharedPlacement(week, times, shownRule);
   const dimmed = place && !cells.some((cell) => visitTo(week, cell, place)) ? "dimmed" : "";
   const classes = `${dimmed} ${cells.length === 1 && cells[0].conflict ? "conflict" : ""}`;
   const marks = cells.length === 1 && marksOf(cells);
-  const later = placementOf(week, cells[0].later);
-  const night =
-    cells.length === 1 &&
-    cells[0].later !== cells[0].rule &&
-    element("small", {}, `00:00 ${later ? titleOf(later) : "fallback"}`);
+  const changes = cells.length === 1 ? changesIn(week, cells[0]) : [];
+  const later = fewOf(changes, 1, (change) => element("small", {}, change));
   if (!placement || placement === "mixed") {
-    const text = placement ?? (cells.length === 1 ? fallbackTitle(week.fallback) : "");
-    return { class: classes, children: [element("small", {}, text), night, marks] };
+    const text = placement ?? (cells.length === 1 ? emptyTitle(week, cells[0]) : "");
+    return {
+      class: classes,
+      title: changes.length > 0 ? [text, ...changes].join("\n") : undefined,
+      children: [element("small", {}, text), ...later, marks],
+    };
   }
   const look = lookOf(placement);
   const [title, details] = [titleOf(placement), detailsOf(placement)];
   return {
     ...look,
     class: `${look.class} ${classes}`,
-    title: `${title} ${details}`,
+    title: [`${title} ${details}`, ...changes].join("\n"),
     children: [
       element("b", {}, title),
       cells.length === 1 && element("small", {}, details),
-      night,
+      ...later,
       marks,
     ],
   };
@@ -75,26 +102,17 @@ export function fallbackCell({ fallback }) {
   };
 }
 
-/** At most a few, and then how many more. @param {HTMLElement[]} chips */
-export function fewOf(chips, most = 3) {
-  return chips.length > most + 1
-    ? [...chips.slice(0, most), element("small", {}, `${chips.length - most} more`)]
-    : chips;
-}
-
-/** Everyone whom a rule places in that cell, or who is at `place`. @param {Week[]} weeks @param {Times} times @param {string} place */
-export function occupantsOf(weeks, times, place) {
+/** Everyone who has somewhere to be in that cell, or who is at `place`. @param {Week[]} weeks @param {Times} times @param {string} place */
+export function occupantsOf(weeks, { dayparts: [daypart], days: [day] }, place) {
   return weeks.flatMap((week) => {
-    const [cell] = cellsOf(week, times);
-    const visit = place ? visitTo(week, cell, place) : cell.rule !== null && "rule";
-    const placement = place ? { place } : placementOf(week, cell.rule);
-    return visit && placement ? [{ week, visit, placement }] : [];
+    const found = visitTo(week, cellOf(week, daypart, day), place);
+    return found ? [{ week, visit: found.visit, placement: found.placement }] : [];
   });
 }
 
-/** @param {Week[]} weeks @param {Times} times @param {string} place @returns {Content} */
+/** @param {Week[]} weeks @param {Times} times One cell. @param {string} place @returns {Content} */
 export function sharedCell(weeks, times, place) {
-  const chips = occupantsOf(weeks, times, place).map(({ week, visit, placement }) => {
+  const chips = fewOf(occupantsOf(weeks, times, place), 3, ({ week, visit, placement }) => {
     const look = lookOf(placement);
     const title = `${npcName(week.npc)}: ${titleOf(placement)}`;
     return element(
@@ -103,9 +121,12 @@ export function sharedCell(weeks, times, place) {
       place ? npcName(week.npc) : title,
     );
   });
-  const cells = weeks.flatMap((week) => cellsOf(week, times));
-  return {
-    class: place && chips.length === 0 ? "dimmed" : "",
-    children: [...fewOf(chips), !place && marksOf(cells)],
-  };
+  const marks =
+    !place &&
+    marksOf(
+      weeks
+        .filter((week) => week.follows_routine)
+        .map((week) => cellOf(week, times.dayparts[0], times.days[0])),
+    );
+  return { class: place && chips.length === 0 ? "dimmed" : "", children: [...chips, marks] };
 }

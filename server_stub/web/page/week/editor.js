@@ -52,20 +52,25 @@ function placeChooser(week, chosen, onChoice) {
   return [places.length > manyPlaces && box, choices];
 }
 
-/** @param {Week} week @param {Options} placement @returns {[string, string][]} */
-function activitiesFor(week, { wander, patrol, follow }) {
-  const others = game.stage.npcs.filter(({ number }) => number !== week.npc);
-  const own =
+/** @param {Options} placement */
+function activityOf({ wander, patrol, follow }) {
+  return (
     (wander && `wander ${wander}`) ||
     (patrol && `patrol ${patrol}`) ||
     (follow && `follow ${follow}`) ||
-    "idle";
+    "idle"
+  );
+}
+
+/** Their order does not depend on the chosen one, so that arrow keys step through them. @param {Week} week @param {Options} placement @returns {[string, string][]} */
+function activitiesFor(week, placement) {
+  const others = game.stage.npcs.filter(({ number }) => number !== week.npc);
+  const radii = [...new Set([128, 256, 512, Number(placement.wander ?? 128)])];
   const choices = new Map([
-    [own, own],
     ["idle", "Stand"],
-    ...[...new Set([wander ?? "128", "128", "256", "512"])].map(
-      (radius) => /** @type {const} */ ([`wander ${radius}`, `Wander ${radius}`]),
-    ),
+    ...radii
+      .sort((first, second) => first - second)
+      .map((radius) => /** @type {const} */ ([`wander ${radius}`, `Wander ${radius}`])),
     ...game.stage.routes.map(
       ({ id, name }) => /** @type {const} */ ([`patrol ${id}`, `Patrol ${name || id}`]),
     ),
@@ -73,7 +78,8 @@ function activitiesFor(week, { wander, patrol, follow }) {
       ({ number }) => /** @type {const} */ ([`follow ${number}`, `Follow ${npcName(number)}`]),
     ),
   ]);
-  return [...choices];
+  const own = activityOf(placement);
+  return [...choices.set(own, choices.get(own) ?? own)];
 }
 
 /** Each change is one stroke. @param {Week} week @param {Times} times @param {Options} placement */
@@ -113,7 +119,7 @@ function detailFields(week, times, placement) {
         "Any free",
       ),
     ),
-    labelled("Activity", select(activities, activities[0][0], setActivity)),
+    labelled("Activity", select(activities, activityOf(placement), setActivity)),
     labelled("Emote", list("emote", game.stage.emotes, "None")),
     labelled("Speed", list("speed", ["walk", "run"], "Its own")),
     labelled("Model", box("model", "text")),

@@ -3,7 +3,14 @@ import { game, onNews, run } from "../game.js";
 import { npcName, npcWord, placeName, weekdays } from "../words.js";
 import { fallbackCell, occupantsOf, ownCell, sharedCell } from "./cells.js";
 import { fallbackEditor, placementEditor, remarksOn } from "./editor.js";
-import { describeTimes, paint, sharedPlacement, titleOf, weekReader } from "./placements.js";
+import {
+  describeTimes,
+  paint,
+  sharedPlacement,
+  shownRule,
+  titleOf,
+  weekReader,
+} from "./placements.js";
 import { all, fallbackRow, WeekTable } from "./table.js";
 
 const everyone = 0;
@@ -181,7 +188,9 @@ class RoutineGrid {
   /** @param {Times} times */
   #occupants({ dayparts, days }) {
     const first = { dayparts: dayparts.slice(0, 1), days: days.slice(0, 1) };
-    const entries = occupantsOf(this.#weeks, first, this.#filter.place).map(({ week, placement }) =>
+    const mostListed = 60;
+    const occupants = occupantsOf(this.#weeks, first, this.#filter.place);
+    const entries = occupants.slice(0, mostListed).map(({ week, placement }) =>
       element(
         "li",
         {},
@@ -193,6 +202,7 @@ class RoutineGrid {
     return [
       element("h2", {}, describeTimes(first)),
       element("ul", { class: "list" }, ...entries),
+      occupants.length > mostListed && note(`${occupants.length - mostListed} more`),
       note(
         game.npcs.size > 0
           ? "Choose a character to paint its week."
@@ -222,7 +232,7 @@ class RoutineGrid {
   /** Paints the chosen block with what those cells have. @param {Times} source */
   #spread(source) {
     const placement =
-      this.#week && !this.#table.isOnFallback && sharedPlacement(this.#week, source);
+      this.#week && !this.#table.isOnFallback && sharedPlacement(this.#week, source, shownRule);
     if (this.#week && placement && placement !== "mixed") {
       paint(this.#week, this.#table.times, placement);
     }

@@ -3,7 +3,13 @@ import { game, inspect, run } from "../game.js";
 import { capitalised, dayWord, npcName, npcWord, placeName, weekdays } from "../words.js";
 
 /** @type {Cell} */
-const emptyCell = { rule: null, later: null, advanced: [], moves: [], conflict: false };
+const emptyCell = {
+  rule: null,
+  stretches: [{ from: 0, rule: null, held: false }],
+  advanced: [],
+  moves: [],
+  conflict: false,
+};
 const notPlacement = [
   "id",
   "name",
@@ -26,20 +32,31 @@ export function cellsOf(week, { dayparts, days }) {
   return dayparts.flatMap((daypart) => days.map((day) => cellOf(week, daypart, day)));
 }
 
+/** @param {Week} week @param {string | null} id */
+function optionsOf(week, id) {
+  return week.rules.find((each) => each.id === id)?.options;
+}
+
 /** The options that say where a rule puts its NPC, and what it does there. @param {Week} week @param {string | null} id @returns {Options | undefined} */
 export function placementOf(week, id) {
-  const rule = week.rules.find((each) => each.id === id);
+  const options = optionsOf(week, id);
   return (
-    rule &&
-    Object.fromEntries(
-      Object.entries(rule.options).filter(([name]) => !notPlacement.includes(name)),
-    )
+    options &&
+    Object.fromEntries(Object.entries(options).filter(([name]) => !notPlacement.includes(name)))
   );
 }
 
-/** What all those cells have: a placement, none, or "mixed". @param {Week} week @param {Times} times */
-export function sharedPlacement(week, times) {
-  const all = cellsOf(week, times).map(({ rule }) => placementOf(week, rule));
+/** The rule that a cell begins with, which may be an advanced one. @param {Cell} cell */
+export function shownRule({ stretches: [first] }) {
+  return first.held ? null : first.rule;
+}
+
+/**
+ * What all those cells have: a placement, none, or "mixed".
+ * @param {Week} week @param {Times} times @param {(cell: Cell) => string | null} ruleOf
+ */
+export function sharedPlacement(week, times, ruleOf = (cell) => cell.rule) {
+  const all = cellsOf(week, times).map((cell) => placementOf(week, ruleOf(cell)));
   return all.every((each) => JSON.stringify(each) === JSON.stringify(all[0])) ? all[0] : "mixed";
 }
 
@@ -79,26 +96,39 @@ export function fallbackTitle({ kind, place }) {
   );
 }
 
+/** @typedef {"rule" | "part" | "window" | "held" | "fallback" | "sometimes"} Visit */
+
+/** @param {Cell} cell @param {Stretch} stretch @returns {Visit} */
+function visitIn(cell, { rule, held }) {
+  if (rule === null || held) {
+    return held ? "held" : "fallback";
+  }
+  if (rule === cell.rule) {
+    return "rule";
+  }
+  return cell.advanced.includes(rule) ? "window" : "part";
+}
+
 /**
- * How an NPC comes to be at a place in one cell, if it does.
- * @param {Week} week @param {Cell} cell @param {string} place @returns {"rule" | "fallback" | "sometimes" | undefined}
+ * How an NPC comes to be at a place in one cell, if it does. For the place "", where it is first.
+ * @param {Week} week @param {Cell} cell @param {string} place @returns {{visit: Visit, placement: Options} | undefined}
  */
 export function visitTo(week, cell, place) {
-  const leadsThere = (/** @type {string | null} */ id) => placementOf(week, id)?.place === place;
   if (!week.follows_routine) {
     return undefined;
   }
-  if (
-    cell.rule === null
-      ? week.fallback.kind === "place" && week.fallback.place === place
-      : leadsThere(cell.rule)
-  ) {
-    return cell.rule === null ? "fallback" : "rule";
+  const { fallback } = week;
+  const otherwise = fallback.kind === "place" ? { place: fallback.place } : undefined;
+  for (const stretch of cell.stretches) {
+    const placement = stretch.rule === null ? otherwise : optionsOf(week, stretch.rule);
+    if (placement && (!place || placement.place === place)) {
+      return { visit: visitIn(cell, stretch), placement };
+    }
   }
-  return [cell.later, ...cell.advanced].some(leadsThere) ||
-    cell.moves.some((move) => week.moves[move].place === place)
-    ? "sometimes"
-    : undefined;
+  const mayCome =
+    cell.advanced.some((id) => optionsOf(week, id)?.place === place) ||
+    cell.moves.some((move) => week.moves[move].place === place);
+  return place && mayCome ? { visit: "sometimes", placement: { place } } : undefined;
 }
 
 /** `mon-fri,sun`. @param {number[]} days They ascend. @param {(day: number) => string} word */

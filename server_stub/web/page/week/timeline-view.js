@@ -7,7 +7,10 @@ import { describeTimes, paint, weekReader } from "./placements.js";
 import { WeekTable } from "./table.js";
 
 const reasons = {
-  rule: "",
+  rule: "for part of that time",
+  part: "for part of that time",
+  window: "by a rule with a time window",
+  held: "by carrying on",
   fallback: "by its fallback",
   sometimes: "at times, by an advanced rule or a quest",
 };
@@ -155,7 +158,7 @@ class Timeline {
       const throughout =
         stays.filter((stay) => stay.week === week && stay.visit === "rule").length === cells.length;
       const name = npcName(week.npc);
-      const reason = reasons[/** @type {keyof reasons} */ (visit)] || "for part of that time";
+      const reason = reasons[visit];
       return row(
         element(
           "span",
