@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { crowdScene, example, stageOpener } from "./harness.js";
+import { Camera } from "../../server_stub/web/page/map/camera.js";
+import { crowdScene, example, openArena, stageOpener } from "./harness.js";
 
 const open = stageOpener(test);
 const white = [244, 246, 251];
 
 test("a route is recorded by clicking, is seen walked, and a waypoint is dragged", async (context) => {
-  const { stub, stage, page } = await open(context);
+  const { stub, stage } = await open(context);
   await stage.press("Record by clicking");
   const typed = await stage.causing(6, async () => {
     await stage.clickMap(-100, 80);
@@ -31,13 +32,56 @@ test("a route is recorded by clicking, is seen walked, and a waypoint is dragged
     [1, 2, 3],
   );
 
-  const [moved] = await stage.causing(1, async () => {
-    await page.mouse.move(...(await stage.onMap(-100, 80)));
-    await page.mouse.down();
-    await page.mouse.move(...(await stage.onMap(-100, -80)), { steps: 3 });
-    await page.mouse.up();
-  });
+  const moved = await stage.dragOnMap([-100, 80], [-100, -80]);
   assert.equal(moved, `/npc route 1 tweak 1 at ${first[0]} ${third[1]} 0`);
+});
+
+test("of waypoints on one point, the one that is shown is dragged", async (context) => {
+  const stack = [1, 2, 3].map((waypoint) => `route 1 ${waypoint} at 0 0 0`);
+  const { stage, page } = await open(context, [], ["version 1", ...stack].join("\n"));
+  assert.match(await stage.dragOnMap([0, 0], [100, 0]), /tweak 1 at/);
+  await stage.causing(1, () => stage.press("Undo"));
+  await page.getByRole("button", { name: /^2 ·/ }).click();
+  assert.match(await stage.dragOnMap([0, 0], [100, 0]), /tweak 2 at/);
+});
+
+test("a dragged waypoint stays on its storey, and a click goes to the highest", async (context) => {
+  const { stub, stage, page } = await open(context, openArena);
+  await page.getByLabel("Up to height").waitFor();
+  await stage.press("Fit");
+  const camera = new Camera();
+  const { width, height } = await page.locator("canvas").boundingBox();
+  Object.assign(camera, { width, height }).fit((await stub.ask("plan")).floors.flat());
+  const over = (x, y) =>
+    camera.toScreen([x, y]).map((pixels, axis) => pixels - camera.middle[axis]);
+  const heightIn = (command) => Number(command.match(/at \S+ \S+ (\S+)/)[1]);
+
+  await stage.type("/npc route 1 add at 440 920 -120");
+  assert.ok(heightIn(await stage.dragOnMap(over(440, 920), over(440, 1080))) < -100);
+  const [stood] = await stage.causing(1, () => stage.clickMap(...over(440, 920)));
+  assert.ok(heightIn(stood) > 0);
+});
+
+test("the focus stays in the panel when its button goes, and Escape ends recording from there", async (context) => {
+  const { stage, page } = await open(
+    context,
+    [],
+    "version 1\nroute 1 1 at 0 0 0\nspawn name Finn at 99 0 0",
+  );
+  for (const [item, action] of [
+    [/^1 ·/, "Delete"],
+    ["Finn", "Remove"],
+  ]) {
+    await page.getByRole("button", { name: item }).press("Enter");
+    const vanishing = page.getByRole("button", { name: action });
+    await stage.causing(1, () => vanishing.press("Enter"));
+    await vanishing.waitFor({ state: "detached" });
+    assert.equal(await page.locator("aside:focus-within").count(), 1, action);
+  }
+  await stage.press("Record by clicking");
+  await page.getByText("Escape ends it").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Record by clicking", pressed: false }).waitFor();
 });
 
 test("a click on an NPC shows its why, and a stall is shown", async (context) => {
@@ -105,8 +149,11 @@ test("time is paused, sped up and set, and a scene is saved and loaded", async (
   await page.getByText("1 NPC", { exact: true }).waitFor();
   assert.equal((await stub.ask("live", "0")).time, time);
 
+  const began = performance.now();
   await stage.choose("Speed", "64×");
-  await page.locator("#clock").getByText("day 1").filter({ hasNotText: "18:0" }).waitFor();
+  await page.locator("#clock").filter({ hasNotText: "18:" }).waitFor();
+  const played = (await stub.ask("live", "0")).time - time;
+  assert.ok(played > 4 * (performance.now() - began));
 });
 
 test("a thousand NPCs are followed, and can be chosen", async (context) => {

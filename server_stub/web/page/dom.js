@@ -30,20 +30,31 @@ function isShown(child) {
 
 /**
  * Replaces what a part holds. The control with the same `data-key` gets the keyboard's focus back,
- * and lists stay where they were scrolled to.
+ * or else the part keeps it, and lists stay where they were scrolled to.
  * @param {HTMLElement} part
  * @param {Child[]} children
  */
 export function refill(part, ...children) {
-  const focused = part.querySelector(":focus")?.getAttribute("data-key");
+  const focused = part.contains(document.activeElement) ? document.activeElement : null;
   const scrolled = [...part.querySelectorAll(".list, .choices")].map((list) => list.scrollTop);
   part.replaceChildren(...children.filter(isShown));
   part
     .querySelectorAll(".list, .choices")
     .forEach((list, index) => (list.scrollTop = scrolled[index] ?? 0));
   if (focused) {
-    const successor = part.querySelector(`[data-key="${CSS.escape(focused)}"]`);
-    /** @type {HTMLElement | null} */ (successor)?.focus({ preventScroll: true });
+    refocus(part, focused.getAttribute("data-key"));
+  }
+}
+
+/** Never a neighbouring button, which a repeated key would press. @param {HTMLElement} part @param {string | null} key */
+function refocus(part, key) {
+  const successor = key && part.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (successor instanceof HTMLElement) {
+    successor.focus({ preventScroll: true });
+  } else {
+    const holder = part.hasChildNodes() ? part : (part.parentElement ?? part);
+    holder.tabIndex = -1;
+    holder.focus({ preventScroll: true });
   }
 }
 

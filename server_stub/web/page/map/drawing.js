@@ -90,7 +90,8 @@ export class Drawing {
   }
 
   /** @param {Route} route */
-  #drawRoute({ id, mode, waypoints }) {
+  #drawRoute(route) {
+    const { id, mode, waypoints } = route;
     const { pen, state } = this;
     const colour = routeColour(id);
     const isChosen = (/** @type {number} */ index) =>
@@ -109,22 +110,12 @@ export class Drawing {
       }
     });
     pen.setLineDash([]);
-    /** @type {Map<string, number[]>} */
-    const byPoint = new Map();
-    positions.forEach((position, index) =>
-      byPoint.set(position.join(), [...(byPoint.get(position.join()) ?? []), index]),
-    );
-    positions.forEach((position, index) => {
-      // Of several on one point, the first or the chosen one stands for all.
-      const twins = byPoint.get(position.join()) ?? [];
-      if (index !== (twins.find(isChosen) ?? twins[0])) {
-        return;
-      }
-      const at = this.#locate(position);
-      this.#disc(at, twins.length > 1 ? 12 : 9, isChosen(index) ? colour : "#11141b", colour);
-      pen.fillStyle = isChosen(index) ? "#11141b" : colour;
-      pen.fillText(`${index + 1}${twins.length > 1 ? "+" : ""}`, at[0], at[1] + 0.5);
-    });
+    for (const { pos, waypoint, chosen, count } of state.discsOf(route)) {
+      const at = this.#locate(pos);
+      this.#disc(at, count > 1 ? 12 : 9, chosen ? colour : "#11141b", colour);
+      pen.fillStyle = chosen ? "#11141b" : colour;
+      pen.fillText(`${waypoint + 1}${count > 1 ? "+" : ""}`, at[0], at[1] + 0.5);
+    }
   }
 
   /** One path for all that look alike keeps a crowd quick. @param {Figure[]} figures */

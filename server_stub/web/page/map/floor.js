@@ -68,10 +68,16 @@ export class Floor {
     }
   }
 
-  /** The height of the floor that is seen at a point, if there is one. @param {number[]} point */
-  heightAt(point) {
+  /**
+   * The height of the floor at a point, if there is one: of several, the one that is seen.
+   * @param {number[]} point @param {number} [near] Asks for the one nearest to this height instead.
+   */
+  heightAt(point, near = this.heights[1]) {
     const heights = this.#shown.map((corners) => heightIn(corners, point)).filter(Number.isFinite);
-    return this.isPlain ? 0 : heights.sort((first, second) => second - first).at(0);
+    const byDistance = heights.sort(
+      (first, second) => Math.abs(first - near) - Math.abs(second - near),
+    );
+    return this.isPlain ? 0 : byDistance.at(0);
   }
 
   /** It is drawn anew only when the view has changed. @param {CanvasRenderingContext2D} pen @param {Camera} camera */

@@ -5,9 +5,7 @@ import { game } from "../game.js";
 
 /** @param {MapState} state @param {number[]} point */
 function waypointAt(state, point) {
-  const all = game.stage.routes.flatMap(({ id, waypoints }) =>
-    waypoints.map(({ pos }, waypoint) => ({ pos, route: id, waypoint })),
-  );
+  const all = game.stage.routes.flatMap((route) => state.discsOf(route));
   const found = state.pick(all, point);
   return found && { route: found.route, waypoint: found.waypoint };
 }
@@ -76,6 +74,11 @@ export function watchGestures(canvas, state) {
     camera.zoom(0.998 ** pixels, [event.offsetX, event.offsetY]);
   };
   canvas.addEventListener("wheel", zoom, { passive: false });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && state.recording) {
+      state.choose({ recording: false });
+    }
+  });
   canvas.addEventListener("keydown", (event) => {
     const step = event.shiftKey ? 5 : 40;
     const action = {

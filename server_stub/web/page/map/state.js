@@ -43,6 +43,20 @@ export class MapState extends EventTarget {
     this.camera.fit(this.floor.isPlain ? things.map(({ pos }) => pos) : this.floor.corners);
   }
 
+  /** A route's discs. Of several waypoints on one point, the chosen or else the first stands for all. @param {Route} route */
+  discsOf({ id, waypoints }) {
+    /** @type {Map<string, {pos: Position, route: number, waypoint: number, chosen: boolean, count: number}>} */
+    const discs = new Map();
+    waypoints.forEach((each, waypoint) => {
+      const chosen = this.route === id && this.waypoint === waypoint;
+      const pos = (chosen && this.dragged) || each.pos;
+      const twin = discs.get(pos.join());
+      const disc = twin && !chosen ? twin : { pos, route: id, waypoint, chosen };
+      discs.set(pos.join(), { ...disc, count: (twin?.count ?? 0) + 1 });
+    });
+    return [...discs.values()];
+  }
+
   /** The item nearest to a point of the canvas, if one is within reach. @template {{pos: Position}} Item @param {Item[]} items @param {number[]} point */
   pick(items, [left, top]) {
     let reach = 12;
@@ -57,12 +71,12 @@ export class MapState extends EventTarget {
     return nearest;
   }
 
-  /** Where a body would stand at a point of the canvas. @param {number[]} point */
-  async footingAt(point) {
+  /** Where a body would stand at a point of the canvas. @param {number[]} point @param {number} [near] A height, which picks the storey. */
+  async footingAt(point, near) {
     // The plan's heights are rough, so the stub lets a body drop from a little higher.
     const lift = this.floor.isPlain ? 0 : 8;
     const [x, y] = this.camera.toWorld(point).map(Math.round);
-    const height = this.floor.heightAt([x, y]);
+    const height = this.floor.heightAt([x, y], near);
     if (height === undefined) {
       this.dispatchEvent(new Event("miss"));
       return undefined;
@@ -89,9 +103,11 @@ export class MapState extends EventTarget {
 
   /** @param {number[]} point */
   async moveWaypointTo(point) {
-    const command = `/npc route ${this.route} tweak ${(this.waypoint ?? 0) + 1} at`;
+    const index = this.waypoint ?? 0;
+    const command = `/npc route ${this.route} tweak ${index + 1} at`;
+    const moved = game.stage.routes.find(({ id }) => id === this.route)?.waypoints[index];
     try {
-      const position = await this.footingAt(point);
+      const position = await this.footingAt(point, moved?.pos[2]);
       if (position) {
         await run(`${command} ${position.join(" ")}`);
       }
