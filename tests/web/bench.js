@@ -1,15 +1,20 @@
-// How the page keeps up: pictures drawn and reports read in a second, and the game's pace meanwhile.
-import { crowdScene, launchBrowser, Stage, startStub } from "./harness.js";
+// How each view keeps up with 1,000 NPCs. The exit status is 1 if a target is missed.
+import { crowdScene, launchBrowser, scheduledScene, Stage, startStub } from "./harness.js";
 
-const seconds = 8;
+const [npcs, seconds, edits] = [1000, 8, 9];
+const targets = {
+  "pictures/s": { least: 30 },
+  "reports/s": { least: 5 },
+  "game pace": { least: 0.95 },
+  "edit to redraw, ms": { most: 1000 },
+};
 
-async function measure(browser, npcs) {
-  const stub = await startStub([], crowdScene(npcs));
-  const stage = await Stage.open(browser, stub);
+/** Pictures drawn and reports read in a second, and the game's pace meanwhile. */
+async function watch({ page }, stub) {
   let reports = 0;
-  stage.page.on("response", (response) => (reports += response.url().endsWith("/live") ? 1 : 0));
-  const before = await stub.ask("live", "0");
-  const pictures = await stage.page.evaluate(async (seconds) => {
+  page.on("response", (response) => (reports += response.url().endsWith("/live") ? 1 : 0));
+  const [before, began] = [await stub.ask("live", "0"), performance.now()];
+  const pictures = await page.evaluate(async (seconds) => {
     const end = performance.now() + seconds * 1000;
     let count = 0;
     while ((await new Promise(requestAnimationFrame)) < end) {
@@ -17,21 +22,78 @@ async function measure(browser, npcs) {
     }
     return count;
   }, seconds);
-  const after = await stub.ask("live", "0");
-  await stage.close();
-  await stub.stop();
+  const [after, elapsed] = [await stub.ask("live", "0"), performance.now() - began];
   return {
-    pictures: pictures / seconds,
-    reports: reports / seconds,
-    pace: (after.time - before.time) / seconds / 1000,
+    "pictures/s": pictures / seconds,
+    "reports/s": (reports * 1000) / elapsed,
+    "game pace": (after.time - before.time) / elapsed,
   };
 }
 
+/** The median time from typing a stroke until the table shows it. */
+async function edit(stage) {
+  const times = [];
+  for (let stroke = 0; stroke < edits; ++stroke) {
+    const comes = stroke % 2 === 0;
+    const line = `/npc rule 1 paint days mon daypart morning place ${comes ? "p0" : "p1"}`;
+    await stage.page.locator("#command").fill(line);
+    const began = performance.now();
+    await stage.page.keyboard.press("Enter");
+    await stage.page.waitForFunction(
+      (comes) =>
+        comes ===
+        Boolean(document.querySelector('.view:not([hidden]) [title="Worker 1: Place 0"]')),
+      comes,
+    );
+    times.push(performance.now() - began);
+  }
+  return { "edit to redraw, ms": times.sort((first, second) => first - second)[edits >> 1] };
+}
+
+/** `showWeeks` opens a view of the weeks. Without it the map is measured. */
+async function measure(browser, scene, showWeeks) {
+  const stub = await startStub([], scene);
+  try {
+    const stage = await Stage.open(browser, stub);
+    if (showWeeks) {
+      await showWeeks(stage);
+      await stage.expectCell("morning Monday", "more");
+    }
+    const figures = { ...(await watch(stage, stub)), ...(showWeeks && (await edit(stage))) };
+    await stage.close();
+    return Object.fromEntries(
+      Object.entries(figures).map(([name, value]) => [name, Number(value.toPrecision(3))]),
+    );
+  } finally {
+    await stub.stop();
+  }
+}
+
 const browser = await launchBrowser();
-const few = await measure(browser, 10);
-const many = await measure(browser, 1000);
+const views = {
+  Map: await measure(browser, crowdScene(npcs)),
+  Everyone: await measure(browser, scheduledScene(npcs), async (stage) => {
+    await stage.show("Routines");
+    await stage.choose("Character", "Everyone");
+  }),
+  Places: await measure(browser, scheduledScene(npcs), async (stage) => {
+    await stage.show("Places");
+    await stage.choose("Place", "Place 0");
+  }),
+};
 await browser.close();
-const ratio = Object.fromEntries(
-  Object.keys(few).map((name) => [name, Number((many[name] / few[name]).toFixed(2))]),
-);
-console.table({ "10 NPCs": few, "1,000 NPCs": many, ratio });
+
+const wording = Object.entries(targets).map(([name, { least, most }]) => [
+  name,
+  least ? `at least ${least}` : `at most ${most}`,
+]);
+console.table({ ...views, Target: Object.fromEntries(wording) });
+for (const [view, figures] of Object.entries(views)) {
+  for (const [name, value] of Object.entries(figures)) {
+    const { least = 0, most = Infinity } = targets[name];
+    if (value < least || value > most) {
+      console.error(`${view} misses its target for ${name}.`);
+      process.exitCode = 1;
+    }
+  }
+}
