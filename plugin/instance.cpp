@@ -38,10 +38,11 @@ void for_each_body(const troupe_world& world, auto visit) {
         (world.bodies == nullptr || world.body_size < sizeof(troupe_body))) {
         throw std::invalid_argument{"the host's world has no bodies, or a wrong body_size"};
     }
+    const std::size_t stride = world.body_size;
     const troupe_body* body = world.bodies;
     for (std::size_t left = world.body_count; left > 0; --left) {
         visit(from_host(*body));
-        body = step_over(body, world.body_size);
+        body = step_over(body, stride);
     }
 }
 
@@ -111,7 +112,7 @@ void Instance::frame(std::int64_t time, const troupe_world& world) {
     const routes::Time step = step_between(*host_time_, time);
     director.begin_frame(step);
     host_time_ = time;
-    for_each_body(world, [&](const routes::BodyReport& body) { director.update(body); });
+    director.update([&](auto visit) { for_each_body(world, visit); });
     director.end_frame();
     stage_.live(step);
     announce(commands::report_habit_errors(stage_.planner().take_errors()));

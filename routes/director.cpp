@@ -16,6 +16,33 @@ void Director::begin_frame(Time elapsed) {
     theatre_.casting_due = theatre_.casting_due || watched_ > Time{};
 }
 
+void Director::look_closely(const BodyReport& report) {
+    Progress* progress = progress_of(report.id);
+    if (progress == nullptr) {
+        return;
+    }
+    progress->position = report.position;
+    if (report.status == BodyStatus::dead || report.status == BodyStatus::lost) {
+        on_body_gone(report.id.index, report.status);
+    } else if (auto* leg = std::get_if<Leg>(&progress->motion)) {
+        if (has_arrived(report.position, leg->goal, leg->radius)) {
+            note_due(report.id.index, true);
+        } else if (report.status == BodyStatus::no_path) {
+            if (report.order == progress->order) {
+                on_stall(report.id.index, StallReason::no_path);
+            }
+        } else if (watched_ > Time{} && report.order == progress->order &&
+                   report.status != BodyStatus::blocked &&
+                   leg->watch.gives_up(report.path_left, watched_)) {
+            on_stall(report.id.index, StallReason::no_progress);
+        }
+    } else if (const auto* wait = std::get_if<Wait>(&progress->motion)) {
+        if (wait->until() <= theatre_.now) {
+            note_due(report.id.index, false);
+        }
+    }
+}
+
 void Director::end_frame() {
     casting_.move_distant(theatre_, elapsed_);
     run_due();
@@ -104,6 +131,7 @@ void Director::note_due(std::uint32_t index, bool arrived) {
     __builtin_prefetch(&actor);
     __builtin_prefetch(&actor.activity);
     __builtin_prefetch(&actor.last_reached);
+    __builtin_prefetch(&actor.errand);
     due_.push_back({index, arrived});
 }
 

@@ -5,6 +5,8 @@
 #include "routes/direction.hpp"
 #include "routes/greeting.hpp"
 
+#include <span>
+
 namespace troupe::routes {
 
 /// What one change did to the records that a `Director` reads.
@@ -51,9 +53,10 @@ public:
 
     void follow(const Rewrite& rewrite);
 
-    /// A frame is `begin_frame`, one `update` for each body, and `end_frame`.
+    /// A frame is `begin_frame`, `update` and `end_frame`.
     void begin_frame(Time elapsed);
-    void update(const BodyReport& report);
+    /// `for_each_body` calls the function that it is given with each `BodyReport`.
+    void update(const auto& for_each_body);
     void end_frame();
 
     /// Gives and takes the bodies that come on demand, if that is due. Call it after giving
@@ -83,6 +86,7 @@ private:
     void review_errands();
 
     Progress* progress_of(BodyId body);
+    void look_closely(const BodyReport& report);
     bool still_stands(Order& order);
     void note_due(std::uint32_t index, bool arrived);
     void run_due();
@@ -114,37 +118,39 @@ private:
 
 inline Progress* Director::progress_of(BodyId body) {
     std::vector<Progress>& all = theatre_.progress;
-    const bool current = body.index < all.size() && body.generation % 2 == 1 &&
-                         all[body.index].generation == body.generation;
-    return current ? &all[body.index] : nullptr;
+    return body.index < all.size() && all[body.index].is_of(body) ? &all[body.index] : nullptr;
 }
 
-// Inline, because it runs for every body in every frame. What happens rarely is out of line.
-inline void Director::update(const BodyReport& report) {
-    Progress* progress = progress_of(report.id);
-    if (progress == nullptr) [[unlikely]] {
+// This runs for every body in every frame. Nearly all are walkers with some way to go, and only
+// the others leave the loop.
+void Director::update(const auto& for_each_body) {
+    const std::span all{theatre_.progress};
+    const auto pass = [&](auto walks_on) {
+        for_each_body([this, all, walks_on](const BodyReport& report) {
+            if (report.id.index < all.size() && report.status == BodyStatus::moving) [[likely]] {
+                Progress& progress = all[report.id.index];
+                Leg* leg = std::get_if<Leg>(&progress.motion);
+                if (progress.is_of(report.id) && leg != nullptr) [[likely]] {
+                    progress.position = report.position;
+                    if (leg->is_far_from(progress.position)) [[likely]] {
+                        if (!walks_on(*leg, progress, report)) [[unlikely]] {
+                            on_stall(report.id.index, StallReason::no_progress);
+                        }
+                        return;
+                    }
+                }
+            }
+            // A copy, or every report would have to be put in memory.
+            look_closely(BodyReport{report});
+        });
+    };
+    if (watched_ == Time{}) {
+        pass([](const auto&...) { return true; });
         return;
     }
-    progress->position = report.position;
-    if (report.status == BodyStatus::dead || report.status == BodyStatus::lost) [[unlikely]] {
-        on_body_gone(report.id.index, report.status);
-    } else if (auto* leg = std::get_if<Leg>(&progress->motion)) [[likely]] {
-        if (has_arrived(report.position, leg->goal, leg->radius)) [[unlikely]] {
-            note_due(report.id.index, true);
-        } else if (report.status == BodyStatus::no_path) [[unlikely]] {
-            if (report.order == progress->order) {
-                on_stall(report.id.index, StallReason::no_path);
-            }
-        } else if (watched_ > Time{} && report.order == progress->order &&
-                   report.status != BodyStatus::blocked &&
-                   leg->watch.gives_up(report.path_left, watched_)) {
-            on_stall(report.id.index, StallReason::no_progress);
-        }
-    } else if (const auto* wait = std::get_if<Wait>(&progress->motion)) {
-        if (wait->until() <= theatre_.now) {
-            note_due(report.id.index, false);
-        }
-    }
+    pass([watched = watched_](Leg& leg, const Progress& progress, const BodyReport& report) {
+        return report.order != progress.order || !leg.watch.gives_up(report.path_left, watched);
+    });
 }
 
 } // namespace troupe::routes

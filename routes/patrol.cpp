@@ -124,12 +124,12 @@ void walk(const Performer& performer, Patrol& patrol) {
 }
 
 void prefetch(const Patrol& patrol) {
+    constexpr std::size_t cache_line = 64;
     const auto& waypoints = patrol.route->waypoints;
-    const Waypoint& waypoint = waypoints[patrol.course.index];
-    __builtin_prefetch(&waypoint);
-    __builtin_prefetch(&waypoint.exit);
-    __builtin_prefetch(&waypoint.say);
-    __builtin_prefetch(&waypoint.await);
+    const auto* waypoint = reinterpret_cast<const char*>(&waypoints[patrol.course.index]);
+    for (std::size_t offset = 0; offset < sizeof(Waypoint) + cache_line; offset += cache_line) {
+        __builtin_prefetch(waypoint + std::min(offset, sizeof(Waypoint) - 1));
+    }
     __builtin_prefetch(
         &waypoints[next_course(*patrol.route, patrol.course).value_or(Course{}).index]);
 }

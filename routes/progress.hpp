@@ -52,6 +52,10 @@ public:
           z_{static_cast<float>(exact.z)} {}
     operator Vector() const { return {x_, y_, z_}; }
 
+    [[nodiscard]] float level_distance_squared(CompactVector other) const {
+        return (x_ - other.x_) * (x_ - other.x_) + (y_ - other.y_) * (y_ - other.y_);
+    }
+
 private:
     float x_ = 0;
     float y_ = 0;
@@ -64,6 +68,12 @@ struct Leg {
     CompactVector goal;
     [[no_unique_address]] StallWatch watch;
     std::uint16_t radius = arrival_radius; ///< It fits in the padding of the watch.
+
+    /// So far that no rounding could make it an arrival.
+    [[nodiscard]] bool is_far_from(CompactVector position) const {
+        const auto reach = static_cast<float>(radius + 1);
+        return goal.level_distance_squared(position) > reach * reach;
+    }
 };
 
 class Wait {
@@ -87,6 +97,10 @@ struct Progress {
     std::uint32_t order = 0;      ///< The serial number of its latest walk.
     CompactVector position;
     Motion motion;
+
+    [[nodiscard]] bool is_of(BodyId body) const {
+        return generation == body.generation && generation % 2 == 1;
+    }
 };
 
 } // namespace troupe::routes

@@ -60,6 +60,13 @@ std::vector<std::string_view> Routine::places() const {
     return keys;
 }
 
+bool Routine::names(std::string_view place) const {
+    const auto leads_there = [&](const auto& each) { return each.destination.place == place; };
+    return std::ranges::any_of(rules, leads_there) || std::ranges::any_of(moves, leads_there) ||
+           std::ranges::any_of(fallbacks,
+                               [&](const auto& entry) { return entry.second.place == place; });
+}
+
 std::vector<std::string_view> Routine::dayparts() const {
     std::vector<std::string_view> names;
     for (const QuestMove& move : moves) {

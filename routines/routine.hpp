@@ -103,6 +103,7 @@ struct Routine {
 
     /// Every place that it names, some more than once.
     [[nodiscard]] std::vector<std::string_view> places() const;
+    [[nodiscard]] bool names(std::string_view place) const;
     /// Likewise every daypart.
     [[nodiscard]] std::vector<std::string_view> dayparts() const;
 };

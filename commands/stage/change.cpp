@@ -60,6 +60,7 @@ std::optional<Record> copy_of(const Record* record) {
 
 Change change_between(const Scene& from, const Scene& to, bool fresh_start) {
     Change change{.fresh_start = fresh_start};
+    change.npcs.reserve(fresh_start ? to.cast.members().size() : 0);
     compare(from.routes, to.routes, fresh_start, [&](auto id, const routes::Route* route) {
         change.routes.push_back({.id = id, .after = copy_of(route).value_or(routes::Route{})});
     });
@@ -120,6 +121,7 @@ Change reversed(const Change& change) {
     for (const RouteEdit& edit : change.routes) {
         reverse.routes.push_back({.id = edit.id, .after = edit.before, .recorded = edit.recorded});
     }
+    reverse.npcs.reserve(change.npcs.size());
     for (const NpcEdit& edit : change.npcs) {
         reverse.npcs.push_back({.number = edit.number, .after = edit.before});
     }

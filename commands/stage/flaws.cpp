@@ -72,7 +72,7 @@ public:
             check_routes();
         }
         check_records([](const auto& table, const auto& check) { table.for_each_edited(check); });
-        if (shortens_ || npcs_.removes() || places_.removes() || change_.timekeeping) {
+        if (shortens_ || npcs_.removes() || places_.removes() || renames_dayparts()) {
             trusting_ = true;
             check_records(
                 [](const auto& table, const auto& check) { table.for_each_untouched(check); });
@@ -83,6 +83,11 @@ public:
 private:
     [[nodiscard]] bool lacks(const auto& table, const auto& key) const {
         return trusting_ ? table.is_removed(key) : table.find(key) == nullptr;
+    }
+
+    [[nodiscard]] bool renames_dayparts() const {
+        return change_.timekeeping &&
+               change_.timekeeping->after.dayparts != scene_.town.timekeeping.dayparts;
     }
 
     void note(std::string fault) { flaws_.push_back({{}, std::move(fault)}); }
@@ -115,7 +120,9 @@ private:
         const auto owned = [this](std::string_view what) {
             return [this, what](NpcNumber npc, const auto& /*record*/) { need(npc, what); };
         };
-        for_each(npcs_, std::bind_front(&Inspector::check_npc, this));
+        if (!trusting_ || shortens_ || npcs_.removes()) {
+            for_each(npcs_, std::bind_front(&Inspector::check_npc, this));
+        }
         for_each(Overlay{town.routines, change_.routines},
                  std::bind_front(&Inspector::check_routine, this));
         for_each(Overlay{town.conversations, change_.conversations}, owned("talk"));
@@ -180,7 +187,7 @@ private:
                 lacks(places_, place) ? misses("the place", mark(place)) : void();
             }
         }
-        if (!trusting_ || change_.timekeeping) {
+        if (!trusting_ || renames_dayparts()) {
             const routines::Timekeeping& timekeeping =
                 change_.timekeeping ? change_.timekeeping->after : scene_.town.timekeeping;
             for (const std::string_view daypart : routine.dayparts()) {

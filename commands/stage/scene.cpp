@@ -60,7 +60,7 @@ std::vector<routes::NpcNumber> Scene::followers_of(routes::NpcNumber leader) con
 std::vector<routes::NpcNumber> Scene::npcs_naming(std::string_view place) const {
     std::vector<routes::NpcNumber> npcs;
     for (const auto& [npc, routine] : town.routines) {
-        if (std::ranges::count(routine.places(), place) > 0) {
+        if (routine.names(place)) {
             npcs.push_back(npc);
         }
     }

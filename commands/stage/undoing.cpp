@@ -40,18 +40,28 @@ Routine with_later_habit_rules(Routine restored, const Routine& left, const Rout
     return restored;
 }
 
-/// Deletes the records of `table` that `is_gone` picks, unless `edits` has them already.
+/// Deletes the records of `table` that `is_gone` picks, unless `edits` has them already. It looks
+/// at those with one of `keys`, or with null at all.
 template <class Key, class Record>
 void delete_rest(std::vector<Edit<Key, Record>>& edits, const routines::Table<Key, Record>& table,
-                 const auto& is_gone) {
+                 const std::type_identity_t<std::set<Key>>* keys, const auto& is_gone) {
     std::set<Key> edited;
     for (const auto& edit : edits) {
         edited.insert(edit.key);
     }
-    for (const auto& [key, record] : table) {
-        if (is_gone(key, record) && !edited.contains(key)) {
+    const auto look_at = [&](const Key& key, const Record* record) {
+        if (record != nullptr && !edited.contains(key) && is_gone(*record)) {
             edits.push_back({key});
         }
+    };
+    if (keys != nullptr) {
+        for (const Key& key : *keys) {
+            look_at(key, routines::find_in(table, key));
+        }
+        return;
+    }
+    for (const auto& [key, record] : table) {
+        look_at(key, &record);
     }
 }
 
@@ -97,9 +107,6 @@ Change undoing_of(const Change& change, const Scene& scene) {
     }
     // A load has every record of the story before it.
     const bool is_load = change.titles.has_value();
-    const auto goes_with_npc = [&](NpcNumber npc, const auto&) {
-        return is_load || removed.contains(npc);
-    };
     for (std::size_t index = 0; index < reverse.routines.size(); ++index) {
         auto& [npc, after, before] = reverse.routines[index];
         if (!is_load && !removed.contains(npc)) {
@@ -108,17 +115,15 @@ Change undoing_of(const Change& change, const Scene& scene) {
                 routines::record_in(scene.town.routines, npc)));
         }
     }
-    if (is_load || !removed.empty()) {
-        delete_rest(reverse.households, scene.story.households, goes_with_npc);
-        delete_rest(reverse.modes, scene.story.modes, goes_with_npc);
-        delete_rest(reverse.routines, scene.town.routines,
-                    [&](NpcNumber npc, const Routine& routine) {
-                        return goes_with_npc(npc, routine) && authored(routine) == Routine{};
-                    });
-    }
+    const auto* owners = is_load ? nullptr : &removed;
+    const auto any = [](const auto& /*record*/) { return true; };
+    delete_rest(reverse.households, scene.story.households, owners, any);
+    delete_rest(reverse.modes, scene.story.modes, owners, any);
+    delete_rest(reverse.routines, scene.town.routines, owners,
+                [](const Routine& routine) { return authored(routine) == Routine{}; });
     if (is_load) {
-        delete_rest(reverse.variables, scene.story.variables, [](const auto&...) { return true; });
-        delete_rest(reverse.quests, scene.story.quests, [](const auto&...) { return true; });
+        delete_rest(reverse.variables, scene.story.variables, nullptr, any);
+        delete_rest(reverse.quests, scene.story.quests, nullptr, any);
     }
     return reverse;
 }

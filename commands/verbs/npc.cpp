@@ -180,6 +180,7 @@ Outcome why(const Call& call, NpcNumber npc) {
 
 Outcome remove_all(const Call& call) {
     Change change;
+    change.npcs.reserve(call.scene.cast.members().size());
     for (const auto& [number, npc] : call.scene.cast.members()) {
         change.npcs.push_back({.number = number});
     }

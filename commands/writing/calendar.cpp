@@ -130,6 +130,8 @@ Reply calendar_of_week(const Stage& stage, NpcNumber npc) {
 
 Reply timeline_of(const Stage& stage, const std::string& place) {
     constexpr std::size_t most_named = 12;
+    // The days of more would not be worked out within a frame.
+    constexpr std::size_t most_guests = 500;
     const Scene& scene = stage.scene();
     const GameTime now = scene.story.clock.now();
     if (!scene.town.timekeeping.on) {
@@ -137,7 +139,8 @@ Reply timeline_of(const Stage& stage, const std::string& place) {
     }
     const Timekeeping& timekeeping = scene.town.timekeeping;
     std::map<NpcNumber, std::vector<Stay>> guests;
-    for (const NpcNumber npc : scene.npcs_naming(place)) {
+    const std::vector<NpcNumber> naming = scene.npcs_naming(place);
+    for (const NpcNumber npc : std::span{naming}.first(std::min(naming.size(), most_guests))) {
         guests.emplace(npc, stays_today(stage, npc));
     }
     Reply reply =
@@ -158,6 +161,10 @@ Reply timeline_of(const Stage& stage, const std::string& place) {
         reply.add(fmt::format(
             "  {}: {}{}", daypart.name, row.empty() ? "nobody" : row,
             present > most_named ? fmt::format("; and {} more", present - most_named) : ""));
+    }
+    if (naming.size() > most_guests) {
+        reply.add(fmt::format("That counts the first {} of the {} whose routines name it",
+                              mark(most_guests), count(naming.size(), "NPC")));
     }
     return reply;
 }

@@ -29,7 +29,7 @@ public:
     /// Of what `convert` makes of each item.
     static Json array(const auto& items, const auto& convert) {
         Json json;
-        json.text_ = "[";
+        json.text_.assign(1, '[');
         for (const auto& item : items) {
             json.text_.append(json.text_.size() > 1 ? "," : "").append(Json{convert(item)}.text_);
         }

@@ -64,6 +64,7 @@ TEST_CASE("A jump of the clock moves those with bodies at once, and a crowd with
     CHECK(town.get("n1200.location") == "far");
     town.run(250);
     CHECK(town.get("n1200.location") == "bed");
+    CHECK(town.npc("place far timeline") == ok("488 more", "first 500 of the 1200 NPCs"));
 }
 
 } // namespace troupe::tests
