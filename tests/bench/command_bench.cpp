@@ -92,7 +92,7 @@ void slowest_command(benchmark::State& state, std::string (*scene)(), const Line
     }
     std::string label;
     for (auto next = ranked.begin();
-         next != ranked.end() && std::distance(ranked.begin(), next) < 30; ++next) {
+         next != ranked.end() && std::distance(ranked.begin(), next) < 3; ++next) {
         label += fmt::format("{}: {:.1f} ms; ", next->second, next->first * 1000);
     }
     state.SetLabel(label);

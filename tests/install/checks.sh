@@ -47,12 +47,26 @@ check_host() {
     [[ $(grep -v '^^8+++' <<<"$output") == "$promised" ]] || fail "the manual promises: $promised"
 }
 
+# The page is built into the stub, so it needs no file of the sources.
+check_page() {
+    local line
+    coproc stub { exec timeout 60 "$1/bin/troupe-stub" --data data --web 0 </dev/null 2>&1; }
+    while read -r line <&"${stub[0]}" && [[ $line != *http://* ]]; do :; done
+    run 0 python3 -c 'import sys, urllib.request as web
+print(web.build_opener(web.ProxyHandler({})).open(sys.argv[1]).read().decode())' \
+        "$(grep -o 'http://[^ "]*' <<<"$line")"
+    # shellcheck disable=SC2154
+    kill "$stub_PID"
+    expect '<title>Troupe'
+}
+
 check_installed() {
     local scene
     for scene in "$1"/share/troupe/examples/scenes/*.scene; do
         check_scene "$1" "$scene"
     done
     check_host "$1"
+    check_page "$1"
 
     # The stub must not be leaning on the build folder's library.
     find "$1" -name libtroupe.so -delete

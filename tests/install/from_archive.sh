@@ -33,7 +33,7 @@ others=$(grep NEEDED <<<"$output" | grep -vE '\[(libc|libm|ld-linux-x86-64)\.so'
 # The manual names the oldest glibc for a build that is made on Debian 12.
 needed=$(grep -oP 'GLIBC_\K[0-9.]+' <<<"$output" | sort --version-sort | tail -n 1)
 if grep -q '^12\.' /etc/debian_version; then
-    run 0 cat "$prefix/share/doc/troupe/docs/openarena.md"
+    run 0 cat "$prefix/share/doc/troupe/docs/servers.md"
     expect "glibc $needed or later"
 fi
 

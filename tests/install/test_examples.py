@@ -16,7 +16,8 @@ def block(language: str) -> str:
 
 
 def section(heading: str) -> str:
-    return MANUAL.split(f"# {heading}\n")[1].split("\n#")[0]
+    pages = MANUAL + (ROOT / "docs/servers.md").read_text(encoding="utf-8")
+    return pages.split(f"# {heading}\n")[1].split("\n#")[0]
 
 
 class Manual(GameTest):
