@@ -12,8 +12,6 @@ constexpr std::size_t frame_budget = 6000;
 /// Those whom a cut does not reach at once follow in the next frames.
 constexpr std::size_t cut_budget = 2 * frame_budget;
 constexpr std::size_t cost_of_an_npc = 20;
-/// NPCs that depend on each other settle within a cut, unless they never would.
-constexpr int rounds_of_a_cut = 16;
 
 const Routine& routine_of(const Town& town, NpcNumber npc) {
     return record_in(town.routines, npc);
@@ -68,15 +66,22 @@ void Scheduler::settle() {
     }
     std::size_t budget = entrances_ ? SIZE_MAX : cutting_ ? cut_budget : frame_budget;
     std::map<NpcNumber, Choice> chosen;
+    std::vector<NpcNumber> unsure;
     for (int rounds = cutting_ || entrances_ ? rounds_of_a_cut : 1;
          rounds > 0 && budget > 0 && !waiting_.empty(); --rounds) {
         const Choices choices = choose_for_waiting(budget);
-        assign_spots(choices);
+        assign_spots(choices, unsure);
         for (const auto& [npc, choice] : choices) {
             chosen.insert_or_assign(npc, choice);
         }
     }
     send(chosen);
+    for (const NpcNumber npc : unsure) {
+        if (budget == 0 && residents_.contains(npc)) {
+            residents_.at(npc).claim.clear();
+            cut_again(npc);
+        }
+    }
     cutting_ = false;
     entrances_ = false;
     read_news();
@@ -141,7 +146,7 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
 }
 
 // A spot that is meant for someone is not given away first.
-void Scheduler::assign_spots(const Choices& choices) {
+void Scheduler::assign_spots(const Choices& choices, std::vector<NpcNumber>& unsure) {
     Choices unseated;
     for (const auto& entry : choices) {
         // One that found no spot stays where it is, even when one comes free.
@@ -153,6 +158,11 @@ void Scheduler::assign_spots(const Choices& choices) {
     }
     for (const auto& [npc, choice] : unseated) {
         take_free_spot(npc, choice, town_, seating_);
+        const Resident& resident = residents_.at(npc);
+        if (resident.cutting && resident.cuts_left == rounds_of_a_cut &&
+            !record_in(town_.places, choice.place()).spots.empty()) {
+            unsure.push_back(npc);
+        }
     }
     for (const auto& [npc, choice] : choices) {
         Whereabouts now = whereabouts_[npc];

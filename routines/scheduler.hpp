@@ -50,6 +50,9 @@ public:
     void drop_plans();
 
 private:
+    /// NPCs that depend on each other settle within a cut, unless they never would.
+    static constexpr int rounds_of_a_cut = 16;
+
     struct Resident {
         std::vector<GameTime> turning_points; ///< Empty until they are needed.
         std::vector<std::string> reads;       ///< Its entries in `readers_`.
@@ -60,6 +63,7 @@ private:
         bool waiting = false;  ///< It is in `waiting_`.
         bool entering = false;
         bool cutting = false; ///< The clock was set, and it has not been sent anywhere since.
+        int cuts_left = 0;    ///< How often the same jump of the clock may still move it.
         std::optional<Plan> plan;
         bool unplanned = false; ///< It needs a plan, which may be in the making.
         bool queued = false;    ///< It is in `unplanned_`.
@@ -77,6 +81,8 @@ private:
     void strike_off(routes::NpcNumber npc, Resident& resident);
     void forget(routes::NpcNumber npc);
     void wake(routes::NpcNumber npc);
+    /// What it went by in a cut has changed, since the cut has now reached someone else.
+    void cut_again(routes::NpcNumber npc);
     void set_alarm(routes::NpcNumber npc, Resident& resident, std::optional<GameTime> time);
     void update_whereabouts(routes::NpcNumber npc, Whereabouts now);
 
@@ -84,7 +90,8 @@ private:
     Choices choose_for_waiting(std::size_t& budget);
     Choice choose_for(routes::NpcNumber npc, Resident& resident);
     void ask_for_plan(routes::NpcNumber npc, Resident& resident, const Choice& choice, bool cut);
-    void assign_spots(const Choices& choices);
+    /// Adds to `unsure` those of a cut whose spot may be held by someone whom it has yet to reach.
+    void assign_spots(const Choices& choices, std::vector<routes::NpcNumber>& unsure);
     void send(const std::map<routes::NpcNumber, Choice>& chosen);
 
     const Town& town_;

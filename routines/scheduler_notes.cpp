@@ -82,6 +82,7 @@ void Scheduler::note_clock(routes::errands::Transition transition) {
     for (auto& [npc, resident] : residents_) {
         resident.turning_points.clear();
         resident.cutting = resident.cutting || cut;
+        resident.cuts_left = rounds_of_a_cut;
         resident.waiting = true;
         if (routes::Performer{theatre_, npc}.has_body()) {
             waiting_.push_back(npc);
@@ -130,6 +131,14 @@ void Scheduler::wake(NpcNumber npc) {
     }
 }
 
+void Scheduler::cut_again(NpcNumber npc) {
+    if (Resident& resident = residents_.at(npc); !resident.cutting && resident.cuts_left > 0) {
+        resident.cutting = true;
+        --resident.cuts_left;
+    }
+    wake(npc);
+}
+
 void Scheduler::set_alarm(NpcNumber npc, Resident& resident, std::optional<GameTime> time) {
     if (const auto former = std::exchange(resident.alarm, time)) {
         alarms_.erase({*former, npc});
@@ -141,15 +150,24 @@ void Scheduler::set_alarm(NpcNumber npc, Resident& resident, std::optional<GameT
 
 void Scheduler::update_whereabouts(NpcNumber npc, Whereabouts now) {
     Whereabouts& known = whereabouts_[npc];
-    const std::string& key = theatre_.cast.at(npc).key;
+    const auto note = [&](const char* part) {
+        const auto readers = readers_.find(theatre_.cast.at(npc).key + part);
+        if (readers == readers_.end()) {
+            return;
+        }
+        const bool cut = residents_.at(npc).cutting;
+        for (const NpcNumber reader : readers->second) {
+            cut ? cut_again(reader) : wake(reader);
+        }
+    };
     if (now.destination != known.destination) {
-        note_variable(key + ".destination");
+        note(".destination");
     }
     if (now.location != known.location) {
-        note_variable(key + ".location");
+        note(".location");
     }
     if (now.location != known.location || now.spot != known.spot) {
-        note_variable(key + ".spot");
+        note(".spot");
     }
     known = std::move(now);
 }

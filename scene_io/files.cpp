@@ -160,9 +160,12 @@ void remove_leftovers(const fs::path& folder) {
          entry.increment(error)) {
         const fs::path& path = entry->path();
         const std::string process = path.stem().extension();
-        const bool is_ours = path.extension() == ".tmp" && process.size() > 1 &&
-                             process.find_first_not_of("0123456789", 1) == std::string::npos;
-        if (is_ours && entry->last_write_time(error) < long_ago) {
+        const std::string target = path.stem().stem().extension();
+        const bool is_ours =
+            path.extension() == ".tmp" && process.size() > 1 &&
+            process.find_first_not_of("0123456789", 1) == std::string::npos &&
+            (target == ".scene" || target == ".bak" || target == ".new" || target == ".txt");
+        if (is_ours && entry->last_write_time(error) < long_ago && !error) {
             ::unlink(path.c_str());
         }
     }

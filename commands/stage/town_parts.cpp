@@ -94,20 +94,6 @@ void pick_person(const Scene& whole, NpcNumber npc, Scene& part) {
     }
 }
 
-/// Those that habits keep for an NPC without a key. The next with its number would inherit them.
-void unset_variables_of(const Scene& scene, NpcNumber npc, Change& change) {
-    const auto& variables = scene.story.variables;
-    const std::string owner = routines::stand_in_key(npc);
-    if (variables.empty() || scene.cast.with_key(owner)) {
-        return;
-    }
-    const std::string start = owner + '.';
-    for (auto next = variables.lower_bound(start);
-         next != variables.end() && next->first.starts_with(start); ++next) {
-        change.variables.push_back({next->first});
-    }
-}
-
 } // namespace
 
 void merge_town(const Scene& host, const Scene& guest, const Renumbering& numbers, Change& change,
@@ -187,8 +173,24 @@ void pick_town(const Scene& whole, Scene& part, Reply& losses) {
     }
 }
 
+std::vector<std::string> variables_by_number(const Scene& scene, NpcNumber npc) {
+    const auto& variables = scene.story.variables;
+    std::vector<std::string> names;
+    if (variables.empty() || !scene.cast.at(npc).key.empty() ||
+        scene.cast.with_key(routines::stand_in_key(npc))) {
+        return names;
+    }
+    const std::string start = routines::stand_in_key(npc) + '.';
+    for (auto next = variables.lower_bound(start);
+         next != variables.end() && next->first.starts_with(start); ++next) {
+        names.push_back(next->first);
+    }
+    return names;
+}
+
 void tidy_town(const Scene& scene, Change& change, Reply& report) {
     std::set<NpcNumber> gone;
+    std::vector<std::string> unset;
     for (const NpcEdit& edit : change.npcs) {
         if (!edit.after) {
             gone.insert(edit.number);
@@ -197,8 +199,14 @@ void tidy_town(const Scene& scene, Change& change, Reply& report) {
             put(change.modes, scene.story.modes, edit.number, {});
             put(change.people, scene.town.people, edit.number, {});
             put(change.households, scene.story.households, edit.number, {});
-            unset_variables_of(scene, edit.number, change);
+            std::ranges::move(variables_by_number(scene, edit.number), std::back_inserter(unset));
         }
+    }
+    for (const std::string& name : unset) {
+        change.variables.push_back({name});
+    }
+    if (!unset.empty()) {
+        report.add("No longer set: " + list_of(unset));
     }
     const auto is_gone = [&](std::optional<NpcNumber> npc) { return npc && gone.contains(*npc); };
     for (const auto& [npc, routine] : scene.town.routines) {

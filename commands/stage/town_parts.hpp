@@ -18,6 +18,9 @@ void merge_town(const Scene& host, const Scene& guest, const Renumbering& number
 /// Gives `part`, which has its cast, their routines and talk, and the places and routes in those.
 void pick_town(const Scene& whole, Scene& part, Reply& losses);
 
+/// Those of an NPC without a key. They go with it, or the next with its number would inherit them.
+std::vector<std::string> variables_by_number(const Scene& scene, routes::NpcNumber npc);
+
 /// Adds to `change` all that goes with the NPCs that it removes.
 void tidy_town(const Scene& scene, Change& change, Reply& report);
 

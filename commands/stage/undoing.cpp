@@ -1,6 +1,6 @@
 #include "commands/stage/undoing.hpp"
 
-#include "commands/writing/reply.hpp"
+#include "commands/stage/town_parts.hpp"
 
 namespace troupe::commands {
 namespace {
@@ -121,8 +121,14 @@ Change undoing_of(const Change& change, const Scene& scene) {
     delete_rest(reverse.modes, scene.story.modes, owners, any);
     delete_rest(reverse.routines, scene.town.routines, owners,
                 [](const Routine& routine) { return authored(routine) == Routine{}; });
+    std::set<std::string> variables;
+    for (const NpcNumber npc : removed) {
+        for (std::string& name : variables_by_number(scene, npc)) {
+            variables.insert(std::move(name));
+        }
+    }
+    delete_rest(reverse.variables, scene.story.variables, is_load ? nullptr : &variables, any);
     if (is_load) {
-        delete_rest(reverse.variables, scene.story.variables, nullptr, any);
         delete_rest(reverse.quests, scene.story.quests, nullptr, any);
     }
     return reverse;

@@ -3,7 +3,10 @@
 namespace troupe::commands {
 
 Reply Page::reply() && {
-    if (number_ > std::max<std::size_t>(pages(), 1)) {
+    if (lines_ == 0) {
+        return Reply::ok("There is nothing left to list");
+    }
+    if (number_ > pages()) {
         return Reply::error(fmt::format("The listing has only {}", count(pages(), "page")));
     }
     if (pages() > 1) {

@@ -219,7 +219,7 @@ Painting make_way(const Routine& routine, const Stroke& stroke, const Cells& cel
         const Cells own = week.cells_of(rule);
         if (fit == Fit::plain) {
             covered = std::move(covered) | own;
-        } else if ((own - covered).empty()) {
+        } else if (own.meets(cells) && (own - covered).empty()) {
             replace(painting.routine, rule, {});
         } else if (own.meets(cells) &&
                    (stroke.clears || fit == Fit::half_nights ||

@@ -49,6 +49,9 @@ TEST_CASE("A page shows the stage as it is when the page is asked for") {
                has("NPC 198:") && has("NPC 210:") && !has("NPC 197:") && !has("NPC 205:"));
     town.direct({"remove all"});
     CHECK(town.npc("more 2") == error("only 1 page"));
+    load_copies(town, 201, "spawn id # at 0 0 0\n");
+    town.direct({"list", "remove all"});
+    CHECK(town.npc("more 1") == ok("nothing left"));
 }
 
 TEST_CASE("A jump of the clock moves those with bodies at once, and a crowd within some frames") {
@@ -65,6 +68,24 @@ TEST_CASE("A jump of the clock moves those with bodies at once, and a crowd with
     town.run(250);
     CHECK(town.get("n1200.location") == "bed");
     CHECK(town.npc("place far timeline") == ok("488 more", "first 500 of the 1200 NPCs"));
+}
+
+TEST_CASE("A jump of the clock ends the same in a crowd, for those who depend on the last") {
+    Town town;
+    load_copies(town, GENERATE(10, 700), "spawn id 1# at 0 0 0\nfallback 1# place far\n",
+                "time speed 0\nplace far at 9000 0 0\nplace home at 0 0 0\nplace inn at 1500 0 0\n"
+                "place inn spot seat at 1500 0 0\nplace bar at 0 1500 0\n"
+                "spawn id 1 key ann at 0 0 0\nrule ann add time 12-13 place inn\n"
+                "fallback ann place home\n"
+                "spawn id 2 key cat at 0 0 0\nrule cat add if \"bob.location == far\" place bar\n"
+                "fallback cat place home\n"
+                "spawn id 9999 key bob at 0 0 0\nrule bob add time 6-12 place inn\n"
+                "fallback bob place far\n");
+    town.admin().position = {-1000, 0, 0};
+    town.run(500);
+    town.direct({"time set 12:30"});
+    town.run(250);
+    CHECK(Texts{town.get("ann.spot"), town.get("cat.location")} == Texts{"seat", "bar"});
 }
 
 } // namespace troupe::tests

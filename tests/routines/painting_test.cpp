@@ -284,4 +284,11 @@ TEST_CASE("A stroke that makes no sense is refused, and changes nothing") {
     CHECK(saved(town) == before);
 }
 
+TEST_CASE("Painting leaves a hidden rule alone if the stroke is elsewhere") {
+    Town town{{"rule maya add id low days sat place park",
+               "rule maya add id top place inn priority 5",
+               "rule maya paint days mon daypart morning place park"}};
+    CHECK_THAT(town.npc("rule maya").text, has("low"));
+}
+
 } // namespace troupe::tests

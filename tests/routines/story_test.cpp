@@ -142,6 +142,10 @@ TEST_CASE("The variables of an NPC without a key go with it, and come back with 
     CHECK(Texts{town.get("npc4.coffees"), town.get("npc44.coffees")} == Texts{"", "3"});
     town.direct({"undo"});
     CHECK(town.get("npc4.coffees") == "2");
+    town.direct({"spawn id 7"});
+    town.type("/npc set npc7.coffees 1", town.join("bob", 1));
+    town.direct({"undo"});
+    CHECK(town.get("npc7.coffees").empty());
 }
 
 TEST_CASE("Saving a scene anew ends the story that was kept for it") {

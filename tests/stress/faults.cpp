@@ -18,7 +18,13 @@ namespace {
 /// The disk is full after that many more calls that need room. Negative for never.
 int calls_until_full = -1;
 
+/// So that a kill comes after a save has begun, however slow the machine.
+std::function<void()> on_first_write;
+
 long unless_full(const auto& call) {
+    if (on_first_write) {
+        std::exchange(on_first_write, {})();
+    }
     if (calls_until_full == 0) {
         errno = ENOSPC;
         return -1;
@@ -89,13 +95,15 @@ void killed() {
     int new_ones = 0;
     for (int round = 0; round < 1000; ++round) {
         const itimerspec delay{
-            .it_value = {.tv_nsec = 1 + static_cast<long>(random() % 8'000'000)}};
+            .it_value = {.tv_nsec = 1 + static_cast<long>(random() % 4'000'000)}};
         const int status = status_of([&] {
-            sigevent death{.sigev_signo = SIGKILL, .sigev_notify = SIGEV_SIGNAL};
-            timer_t timer{};
-            require(timer_create(CLOCK_MONOTONIC, &death, &timer) == 0 &&
-                        timer_settime(timer, 0, &delay, nullptr) == 0,
-                    "A timer can be set");
+            on_first_write = [&] {
+                sigevent death{.sigev_signo = SIGKILL, .sigev_notify = SIGEV_SIGNAL};
+                timer_t timer{};
+                require(timer_create(CLOCK_MONOTONIC, &death, &timer) == 0 &&
+                            timer_settime(timer, 0, &delay, nullptr) == 0,
+                        "A timer can be set");
+            };
             // It does nothing but save, by turns the one that the file does not have.
             for (bool is_new = read_file(host.file) == host.old_text;; is_new = !is_new) {
                 host.direct(is_new ? "edit 1 name Changed" : "edit 1 name \"Guard of the Watch\"");
@@ -115,6 +123,7 @@ void killed() {
     for (const auto& entry : fs::directory_iterator{host.scenes}) {
         leftovers += entry.path().extension() == ".tmp" ? 1 : 0;
     }
+    require(leftovers > 0, "Some kills came in the middle of a save");
     std::cout << "1000 kills left " << new_ones << " new scenes, and " << leftovers
               << " unfinished files\n";
 }
@@ -130,7 +139,8 @@ void leftovers() {
     };
     require(!is_kept("gate.scene.77.tmp", 2), "What a killed save left is removed");
     require(is_kept("gate.scene.78.tmp", 0), "Another server's save is left alone");
-    require(is_kept("notes.tmp", 2) && is_kept("gate.scene.79", 2), "Other files are left alone");
+    require(is_kept("notes.tmp", 2) && is_kept("gate.scene.79", 2) && is_kept("draft.2024.tmp", 2),
+            "Other files are left alone");
 }
 
 void full() {

@@ -52,8 +52,8 @@ const std::map<std::string, Words, std::less<>> values{
     {"<cue>", {"bell", "horn"}},
     {"<file>", {"schedule.json"}},
     {"\"<condition>\"",
-     {"\"gold > 1\"", "\"ann.location != inn\"", "\"bob.destination == mill || hour < 9\"",
-      "\"!(alarm == 1) && quest.r1.state == active\""}}};
+     {"\"gold > 1\"", "\"ann.location != inn\"", "\"bob.destination == mill or time.hour < 9\"",
+      "\"not (alarm == 1) and quest.r1.state == active\""}}};
 
 Words split(std::string_view text, const char* marks) {
     Words words;
@@ -119,6 +119,7 @@ std::string Typist::line() {
                                             {"/npc edit <npc> route <id>"},
                                             {"/npc edit <npc> follow <npc>"},
                                             {"/npc rule <npc> add place <key> time <from>-<to>"},
+                                            {"/npc rule <npc> add place <key> if \"<condition>\""},
                                             {"/npc undo"}};
     const CommandForm& form = one_of(random_() % 4 == 0 ? building : forms_);
     std::string text = fill_in(form.usage);

@@ -75,18 +75,23 @@ def outlast_the_clock(folder: Path) -> bool:
     cvars = {"sv_fps": 1, "fixedtime": 5000, "troupe_events": 0}
     with Server(folder, "oa_dm1", cvars, speed=10_000, lifetime=HOUR) as server:
         make_automatic(server, "oa_dm1")
+        sizes = []
+        for _ in range(2):
+            play(server, 10 * 24 * HOUR)
+            sizes.append(resident_megabytes(server))
         since = server.wait_for("due to time wrapping", server.mark(), HOUR)
         server.command("set sv_fps 20", "set troupe_events 1")
         days = hours_of_the_story(server) / 24
         server.wait_for_event(since, event="arrive")
         trouble = TROUBLE.findall(server.text())
+    print(f"{sizes[0]:.1f} MB after ten days on one map, and {sizes[1]:.1f} MB after twenty")
     print(f"The engine's clock started anew on the story's day {days:.0f}, and NPCs walk on")
-    return not trouble and days > 600
+    return not trouble and days > 600 and sizes[1] <= sizes[0] * MOST_GROWTH
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench soak", description=__doc__)
-    parser.add_argument("--hours", type=int, default=24, choices=range(WARM_HOURS, 49), metavar="N")
+    parser.add_argument("--hours", type=int, default=24, choices=range(5, 49), metavar="N")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         passed = [outlast_the_clock(Path(name, "clock")), soak(Path(name, "day"), options.hours)]
