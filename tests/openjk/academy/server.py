@@ -43,7 +43,7 @@ class Academy(TroupeConsole):
         write_game(base)
         shim = required(BUILD / "jedi-academy" / MODULE)
         shutil.copy(shim, base / "shim.so")
-        shutil.copy(required(BUILD / "tests/openjk/probe.so"), base / MODULE)
+        shutil.copy(required(BUILD / "probe.so"), base / MODULE)
         link_navigation(shim, base)
         folder = Path(OPENJK).resolve()
         game = folder / MODULE if (folder / MODULE).exists() else folder / "codemp/game" / MODULE
