@@ -32,7 +32,9 @@ void Scheduler::note_npc(NpcNumber npc) {
         forget(npc);
         return;
     }
-    note_variable(theatre_.cast.at(npc).key + ".routinemode");
+    if (!readers_.empty()) {
+        note_variable(theatre_.cast.at(npc).key + ".routinemode");
+    }
     if (residents_.contains(npc) || town_.routines.contains(npc)) {
         enrol(npc, residents_[npc]);
     }
@@ -151,7 +153,8 @@ void Scheduler::set_alarm(NpcNumber npc, Resident& resident, std::optional<GameT
 void Scheduler::update_whereabouts(NpcNumber npc, Whereabouts now) {
     Whereabouts& known = whereabouts_[npc];
     const auto note = [&](const char* part) {
-        const auto readers = readers_.find(theatre_.cast.at(npc).key + part);
+        const auto readers =
+            readers_.empty() ? readers_.end() : readers_.find(theatre_.cast.at(npc).key + part);
         if (readers == readers_.end()) {
             return;
         }

@@ -89,6 +89,8 @@ void a_week_against_a_tenth(benchmark::State& state) {
             static_cast<double>(many.arrivals()) / static_cast<double>(few.arrivals());
         std::ranges::sort(many.frames);
         state.counters["median_us"] = many.frames.at(many.frames.size() / 2) * 1e6;
+        state.counters["frames_over_5_ms"] =
+            static_cast<double>(many.frames.end() - std::ranges::upper_bound(many.frames, 0.005));
         state.counters["worst_us"] = many.frames.back() * 1e6;
     }
 }
