@@ -164,6 +164,7 @@ test("a thousand NPCs are followed, and can be chosen", async (context) => {
   await stage.press("Walker 777");
   await page.locator("#why").getByText("route 7").first().waitFor();
   await stage.type("/npc list");
+  await stage.type("/npc more 5");
   await page.locator("#log").getByText("Walker 1000").waitFor();
 });
 
