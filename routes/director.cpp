@@ -138,6 +138,12 @@ void Director::note_due(std::uint32_t index, bool arrived) {
 void Director::run_due() {
     for (const Due& due : due_) {
         if (const auto* patrol = std::get_if<Patrol>(&theatre_.actors[due.index].activity)) {
+            __builtin_prefetch(&patrol->route->waypoints);
+            __builtin_prefetch(&patrol->route->mode);
+        }
+    }
+    for (const Due& due : due_) {
+        if (const auto* patrol = std::get_if<Patrol>(&theatre_.actors[due.index].activity)) {
             patrolling::prefetch(*patrol);
         }
     }

@@ -63,7 +63,16 @@ struct Course {
 };
 
 /// What follows `course`, or nothing at the end of a `once` route.
-std::optional<Course> next_course(const Route& route, Course course);
+inline std::optional<Course> next_course(const Route& route, Course course) {
+    const bool at_end = course.index + 1 >= route.waypoints.size();
+    if (route.mode == Mode::pingpong && course.index > 0 && (course.backward || at_end)) {
+        return Course{.index = course.index - 1, .backward = true};
+    }
+    if (!at_end) {
+        return Course{.index = course.index + 1};
+    }
+    return route.mode == Mode::once ? std::nullopt : std::optional{Course{}};
+}
 
 /// The same waypoint in another version of the route, if it is still there.
 std::optional<Course> same_course(const Route& before, const Route& after, Course course);

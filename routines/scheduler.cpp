@@ -55,11 +55,11 @@ void Scheduler::run_clock(routes::Time elapsed) {
 void Scheduler::settle() {
     read_news();
     if (const auto changed = std::exchange(changed_places_, {}); !changed.empty()) {
-        for (auto& [npc, resident] : residents_) {
-            if (changed.contains(resident.errand.place)) {
-                resident.claim.clear();
+        for (const auto& [npc, resident] : in_order()) {
+            if (changed.contains(resident->errand.place)) {
+                resident->claim.clear();
                 wake(npc);
-            } else if (resident.plan && resident.plan->place.empty()) {
+            } else if (resident->plan && resident->plan->place.empty()) {
                 drop_plan(npc);
             }
         }

@@ -77,6 +77,9 @@ private:
     }
     [[nodiscard]] Choice choice_of(routes::NpcNumber npc, const Resident& resident) const;
 
+    /// By number, which is the order in which they take spots and get plans.
+    [[nodiscard]] std::vector<std::pair<routes::NpcNumber, Resident*>> in_order();
+
     void enrol(routes::NpcNumber npc, Resident& resident);
     void strike_off(routes::NpcNumber npc, Resident& resident);
     void forget(routes::NpcNumber npc);
@@ -98,7 +101,7 @@ private:
     Story& story_;
     routes::Theatre& theatre_;
 
-    std::map<routes::NpcNumber, Resident> residents_;
+    std::unordered_map<routes::NpcNumber, Resident> residents_;
     std::unordered_map<routes::NpcNumber, Whereabouts> whereabouts_;
     Seating seating_;
     /// By the name of a variable.

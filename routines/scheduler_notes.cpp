@@ -81,11 +81,11 @@ void Scheduler::note_clock(routes::errands::Transition transition) {
     // Players see those with bodies, so they come first.
     std::vector<NpcNumber> unseen;
     waiting_.clear();
-    for (auto& [npc, resident] : residents_) {
-        resident.turning_points.clear();
-        resident.cutting = resident.cutting || cut;
-        resident.cuts_left = rounds_of_a_cut;
-        resident.waiting = true;
+    for (const auto& [npc, resident] : in_order()) {
+        resident->turning_points.clear();
+        resident->cutting = resident->cutting || cut;
+        resident->cuts_left = rounds_of_a_cut;
+        resident->waiting = true;
         if (routes::Performer{theatre_, npc}.has_body()) {
             waiting_.push_back(npc);
         } else {
@@ -93,6 +93,16 @@ void Scheduler::note_clock(routes::errands::Transition transition) {
         }
     }
     waiting_.insert(waiting_.end(), unseen.begin(), unseen.end());
+}
+
+std::vector<std::pair<NpcNumber, Scheduler::Resident*>> Scheduler::in_order() {
+    std::vector<std::pair<NpcNumber, Resident*>> all;
+    all.reserve(residents_.size());
+    for (auto& [npc, resident] : residents_) {
+        all.emplace_back(npc, &resident);
+    }
+    std::ranges::sort(all);
+    return all;
 }
 
 void Scheduler::enrol(NpcNumber npc, Resident& resident) {

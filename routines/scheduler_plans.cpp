@@ -56,7 +56,7 @@ void Scheduler::drop_plan(NpcNumber npc) {
 }
 
 void Scheduler::drop_plans() {
-    for (const auto& [npc, resident] : residents_) {
+    for (const auto& [npc, resident] : in_order()) {
         drop_plan(npc);
     }
 }
