@@ -5,7 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(FILTER sources EXCLUDE REGEX "^(bench|fuzz|install|openarena|openjk|stress)/")
 list(FILTER sources EXCLUDE REGEX "^idtech3/academy/")
 
-add_executable(troupe-tests ${sources} ${PROJECT_SOURCE_DIR}/plugin/idtech3/quake3/dialect.cpp)
+add_executable(troupe-tests ${sources} ${PROJECT_SOURCE_DIR}/plugin/idtech3/abi/quake3.cpp)
 add_dependencies(troupe-tests troupe troupe-stub)
 target_link_libraries(
   troupe-tests PRIVATE troupe_scene_io troupe_stub troupe_idtech3 troupe_header Catch2::Catch2

@@ -1,20 +1,25 @@
 # What all id Tech 3 games share. Each game adds one dialect.
+if(WIN32)
+  set(other_system posix)
+else()
+  set(other_system windows)
+endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(entry|dialect)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/idtech3/(entry\\.cpp$|abi/|platform/${other_system}/)")
 add_library(troupe_idtech3 STATIC ${sources})
 target_include_directories(troupe_idtech3 PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(troupe_idtech3 PUBLIC troupe_header PRIVATE Boost::headers nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+target_link_libraries(troupe_idtech3 PUBLIC troupe_header PRIVATE Boost::headers nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS}
+                      $<$<PLATFORM_ID:Windows>:ws2_32>)
 troupe_precompile(troupe_idtech3)
 
-# The engine unloads its game module at every map change. `nodelete` keeps logins and the stage.
 # The C++ runtime is linked in, since a rented server may have an old one or none.
 function(troupe_add_shim game module)
-  add_library(troupe_${game} MODULE entry.cpp ${game}/dialect.cpp)
+  string(REPLACE - _ abi ${game})
+  add_library(troupe_${game} MODULE entry.cpp abi/${abi}.cpp)
   target_link_libraries(troupe_${game} PRIVATE troupe_idtech3 troupe_plugin)
   set_property(GLOBAL APPEND PROPERTY TROUPE_GAMES ${game})
   troupe_link_lua_in(troupe_${game})
-  target_link_options(troupe_${game} PRIVATE LINKER:-z,nodelete
-                      LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  target_link_options(troupe_${game} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
   if(NOT TROUPE_SANITIZE)
     target_link_options(troupe_${game} PRIVATE LINKER:--no-undefined -static-libstdc++
                         -static-libgcc)

@@ -1,8 +1,8 @@
 #include "plugin/idtech3/host_table.hpp"
 
-#include "plugin/idtech3/entropy.hpp"
 #include "plugin/idtech3/host_commands.hpp"
 #include "plugin/idtech3/motion/survey.hpp"
+#include "plugin/idtech3/platform/system.hpp"
 
 #include <algorithm>
 

@@ -2,6 +2,7 @@
 
 #include "plugin/idtech3/bodies/entities/entity_puppeteer.hpp"
 #include "plugin/idtech3/bodies/slots/slot_puppeteer.hpp"
+#include "plugin/idtech3/platform/signal_hold.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
 #include "plugin/idtech3/players/use_key.hpp"
 #include "plugin/idtech3/text.hpp"
@@ -12,7 +13,7 @@
 namespace troupe::idtech3 {
 
 void Shim::guarded(const auto& work) {
-    signal_hold_.begin();
+    signal_hold::begin();
     try {
         work();
     } catch (const std::exception& failure) {
@@ -22,7 +23,7 @@ void Shim::guarded(const auto& work) {
             server_.engine.print_line("troupe: Internal error: " + last_failure_);
         }
     }
-    signal_hold_.end();
+    signal_hold::end();
 }
 
 std::intptr_t Shim::on_call(int command, const GameArguments& arguments) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "plugin/idtech3/engine/signal_hold.hpp"
 #include "plugin/idtech3/plugin_link.hpp"
 
 namespace troupe::idtech3 {
@@ -40,7 +39,6 @@ private:
     const troupe_plugin& plugin_;
     std::optional<PluginLink> link_;
 
-    SignalHold signal_hold_;
     int time_ = 0;
     int frames_ = 0; ///< Of this map.
     bool restarting_ = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/dialect.hpp"
+#include "plugin/idtech3/abi/dialect.hpp"
 
 #include <utility>
 

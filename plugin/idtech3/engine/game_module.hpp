@@ -1,8 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/engine/engine.hpp"
-
-#include <memory>
+#include "plugin/idtech3/platform/library.hpp"
 
 namespace troupe::idtech3 {
 
@@ -25,16 +24,16 @@ private:
                           Word);
 
     /// Returns why that file is not the game, or "".
-    std::string open(const std::string& path, SyscallFunction syscall);
+    std::string open(const std::filesystem::path& path, SyscallFunction syscall);
 
-    std::unique_ptr<void, int (*)(void*)> handle_;
+    std::optional<Library> library_;
     Main main_ = nullptr;
     std::string path_;
 };
 
 /// The folder from which the engine loaded the shim.
 std::string shim_folder();
-/// The folder in which the running game or mod keeps its own files.
+/// The folder in which the running game or mod keeps its own files, in UTF-8.
 std::string game_home(const Engine& engine);
 
 } // namespace troupe::idtech3

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/engine/vector.hpp"
+#include "plugin/idtech3/abi/vector.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -1,9 +1,8 @@
 #include "plugin/idtech3/players/guess_limiter.hpp"
 
-#include <arpa/inet.h>
+#include "plugin/idtech3/platform/system.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace troupe::idtech3 {
 namespace {
@@ -18,10 +17,9 @@ std::string network_of(std::string_view address) {
     if (!address.starts_with('[')) {
         return std::string{address.substr(0, address.find(':'))};
     }
-    std::string host{address.substr(1, address.find_first_of("%]") - 1)};
-    std::array<char, 16> bytes{};
-    return inet_pton(AF_INET6, host.c_str(), bytes.data()) == 1 ? std::string(bytes.data(), 8)
-                                                                : host;
+    const std::string host{address.substr(1, address.find_first_of("%]") - 1)};
+    const auto bytes = ipv6_bytes(host);
+    return bytes ? std::string(bytes->data(), 8) : host;
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "plugin/idtech3/bodies/slots/userinfo.hpp"
 
-#include "plugin/idtech3/entropy.hpp"
+#include "plugin/idtech3/platform/system.hpp"
 #include "plugin/idtech3/text.hpp"
 
 namespace troupe::idtech3 {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "plugin/idtech3/engine/record.hpp"
-#include "plugin/idtech3/engine/vector.hpp"
-#include "plugin/idtech3/npc_dialect.hpp"
+#include "plugin/idtech3/abi/npc_dialect.hpp"
+#include "plugin/idtech3/abi/record.hpp"
+#include "plugin/idtech3/abi/vector.hpp"
 
 #include <array>
 #include <cstdint>

@@ -1,5 +1,6 @@
-// Jedi Academy as OpenJK has it, on x86-64.
-#include "plugin/idtech3/dialect.hpp"
+// Jedi Academy. OpenJK keeps the retail game's numbers and layouts.
+#include "plugin/idtech3/abi/dialect.hpp"
+#include "plugin/idtech3/abi/word_size.hpp"
 
 namespace troupe::idtech3 {
 namespace {
@@ -50,16 +51,21 @@ constexpr auto gestures = std::to_array<Gesture>({
     upright("craft", "BOTH_CONSOLE1", "BOTH_CONSOLE1STOP"),
 });
 
+/// Of the part of an entity that holds its box and its flags for the server.
+constexpr std::size_t in_server_part(std::size_t offset) {
+    return by_word_size(560, 576) + offset;
+}
+
 constexpr NpcDialect npcs{
     .syscalls = {.list_files = 44, .unlink_entity = 35, .entity_token = 41, .shared_buffer = 78},
     .calls = {.spawn_entity = 12, .set = 14, .use = 21, .remove = 23},
     .script = {.task = {0}, .set_entity = {4}, .entity = {0}, .key = 8, .value = 2056, .name = 4},
-    .entity = {.player = {536},
-               .name = {896},
-               .kind = {904},
+    .entity = {.player = {by_word_size(532, 536)},
+               .name = {by_word_size(796, 896)},
+               .kind = {by_word_size(800, 904)},
                .spawn_origin = {96},
-               .lowest = {596},
-               .highest = {608},
+               .lowest = {in_server_part(20)},
+               .highest = {in_server_part(32)},
                .legs_animation = {300},
                .torso_animation = {304},
                .legs_flip = {308},
@@ -130,10 +136,10 @@ constexpr Dialect jedi_academy{
                .item_used_flag = 0, // Items have a key of their own.
                .teleport_flag = 8},
     .entity = {.type = {4},
-               .linked = {576},
-               .server_flags = {584},
-               .contents = {620},
-               .private_start = 976,
+               .linked = {in_server_part(0)},
+               .server_flags = {in_server_part(8)},
+               .contents = {in_server_part(44)},
+               .private_start = by_word_size(864, 976),
                .item_type = 2,
                .first_event_type = 18,
                .hidden_flag = 1,
@@ -151,10 +157,10 @@ constexpr Dialect jedi_academy{
     .physics = {.gravity = {68},
                 .jump_pad = {520},
                 .model = {224},
-                .has_brushes = {592},
-                .position = {648},
-                .lowest_corner = {624},
-                .highest_corner = {636},
+                .has_brushes = {in_server_part(16)},
+                .position = {in_server_part(72)},
+                .lowest_corner = {in_server_part(48)},
+                .highest_corner = {in_server_part(60)},
                 .liquids = 0x20006,
                 .sliding_flag = 64,
                 .step_height = 18,
@@ -167,7 +173,7 @@ constexpr Dialect jedi_academy{
                 .fastest_walk_key = 64},
     .marker = {.number = {0},
                .model = {224},
-               .viewer = {588},
+               .viewer = {in_server_part(12)},
                .position = {28},
                .server_flags = 0x20 | 0x100,
                .model_configstrings = npcs.models.first_configstring,

@@ -1,5 +1,5 @@
-// ioquake3 on x86-64, with OpenArena 0.8.8.
-#include "plugin/idtech3/dialect.hpp"
+// ioquake3 with OpenArena 0.8.8. What they share holds no pointer, so any word size has it alike.
+#include "plugin/idtech3/abi/dialect.hpp"
 
 namespace troupe::idtech3 {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugin/idtech3/engine/record.hpp"
-#include "plugin/idtech3/engine/vector.hpp"
+#include "plugin/idtech3/abi/record.hpp"
+#include "plugin/idtech3/abi/vector.hpp"
 
 namespace troupe::idtech3 {
 
