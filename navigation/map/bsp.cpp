@@ -216,15 +216,11 @@ private:
 
 } // namespace
 
-void check_map_size(std::uintmax_t size) {
-    if (size > largest_map) {
-        throw MapError{"it is larger than the limit of 256 MiB"};
-    }
-}
-
 Map read_map(std::string_view bytes) {
     constexpr std::size_t header_size = 8 + 17 * 8;
-    check_map_size(bytes.size());
+    if (bytes.size() > largest_map) {
+        throw MapError{"it is larger than the limit of 256 MiB"};
+    }
     const auto* format = std::ranges::find(formats, bytes.substr(0, 4), &Format::magic);
     if (format == formats.end()) {
         throw MapError{"it is no map of Quake 3, OpenArena or Jedi Academy: it starts with neither "

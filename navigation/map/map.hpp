@@ -49,8 +49,6 @@ struct Map {
     [[nodiscard]] const Entity* target_of(const Entity& entity) const;
 };
 
-/// Throws a `MapError` if a file of that many bytes is too large to be read.
-void check_map_size(std::uintmax_t size);
 /// Reads `IBSP` 46 and `RBSP` 1. Throws a `MapError` for any other, damaged or oversized file.
 Map read_map(std::string_view bytes);
 

@@ -2,6 +2,7 @@
 #include "navigation/map/map.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/map_writer.hpp"
+#include "tests/support/pack_writer.hpp"
 #include "tests/support/stub.hpp"
 
 #include <random>
@@ -22,16 +23,6 @@ std::string room(MapWriter::Game game = MapWriter::Game::jedi_academy) {
 
 Texts on_map(const Stub& stub, const std::string& name) {
     return {"--game-dir", stub.data().file("game"), "--map", name};
-}
-
-void pack(const Stub& stub, const std::string& archive, const std::string& member,
-          const std::string& bytes) {
-    stub.data().write("game/member", bytes);
-    REQUIRE(run_program(
-                {"python3", "-c",
-                 "import sys, zipfile as z; z.ZipFile(sys.argv[1], 'w', 8).write(*sys.argv[2:])",
-                 stub.data().file("game/" + archive), stub.data().file("game/member"), member})
-                .status == 0);
 }
 
 } // namespace
@@ -76,8 +67,8 @@ TEST_CASE("A mesh is built once, with progress, and again if its file is damaged
 
 TEST_CASE("A map comes from the last pack that has it, and @map changes to another") {
     const Stub stub;
-    pack(stub, "a.pk3", "maps/room.bsp", "not a map");
-    pack(stub, "B.PK3", "MAPS/ROOM.BSP", room(MapWriter::Game::quake3));
+    add_to_pack(stub.data(), "game/a.pk3", "maps/room.bsp", "not a map");
+    add_to_pack(stub.data(), "game/B.PK3", "MAPS/ROOM.BSP", room(MapWriter::Game::quake3));
     stub.data().write("game/c.pk3", "not an archive");
     CHECK(stub.run("@map Room", on_map(stub, "room")).status == 0);
     const Outcome missing = stub.run("\n@map hall", on_map(stub, "room"));
