@@ -3,6 +3,8 @@
 #include "commands/grammar/text.hpp"
 #include "routes/overloaded.hpp"
 
+#include <array>
+
 namespace troupe::plugin {
 
 void Host::deliver(const routes::Order& order, const routes::Outbox& texts) const {
@@ -111,6 +113,12 @@ void Host::show_markers(commands::Markers::View view,
 std::optional<std::size_t> Host::body_limit() const {
     std::uint32_t limit = 0;
     return ask(table_.body_limit, &limit) == TROUPE_YES ? std::optional{limit} : std::nullopt;
+}
+
+std::string Host::why_no_bodies() const {
+    std::array<char, 1024> text{};
+    const bool answered = ask(table_.why_no_bodies, text.data(), text.size() - 1) == TROUPE_YES;
+    return answered ? commands::printable(text.data()) : "";
 }
 
 bool Host::lacks_model(const std::string& model) const {

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] double units_per_second(routes::Speed speed) const override;
     [[nodiscard]] bool shows_markers() const override { return table_.show_markers != nullptr; }
     [[nodiscard]] std::optional<std::size_t> body_limit() const override;
+    [[nodiscard]] std::string why_no_bodies() const override;
     [[nodiscard]] bool lacks_model(const std::string& model) const override;
 
 private:

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] virtual double units_per_second(Speed speed) const = 0;
 
     [[nodiscard]] virtual std::optional<std::size_t> body_limit() const = 0;
+    /// While that limit is 0: its cause and its remedy, or "".
+    [[nodiscard]] virtual std::string why_no_bodies() const = 0;
     [[nodiscard]] virtual bool lacks_model(const std::string& model) const = 0;
     [[nodiscard]] virtual bool shows_markers() const = 0;
 };

@@ -28,6 +28,9 @@ std::optional<std::string> too_few_bodies(std::size_t needed, const Stage& stage
     if (!bodies || needed <= *bodies) {
         return std::nullopt;
     }
+    if (const std::string why = *bodies == 0 ? stage.world().why_no_bodies() : ""; !why.empty()) {
+        return sentences("NPCs can have no bodies here", why);
+    }
     return sentences(fmt::format("That makes {}, and this server has bodies for {}",
                                  count(needed, "NPC"), mark(*bodies)),
                      fmt::format("Do without {}", count(needed - *bodies, "NPC")));

@@ -242,6 +242,10 @@ typedef struct troupe_host {
      * that it was shown before. A `count` of 0 hides them. NULL if the game cannot. */
     void (*show_markers)(void* context, uint32_t to, uint32_t route, const troupe_vector* waypoints,
                          size_t count);
+
+    /* A query, while `body_limit` is 0. YES: `text` has the cause and its remedy for an admin,
+     * without the last full stop. */
+    uint32_t (*why_no_bodies)(void* context, char* text, size_t text_size);
 } troupe_host;
 
 /* ---- What Troupe provides ---- */
