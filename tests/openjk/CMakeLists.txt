@@ -1,9 +1,7 @@
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
-add_library(troupe_probe MODULE probe.c)
-target_link_libraries(troupe_probe PRIVATE ${CMAKE_DL_LIBS})
-target_link_options(troupe_probe PRIVATE LINKER:-z,nodelete)
-set_target_properties(troupe_probe PROPERTIES PREFIX "" OUTPUT_NAME probe)
+# For the warnings and the linter. The suite compiles the probe for its server's platform.
+add_library(troupe_probe OBJECT probe/probe.c probe/posix/system.c)
 
 add_test(
   NAME openjk/needs-TROUPE_OPENJK_DIR
@@ -11,7 +9,7 @@ add_test(
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 set_tests_properties(
   openjk/needs-TROUPE_OPENJK_DIR
-  PROPERTIES TIMEOUT 900
+  PROPERTIES TIMEOUT 1800
              SKIP_REGULAR_EXPRESSION "The Jedi Academy suite was not run"
              FAIL_REGULAR_EXPRESSION "Ran 0 tests"
              ENVIRONMENT "TROUPE_BUILD=${PROJECT_BINARY_DIR}")

@@ -70,12 +70,20 @@ def animations() -> str:
     return "".join(f"{name} 0 20 -1 20\n" for name in sorted(names))
 
 
-def write_game(base: Path) -> None:
-    types = "".join(
+def type_files() -> dict[str, bytes]:
+    """Forty types in each, since one long file overruns a buffer in Lugormod."""
+    types = [
         f"{name}\n{{\nplayerModel {name}\nweapon WP_BLASTER\nhealth 100\n"
         "playerTeam NPCTEAM_ENEMY\nenemyTeam NPCTEAM_PLAYER\n}\n"
         for name in TYPES
-    )
+    ]
+    return {
+        f"ext_data/NPCs/cast{first}.npc": "".join(types[first : first + 40]).encode()
+        for first in range(0, len(types), 40)
+    }
+
+
+def write_game(base: Path) -> None:
     clutter = '{ "classname" "info_notnull" "targetname" "clutter" }\n' * 700
     files = {
         "mpdefault.cfg": b"// The engine only needs this to exist.\n",
@@ -83,8 +91,13 @@ def write_game(base: Path) -> None:
         "maps/plain.bsp": level([(-4000, -4000, -16, 4000, 4000, 0)]),
         "maps/cluttered.bsp": level(YARD, clutter),
         "models/players/_humanoid/animation.cfg": animations().encode(),
-        "ext_data/NPCs/cast.npc": types.encode(),
+        **type_files(),
     }
     for name, content in files.items():
         (base / name).parent.mkdir(parents=True, exist_ok=True)
         (base / name).write_bytes(content)
+
+
+def write_mod_folders(home: Path) -> None:
+    """What mods expect in the server's working folder."""
+    (home / "GalaxyRP/database").mkdir(parents=True, exist_ok=True)

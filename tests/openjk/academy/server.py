@@ -1,7 +1,9 @@
-"""The server, with `probe.c` between it and the shim, and the base of the tests."""
+"""The server, with the probe between it and the shim, and the base of the tests."""
 
 import os
+import re
 import shutil
+import time
 import unittest
 from pathlib import Path
 from typing import NamedTuple
@@ -9,14 +11,12 @@ from typing import NamedTuple
 from harness import Point
 from harness.case import FolderTest
 from harness.engine import Cvars
-from harness.paths import SOURCE, required
-from harness.server import TroupeConsole, link_navigation
+from harness.program import DEADLINE, without_colours
+from harness.server import TroupeConsole
 
-from .files import write_game
+from .files import write_game, write_mod_folders
+from .subject import IS_CHOSEN, Subject, chosen_subject
 
-OPENJK = os.environ.get("TROUPE_OPENJK_DIR", "")
-BUILD = Path(os.environ.get("TROUPE_BUILD", SOURCE / "build"))
-MODULE = "jampgamex86_64.so"
 FRAME_MILLISECONDS = 25
 
 
@@ -37,18 +37,44 @@ class Census(NamedTuple):
     longest_frame_microseconds: int
 
 
+def install(subject: Subject, folder: Path) -> Path:
+    """As an admin does: renames the game's module, and puts the shim in its place."""
+    module = folder / subject.platform.module
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.copy(subject.game, module.with_suffix(f".game{module.suffix}"))
+    shutil.copy(subject.shim, module)
+    if (navigation := subject.shim.with_name("troupe-navigation")).is_dir():
+        shutil.copytree(navigation, folder / navigation.name, dirs_exist_ok=True)
+    return module
+
+
 class Academy(TroupeConsole):
-    def __init__(self, home: Path, map_name: str, cvars: Cvars, speed: int) -> None:
-        base = home / "base"
-        write_game(base)
-        shim = required(BUILD / "jedi-academy" / MODULE)
-        shutil.copy(shim, base / "shim.so")
-        shutil.copy(required(BUILD / "probe.so"), base / MODULE)
-        link_navigation(shim, base)
-        folder = Path(OPENJK).resolve()
-        game = folder / MODULE if (folder / MODULE).exists() else folder / "codemp/game" / MODULE
+    """The game's time passes only within this object's methods."""
+
+    def __init__(self, home: Path, map_name: str, cvars: Cvars) -> None:
+        subject = chosen_subject()
+        platform = subject.platform
+        installation = home / "Game Data"
+        write_game(installation / "base")
+        write_mod_folders(home)
+        shim = install(subject, installation / subject.mod)
+        # The engine looks in its home first, and so finds the probe.
+        game_home = home / subject.mod
+        game_home.mkdir(exist_ok=True)
+        (game_home / platform.module).write_bytes(platform.probe())
+        pipe = game_home / "pipe"
+        pipe.unlink(missing_ok=True)
+        os.mkfifo(pipe)
+        # While this is open, the probe waits for more instead of meeting the pipe's end.
+        self._pipe_holder = open(pipe, "r+b", buffering=0)
+        early = {
+            "dedicated": 1,
+            "com_timestamps": 0,
+            "fs_basepath": platform.spell(installation),
+            "fs_game": "" if subject.mod == "base" else subject.mod,
+        }
         settings = {
-            "troupe_game": required(game),
+            "troupe_bodies": subject.bodies,
             "troupe_events": 1,
             "troupe_rank_director": "npc",
             "troupe_password_director": "sesame",
@@ -56,29 +82,56 @@ class Academy(TroupeConsole):
             "d_projectileGhoul2Collision": 0,
             "fraglimit": 0,
             "timelimit": 0,
-            # One frame at a time, so that a busy machine does not make the game leap ahead.
+            "sv_maxclients": 32,
+            # One frame at a time, and no pause between two.
+            "sv_fps": 1000 // FRAME_MILLISECONDS,
             "fixedtime": FRAME_MILLISECONDS,
+            "timedemo": 1,
             **cvars,
         }
         self.map_command = "devmap"
-        self.data_folder = base / "troupe"
+        self.data_folder = game_home / "troupe"
         super().__init__(
-            folder / "openjkded.x86_64",
+            platform.launcher(subject.server, home),
             home,
-            base.name,
-            {"dedicated": 1, "com_timestamps": 0, "fs_basepath": home},
+            subject.mod,
+            early,
             settings,
-            [f"devmap {map_name}", "echo harness-ready"],
-            {"PROBE_SHIM": str(base / "shim.so"), "PROBE_PIPE": str(base / "pipe")},
-            600,
-            speed,
+            [f"devmap {map_name}", "probe run 0"],
+            {"PROBE_SHIM": platform.spell(shim), "PROBE_PIPE": platform.spell(pipe)},
+            lifetime=900,
+            speed=1,
         )
+
+    def kill(self) -> None:
+        super().kill()
+        self._pipe_holder.close()
+
+    def wait_until_idle(self, since: int = 0, deadline: float = DEADLINE) -> None:
+        last = super().wait_for("probe-waiting", since, deadline)
+        # Lines from Windows end so.
+        self.lines[since:last] = [line.removesuffix("\r") for line in self.lines[since:last]]
+
+    def send(self, *lines: str, then_seconds: float = 0) -> None:
+        """Returns when the lines have run, and after them at least one frame."""
+        since = self.mark()
+        super().send(*lines, f"probe run {round(then_seconds * 1000)}")
+        self.wait_until_idle(since)
 
     def run_for(self, seconds: float) -> str:
         since = self.mark()
-        self.send(f"probe alarm {round(seconds * 1000)}")
-        self.wait_for("probe-alarm", since)
+        self.send(then_seconds=seconds)
         return self.text(since)
+
+    def wait_for(self, pattern: str, since: int = 0, deadline: float = DEADLINE) -> int:
+        """Lets the game run until the line is there."""
+        end = time.monotonic() + deadline
+        while time.monotonic() < end:
+            if any(re.search(pattern, without_colours(line)) for line in self.lines[since:]):
+                break
+            since = self.mark()
+            self.run_for(0.1)
+        return super().wait_for(pattern, since, 0)
 
     def census(self) -> Census:
         return Census(*map(int, self.command("probe census").split("probe-census")[1].split()[:4]))
@@ -126,13 +179,13 @@ class Academy(TroupeConsole):
         self.npc(*lines, f"route 1 {mode}")
 
 
-@unittest.skipUnless(OPENJK, "The Jedi Academy suite was not run: TROUPE_OPENJK_DIR is not set.")
+@unittest.skipUnless(IS_CHOSEN, "The Jedi Academy suite was not run: no server is named.")
 class AcademyTest(FolderTest):
-    def start(self, map_name: str = "yard", speed: int = 50, **cvars: object) -> Academy:
+    def start(self, map_name: str = "yard", **cvars: object) -> Academy:
         """Always in the same home folder. Returns when the mesh is ready."""
-        server = Academy(self.folder, map_name, cvars, speed)
+        server = Academy(self.folder, map_name, cvars)
         self.addCleanup(lambda: self.assertNotRegex(server.text(), "(?i)internal error"))
         self.addCleanup(server.kill)
-        server.wait_for("harness-ready")
+        server.wait_until_idle()
         server.wait_for("mesh is ready")
         return server

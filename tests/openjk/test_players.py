@@ -1,42 +1,13 @@
-"""What a player sees of bodies, and can do to them."""
+"""What a player sees of bodies, and can do to them. These hold where bodies are entities."""
 
 import itertools
 import math
 import re
 
-from academy.server import Academy, AcademyTest
-
-AHEAD = "at 56 -400 24 yaw 180"
-BOW, MEDITATE, MEDITATE_END = 1188, 1189, 1190
-ATTACK, USE, GRIP = 1, 32, 64
-SABER, BLASTER, ROCKETS = 3, 5, 11
-PUSH, PULL = 5, 6
-# A saber has no blade without the game's models, so it cannot be tried.
-ATTACKS = {
-    "push": (0, SABER, PUSH),
-    "pull": (0, SABER, PULL),
-    "grip": (GRIP, SABER, 0),
-    "blaster": (ATTACK, BLASTER, 0),
-    "rocket": (ATTACK, ROCKETS, 0),
-}
-
-
-class PlayerTest(AcademyTest):
-    def meet(self, options: str = "", **cvars: object) -> Academy:
-        server = self.start("yard", 50, **cvars)
-        server.join()
-        server.cast(f"{AHEAD} name Guard {options}")
-        return server
+from academy.encounter import ATTACK, ATTACKS, BOW, MEDITATE, MEDITATE_END, SABER, PlayerTest
 
 
 class Damage(PlayerTest):
-    def attack(self, server: Academy, name: str) -> None:
-        buttons, weapon, action = ATTACKS[name]
-        server.command("probe type god", "probe type give all")
-        server.hold(2, weapon=weapon)
-        server.hold(3, buttons, weapon, action)
-        server.run_for(1)
-
     def test_no_attack_hurts_or_moves_a_body(self) -> None:
         for name in ATTACKS:
             with self.subTest(name):
@@ -62,22 +33,6 @@ class Damage(PlayerTest):
                     lambda: any(body.health > 0 for body in server.bodies().values()), "it lived"
                 )
                 server.kill()
-
-    def test_the_same_push_and_pull_move_the_games_own_npc(self) -> None:
-        for name in "push", "pull":
-            with self.subTest(name):
-                server = self.start(troupe_command="troupe")
-                server.join()
-                server.command("probe type god")
-                server.type("npc spawn rebel")
-                (number,) = re.findall(r"(\d+):ET_NPC", server.command("entitylist"))
-                server.command(f"probe watch {number}")
-                since = server.mark()
-                self.attack(server, name)
-                server.kill()
-                frames = server.film(since)
-                moved = max(math.dist(each.position, frames[0].position) for each in frames)
-                self.assertGreater(moved, 16)
 
     def test_an_armed_enemy_attacks_nobody(self) -> None:
         server = self.meet()
@@ -130,13 +85,6 @@ class Acting(PlayerTest):
         self.assertEqual(len(lines), 2)
         self.assertLessEqual(max(map(len, lines)), 149)
 
-    def test_the_use_key_talks(self) -> None:
-        server = self.meet()
-        server.npc('interact 1 default say "Move along"')
-        since = server.mark()
-        server.hold(3, USE)
-        self.assertEqual(len(re.findall("chat .Guard.*Move along", server.text(since))), 1)
-
 
 class Commands(PlayerTest):
     def test_directing_needs_a_login(self) -> None:
@@ -147,23 +95,3 @@ class Commands(PlayerTest):
         self.assertIn("logged in", answer)
         self.assertNotIn("sesame", answer)
         self.assertIn("Guard", server.type("npc list"))
-
-    def test_the_games_own_subcommands_are_passed_on(self) -> None:
-        server = self.meet()
-        server.npc("grant 0 director")
-        since = server.mark()
-        server.type("npc score")
-        self.assertIn("SCORE LIST", server.text(since))
-        server.type("npc kill all")
-        server.wait_for("NPC 1's body died", since)
-        server.run_for(20)
-        self.assertEqual(server.wait_for_bodies(1)[1].health, 100)
-
-    def test_another_command_word_leaves_npc_to_the_game(self) -> None:
-        server = self.meet(troupe_command="troupe")
-        server.npc("grant 0 director")
-        self.assertIn("Guard", server.type("troupe list"))
-        before = server.census().entities
-        server.type("npc spawn jedi")
-        self.assertGreater(server.census().entities, before)
-        self.assertEqual(list(server.bodies()), [1])

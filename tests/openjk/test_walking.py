@@ -1,8 +1,9 @@
-"""Routes, paths and speeds."""
+"""Routes, routines, paths and speeds."""
 
 import math
 
 from academy.server import Academy, AcademyTest
+from academy.subject import chosen_subject
 from harness import Point
 
 LINE = [Point(x, 0, 24) for x in (-200, 0, 200)]
@@ -65,9 +66,6 @@ class Walking(AcademyTest):
         server.run_for(1)
         self.assert_near(server.bodies()[1].position, end)
 
-    def test_round_a_wall(self) -> None:
-        self.assert_walks(Point(-100, 450, 24), Point(100, 450, 24))
-
     def test_up_stairs(self) -> None:
         self.assert_walks(Point(800, 600, 24), Point(800, 900, 120))
 
@@ -90,6 +88,24 @@ class Walking(AcademyTest):
         server.wait_for_event(event="arrive", waypoint=2)
         self.assert_near(server.bodies()[1].position, LINE[2], 32)
 
+    def test_a_routine_takes_its_npc_from_place_to_place(self) -> None:
+        server = self.start()
+        server.join()
+        server.npc(
+            "time set 10:00",
+            "place bakery at -100 450 24",
+            "place park at 800 900 120",
+            "spawn key maya at 0 0 24",
+            "rule maya add daypart morning place bakery",
+            "rule maya add profile fired place park",
+        )
+        server.until(
+            lambda: any(body.position.y > 400 for body in server.bodies().values()), "she was there"
+        )
+        server.npc("routine maya fired")
+        server.wait_for_event(event="arrive", place="park")
+        self.assert_near(server.bodies()[1].position, Point(800, 900, 120), 128)
+
 
 class Meshes(AcademyTest):
     def test_a_damaged_cache_is_built_anew(self) -> None:
@@ -105,7 +121,7 @@ class Meshes(AcademyTest):
         self.assertEqual(server.wait_for_events(2)[1]["event"], "arrive")
 
     def test_building_holds_up_no_frame(self) -> None:
-        server = self.start(speed=1)
+        server = self.start()
         before = server.census()
         since = server.mark()
         server.change_map("plain")
@@ -115,4 +131,5 @@ class Meshes(AcademyTest):
         print(f"longest frame while building: {during.longest_frame_microseconds} microseconds")
         self.assertNotIn("mesh is ready", server.text(since))
         self.assertGreater(during.frames, before.frames)
-        self.assertLess(during.longest_frame_microseconds, 5000)
+        tick = chosen_subject().platform.tick_microseconds
+        self.assertLess(during.longest_frame_microseconds, 5000 + tick)

@@ -1,17 +1,13 @@
-// A game module that stands between OpenJK and the shim. It gives the tests a console, a player in
-// slot 0 of whom the engine knows nothing, and a view of the entities.
-#define _POSIX_C_SOURCE 200809L
+// A game module that stands between the engine and the shim. It gives the tests a console, a player
+// in slot 0 of whom the engine knows nothing, a view of the entities, and the game's clock: between
+// two requests, no frame runs.
+#include "system.h"
 
-#include <dlfcn.h>
-#include <fcntl.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 typedef intptr_t Word;
 typedef Word (*Function)(Word, ...);
@@ -19,8 +15,16 @@ typedef Word (*Main)(int, Word, Word, Word, Word, Word, Word, Word, Word, Word, 
 
 enum { call_init = 0, call_connect = 2, call_begin = 3, call_command = 6, call_think = 7 };
 enum { call_frame = 8, call_console = 9 };
-enum { ask_count = 10, ask_word = 11, ask_console = 16, ask_locate = 17, ask_send = 19 };
-enum { ask_userinfo = 22, ask_keys = 40 };
+enum { ask_print = 0, ask_count = 10, ask_word = 11, ask_console = 16, ask_locate = 17 };
+enum { ask_send = 19, ask_userinfo = 22, ask_allocate = 38, ask_free = 39, ask_keys = 40 };
+
+// The engine shares these with the game, so no mod can move them.
+enum { entity_legs = 300, entity_torso = 304, entity_player = sizeof(void*) == 8 ? 536 : 532 };
+enum { entity_kind = sizeof(void*) == 8 ? 904 : 800 };
+enum { player_origin = 20, player_health = 244, player_ping = 524 };
+enum { player_weapons = 260, player_ammunition = 436, kinds_of_ammunition = 10 };
+
+static const char last_line_of_request[] = "probe run ";
 
 static const char userinfo[] =
     "\\name\\Alice\\ip\\127.0.0.1\\rate\\25000\\snaps\\40\\model\\kyle/default\\color1\\4"
@@ -30,7 +34,8 @@ static const char userinfo[] =
 
 static Function engine;
 static Main shim;
-static int console = -1;
+static void* shim_library;
+static FILE* console;
 static char* entities;
 static int entity_count;
 static Word entity_size;
@@ -39,7 +44,8 @@ static int skipped_words;
 static int joined;
 static int watched;
 static int now;
-static int alarm_time;
+static int stopping;
+static int stop_time;
 static int frames;
 static double longest_frame;
 static struct {
@@ -53,6 +59,25 @@ static int* field(char* record, int offset) {
 
 static Word call(int command, Word first, Word second) {
     return shim(command, first, second, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+}
+
+/// Through the engine, to keep the order of its lines and ours.
+__attribute__((format(printf, 1, 2))) static void print(const char* format, ...) {
+    char text[2048];
+    va_list list;
+    va_start(list, format);
+    vsnprintf(text, sizeof text, format, list);
+    va_end(list);
+    engine(ask_print, text);
+}
+
+static Word allocate_other_slot(void) {
+    Word slot = engine(ask_allocate);
+    if (slot == 0) {
+        slot = engine(ask_allocate);
+        engine(ask_free, (Word)0);
+    }
+    return slot;
 }
 
 static Word from_shim(Word number, ...) {
@@ -77,8 +102,15 @@ static Word from_shim(Word number, ...) {
         player = (char*)a[3];
         break;
     case ask_send:
-        fprintf(stderr, "probe-heard %s\n", (char*)a[1]);
-        return 0;
+        if (first <= 0) {
+            print("probe-heard %s\n", (char*)a[1]);
+        }
+        if (first == 0) {
+            return 0;
+        }
+        break;
+    case ask_allocate:
+        return allocate_other_slot();
     case ask_userinfo:
         if (first == 0) {
             return snprintf((char*)a[1], (size_t)(int)a[2], "%s", userinfo);
@@ -111,10 +143,18 @@ static int number_at(int index) {
 static void print_census(void) {
     int used = 0;
     for (int number = 32; number < entity_count; ++number) {
-        const char* kind = *(char**)(entities + number * entity_size + 904);
+        const char* kind = *(char**)(entities + number * entity_size + entity_kind);
         used += kind != NULL && strcmp(kind, "freed") != 0;
     }
-    fprintf(stderr, "probe-census %d %d %d %.0f\n", used, entity_count, frames, longest_frame);
+    print("probe-census %d %d %d %.0f\n", used, entity_count, frames, longest_frame);
+}
+
+/// Mods keep the cheat for this to their admins.
+static void arm(void) {
+    *field(player, player_weapons) = 0x7ffe;
+    for (int kind = 0; kind < kinds_of_ammunition; ++kind) {
+        field(player, player_ammunition)[kind] = 300;
+    }
 }
 
 static void obey(void) {
@@ -130,72 +170,75 @@ static void obey(void) {
         keys.buttons = number_at(2);
         keys.weapon = (unsigned char)number_at(3);
         keys.action = (unsigned char)number_at(4);
+    } else if (strcmp(word(1), "arm") == 0) {
+        arm();
     } else if (strcmp(word(1), "watch") == 0) {
         watched = number_at(2);
-    } else if (strcmp(word(1), "alarm") == 0) {
-        alarm_time = now + number_at(2);
+    } else if (strcmp(word(1), "run") == 0) {
+        stopping = 1;
+        stop_time = now + number_at(2);
     } else {
         print_census();
     }
 }
 
-static double processor_microseconds(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (double)time.tv_sec * 1e6 + (double)time.tv_nsec / 1e3;
-}
-
 static void print_watched(void) {
     char* entity = entities + watched * entity_size;
-    char* state = *(char**)(entity + 536);
+    char* state = *(char**)(entity + entity_player);
     if (state == NULL) {
         return; // It has been freed.
     }
-    const float* origin = (float*)(state + 20);
-    fprintf(stderr, "probe-frame %d %f %f %f %d %d %d\n", now, (double)origin[0], (double)origin[1],
-            (double)origin[2], *field(entity, 300), *field(entity, 304), *field(state, 244));
+    const float* origin = (float*)(state + player_origin);
+    print("probe-frame %d %f %f %f %d %d %d\n", now, (double)origin[0], (double)origin[1],
+          (double)origin[2], *field(entity, entity_legs), *field(entity, entity_torso),
+          *field(state, player_health));
+}
+
+/// Hands the engine the next request, which it runs before the next frame.
+static void wait_for_request(void) {
+    print("probe-waiting\n");
+    fflush(stderr);
+    char line[4096];
+    do {
+        if (fgets(line, sizeof line, console) == NULL) {
+            _Exit(1); // The test has gone.
+        }
+        engine(ask_console, (Word)2, line);
+    } while (strncmp(line, last_line_of_request, sizeof last_line_of_request - 1) != 0);
 }
 
 static void run_frame(Word time) {
-    char typed[4096] = {0};
-    if (read(console, typed, sizeof typed - 1) > 0) {
-        engine(ask_console, (Word)2, typed);
-    }
     if (joined) {
         keys.time = now;
-        *field(player, 524) = 0; // The ping.
+        *field(player, player_ping) = 0;
         call(call_think, 0, 0);
     }
     now = (int)time;
-    const double start = processor_microseconds();
+    const double start = thread_microseconds();
     call(call_frame, time, 0);
-    const double spent = processor_microseconds() - start;
+    const double spent = thread_microseconds() - start;
     longest_frame = spent > longest_frame ? spent : longest_frame;
     ++frames;
     if (watched != 0) {
         print_watched();
     }
-    if (alarm_time != 0 && now >= alarm_time) {
-        alarm_time = 0;
-        fputs("probe-alarm\n", stderr);
+    if (stopping && now >= stop_time) {
+        stopping = 0;
+        wait_for_request();
     }
 }
 
 __attribute__((visibility("default"))) void dllEntry(Function syscall) {
-    void* library = dlopen(getenv("PROBE_SHIM"), RTLD_NOW);
-    if (library == NULL) {
-        fprintf(stderr, "%s\n", dlerror());
-        abort();
+    if (shim_library == NULL) {
+        stay_loaded();
+        console = fopen(getenv("PROBE_PIPE"), "rb");
+    } else {
+        close_library(shim_library); // As the engine would.
     }
-    if (console < 0) {
-        mkfifo(getenv("PROBE_PIPE"), 0600);
-        console = open(getenv("PROBE_PIPE"), O_RDWR | O_NONBLOCK);
-    }
-    void (*entry)(Function) = NULL;
-    *(void**)&entry = dlsym(library, "dllEntry");
-    *(void**)&shim = dlsym(library, "vmMain");
+    shim_library = open_library(getenv("PROBE_SHIM"));
+    shim = (Main)find_symbol(shim_library, "vmMain");
     engine = syscall;
-    entry(from_shim);
+    ((void (*)(Function))find_symbol(shim_library, "dllEntry"))(from_shim);
 }
 
 __attribute__((visibility("default"))) Word vmMain(int command, Word a, Word b, Word c, Word d,
