@@ -93,11 +93,27 @@ def write_game(base: Path) -> None:
         "models/players/_humanoid/animation.cfg": animations().encode(),
         **type_files(),
     }
-    for name, content in files.items():
-        (base / name).parent.mkdir(parents=True, exist_ok=True)
-        (base / name).write_bytes(content)
+    _write(base, files)
 
 
 def write_mod_folders(home: Path) -> None:
     """What mods expect in the server's working folder."""
     (home / "GalaxyRP/database").mkdir(parents=True, exist_ok=True)
+
+
+def write_saved_entities(home: Path) -> None:
+    """What GalaxyRP's and Lugormod's admins save. It takes the place of the yard's own entities."""
+    files = {
+        "GalaxyRP/entities/yard/default.txt": b"classname;info_player_deathmatch;origin;0 0 25;\n",
+        "base/data/default/mapentities/yard_default.lmd": (
+            b'{ "classname" "worldspawn" }\n'
+            b'{ "classname" "info_player_deathmatch" "origin" "0 0 25" }\n'
+        ),
+    }
+    _write(home, files)
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
