@@ -5,6 +5,7 @@ project(
   DESCRIPTION "Direct NPCs from a game server's chat"
   LANGUAGES C CXX)
 
+option(TROUPE_SELF_CONTAINED "Link all libraries in, built from Debian's source packages" OFF)
 option(TROUPE_TESTS "Build the tests" OFF)
 option(TROUPE_BENCHMARKS "Build the benchmarks, and the tests that count allocations" OFF)
 option(TROUPE_INSTALL_TESTS "Test the scripts, the packages and the shim in the real game" OFF)
@@ -12,6 +13,7 @@ option(TROUPE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(TROUPE_FUZZ "Build with the coverage that guides libFuzzer" OFF)
 
 include(GNUInstallDirs)
+include(cmake/platform.cmake)
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 
@@ -21,7 +23,9 @@ add_subdirectory(commands)
 add_subdirectory(scene_io)
 add_subdirectory(navigation)
 add_subdirectory(plugin)
-add_subdirectory(server_stub)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(server_stub)
+endif()
 
 # No frame runs through these, and they are most of the build.
 foreach(target troupe_commands troupe_scene_io)

@@ -28,6 +28,7 @@ if(TROUPE_CCACHE)
     add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
   endif()
   set(CMAKE_CXX_COMPILER_LAUNCHER env ${ccache_settings} ${TROUPE_CCACHE})
+  set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
 endif()
 
 # Designated initializers leave out the members that keep their defaults.
@@ -66,11 +67,10 @@ function(troupe_precompile target)
   endif()
 endfunction()
 
-# A static library of all sources below the calling folder, but for a `module.cpp`. Includes start
-# at the project's root. Further arguments go to `troupe_precompile`.
+# A static library of this system's sources below the calling folder. Includes start at the
+# project's root. Further arguments go to `troupe_precompile`.
 function(troupe_add_part target)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/module\\.cpp$")
+  troupe_find_sources(sources)
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   troupe_precompile(${target} ${ARGN})

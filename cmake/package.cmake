@@ -1,6 +1,5 @@
-# The Debian package, and an archive for servers without root: `cmake --build build --target package`.
+# What `scripts/package` has CPack make: an archive for each platform, and the Debian package.
 
-set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PACKAGE_NAME troupe)
@@ -18,14 +17,11 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS openarena-server)
 
-# The archive leaves out the stub and the library, which need libraries that a server may lack.
-if(TROUPE_SHIM)
-  list(APPEND CPACK_GENERATOR TGZ)
-  set(CPACK_PACKAGE_FILE_NAME troupe-${PROJECT_VERSION}-linux-x86_64)
-  set(CPACK_ARCHIVE_COMPONENT_INSTALL ON)
-  set(CPACK_COMPONENTS_ALL server recast)
-  set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)
-  set(CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY ON)
+if(NOT CMAKE_CROSSCOMPILING)
+  set(CPACK_GENERATOR DEB)
+endif()
+if(TROUPE_SHIM AND TROUPE_SELF_CONTAINED)
+  include(${CMAKE_CURRENT_LIST_DIR}/archive/archive.cmake)
 endif()
 
 include(CPack)

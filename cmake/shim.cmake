@@ -1,15 +1,10 @@
-# Sets TROUPE_SHIM if this build makes the games' modules. Their dialects hold the layouts of
-# x86-64, and the game cannot load a module that is built with the sanitizers.
+# Sets TROUPE_SHIM if this build makes the games' modules: on a platform that the games run on, and
+# without the sanitizers, with which a game cannot load a module.
 
-get_property(TROUPE_GAMES GLOBAL PROPERTY TROUPE_GAMES)
-list(TRANSFORM TROUPE_GAMES PREPEND troupe_ OUTPUT_VARIABLE shims)
-
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT TROUPE_SANITIZE)
+if(TROUPE_MODULE_ARCHITECTURE AND NOT TROUPE_SANITIZE)
   set(TROUPE_SHIM ON)
   configure_file(scripts/troupe-install troupe-install COPYONLY)
-  # Unused parts of the C++ runtime would call for a newer glibc than many servers have.
-  set_property(TARGET ${shims} APPEND PROPERTY LINK_OPTIONS LINKER:--gc-sections)
 else()
   set(TROUPE_SHIM OFF)
-  set_target_properties(${shims} troupe_navigator troupe_idtech3 PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(troupe_quake3 troupe_jedi-academy troupe_idtech3 PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

@@ -17,11 +17,7 @@ target_compile_definitions(
                         SPDLOG_DISABLE_DEFAULT_LOGGER TROUPE_VERSION="${PROJECT_VERSION}")
 
 add_library(troupe SHARED)
-target_link_libraries(troupe PRIVATE troupe_plugin PkgConfig::LUA PUBLIC troupe_header)
-target_link_options(troupe PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-if(NOT TROUPE_SANITIZE)
-  target_link_options(troupe PRIVATE LINKER:--no-undefined)
-endif()
-set_target_properties(troupe PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+target_link_libraries(troupe PRIVATE troupe_plugin PUBLIC troupe_header)
+troupe_link_loadable(troupe)
 
 add_subdirectory(idtech3)

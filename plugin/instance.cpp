@@ -17,7 +17,7 @@ scene_io::fs::path data_folder_of(const troupe_host& host) {
     if (text_of(host.data_folder).empty()) {
         throw std::invalid_argument{"the host names no data folder"};
     }
-    return host.data_folder;
+    return scene_io::path_from(host.data_folder);
 }
 
 commands::Commands joined(commands::Commands first, const commands::Commands& second) {

@@ -12,12 +12,12 @@ public:
 
     /// From 0 up to 1.
     double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
-    std::size_t below(std::size_t count) { return next() % count; }
+    std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
 
     Time within(TimeRange range) {
-        const auto spread = static_cast<std::size_t>((range.most - range.least).count());
+        const auto spread = static_cast<std::uint64_t>((range.most - range.least).count());
         return spread == 0 ? range.least
-                           : range.least + Time{static_cast<Time::rep>(below(spread + 1))};
+                           : range.least + Time{static_cast<Time::rep>(next() % (spread + 1))};
     }
 
 private:

@@ -1,5 +1,7 @@
 #include "routes/chatter.hpp"
 
+#include "routes/fingerprint.hpp"
+
 namespace troupe::routes {
 
 void Talker::schedule(const Performer& performer) {
@@ -8,16 +10,15 @@ void Talker::schedule(const Performer& performer) {
 }
 
 void Talker::talk(const Performer& performer) {
-    constexpr std::hash<std::string> hash;
     const auto& lines = performer.npc().chatter.lines;
     Chance& chance = performer.theatre().chance;
     std::size_t line = chance.below(lines.size());
-    if (lines.size() > 1 && hash(lines[line]) == last_line_) {
+    if (lines.size() > 1 && fingerprint_of(lines[line]) == last_line_) {
         line = (line + 1 + chance.below(lines.size() - 1)) % lines.size();
     }
     if (!performer.is_suspended(Suspension::Cause::paused) &&
         performer.say(lines[line], LineKind::chatter)) {
-        last_line_ = hash(lines[line]);
+        last_line_ = fingerprint_of(lines[line]);
     }
     schedule(performer);
 }

@@ -14,7 +14,7 @@ public:
 
 private:
     Time next_time_{};
-    std::size_t last_line_ = 0; ///< Its hash, since the lines may be edited meanwhile.
+    std::uint64_t last_line_ = 0; ///< Its fingerprint, since the lines may be edited meanwhile.
 };
 
 } // namespace troupe::routes

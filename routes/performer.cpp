@@ -1,5 +1,7 @@
 #include "routes/performer.hpp"
 
+#include "routes/fingerprint.hpp"
+
 #include "routes/casting.hpp"
 
 namespace troupe::routes {
@@ -195,7 +197,7 @@ bool Performer::speak(std::string_view text, LineKind kind,
         return false;
     }
     const double range = record.speech_range ? *record.speech_range : theatre_.speech_range;
-    const std::size_t fingerprint = std::hash<std::string_view>{}(text) + number(actor_.npc);
+    const std::uint64_t fingerprint = fingerprint_of(text) + number(actor_.npc);
     std::optional<order::Speak> speech;
     for (const Player& player : theatre_.audience.players()) {
         const Vector gap = player.placement.position - position();

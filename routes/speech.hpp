@@ -21,7 +21,7 @@ class SpeechLimit {
 public:
     struct Line {
         LineKind kind;
-        std::size_t fingerprint; ///< Of the NPC and the text.
+        std::uint64_t fingerprint; ///< Of the NPC and the text.
         double distance_squared;
     };
 
@@ -41,7 +41,7 @@ private:
     };
 
     struct Listener {
-        std::unordered_set<std::size_t> heard;
+        std::unordered_set<std::uint64_t> heard;
         /// When each of its five turns is free again.
         std::array<Time, most_lines> free_at{};
         std::array<Offered, most_lines> offered{};

@@ -1,7 +1,5 @@
 troupe_add_part(troupe_routines routes/performer.hpp)
-target_link_libraries(troupe_routines PUBLIC troupe_routes PRIVATE Boost::headers)
-# Each program that uses this links Lua itself: see cmake/lua.cmake.
-target_include_directories(troupe_routines SYSTEM PRIVATE ${LUA_INCLUDE_DIRS})
+target_link_libraries(troupe_routines PUBLIC troupe_routes PRIVATE Boost::headers Troupe::lua)
 
 # The pack `base` is built in, so that a game's module stays one file.
 file(GLOB_RECURSE habits CONFIGURE_DEPENDS base/*.lua)

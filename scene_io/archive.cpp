@@ -20,7 +20,7 @@ using commands::sentences;
 constexpr routes::Time recovery_delay{30'000};
 
 std::string name_of(const fs::path& path) {
-    return mark(path.stem().native());
+    return mark(text_from(path.stem()));
 }
 
 Reply followed_by(Reply remarks, std::string line) {
@@ -51,11 +51,11 @@ Reply Archive::save_part(std::string_view name, const commands::Scene& part) {
         replace_file(path, text_of(part), Backup::keep);
     } catch (const FileError& error) {
         return logged(Reply::error(
-            sentences(fmt::format("Cannot save {}: {}", mark(path.native()), error.what()),
+            sentences(fmt::format("Cannot save {}: {}", mark(text_from(path)), error.what()),
                       replaces ? "The old file is as it was, and so is the stage"
                                : "The stage is as it was")));
     }
-    const std::string backup = path.filename().native() + ".bak";
+    const std::string backup = text_from(path.filename()) + ".bak";
     return logged(Reply::ok(
         sentences(fmt::format("Saved scene {}: {}", name_of(path), describe_scene(part)),
                   replaces ? fmt::format("The version before is {}", mark(backup)) : "")));
@@ -85,9 +85,9 @@ Reply Archive::load(const fs::path& path, const std::optional<commands::Author>&
         return trouble;
     }
     recovery_.set_aside();
-    reply.append(story == Story::carried_on ? story_.resume(*scene, path.stem().native(), table_)
+    reply.append(story == Story::carried_on ? story_.resume(*scene, text_from(path.stem()), table_)
                                             : story_.keep());
-    stage_.replace(*scene, author, commands::lower_case(path.stem().native()));
+    stage_.replace(*scene, author, commands::lower_case(text_from(path.stem())));
     note_kept();
 
     reply.add(fmt::format("Loaded scene {}: {}", name_of(path), describe_scene(*scene)));

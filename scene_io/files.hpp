@@ -1,22 +1,14 @@
 #pragma once
 
-#include <filesystem>
-#include <stdexcept>
-#include <string>
+#include "scene_io/disk/disk.hpp"
 
 namespace troupe::scene_io {
 
-namespace fs = std::filesystem;
-
-/// Its text is the cause alone, such as "No space left on device".
-class FileError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
-/// Up to `most` bytes of an ordinary file. Anything else, such as a pipe that would hang the
-/// server, is a `FileError`.
-std::string read_start(const fs::path& path, std::size_t most);
+// Text is UTF-8, which a path's own conversions do not assume on Windows.
+fs::path path_from(std::string_view text);
+/// With `/` between its parts on every system.
+std::string text_from(const fs::path& path);
+fs::path with_suffix(fs::path path, std::string_view suffix);
 
 /// The whole file, through `decode_text`. One of more than `most` bytes is a `FileError`.
 std::string read_text(const fs::path& path, std::size_t most);
@@ -27,14 +19,9 @@ enum class Backup : std::uint8_t { none, keep };
 /// of the new. With `Backup::keep` the old stays as `<path>.bak`. Throws `FileError`.
 void replace_file(const fs::path& path, std::string_view content, Backup backup);
 
-/// Does nothing if `from` is not there. Throws `FileError`.
-void move_file(const fs::path& from, const fs::path& to);
-void remove_file(const fs::path& path);
-
 /// Removes what `replace_file` left in the folder when its process was killed, an hour ago or more.
 void remove_leftovers(const fs::path& folder);
 
-bool file_exists(const fs::path& path);
 /// When it was last written, in local time: `2026-01-31 18:05`.
 std::string time_written(const fs::path& path);
 

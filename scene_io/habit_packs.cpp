@@ -17,12 +17,12 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
     std::vector<fs::path> paths;
     std::error_code missing;
     for (const auto& entry : fs::directory_iterator{folder, missing}) {
-        if (!entry.path().filename().native().starts_with('.')) {
+        if (!text_from(entry.path().filename()).starts_with('.')) {
             paths.push_back(entry.path());
         }
     }
     std::ranges::sort(paths, {}, [](const fs::path& path) {
-        return std::pair{lower_case(path.filename().native()), path.filename()};
+        return std::pair{lower_case(text_from(path.filename())), path.filename()};
     });
     return paths;
 }
@@ -30,7 +30,7 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
 /// In any letter case, since packs come from Windows too. Empty if there is none.
 fs::path entry_named(const fs::path& folder, std::string_view name) {
     for (const fs::path& path : entries_of(folder)) {
-        if (lower_case(path.filename().native()) == lower_case(name)) {
+        if (lower_case(text_from(path.filename())) == lower_case(name)) {
             return path;
         }
     }
@@ -39,7 +39,7 @@ fs::path entry_named(const fs::path& folder, std::string_view name) {
 
 HabitFile read_habit(const fs::path& pack, bool high_priority, const fs::path& path) {
     constexpr std::size_t largest = std::size_t{64} * 1024;
-    HabitFile file{pack.filename(), high_priority, path.filename()};
+    HabitFile file{text_from(pack.filename()), high_priority, text_from(path.filename())};
     try {
         file.source = read_text(path, largest);
         // Code that is copied from a web page has no-break spaces, which Lua refuses.
@@ -55,17 +55,17 @@ Reply read_pack(const fs::path& pack, std::vector<HabitFile>& files) {
     const fs::path normal = entry_named(pack, "AI");
     if (normal.empty()) {
         return Reply::warning(fmt::format("The pack {} has no folder {}",
-                                          quote(pack.filename().native()), mark("AI")));
+                                          quote(text_from(pack.filename())), mark("AI")));
     }
     for (const fs::path& tier : {entry_named(normal, "high_priority"), normal}) {
         for (const fs::path& path : entries_of(tier)) {
-            if (lower_case(path.extension().native()) != ".lua") {
+            if (lower_case(text_from(path.extension())) != ".lua") {
                 continue;
             }
             if (files.size() == most_files) {
                 return Reply::warning(
                     fmt::format("The limit is {}, so {} and all after it are left out",
-                                count(most_files, "habit file"), mark(path.native())));
+                                count(most_files, "habit file"), mark(text_from(path))));
             }
             files.push_back(read_habit(pack, tier != normal, path));
         }
@@ -89,7 +89,7 @@ Reply load_habits(const fs::path& folder, Stage& stage) {
         } else if (lower_case(name) != "base") {
             trouble.append(
                 Reply::warning(fmt::format("The setting {} names {}, which is not in {}",
-                                           mark("packs"), quote(name), mark(folder.native()))));
+                                           mark("packs"), quote(name), mark(text_from(folder)))));
         }
     }
     stage.planner().set_habits(std::move(files));

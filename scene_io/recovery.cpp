@@ -37,7 +37,7 @@ Recovery::Recovery(SceneFolder folder, std::string_view map)
 void Recovery::write(std::string_view text) {
     // The new one is safely on disk before any old one is moved or dropped.
     const fs::path newest = path_in(visits, 1);
-    const fs::path fresh = newest.native() + ".new";
+    const fs::path fresh = with_suffix(newest, ".new");
     replace_file(fresh, text, Backup::none);
     if (newest_ == Newest::of_earlier_visit) {
         make_room(visits);

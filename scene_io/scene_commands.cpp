@@ -20,7 +20,7 @@ Reply not_a_name(std::string_view typed) {
 Reply no_such_scene(const SceneFolder& folder, const std::string& name) {
     std::vector<std::string> names;
     for (const fs::path& path : folder.files()) {
-        names.push_back(path.stem());
+        names.push_back(text_from(path.stem()));
     }
     const std::vector<std::string_view> candidates{names.begin(), names.end()};
     return refused_for({fmt::format("There is no scene {}", quote(name)),
@@ -76,7 +76,7 @@ Reply check(Archive& archive, const Call& call) {
 }
 
 std::string describe_file(const fs::path& path, const std::string& automatic) {
-    const std::string name = path.stem();
+    const std::string name = text_from(path.stem());
     try {
         const std::string map = map_of_scene(path);
         return fmt::format(
@@ -126,7 +126,7 @@ Reply automatic(Archive& archive, const Call& call) {
         // Better to hear of a bad line now than at the next map start, with nobody watching.
         Reply checked = archive.check(path);
         if (checked.kind != Reply::Kind::error) {
-            checked.append(set_automatic(archive, call.stage.map(), path.stem()));
+            checked.append(set_automatic(archive, call.stage.map(), text_from(path.stem())));
         }
         return checked;
     });

@@ -38,28 +38,28 @@ std::optional<std::string> scene_name(std::string_view typed) {
 
 fs::path SceneFolder::path_of(std::string_view name) const {
     const std::string file = fmt::format("{}{}", name, extension);
-    fs::path exact = data_ / "scenes" / file;
-    if (!file_exists(exact)) {
-        for (const fs::path& path : files()) {
-            if (lower_case(path.filename().native()) == lower_case(file)) {
-                return path;
-            }
+    // By the listing, since Windows says that a file exists in whatever letter case is asked for.
+    std::optional<fs::path> alike;
+    for (const fs::path& path : files()) {
+        const std::string listed = text_from(path.filename());
+        if (listed == file || (!alike && lower_case(listed) == lower_case(file))) {
+            alike = path;
         }
     }
-    return exact;
+    return alike.value_or(data_ / "scenes" / file);
 }
 
 std::vector<fs::path> SceneFolder::files() const {
     std::vector<fs::path> paths;
     std::error_code missing;
     for (const auto& entry : fs::directory_iterator{data_ / "scenes", missing}) {
-        const std::string file = entry.path().filename();
+        const std::string file = text_from(entry.path().filename());
         if (lower_case(file).ends_with(extension) && scene_name(file)) {
             paths.push_back(entry.path());
         }
     }
     std::ranges::sort(paths, {}, [](const fs::path& path) {
-        return std::pair{lower_case(path.stem().native()), path.filename()};
+        return std::pair{lower_case(text_from(path.stem())), path.filename()};
     });
     return paths;
 }
@@ -79,7 +79,7 @@ std::optional<std::string> SceneFolder::automatic_scene(std::string_view map) co
     std::string_view lines = text;
     auto name = scene_name(take_line(lines));
     if (!name) {
-        throw FileError{fmt::format("{} does not hold a scene's name", file.native())};
+        throw FileError{fmt::format("{} does not hold a scene's name", text_from(file))};
     }
     return name;
 }

@@ -181,9 +181,9 @@ ReadScene read_scene(const fs::path& path, const CommandTable& table, Stage& sta
         text = read_text(path, largest_scene);
     } catch (const FileError& error) {
         return {.remarks = Reply::error(
-                    fmt::format("Cannot read {}: {}", mark(path.native()), error.what()))};
+                    fmt::format("Cannot read {}: {}", mark(text_from(path)), error.what()))};
     }
-    return SceneBuilder{path.filename(), table, stage}.build(text);
+    return SceneBuilder{text_from(path.filename()), table, stage}.build(text);
 }
 
 std::string map_of_scene(const fs::path& path) {

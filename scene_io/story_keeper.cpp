@@ -31,9 +31,9 @@ Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTabl
         text = read_text(path, largest_scene);
     } catch (const FileError& error) {
         return Reply::warning(fmt::format("The story starts over, since {} cannot be read: {}",
-                                          mark(path.native()), error.what()));
+                                          mark(text_from(path)), error.what()));
     }
-    Remarks remarks{path.filename()};
+    Remarks remarks{text_from(path.filename())};
     scene.story = {};
     const auto saved_routines = scene.town.routines;
     for (auto& [npc, routine] : scene.town.routines) {

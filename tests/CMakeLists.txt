@@ -9,7 +9,7 @@ add_executable(troupe-tests ${sources} ${PROJECT_SOURCE_DIR}/plugin/idtech3/abi/
 add_dependencies(troupe-tests troupe troupe-stub)
 target_link_libraries(
   troupe-tests PRIVATE troupe_scene_io troupe_stub troupe_idtech3 troupe_header Catch2::Catch2
-                       nlohmann_json::nlohmann_json rapidcheck PkgConfig::LUA ${CMAKE_DL_LIBS})
+                       nlohmann_json::nlohmann_json rapidcheck ${CMAKE_DL_LIBS})
 set_source_files_properties(
   support/paths.cpp
   PROPERTIES
@@ -35,6 +35,5 @@ foreach(source IN LISTS sources)
   endif()
 endforeach()
 
-if(TROUPE_SANITIZE)
-  set_source_files_properties(plugin/library_test.cpp PROPERTIES COMPILE_DEFINITIONS TROUPE_SANITIZE)
-endif()
+set_property(SOURCE plugin/library_test.cpp PROPERTY COMPILE_DEFINITIONS
+             TROUPE_SANITIZE=$<BOOL:${TROUPE_SANITIZE}>)

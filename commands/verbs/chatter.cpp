@@ -64,7 +64,7 @@ Outcome erase(const Call& call, NpcNumber npc) {
             {fmt::format("There is no line {}", quote(fmt::to_string(call.whole(1)))),
              summary(call, npc, chatter)});
     }
-    chatter.lines.erase(chatter.lines.begin() + call.whole(1) - 1);
+    chatter.lines.erase(chatter.lines.begin() + static_cast<std::ptrdiff_t>(call.whole(1) - 1));
     return with_chatter(call, npc, std::move(chatter));
 }
 

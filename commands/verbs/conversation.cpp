@@ -133,9 +133,10 @@ Outcome erase(const Call& call, NpcNumber npc) {
                                         quote(std::to_string(number))),
                             fmt::format("It has {}", mark(list.size()))});
     }
-    Reply reply = Reply::ok(fmt::format("Deleted {} {}: {}", noun_of(Which), mark(number),
-                                        mark(words_of(list.begin()[number - 1]))));
-    list.erase(list.begin() + number - 1);
+    const auto deleted = list.begin() + static_cast<std::ptrdiff_t>(number - 1);
+    Reply reply = Reply::ok(
+        fmt::format("Deleted {} {}: {}", noun_of(Which), mark(number), mark(words_of(*deleted))));
+    list.erase(deleted);
     return with_conversation(npc, std::move(conversation), std::move(reply));
 }
 

@@ -97,7 +97,7 @@ Outcome erase_move(const Call& call) {
                                         quote(std::to_string(number))),
                             "It has " + count(moves.size(), "move")});
     }
-    const auto [npc, move] = moves.begin()[number - 1];
+    const auto [npc, move] = moves[static_cast<std::size_t>(number - 1)];
     routines::Routine routine = routine_of(call, npc);
     routine.moves.erase(routine.moves.begin() + (move - routine_of(call, npc).moves.data()));
     return with_routine(npc, std::move(routine),

@@ -97,7 +97,7 @@ Outcome move(const Call& call, NpcNumber npc, const Rule& rule) {
             {fmt::format("There is no position {}", quote(std::to_string(position))),
              fmt::format("They go from {} to {}", mark(1), mark(routine.rules.size() + 1))});
     }
-    routine.rules.insert(routine.rules.begin() + position - 1, rule);
+    routine.rules.insert(routine.rules.begin() + static_cast<std::ptrdiff_t>(position - 1), rule);
     return with_routine(
         npc, std::move(routine),
         Reply::ok(fmt::format("Moved {} to position {}", name_rule(rule), mark(position))));

@@ -121,7 +121,7 @@ Reply pick(const Call& call) {
         return refused_for(
             {fmt::format("There is no entry {}", quote(std::to_string(number))), advice});
     }
-    const Exchange& entry = menu->entries.begin()[number - 1];
+    const Exchange& entry = menu->entries[static_cast<std::size_t>(number - 1)];
     if (std::ranges::count(entries_on_offer(call.stage, menu->npc), entry) == 0) {
         return refused_for({"You can no longer say that", advice});
     }

@@ -7,14 +7,15 @@
 #include <fstream>
 
 // The file is a heading, a checksum of the rest, and pieces that each follow their size: first the
-// links, then the tiles. It is only ever read on the machine that wrote it.
+// links, then the tiles. 32-bit and 64-bit servers share it: Detour lays a tile out
+// alike for both, and a link is written by its members, since its padding differs.
 namespace troupe::navigation {
 namespace {
 
 namespace fs = std::filesystem;
 
 /// Raise its number whenever the same map would give another survey.
-constexpr std::string_view heading = "Troupe mesh 3\n";
+constexpr std::string_view heading = "Troupe mesh 4\n";
 
 std::uint64_t checksum_of(std::string_view bytes) {
     boost::crc_optimal<64, 0x42F0E1EBA9EA3693> checksum;
@@ -22,21 +23,29 @@ std::uint64_t checksum_of(std::string_view bytes) {
     return checksum.checksum();
 }
 
-void put_number(std::string& bytes, std::uint64_t number) {
-    bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
+void put(std::string& bytes, const auto& value) {
+    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
 }
 
-std::uint64_t take_number(std::string_view& bytes) {
-    std::uint64_t number = 0;
-    bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(&number), sizeof number));
-    return number;
+void take(std::string_view& bytes, auto& value) {
+    bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(&value), sizeof value));
 }
 
 std::string_view take_piece(std::string_view& bytes) {
-    const std::uint64_t size = take_number(bytes);
+    std::uint32_t size = 0;
+    take(bytes, size);
     const std::string_view piece = bytes.substr(0, size);
     bytes.remove_prefix(piece.size());
     return piece;
+}
+
+void for_each_member(auto& link, const auto& visit) {
+    for (auto* end : {&link.from, &link.to}) {
+        visit(end->polygon);
+        visit(end->point);
+    }
+    visit(link.travel);
+    visit(link.model);
 }
 
 } // namespace
@@ -49,20 +58,22 @@ std::optional<Survey> read_cache(const fs::path& path) {
     constexpr std::uintmax_t largest = std::uintmax_t{1} << 30;
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
-    std::string file(error || size > largest ? 0 : size, '\0');
+    std::string file(error || size > largest ? 0 : static_cast<std::size_t>(size), '\0');
     if (file.empty() ||
         !std::ifstream{path, std::ios::binary}.read(file.data(), std::ssize(file)) ||
         !file.starts_with(heading)) {
         return std::nullopt;
     }
     std::string_view bytes = std::string_view{file}.substr(heading.size());
-    if (const std::uint64_t checksum = take_number(bytes);
-        checksum != checksum_of(bytes) || bytes.empty()) {
+    std::uint64_t checksum = 0;
+    take(bytes, checksum);
+    if (checksum != checksum_of(bytes) || bytes.empty()) {
         return std::nullopt;
     }
-    const std::string_view links = take_piece(bytes);
-    Survey survey{.links = std::vector<Link>(links.size() / sizeof(Link))};
-    links.copy(reinterpret_cast<char*>(survey.links.data()), survey.links.size() * sizeof(Link));
+    Survey survey;
+    for (std::string_view links = take_piece(bytes); !links.empty();) {
+        for_each_member(survey.links.emplace_back(), [&](auto& member) { take(links, member); });
+    }
     while (!bytes.empty()) {
         survey.tiles.emplace_back(take_piece(bytes));
     }
@@ -70,20 +81,23 @@ std::optional<Survey> read_cache(const fs::path& path) {
 }
 
 bool write_cache(const fs::path& path, const Survey& survey) {
-    static_assert(std::is_trivially_copyable_v<Link>);
+    std::string links;
+    for (const Link& link : survey.links) {
+        for_each_member(link, [&](const auto& member) { put(links, member); });
+    }
     std::string bytes;
     const auto put_piece = [&](std::string_view piece) {
-        put_number(bytes, piece.size());
+        put(bytes, static_cast<std::uint32_t>(piece.size()));
         bytes.append(piece);
     };
-    put_piece(
-        {reinterpret_cast<const char*>(survey.links.data()), survey.links.size() * sizeof(Link)});
+    put_piece(links);
     std::ranges::for_each(survey.tiles, put_piece);
     std::string start{heading};
-    put_number(start, checksum_of(bytes));
+    put(start, checksum_of(bytes));
 
     // Renamed into place, since another server may be reading it.
-    const fs::path temporary = path.native() + '.' + std::to_string(::getpid()) + ".tmp";
+    fs::path temporary = path;
+    temporary += '.' + std::to_string(::getpid()) + ".tmp";
     std::error_code error;
     fs::create_directories(path.parent_path(), error);
     const bool written = static_cast<bool>(std::ofstream{temporary, std::ios::binary}

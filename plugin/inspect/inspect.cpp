@@ -71,7 +71,7 @@ std::optional<Json> about(std::string_view topic, Instance& instance) {
     }
     if (topic == "scenes") {
         return Json::array(instance.folder().files(),
-                           [](const auto& file) { return file.stem().string(); });
+                           [](const auto& file) { return scene_io::text_from(file.stem()); });
     }
     const std::string_view subject = take_word(topic);
     if (subject == "weeks") {

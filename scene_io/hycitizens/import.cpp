@@ -13,17 +13,19 @@ using namespace commands;
 using namespace hycitizens;
 
 std::string read_import(const fs::path& folder, const std::string& name) {
-    if (name.find_first_of("/\\") != std::string::npos || name.starts_with('.')) {
+    const fs::path file = path_from(name);
+    if (name.find_first_of("/\\") != std::string::npos || name.starts_with('.') ||
+        file.has_root_name()) {
         throw ImportError{"", fmt::format("Give the name of a file in {}, without a folder",
-                                          mark(folder.native()))};
+                                          mark(text_from(folder)))};
     }
-    const fs::path path = !file_exists(folder / name) && file_exists(folder / (name + ".json"))
-                              ? folder / (name + ".json")
-                              : folder / name;
+    const fs::path json = folder / with_suffix(file, ".json");
+    const fs::path path = !file_exists(folder / file) && file_exists(json) ? json : folder / file;
     try {
         return read_text(path, largest_scene);
     } catch (const FileError& error) {
-        throw ImportError{"", fmt::format("Cannot read {}: {}", mark(path.native()), error.what())};
+        throw ImportError{"",
+                          fmt::format("Cannot read {}: {}", mark(text_from(path)), error.what())};
     }
 }
 

@@ -1,4 +1,7 @@
-"""Checks that each folder includes only what it may. Run it in the project's root, with files."""
+"""Checks that each folder includes only what it may, and that few have conditional code.
+
+Run it in the project's root, with files.
+"""
 
 import os
 import re
@@ -23,6 +26,12 @@ MAY_USE: dict[str, set[str]] = {
 }
 MAY_USE["tests"] = {*MAY_USE, LIBRARIES}
 
+# Anywhere else, CMake chooses between files.
+MAY_HAVE_CONDITIONS = ("plugin/idtech3/platform/", "plugin/idtech3/abi/")
+
+CONDITION = re.compile(r"\s*#\s*(el)?if")
+C_HEADER_CONDITION = re.compile(r"#ifndef \w+_H$|#ifdef __cplusplus$")
+CATCH2_VERSION = "#if __has_include(<catch2/catch_all.hpp>)"
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 STANDARD_HEADER = re.compile(
     r"[a-z_]+|(std[a-z]+|assert|ctype|errno|inttypes|limits|math|string)\.h")
@@ -43,6 +52,14 @@ def owner_of(header: str, including_file: str) -> str | None:
     return None if STANDARD_HEADER.fullmatch(header) else LIBRARIES
 
 
+def is_stray_condition(line: str, file: str) -> bool:
+    if not CONDITION.match(line) or file.startswith(MAY_HAVE_CONDITIONS):
+        return False
+    if file.startswith("tests/support/") and line.startswith(CATCH2_VERSION):
+        return False
+    return not (file.endswith(".h") and C_HEADER_CONDITION.match(line))
+
+
 def faults_in(file: str) -> Iterator[str]:
     folder = folder_of(file)
     if folder is None:
@@ -50,6 +67,8 @@ def faults_in(file: str) -> Iterator[str]:
         return
     with open(file, encoding="utf-8") as lines:
         for number, line in enumerate(lines, start=1):
+            if is_stray_condition(line, file):
+                yield f"{file}:{number}: only {' and '.join(MAY_HAVE_CONDITIONS)} may have #if"
             include = INCLUDE.match(line)
             if not include:
                 continue

@@ -9,6 +9,10 @@ export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 # shellcheck source=scripts/lib/packages.sh
 source scripts/lib/packages.sh
 
+# The presets of the platforms that are built on x86-64 Linux, but are not it.
+# shellcheck disable=SC2034
+cross_platforms=(linux-i386 windows-x86)
+
 # usage_without_arguments <what the script does> <its arguments>...
 usage_without_arguments() {
     if (($# > 1)); then
@@ -20,5 +24,5 @@ usage_without_arguments() {
 
 # configure <preset>. Prints only CMake's warnings and errors.
 configure() {
-    cmake --preset "$1" --log-level=WARNING >/dev/null
+    cmake --preset "$1" >/dev/null
 }

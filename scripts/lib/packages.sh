@@ -17,6 +17,10 @@ test_packages=(
     'clang-16|clang>=1:17' 'libclang-rt-16-dev|libclang-rt-dev>=1:17' ccache mold git dpkg-dev
     file python3 chromium fonts-dejavu-core nodejs
 )
+# dpkg-dev unpacks source packages, and it and file find what the .deb depends on.
+package_packages=(
+    "${build_packages[@]}" dpkg-dev file g++-i686-linux-gnu g++-mingw-w64-i686-posix
+)
 # clang-tidy reads the headers of all that the tests use.
 # shellcheck disable=SC2034
 lint_packages=(
@@ -27,10 +31,11 @@ has_shim() {
     [[ $(uname -m) == x86_64 ]]
 }
 
-# The real server and client, and what runs the client without a screen.
+# The real server and client, what runs the client without a screen, and the other platforms.
 if has_shim; then
     test_packages+=(
         openarena-server openarena faketime xvfb xdotool libgl1-mesa-dri imagemagick
+        "${package_packages[@]}" unzip wine wine32:i386
     )
 fi
 
@@ -67,11 +72,14 @@ missing_requirements() {
     done
 }
 
+as_root() {
+    (($(id -u) == 0)) || set -- sudo "$@"
+    "$@" </dev/null
+}
+
 apt_get_as_root() {
-    local command=(env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes
-        --option DPkg::Lock::Timeout=300 "$@")
-    (($(id -u) == 0)) || command=(sudo "${command[@]}")
-    "${command[@]}" </dev/null
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes \
+        --option DPkg::Lock::Timeout=300 "$@"
 }
 
 # Boost's header packages exclude each other, so installing 1.81 takes 1.74 away.
@@ -96,6 +104,9 @@ install_missing() {
     if (($(id -u) != 0)) && ! command -v sudo >/dev/null; then
         echo "Installing them needs root, and there is no sudo. Run this once as root." >&2
         return 1
+    fi
+    if [[ ${missing[*]} == *:i386* ]]; then
+        as_root dpkg --add-architecture i386
     fi
     # One broken source makes the update fail, though the others may have all that is needed.
     apt_get_as_root update || echo "apt-get update failed. Trying the lists that are there." >&2

@@ -8,10 +8,9 @@ run 0 dpkg-deb --field package/troupe_*.deb Depends
 expect 'libc6 \(>= '
 expect 'libstdc\+\+6 \(>= '
 expect 'libedit2'
-expect 'librecast'
-expect_no '-dev|libspdlog'
+expect_no '-dev|libspdlog|librecast|libzip|liblua'
 
 run 0 dpkg-deb --extract package/troupe_*.deb unpacked
-[[ -z $(find unpacked -name 'libRecast*') ]] || fail "it has a copy of the system's library"
+[[ -s unpacked/usr/share/doc/troupe/copyright/lua5.4.txt ]] || fail "it lacks Lua's copyright"
 [[ $2 != ON ]] || check_game "$work/unpacked/usr"
 check_installed "$work/unpacked/usr"

@@ -52,7 +52,7 @@ check_game() {
     run 0 "${as_owner[@]}" "$1/bin/troupe-install" --game openarena "$home"
     expect_no Warning
     cmp "$1/lib/troupe/quake3/qagamex86_64.so" "$home/baseoa/qagamex86_64.so"
-    # Without the game's own navigation, NPCs need the navigator.
+    # Without the game's own navigation, NPCs need the mesh.
     boot "$home" +set bot_enable 0
     expect_working_npc
     expect 'mesh is ready'

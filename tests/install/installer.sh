@@ -6,7 +6,6 @@ source "$(dirname -- "$0")/../scripts/support.sh"
 installer=$1/troupe-install
 module=qagamex86_64.so
 shim=$1/quake3/$module
-navigator=$1/troupe-navigation/navigator.so
 real_game=/usr/lib/openarena-server/baseoa/$module
 
 # Names, kinds, link targets, identities and contents of all below a folder.
@@ -18,9 +17,8 @@ state_of() {
 installs_in() {
     run 0 "$installer" "${@:2}"
     cmp "$shim" "$1/$module" || fail "given '${*:2}', the shim is not in $1"
-    cmp "$navigator" "$1/troupe-navigation/navigator.so"
     run 0 "$installer" --undo "${@:2}"
-    [[ ! -e $1/$module && ! -e $1/troupe-navigation ]] || fail "the undo left files in $1"
+    [[ ! -e $1/$module ]] || fail "the undo left the shim in $1"
 }
 
 # Any of these names the place.
@@ -54,30 +52,46 @@ module=qagamex86_64.so
 shim=$1/quake3/$module
 run 0 "$installer" academy
 expect '^ +set troupe_rank_director "npc"$'
-expect_no 'vm_game|sv_maxclients'
+expect '/npc doctor'
+expect_no 'vm_game|sv_maxclients|sv_floodProtect'
 for unclear in empty both; do
     run 1 "$installer" "$unclear"
     expect 'Add --game'
 done
 
-# The navigator is replaced without a write to it, and only Troupe's files go with it.
+# An update and an undo tidy the folder that 1.0.0 had, but only of what is Troupe's.
 navigation=academy/base/troupe-navigation
-echo older >"$navigation/navigator.so"
-ln "$navigation/navigator.so" mapped
-touch "$navigation"/{libRecast.so.1,notes}
+for action in academy '--undo academy'; do
+    mkdir "$navigation"
+    touch "$navigation"/{navigator.so,libRecast.so.1,libDetour.so.1}
+    # shellcheck disable=SC2086
+    run 0 "$installer" $action
+    [[ ! -e $navigation ]] || fail "'$action' left $navigation"
+done
+mkdir "$navigation"
+touch "$navigation"/{navigator.so,notes}
 run 0 "$installer" academy
-[[ $(<mapped) == older ]] || fail "it wrote to the old navigator"
-[[ ! -e $navigation/libRecast.so.1 ]] || fail "an archive's library hides the system's"
-run 0 "$installer" --undo academy
-[[ $(ls -A "$navigation") == notes ]] || fail "the undo left: $(ls -A "$navigation")"
+expect "^Left .*/troupe-navigation"
+[[ $(ls -A "$navigation") == notes ]] || fail "the update left: $(ls -A "$navigation")"
 mv "$navigation" elsewhere
 touch elsewhere/navigator.so
 ln -s "$work/elsewhere" "$navigation"
-before=$(state_of elsewhere && state_of academy)
-run 1 "$installer" academy
-expect "is not Troupe's"
+before=$(state_of elsewhere)
+run 0 "$installer" academy
 run 0 "$installer" --undo academy
-[[ $(state_of elsewhere && state_of academy) == "$before" ]] || fail "it followed a link"
+[[ $(state_of elsewhere) == "$before" ]] || fail "it followed a link"
+
+# A server of the other word size would not load the shim.
+mkdir -p narrow/base
+touch narrow/base/jampgamei386.so
+run 0 "$installer" narrow
+expect 'Warning: .*jampgamei386.so.* linux-i386 archive'
+
+# Current ioquake3 would take this module before the shim.
+mkdir -p current/baseoa
+touch current/baseoa/qagame.so
+run 1 "$installer" current
+expect "mv .*/qagame.so' .*/qagamex86_64.game.so'"
 
 run 2 "$installer" home --game
 run 2 "$installer" home --game doom
@@ -152,7 +166,7 @@ mkdir service.oa
 if (($(id -u) == 0)); then
     chown nobody:nogroup service.oa
     (umask 077 && run 0 "$installer" service.oa)
-    run 0 stat --format '%U %a' service.oa/baseoa/{,"$module",troupe-navigation/{,navigator.so}}
+    run 0 stat --format '%U %a' service.oa/baseoa/{,"$module"}
     expect_no '^root'
     expect '^nobody 644$'
 else

@@ -171,6 +171,6 @@ class Check(GameTest):
         self.assertAlmostEqual((last["t"] - first["t"]) / 1000 / float(seconds), 1, delta=0.15)
 
     def test_without_navigation_it_vouches_only_for_straight_legs(self) -> None:
-        server = self.start_server(cvars={"bot_enable": 0}, navigator=False)
+        server = self.start_server_without_navigation()
         self.assertNotIn("cannot tell", self.check(server, WEST, EAST))
         self.assertIn("cannot tell", self.check(server, WEST, WEST_WING))

@@ -76,7 +76,7 @@ class Paths(MovementTest):
         self.assert_walks(server, CELLAR, GALLERY)
 
     def test_it_walks_straight_without_any_navigation(self) -> None:
-        server = self.start_server(cvars={"bot_enable": 0}, navigator=False)
+        server = self.start_server_without_navigation()
         self.assert_walks(server, NORTH, SOUTH)
 
     def test_a_goal_out_of_reach_stalls_it_at_once(self) -> None:

@@ -4,9 +4,7 @@
 #include "tests/support/paths.hpp"
 #include "tests/support/process.hpp"
 
-#ifdef TROUPE_SANITIZE
 #include <sanitizer/lsan_interface.h>
-#endif
 
 extern "C" {
 std::size_t size_of_host_in_c();
@@ -47,9 +45,9 @@ TEST_CASE("The library is loaded, used and really unloaded 100 times without a l
         REQUIRE_FALSE(Library::is_resident());
     }
     CHECK(count_open_files() == open_files);
-#ifdef TROUPE_SANITIZE
-    CHECK(__lsan_do_recoverable_leak_check() == 0);
-#endif
+    if constexpr (TROUPE_SANITIZE != 0) {
+        CHECK(__lsan_do_recoverable_leak_check() == 0);
+    }
 }
 
 TEST_CASE("C and C++ agree on the header") {

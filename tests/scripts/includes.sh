@@ -31,3 +31,19 @@ including 1 server_stub/a.cpp '<plugin/instance.hpp>'
 expect 'server_stub may not use plugin '
 including 1 elsewhere/a.cpp '<vector>'
 expect 'its folder is not in the table'
+
+# holding <exit status> <file> <its one line>
+holding() {
+    mkdir -p "${2%/*}"
+    echo "$3" >"$2"
+    run "$1" python3 "$root/scripts/lib/check_includes.py" "$2"
+}
+
+holding 0 plugin/idtech3/platform/a.cpp '#ifdef _WIN32'
+holding 0 plugin/idtech3/abi/a.hpp '#if defined(__i386__)'
+holding 0 plugin/include/troupe/a.h '#ifndef TROUPE_A_H'
+holding 0 plugin/include/troupe/a.h '#ifdef __cplusplus'
+holding 1 plugin/include/troupe/a.h '#ifdef _WIN32'
+holding 1 plugin/idtech3/a.cpp '#ifndef _WIN32'
+holding 1 routes/a.cpp '  #  if 0'
+expect '^routes/a.cpp:1: only plugin/idtech3/platform/ and plugin/idtech3/abi/ may have #if$'

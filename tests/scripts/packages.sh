@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installing missing packages, against stand-ins for apt, dpkg-query, id and sudo.
+# Installing missing packages, against stand-ins for apt, dpkg, dpkg-query, id and sudo.
 # shellcheck source=tests/scripts/support.sh
 source "$(dirname -- "$0")/support.sh"
 
@@ -16,6 +16,10 @@ echo -n "sudo " && "$@"
 END
 stand_in dpkg-query <<'END'
 sed -n "s/^${*: -1} /installed /p" installed | grep .
+END
+stand_in dpkg <<'END'
+[[ $1 == --add-architecture ]] || exec /usr/bin/dpkg "$@"
+echo "dpkg $*"
 END
 stand_in apt-cache <<'END'
 sed -n "s/^$2 /  Candidate: /p" offered
@@ -60,6 +64,12 @@ expect_no 'systemctl'
 echo 'openarena-server 0.8.8' >offered
 install_as 0 0 openarena-server
 expect 'systemctl disable --now openarena-server$'
+
+# A 32-bit package is offered only once dpkg knows its architecture.
+expect_no 'add-architecture'
+echo 'wine32:i386 8.0' >offered
+install_as 1000 0 wine32:i386
+[[ $output == *'sudo dpkg --add-architecture i386'*' update'* ]] || fail "i386 was not added first"
 
 # A newer system.
 echo 'libboost-dev 1.83.0.2' >offered

@@ -3,8 +3,6 @@
 #include "plugin/idtech3/engine/game_module.hpp"
 #include "plugin/idtech3/text.hpp"
 
-#include <dlfcn.h>
-
 #include <utility>
 
 namespace troupe::idtech3 {
@@ -33,23 +31,17 @@ Travel travel_of(navigation::Travel travel) {
 } // namespace
 
 Mesh::Mesh(const Engine& engine) : engine_{engine} {
-    // It is never closed, since its thread may outlast the map.
-    const std::string path = shim_folder() + "/troupe-navigation/navigator.so";
-    void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
-    const auto start = reinterpret_cast<navigation::StartNavigator>(
-        library != nullptr ? dlsym(library, navigation::start_navigator_name) : nullptr);
-    if (start == nullptr) {
-        fail(std::string{dlerror()} + ". troupe-install puts that in place");
+    auto map =
+        engine.read_file("maps/" + engine.cvar("mapname") + ".bsp", navigation::largest_map + 1);
+    if (!map) {
+        fail("the map cannot be read");
         return;
     }
-    const auto map =
-        engine.read_file("maps/" + engine.cvar("mapname") + ".bsp", navigation::largest_map + 1);
-    if (map) {
-        const std::string cache = game_home(engine) + "/troupe/meshes";
-        navigator_.reset(start(map->data(), map->size(), cache.c_str()));
-    }
-    if (!navigator_) {
-        fail(map ? "there is no memory or thread for it" : "the map cannot be read");
+    const std::string cache = game_home(engine) + "/troupe/meshes";
+    try {
+        navigator_.emplace(std::move(*map), std::u8string{cache.begin(), cache.end()});
+    } catch (const std::system_error&) {
+        fail("there is no thread for it");
     }
 }
 
@@ -69,10 +61,10 @@ Mesh::State Mesh::poll() {
         fail(navigator_->failure());
     } else if (outcome == Outcome::building && !std::exchange(announced_, true)) {
         engine_.print_line("troupe: Building this map's mesh. NPCs wait for it before they walk.");
-    } else if (outcome == Outcome::ready || outcome == Outcome::ready_but_not_kept) {
+    } else if (outcome == Outcome::ready) {
         state_ = State::ready;
         engine_.print_line(
-            outcome == Outcome::ready
+            level().is_cached()
                 ? "troupe: This map's mesh is ready."
                 : "troupe: This map's mesh is ready, but cannot be kept in troupe/meshes.");
     }
@@ -80,10 +72,12 @@ Mesh::State Mesh::poll() {
 }
 
 std::vector<MapEntity> Mesh::map_entities() const {
-    std::vector<MapEntity> entities(navigator_->entity_count());
-    for (std::size_t index = 0; index < entities.size(); ++index) {
-        entities[index] =
-            map_entity_from([&](const char* key) { return navigator_->entity_value(index, key); });
+    std::vector<MapEntity> entities;
+    for (const auto& entity : level().map().entities) {
+        entities.push_back(map_entity_from([&](const char* key) {
+            const auto found = entity.values.find(key);
+            return found != entity.values.end() ? found->second : "";
+        }));
     }
     return entities;
 }
@@ -94,15 +88,15 @@ std::optional<Path> Mesh::find_path(Vector from, Vector to, const Penalties& pen
     for (const auto& [link, units] : penalties) {
         dearer.push_back({static_cast<navigation::Polygon>(link), units});
     }
-    const navigation::Navigator::Way way = navigator_->find_way(feet_of(from), feet_of(to), dearer);
+    const navigation::Search way = level().search(feet_of(from), feet_of(to), dearer);
     effort += way.effort;
     if (way.steps.empty()) {
         return std::nullopt;
     }
     Path path{{from}};
     for (const navigation::Step& step : way.steps) {
-        const Vector origin =
-            from_plugin({step.to.x, step.to.y, step.to.z + navigation::origin_height});
+        const navigation::Point feet = level().solids().clear_of_walls(step.to);
+        const Vector origin = from_plugin({feet.x, feet.y, feet.z + navigation::origin_height});
         path.push_back(
             {origin, travel_of(step.travel), static_cast<int>(step.polygon), step.model});
     }

@@ -5,7 +5,7 @@
 #include "plugin/idtech3/motion/map_entity.hpp"
 #include "plugin/idtech3/motion/path.hpp"
 
-#include <memory>
+#include <optional>
 
 namespace troupe::idtech3 {
 
@@ -23,21 +23,22 @@ public:
     /// Adds the polygons that it looked at to `effort`.
     [[nodiscard]] std::optional<Path> find_path(Vector from, Vector to, const Penalties& penalties,
                                                 std::size_t& effort) const;
+    /// Whether a body there is hurt, or carried off by a jump pad or a teleporter.
     [[nodiscard]] bool is_hazard(Vector point) const {
-        return navigator_->is_hazard(feet_of(point));
+        return level().solids().is_in_hazard(feet_of(point)) ||
+               level().solids().is_carried_off(feet_of(point));
     }
-    [[nodiscard]] bool has_floor(Vector point) const {
-        return navigator_->has_floor(feet_of(point));
-    }
+    [[nodiscard]] bool has_floor(Vector point) const { return level().has_floor(feet_of(point)); }
 
 private:
     static navigation::Point feet_of(Vector origin) {
         return {origin.x, origin.y, origin.z - navigation::origin_height};
     }
+    [[nodiscard]] const navigation::Level& level() const { return navigator_->level(); }
     void fail(const std::string& cause);
 
     const Engine& engine_;
-    std::unique_ptr<navigation::Navigator> navigator_;
+    std::optional<navigation::Navigator> navigator_;
     State state_ = State::building;
     bool announced_ = false;
 };

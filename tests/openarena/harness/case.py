@@ -10,7 +10,7 @@ from typing import Any
 
 from .client import Client
 from .engine import Cvars
-from .maps import Point
+from .maps import Point, map_entities, write_map
 from .server import Server
 
 # How much faster than real time a server without clients runs.
@@ -50,6 +50,14 @@ class GameTest(FolderTest):
         server = Server(self.folder / "server", map_name, cvars, speed=speed, **options)
         self.addCleanup(lambda: self.assertNotRegex(server.text(), "(?i)internal error"))
         self.addCleanup(server.kill)
+        return server
+
+    def start_server_without_navigation(self) -> Server:
+        """On a copy of oa_dm1 with more entities than a mesh may have. The game drops them."""
+        entities = map_entities("oa_dm1") + [{"notfree": "1"}] * 16384
+        write_map(self.folder / "server/baseoa/maps/meshless.bsp", "oa_dm1", entities)
+        server = self.start_server("meshless")
+        server.until(lambda: "This map has no mesh" in server.text(), "the mesh failed")
         return server
 
     def start_client(

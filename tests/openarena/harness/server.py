@@ -131,13 +131,10 @@ class Server(Engine, TroupeConsole):
         data: Path = paths.SERVER_DATA,
         lifetime: int = 600,
         wait: bool = True,
-        navigator: bool = True,
     ) -> None:
         (home / "baseoa").mkdir(parents=True, exist_ok=True)
         if shim is not None:
             shutil.copy(paths.required(shim), home / "baseoa" / paths.REAL_GAME.name)
-            if navigator:
-                link_navigation(shim, home / "baseoa")
         settings: dict[str, object] = {
             "vm_game": 0,
             "sv_maxclients": 64,
@@ -190,12 +187,6 @@ class Server(Engine, TroupeConsole):
         """The engine's own list of used slots, with their names."""
         rows = STATUS_LINE.findall(self.command("status"))
         return {int(slot): without_colours(name) for slot, name in rows}
-
-
-def link_navigation(shim: Path, game_home: Path) -> None:
-    link = game_home / "troupe-navigation"
-    if not link.exists() and (shim.parent / link.name).exists():
-        link.symlink_to(shim.parent.resolve() / link.name)
 
 
 def wait_line(seconds: float) -> str:

@@ -1,0 +1,16 @@
+#include "navigation/navigator/background.hpp"
+
+#include <windows.h>
+
+#include <thread>
+
+namespace troupe::navigation {
+
+void run_in_background(std::function<void()> work) {
+    std::thread{[work = std::move(work)] {
+        SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+        work();
+    }}.detach();
+}
+
+} // namespace troupe::navigation
