@@ -43,8 +43,6 @@ def install(subject: Subject, folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copy(subject.game, module.with_suffix(f".game{module.suffix}"))
     shutil.copy(subject.shim, module)
-    if (navigation := subject.shim.with_name("troupe-navigation")).is_dir():
-        shutil.copytree(navigation, folder / navigation.name, dirs_exist_ok=True)
     return module
 
 
