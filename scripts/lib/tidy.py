@@ -12,6 +12,7 @@ import hashlib
 import json
 import math
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -48,20 +49,24 @@ def arguments_for_clang(command: str) -> list[str]:
             arguments.pop()  # Its -include.
         elif not argument.startswith("-W"):
             arguments.append(argument)
+    # Clang has one program for all targets, and a cross compiler has its target in its name.
+    if cross := re.match(r"(\w+-\w+-\w+)-g(cc|\+\+)", Path(arguments[0]).name):
+        arguments.insert(1, f"--target={cross[1]}")
     return arguments
 
 
-def read_compile_commands(build: Path) -> dict[Path, Command]:
-    """The project's own source files, each with one command."""
+def read_compile_commands(builds: list[Path]) -> dict[Path, Command]:
+    """The project's own source files, each with its command in the first build that has one."""
     commands: dict[Path, Command] = {}
-    for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if ROOT in source.parents and build not in source.parents:
-            commands[source] = {
-                "file": str(source),
-                "directory": entry["directory"],
-                "arguments": arguments_for_clang(entry["command"]),
-            }
+    for build in reversed(builds):
+        for entry in json.loads((build / "compile_commands.json").read_text()):
+            source = Path(entry["file"]).resolve()
+            if ROOT in source.parents and not {ROOT / "build", build}.intersection(source.parents):
+                commands[source] = {
+                    "file": str(source),
+                    "directory": entry["directory"],
+                    "arguments": arguments_for_clang(entry["command"]),
+                }
     return commands
 
 
@@ -152,14 +157,14 @@ def check(files: set[Path], commands: dict[Path, Command], database: Path, deadl
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--build", type=Path, required=True)
+    parser.add_argument("--build", type=Path, required=True, action="append")
     parser.add_argument("--minutes", type=float, default=math.inf)
     parser.add_argument("files", type=Path, nargs="+")
     options = parser.parse_args()
 
     deadline = time.monotonic() + options.minutes * 60
     files = {file.resolve() for file in options.files}
-    commands = read_compile_commands(options.build.resolve())
+    commands = read_compile_commands([build.resolve() for build in options.build])
     if all(file in commands for file in files):
         commands = {file: commands[file] for file in files}
     with tempfile.TemporaryDirectory() as folder:

@@ -11,7 +11,7 @@ troupe_add_install_test("a clone, set up by scripts/demo" from_clone.sh ${TROUPE
 set_tests_properties("install: a clone, set up by scripts/demo" PROPERTIES TIMEOUT 1800)
 
 if(TROUPE_SHIM)
-  troupe_add_install_test("the archive, without root" from_archive.sh ${PROJECT_BINARY_DIR})
+  add_subdirectory(archive)
   troupe_add_install_test("troupe-install" installer.sh ${PROJECT_BINARY_DIR})
   troupe_add_install_test("a home that is the base, and a mod" layouts.sh ${PROJECT_BINARY_DIR})
 

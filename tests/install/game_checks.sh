@@ -40,24 +40,26 @@ expect_working_npc() {
     expect_in_log '^\+\+\+ Saved'
 }
 
-# check_game <prefix>: install, play, and undo.
+# check_game <prefix> [architecture]: install, play, and undo.
 check_game() {
-    local home=$work/home
+    local home=$work/home architecture=${2:-x86_64}
+    # ioquake3 calls 32 bits x86.
+    local academy=jampgame$architecture.so arena=qagame${architecture/i386/x86}.so
     mkdir -p "$home"
     run 0 "${as_owner[@]}" "$1/bin/troupe-install" --game jedi-academy "$home"
-    cmp "$1/lib/troupe/jedi-academy/jampgamex86_64.so" "$home/base/jampgamex86_64.so"
+    cmp "$1/lib/troupe/jedi-academy/$academy" "$home/base/$academy"
     run 0 "${as_owner[@]}" "$1/bin/troupe-install" --undo "$home"
     rmdir "$home/base"
 
     run 0 "${as_owner[@]}" "$1/bin/troupe-install" --game openarena "$home"
     expect_no Warning
-    cmp "$1/lib/troupe/quake3/qagamex86_64.so" "$home/baseoa/qagamex86_64.so"
+    cmp "$1/lib/troupe/quake3/$arena" "$home/baseoa/$arena"
     # Without the game's own navigation, NPCs need the mesh.
     boot "$home" +set bot_enable 0
     expect_working_npc
     expect 'mesh is ready'
     stop_server
     run 0 "${as_owner[@]}" "$1/bin/troupe-install" --undo "$home"
-    [[ ! -e $home/baseoa/qagamex86_64.so ]] || fail "the shim is still there"
+    [[ ! -e $home/baseoa/$arena ]] || fail "the shim is still there"
     [[ -s $home/baseoa/troupe/scenes/first.scene ]] || fail "the scene is gone"
 }
