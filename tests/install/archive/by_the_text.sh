@@ -5,6 +5,7 @@
 # shellcheck source=tests/install/game_checks.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/../game_checks.sh"
 
+# shellcheck disable=SC2034
 build=$1 small_engine=$2 small_mod=$3 architecture=$4
 prefix=
 
