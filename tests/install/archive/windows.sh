@@ -23,7 +23,8 @@ read_text
 pack=$(grep -o 'lib/.*\.pk3' <<<"$output")
 run 0 unzip -q "$prefix/$pack" -d pack
 [[ $(ls pack) == jampgamex86.dll ]] || fail "$pack holds: $(ls pack)"
-cmp pack/jampgamex86.dll "$prefix/lib/troupe/jedi-academy/jampgamex86.dll"
+# Their headers have the times at which they were stripped.
+cmp --ignore-initial 512 pack/jampgamex86.dll "$prefix/lib/troupe/jedi-academy/jampgamex86.dll"
 
 # Wine shows the root as drive Z.
 check_academy jampgamex86.dll Z: wine
