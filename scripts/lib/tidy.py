@@ -12,7 +12,6 @@ import hashlib
 import json
 import math
 import os
-import re
 import shlex
 import subprocess
 import sys
@@ -41,17 +40,26 @@ def output_of(*command: str) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+@functools.cache
+def target_arguments(compiler: str) -> list[str]:
+    """What makes clang read a file as that compiler does, if it is MinGW's."""
+    if "mingw" not in compiler:
+        return []
+    target = output_of(compiler, "-dumpmachine").strip()
+    library = Path(output_of(compiler, "-print-file-name=include/c++").strip())
+    folders = (library, library / target, library / "backward")
+    return [f"--target={target}", *(f"-isystem{folder}" for folder in folders)]
+
+
 def arguments_for_clang(command: str) -> list[str]:
-    """Drops GCC's precompiled header, which clang cannot read, and GCC's own warning names."""
-    arguments: list[str] = []
-    for argument in shlex.split(command):
+    """Drops GCC's precompiled header, which clang cannot read, and what only GCC knows."""
+    compiler, *given = shlex.split(command)
+    arguments = [compiler, *target_arguments(compiler)]
+    for argument in given:
         if "cmake_pch" in argument:
             arguments.pop()  # Its -include.
-        elif not argument.startswith("-W"):
+        elif not argument.startswith(("-W", "-fno-keep-inline-dllexport")):
             arguments.append(argument)
-    # Clang has one program for all targets, and a cross compiler has its target in its name.
-    if cross := re.match(r"(\w+-\w+-\w+)-g(cc|\+\+)", Path(arguments[0]).name):
-        arguments.insert(1, f"--target={cross[1]}")
     return arguments
 
 
