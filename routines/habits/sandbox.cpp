@@ -14,6 +14,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr int instructions_a_count = 100;
+constexpr std::size_t bytes_a_step = 32;
 /// Lua puts it and the line before each message.
 constexpr std::string_view chunk_name = "=habit";
 // Their places in the registry.
@@ -56,6 +57,18 @@ int play(lua_State* lua) {
     return 0;
 }
 
+/// A frame must serve the same NPCs on every platform. The sizes of Lua's small blocks differ by
+/// word size, and so does the collector's timing, which decides whether a string is made anew. Only
+/// the number of tables, functions and the like is the same, so each pays for its small parts too.
+std::size_t steps_to_allocate(std::size_t size, bool is_object) {
+    constexpr std::size_t large_block = 8 << 10;
+    constexpr std::size_t steps_an_object = 6;
+    if (size >= large_block) {
+        return size / bytes_a_step;
+    }
+    return is_object ? steps_an_object : 0;
+}
+
 /// Takes `habit:12: ` off the front, as often as coroutines have put it there.
 Sandbox::Failure failure_from(std::string_view message, int line) {
     const std::string prefix = std::string{chunk_name.substr(1)} + ':';
@@ -87,11 +100,11 @@ int Sandbox::current_line(lua_State* lua) {
 }
 
 void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size_t size) {
-    constexpr std::size_t bytes_a_step = 32;
     constexpr std::size_t string_header = 32;
     Sandbox& sandbox = *static_cast<Sandbox*>(self);
     // For a new block, Lua passes its type in place of a size.
     const bool is_string = block == nullptr && old_size == LUA_TSTRING;
+    const bool is_object = block == nullptr && old_size > LUA_TSTRING;
     old_size = block != nullptr ? old_size : 0;
     if (size > old_size) {
         if (size - old_size > most_bytes - sandbox.bytes_ ||
@@ -103,7 +116,7 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
             sandbox.steps_ += sandbox.bytes_ / bytes_a_step;
             return nullptr;
         }
-        sandbox.steps_ += size / bytes_a_step;
+        sandbox.steps_ += steps_to_allocate(size, is_object);
         sandbox.longest_seen_ = std::max(sandbox.longest_seen_, is_string ? size : 0);
     }
     void* moved = size > 0 ? std::realloc(block, size) : nullptr;
