@@ -3,6 +3,8 @@
 #include "server_stub/run/program.hpp"
 #include "server_stub/text.hpp"
 
+#include <boost/nowide/args.hpp>
+
 #include <iostream>
 
 namespace {
@@ -17,6 +19,7 @@ int report(const std::exception& error, int status) {
 int main(int argc, char** argv) {
     using namespace troupe::server_stub;
     try {
+        const boost::nowide::args in_utf8(argc, argv);
         const auto options = parse_options(argc, argv);
         return options ? run_program(*options) : 0;
     } catch (const Failure& failure) {

@@ -105,9 +105,9 @@ std::optional<std::string> read_from_archive(const fs::path& path, std::string_v
     return bytes;
 }
 
-std::optional<std::string> read_from_folder(fs::path path, const fs::path& member,
+std::optional<std::string> read_from_folder(fs::path path, std::string_view member,
                                             std::size_t largest_size) {
-    for (const fs::path& part : member) {
+    for (const fs::path& part : fs::path{std::u8string{member.begin(), member.end()}}) {
         const auto entries = entries_of(path);
         const auto found = std::ranges::find(entries, folded_name(part), folded_name);
         if (found == entries.end()) {

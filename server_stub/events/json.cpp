@@ -7,7 +7,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json coordinates(Vector position) {
+Json as_array(Vector position) {
     // Adding zero turns -0 into 0.
     return {position.x + 0.0, position.y + 0.0, position.z + 0.0};
 }
@@ -43,7 +43,7 @@ Json fields(const events::Speech& speech) {
 }
 
 Json fields(const events::Spawn& spawn) {
-    return {{"event", "spawn"}, {"npc", spawn.npc}, {"pos", coordinates(spawn.position)}};
+    return {{"event", "spawn"}, {"npc", spawn.npc}, {"pos", as_array(spawn.position)}};
 }
 
 Json fields(const events::Despawn& despawn) {
@@ -74,7 +74,7 @@ Json fields(const events::Stall& stall) {
 Json fields(const events::Markers& markers) {
     Json waypoints = Json::array();
     for (const Vector waypoint : markers.waypoints) {
-        waypoints.push_back(coordinates(waypoint));
+        waypoints.push_back(as_array(waypoint));
     }
     return {{"event", "markers"},
             {"to", markers.to},
@@ -84,7 +84,7 @@ Json fields(const events::Markers& markers) {
 Json fields(const events::BodyState& body) {
     return {{"event", "body"},
             {"npc", body.npc},
-            {"pos", coordinates(body.position)},
+            {"pos", as_array(body.position)},
             {"yaw", body.yaw},
             {"emote", body.emote ? Json(*body.emote) : Json(nullptr)}};
 }

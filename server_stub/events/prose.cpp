@@ -114,10 +114,21 @@ private:
     Colours colours_;
 };
 
+const char* level_name(std::uint32_t level) {
+    if (level == TROUPE_LOG_INFO) {
+        return "info";
+    }
+    return level == TROUPE_LOG_WARNING ? "warning" : "error";
+}
+
 } // namespace
 
 std::string as_prose(const Event& event, Colours colours) {
     return std::visit(Writer(event.time, colours), event.details);
+}
+
+std::string as_log_line(std::uint32_t level, std::string_view text) {
+    return fmt::format("[{}] {}", level_name(level), printable(text));
 }
 
 } // namespace troupe::server_stub

@@ -4,18 +4,13 @@
 
 #include <fmt/core.h>
 
-#include <dlfcn.h>
-
 namespace troupe::server_stub {
 
-// Given a bare name, dlopen would search the system's folders and not the current one.
+// Given a bare name, the system would search its own folders and not the current one.
 Library::Library(const std::filesystem::path& file)
-    : handle_(dlopen(std::filesystem::absolute(file).c_str(), RTLD_NOW | RTLD_LOCAL), dlclose) {
-    if (!handle_) {
-        throw Failure(exit_bad_usage, fmt::format("cannot load the plugin: {}", dlerror()));
-    }
+    : handle_(open_shared_library(std::filesystem::absolute(file))) {
     const auto entry =
-        reinterpret_cast<troupe_entry_function>(dlsym(handle_.get(), TROUPE_ENTRY_NAME));
+        reinterpret_cast<troupe_entry_function>(find_function(handle_, TROUPE_ENTRY_NAME));
     if (entry == nullptr) {
         throw Failure(exit_bad_usage, fmt::format("{} is not a Troupe library: it lacks {}",
                                                   file.string(), TROUPE_ENTRY_NAME));
@@ -27,8 +22,8 @@ Library::Library(const std::filesystem::path& file)
 }
 
 std::filesystem::path default_library() {
-    constexpr const char* name = "libtroupe.so";
-    const auto folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    constexpr const char* name = TROUPE_LIBRARY_NAME;
+    const auto folder = program_file().parent_path();
     if (std::filesystem::exists(folder / name)) {
         return folder / name;
     }

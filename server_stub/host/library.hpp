@@ -1,9 +1,10 @@
 #pragma once
 
+#include "server_stub/system/system.hpp"
+
 #include <troupe/troupe.h>
 
 #include <filesystem>
-#include <memory>
 
 namespace troupe::server_stub {
 
@@ -16,7 +17,7 @@ public:
     const troupe_plugin* operator->() const { return plugin_; }
 
 private:
-    std::unique_ptr<void, int (*)(void*)> handle_;
+    SharedLibrary handle_;
     const troupe_plugin* plugin_ = nullptr;
 };
 

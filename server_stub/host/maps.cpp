@@ -3,7 +3,7 @@
 #include "navigation/level.hpp"
 #include "navigation/map/game_folder.hpp"
 #include "server_stub/failure.hpp"
-#include "server_stub/io/stop.hpp"
+#include "server_stub/system/system.hpp"
 #include "server_stub/text.hpp"
 
 #include <fmt/core.h>
@@ -20,7 +20,7 @@ std::shared_ptr<const navigation::Level> Maps::open(const std::string& name,
     }
     int shown = -1;
     const auto progress = [&](double done) {
-        if (stop::requested()) {
+        if (is_stopping_()) {
             throw navigation::MapError{"building its mesh was interrupted"};
         }
         if (const int percent = static_cast<int>(done * 5) * 20;
@@ -32,7 +32,8 @@ std::shared_ptr<const navigation::Level> Maps::open(const std::string& name,
     };
     try {
         auto level = std::make_shared<const navigation::Level>(
-            navigation::find_map(*game_folder_, name), cache_folder_, progress);
+            navigation::find_map(path_from(*game_folder_), name), path_from(cache_folder_),
+            progress);
         if (!level->is_cached()) {
             log(TROUPE_LOG_WARNING,
                 "Cannot keep the mesh in " + cache_folder_ + ", so it will be built again");

@@ -8,8 +8,10 @@ namespace troupe::server_stub {
 /// The maps of the game that `--game-dir` names.
 class Maps {
 public:
-    explicit Maps(const Options& options)
-        : game_folder_{options.game_folder}, cache_folder_{options.data_folder + "/meshes"} {}
+    /// The building of a mesh is given up once `is_stopping` says so.
+    Maps(const Options& options, bool (*is_stopping)())
+        : game_folder_{options.game_folder}, cache_folder_{options.data_folder + "/meshes"},
+          is_stopping_{is_stopping} {}
 
     /// Null without a game. It shows on standard error how far the mesh is, if it has to build one.
     /// Throws a `Failure` that names the map and the cause.
@@ -19,6 +21,7 @@ public:
 private:
     std::optional<std::string> game_folder_;
     std::string cache_folder_;
+    bool (*is_stopping_)();
 };
 
 } // namespace troupe::server_stub

@@ -10,13 +10,14 @@
 
 namespace troupe::server_stub {
 
-Server::Server(const Options& options, const Publisher& publisher, LogFunction log)
+Server::Server(const Options& options, const Publisher& publisher, LogFunction log,
+               bool (*is_stopping)())
     : host_{.world = {.bodies = Bodies(options.max_bodies)},
             .password = options.port ? Password::random() : Password(),
             .publisher = publisher,
             .log = std::move(log)},
-      maps_(options),
-      library_(options.plugin ? std::filesystem::path(*options.plugin) : default_library()),
+      maps_(options, is_stopping),
+      library_(options.plugin ? path_from(*options.plugin) : default_library()),
       instance_(nullptr, library_->destroy) {
     create_instance(options);
     for (const Setting& setting : options.settings) {

@@ -18,7 +18,8 @@ namespace troupe::server_stub {
 class Server {
 public:
     /// Applies the settings and starts the first map. Throws a Failure if any of that is refused.
-    Server(const Options& options, const Publisher& publisher, LogFunction log);
+    Server(const Options& options, const Publisher& publisher, LogFunction log,
+           bool (*is_stopping)());
     ~Server();
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;

@@ -3,7 +3,6 @@
 #include "server_stub/events/json.hpp"
 #include "server_stub/failure.hpp"
 #include "server_stub/io/stop.hpp"
-#include "server_stub/text.hpp"
 
 #include <fmt/chrono.h>
 #include <fmt/core.h>
@@ -31,13 +30,6 @@ Colours terminal_colours() {
 Output::SlowReader slow_reader(const Options& options, bool has_prompt) {
     return (options.port || options.web_port) && !has_prompt ? Output::SlowReader::loses_lines
                                                              : Output::SlowReader::holds_up;
-}
-
-const char* level_name(std::uint32_t level) {
-    if (level == TROUPE_LOG_INFO) {
-        return "info";
-    }
-    return level == TROUPE_LOG_WARNING ? "warning" : "error";
 }
 
 /// One screen shows the replies and speech of every local player, so it says whose they are.
@@ -90,7 +82,7 @@ void Console::show_as_error(const Event& event) {
 }
 
 void Console::log(std::uint32_t level, std::string_view text) {
-    const std::string line = fmt::format("[{}] {}", level_name(level), printable(text));
+    const std::string line = as_log_line(level, text);
     if (!has_prompt_) {
         errors_.write_line(line);
     } else if (!append_to_log_file(line) || level == TROUPE_LOG_ERROR) {
