@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.c)
 list(FILTER sources EXCLUDE REGEX "^(bench|fuzz|install|openarena|openjk|stress)/")
-list(FILTER sources EXCLUDE REGEX "^idtech3/academy/")
+list(FILTER sources EXCLUDE REGEX "^(idtech3/academy|platforms/windows)/")
 
 add_executable(troupe-tests ${sources} ${PROJECT_SOURCE_DIR}/plugin/idtech3/abi/quake3.cpp)
 add_dependencies(troupe-tests troupe troupe-stub)
@@ -27,7 +27,8 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS 
 # One CTest test a file: enough to fill every core, without a process for each test case.
 foreach(source IN LISTS sources)
   file(STRINGS ${source} cases REGEX "^(TEMPLATE_)?TEST_CASE")
-  if(cases)
+  # The cross builds run those in platforms/.
+  if(cases AND NOT source MATCHES "^platforms/")
     cmake_path(GET source STEM stem)
     cmake_path(REMOVE_EXTENSION source OUTPUT_VARIABLE name)
     add_test(NAME ${name} COMMAND troupe-tests --filenames-as-tags "[#${stem}]")

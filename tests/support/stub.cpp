@@ -1,7 +1,5 @@
 #include "tests/support/stub.hpp"
 
-#include "tests/support/paths.hpp"
-
 #include <algorithm>
 #include <stdexcept>
 
@@ -25,7 +23,7 @@ std::string scene_file(const std::string& name) {
 } // namespace
 
 Outcome Stub::run(std::string_view script, const Texts& flags) const {
-    Texts command{stub_path(), "--script", "-", "--json", "--data", data_.path()};
+    Texts command = command_for(program_, {"--script", "-", "--json", "--data", data_.path()});
     command.insert(command.end(), flags.begin(), flags.end());
     return run_program(command, unindented(script));
 }
@@ -49,6 +47,12 @@ std::string Stub::read_scene(const std::string& name) const {
 
 bool Stub::has_scene(const std::string& name) const {
     return data_.has(scene_file(name));
+}
+
+Texts command_for(const std::filesystem::path& program, const Texts& arguments) {
+    Texts command = program.extension() == ".exe" ? Texts{"wine", program} : Texts{program};
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    return command;
 }
 
 Events play(std::string_view script, const Texts& flags) {

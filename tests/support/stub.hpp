@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tests/support/events.hpp"
+#include "tests/support/paths.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/temporary_folder.hpp"
 
@@ -12,6 +13,9 @@ namespace troupe::tests {
 /// A server's data folder, on which the stub can be started again and again.
 class Stub {
 public:
+    explicit Stub(std::filesystem::path program = stub_under_test())
+        : program_{std::move(program)} {}
+
     /// Runs the script with `--json`. Spaces at the start of its lines are dropped, so that it can
     /// be indented like the test around it.
     [[nodiscard]] Outcome run(std::string_view script, const Texts& flags = {}) const;
@@ -24,8 +28,12 @@ public:
     [[nodiscard]] bool has_scene(const std::string& name) const;
 
 private:
+    std::filesystem::path program_;
     TemporaryFolder data_;
 };
+
+/// The words that start a program of any platform: Wine runs an `.exe`.
+Texts command_for(const std::filesystem::path& program, const Texts& arguments);
 
 /// Plays the script on an empty data folder.
 Events play(std::string_view script, const Texts& flags = {});
