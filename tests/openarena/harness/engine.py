@@ -21,6 +21,9 @@ OFFLINE: Cvars = {
 class Console(Program):
     """An engine of either game. It must run the lines that are written to `pipe` in its home."""
 
+    # It must have the engine's word size.
+    faketime = FAKETIME
+
     def __init__(
         self,
         binary: Path,
@@ -50,7 +53,7 @@ class Console(Program):
         for command in commands:
             arguments += f"+{command}".split()
         if speed > 1:
-            clock = {"LD_PRELOAD": str(required(FAKETIME)), "FAKETIME": f"+0 x{speed}"}
+            clock = {"LD_PRELOAD": str(required(self.faketime)), "FAKETIME": f"+0 x{speed}"}
             environment = {**environment, **clock}
         super().__init__(arguments, home / "console.log", environment, lifetime)
 

@@ -7,13 +7,21 @@ SOURCE = Path(__file__).resolve().parents[3]
 SHIM = Path(os.environ.get("TROUPE_SHIM", SOURCE / "build/quake3/qagamex86_64.so"))
 STUB = SOURCE / "build/troupe-stub"
 
+# For each platform: where its server is, how that ends a module's name, and its libraries' folder.
+# The client is always the installed one.
+SERVER_ROOT, ARCHITECTURE, LIBRARIES = {
+    "linux-x86_64": (Path("/"), "x86_64", "x86_64-linux-gnu"),
+    "linux-i386": (SOURCE / "build/i386-root", "x86", "i386-linux-gnu"),
+}[os.environ.get("TROUPE_PLATFORM", "linux-x86_64")]
+
 # Debian's launchers name a public master server, so the engines are run directly.
-SERVER = Path("/usr/lib/ioquake3/ioq3ded")
+SERVER = SERVER_ROOT / "usr/lib/ioquake3/ioq3ded"
 CLIENT = Path("/usr/lib/ioquake3/ioquake3")
-SERVER_DATA = Path("/usr/lib/openarena-server")
+SERVER_DATA = SERVER_ROOT / "usr/lib/openarena-server"
 CLIENT_DATA = Path("/usr/lib/openarena")
-REAL_GAME = SERVER_DATA / "baseoa/qagamex86_64.so"
+REAL_GAME = SERVER_DATA / f"baseoa/qagame{ARCHITECTURE}.so"
 FAKETIME = Path("/usr/lib/x86_64-linux-gnu/faketime/libfaketimeMT.so.1")
+SERVER_FAKETIME = SERVER_ROOT / f"usr/lib/{LIBRARIES}/faketime" / FAKETIME.name
 
 
 def required(path: Path) -> Path:

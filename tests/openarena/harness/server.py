@@ -119,6 +119,8 @@ class Server(Engine, TroupeConsole):
     `WITH_CLIENTS` it cannot have clients. With `shim=None` nothing is installed in `home`.
     """
 
+    faketime = paths.SERVER_FAKETIME
+
     def __init__(
         self,
         home: Path,
