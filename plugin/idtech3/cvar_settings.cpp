@@ -18,9 +18,8 @@ CvarSettings::CvarSettings(const Engine& engine, const troupe_plugin& plugin,
     engine.register_cvar("troupe_events", "0");
     engine.register_cvar("troupe_command", "npc");
     engine.register_cvar("troupe_passed_on", engine.dialect().own_npc_commands);
-    if (!engine.dialect().npcs) {
-        engine.register_cvar("troupe_reserved_slots", "4");
-    }
+    engine.register_cvar("troupe_bodies", "auto");
+    engine.register_cvar("troupe_reserved_slots", "4");
     engine.register_cvar("troupe_vulnerable", "0");
     for (const auto& setting : nlohmann::json::parse(plugin.inspect(instance, "settings"))) {
         const auto& value = setting.at("default");

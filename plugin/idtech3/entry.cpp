@@ -1,17 +1,21 @@
+#include "plugin/idtech3/engine/kept_module.hpp"
 #include "plugin/idtech3/platform/library.hpp"
 #include "plugin/idtech3/shim.hpp"
 
 #include <cstdarg>
 #include <cstdlib>
+#include <fstream>
+#include <sstream>
 
 namespace {
 
 using namespace troupe::idtech3;
 
-using Word = std::intptr_t;
-
 /// Never deleted: a signal can end the process in the middle of any call.
 Shim* shim = nullptr;
+SyscallFunction engine_syscall = nullptr;
+/// The resident's `vmMain`, if that is another copy of this file, which then has the `Shim`.
+GameMain resident_main = nullptr;
 
 // Every way in aligns the stack: the retail servers and old mods keep it to 4 bytes, not 16.
 
@@ -31,6 +35,23 @@ Shim* shim = nullptr;
     shim->on_exit();
 }
 
+/// The engine unloads its game module at every map change, but logins and the stage must stay.
+/// This needs syscalls, which an engine does not yet take in `dllEntry`.
+void start(GameMain own_main) {
+    const auto copy_shim = [](const std::string& file_name) {
+        std::ostringstream bytes;
+        bytes << std::ifstream{own_path(), std::ios::binary}.rdbuf();
+        return keep_module({engine_syscall, dialect()}, file_name, bytes.str());
+    };
+    const auto main = reinterpret_cast<GameMain>(resident_export("vmMain", copy_shim));
+    if (main == own_main || main == nullptr) {
+        shim = new Shim{engine_syscall, syscall_from_game, dialect(), *troupe_entry_v1()};
+    } else {
+        reinterpret_cast<GameEntry>(resident_export("dllEntry", copy_shim))(engine_syscall);
+        resident_main = main;
+    }
+}
+
 } // namespace
 
 // NOLINTBEGIN(readability-identifier-naming): the engine looks for these names.
@@ -42,16 +63,18 @@ extern "C" {
 }
 
 [[gnu::visibility("default"), gnu::force_align_arg_pointer]] void dllEntry(SyscallFunction engine) {
-    if (shim == nullptr) {
-        // The engine unloads its game module at every map change, but logins and the stage stay.
-        stay_loaded();
-        shim = new Shim{engine, syscall_from_game, dialect(), *troupe_entry_v1()};
-    }
+    engine_syscall = engine;
 }
 
 [[gnu::visibility("default"), gnu::force_align_arg_pointer]] std::intptr_t
 vmMain(int command, Word a, Word b, Word c, Word d, Word e, Word f, Word g, Word h, Word i, Word j,
        Word k, Word l) {
+    if (shim == nullptr && resident_main == nullptr) {
+        start(vmMain);
+    }
+    if (resident_main != nullptr) {
+        return resident_main(command, a, b, c, d, e, f, g, h, i, j, k, l);
+    }
     // Anew each time, so that it runs before the destructors of all statics that exist by now.
     if (static_cast<GameCall>(command) == GameCall::shutdown && as_int(a) == 0) {
         std::atexit(at_exit);

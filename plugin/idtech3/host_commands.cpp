@@ -1,5 +1,6 @@
 #include "plugin/idtech3/host_commands.hpp"
 
+#include "plugin/idtech3/doctor.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
 #include "plugin/idtech3/server.hpp"
 #include "plugin/idtech3/text.hpp"
@@ -22,10 +23,6 @@ Answer done(std::string sentence) {
 
 Answer refused(std::string sentence) {
     return {TROUPE_REPLY_ERROR, std::move(sentence)};
-}
-
-std::string mark(const std::string& text) {
-    return "^3" + text + "^7";
 }
 
 std::string whole(float number) {
@@ -139,6 +136,20 @@ Answer list_slots(Server& server, const troupe_player& from, Words /*words*/) {
                 ", NPCs with a body: " + mark(std::to_string(bodies)));
 }
 
+Answer doctor(Server& server, const troupe_player& from, Words /*words*/) {
+    const Player* player = server.roster.with_id(from.id);
+    const Report report = examine(server, player != nullptr ? player->rank : "");
+    for (const std::string& line : report.lines) {
+        server.roster.reply(from.id, framed(line));
+    }
+    return {report.is_clean ? TROUPE_REPLY_OK : TROUPE_REPLY_WARNING, report.verdict};
+}
+
+Answer pass_on(Server& server, const troupe_player& /*from*/, Words words) {
+    server.words_for_game.emplace(words.begin(), words.end());
+    return done("That went to the game");
+}
+
 template <Answer (*Verb)(Server&, const troupe_player&, Words)>
 std::uint32_t run(void* context, const troupe_player* from, const char* const* words,
                   std::size_t word_count, char* reply, std::size_t reply_size) {
@@ -159,6 +170,11 @@ constexpr auto commands = std::to_array<troupe_command>({
      TROUPE_PERMISSION_NPC, TROUPE_COMMAND_CONSOLE_ONLY, run<revoke>},
     {size, "slots", "", "List the players and NPCs on the server, and where each stands", "slots",
      TROUPE_PERMISSION_NPC, 0, run<list_slots>},
+    {size, "doctor", "",
+     "Say what this server is, what Troupe cannot do on it, and how to mend that", "doctor",
+     TROUPE_PERMISSION_NPC, 0, run<doctor>},
+    {size, "game", "<words>", "Give the words to the game's or the mod's own command of this name",
+     "game spawn vehicle swoop", TROUPE_PERMISSION_NPC, 0, run<pass_on>},
 });
 
 } // namespace

@@ -6,7 +6,7 @@
 
 namespace troupe::idtech3 {
 
-/// `login`, `logout`, `grant`, `revoke` and `slots`. Their context is the `Server`.
+/// `login`, `doctor` and the others that only this host has. Their context is the `Server`.
 std::span<const troupe_command> host_commands();
 
 } // namespace troupe::idtech3

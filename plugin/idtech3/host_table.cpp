@@ -1,5 +1,7 @@
 #include "plugin/idtech3/host_table.hpp"
 
+#include "plugin/idtech3/doctor.hpp"
+#include "plugin/idtech3/engine/game_folders.hpp"
 #include "plugin/idtech3/host_commands.hpp"
 #include "plugin/idtech3/motion/survey.hpp"
 #include "plugin/idtech3/platform/system.hpp"
@@ -127,6 +129,12 @@ std::uint32_t body_limit(void* context, std::uint32_t* limit) {
     return TROUPE_YES;
 }
 
+std::uint32_t explain_no_bodies(void* context, char* text, std::size_t text_size) {
+    const std::string why = why_no_bodies(server_of(context));
+    text[why.copy(text, text_size - 1)] = '\0';
+    return TROUPE_YES;
+}
+
 std::uint32_t knows_model(void* context, const char* model) {
     const auto& puppeteer = server_of(context).puppeteer;
     return puppeteer && puppeteer->has_model(model) ? TROUPE_YES : TROUPE_NO;
@@ -158,7 +166,7 @@ troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
     for (const Gesture& gesture : server.engine.dialect().gestures) {
         emotes.push_back({sizeof(troupe_emote), gesture.name, gesture.held});
     }
-    const std::string data_folder = game_home(server.engine) + "/troupe";
+    const std::string data_folder = (game_home(server.engine) / "troupe").string();
     const troupe_host host{
         .size = sizeof(troupe_host),
         .context = &server,
@@ -189,6 +197,7 @@ troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
         .walking_speed = walking_speed,
         .running_speed = running_speed,
         .show_markers = show_markers,
+        .why_no_bodies = explain_no_bodies,
     };
     return plugin.create(&host);
 }

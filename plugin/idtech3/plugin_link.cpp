@@ -39,10 +39,6 @@ void PluginLink::begin_map(bool restart) {
         plugin_.begin_map(instance_.get(), map.c_str(), server_.uptime.count());
         map_ = map;
     }
-    if (server_.puppeteer->most_bodies() == 0) {
-        server_.engine.print_line(std::string{"troupe: NPCs can have no bodies here. "} +
-                                  server_.puppeteer->needs());
-    }
 }
 
 void PluginLink::end_map() {

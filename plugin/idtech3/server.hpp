@@ -16,10 +16,19 @@ struct Server {
     Bodies bodies;
     GuessLimiter guesses;
     Markers markers;
-    /// These three, only while a map runs.
+    /// The rest of this group, only while a map runs.
     std::unique_ptr<Game> game;
+    const Mod* mod = nullptr;
+    /// Why Troupe keeps out of this map, and only passes everything through.
+    std::optional<Fault> refusal;
     std::unique_ptr<Terrain> terrain;
+    /// Null during the self-check, and if it found no kind of body to be usable.
     std::unique_ptr<Puppeteer> puppeteer;
+    /// Why bodies are not NPC entities, if that was wanted.
+    std::optional<Fault> entity_fault;
+
+    /// What an admin's `/npc game` wants the game to get, until that is done.
+    std::optional<std::vector<std::string>> words_for_game;
     /// All maps' game time together. The engine's own clock starts again with each.
     std::chrono::milliseconds uptime{};
     /// How many bodies fit beside the players. Known only during the plugin's frame, which shares

@@ -1,9 +1,9 @@
 #include "plugin/idtech3/shim.hpp"
 
-#include "plugin/idtech3/bodies/entities/entity_puppeteer.hpp"
-#include "plugin/idtech3/bodies/slots/slot_puppeteer.hpp"
+#include "plugin/idtech3/command_routing.hpp"
+#include "plugin/idtech3/doctor.hpp"
 #include "plugin/idtech3/platform/signal_hold.hpp"
-#include "plugin/idtech3/players/command_word.hpp"
+#include "plugin/idtech3/players/flood_limit.hpp"
 #include "plugin/idtech3/players/use_key.hpp"
 #include "plugin/idtech3/text.hpp"
 
@@ -48,16 +48,15 @@ std::intptr_t Shim::on_call(int command, const GameArguments& arguments) {
         return server_.game->during({.of_bots = true},
                                     [&] { return server_.game->call(call, arguments); });
     case GameCall::client_command:
-        return takes_client_command(slot) ? 0 : server_.game->call(call, arguments);
     case GameCall::console_command:
-        return takes_console_command() ? 1 : server_.game->call(call, arguments);
+        return run_command(call, arguments);
     case GameCall::client_begin:
         if (Player* player = server_.roster.in_slot(slot)) {
             player->in_game = true;
         }
         break;
     case GameCall::client_think:
-        if (Player* player = server_.roster.in_slot(slot)) {
+        if (Player* player = server_.roster.in_slot(slot); player != nullptr && !server_.refusal) {
             watch_use_key(*player, *server_.game, server_.bodies);
         }
         break;
@@ -68,6 +67,12 @@ std::intptr_t Shim::on_call(int command, const GameArguments& arguments) {
         break;
     }
     return server_.game->call(call, arguments);
+}
+
+std::intptr_t Shim::on_syscall(int number, const SyscallArguments& arguments) const {
+    // A module may also call while it is being loaded or unloaded.
+    return server_.game ? server_.game->on_syscall(number, arguments)
+                        : server_.engine.pass_on(number, arguments);
 }
 
 std::intptr_t Shim::init(const GameArguments& arguments) {
@@ -84,25 +89,45 @@ std::intptr_t Shim::init(const GameArguments& arguments) {
     time_ = as_int(arguments[0]);
     frames_ = 0;
     const std::intptr_t result = server_.game->call(GameCall::init, arguments);
-    guarded([&] {
-        server_.roster.begin_map();
-        server_.terrain = std::make_unique<Terrain>(*server_.game);
-        if (!link_) {
-            link_.emplace(plugin_, server_);
-            server_.engine.print_line(std::string{"troupe: Troupe "} + plugin_.version +
-                                      " runs the game " + server_.game->module().path());
+    guarded([&] { start_self_check(as_int(arguments[2]) != 0); });
+    return result;
+}
+
+void Shim::start_self_check(bool clients_stay) {
+    server_.roster.begin_map();
+    server_.mod = &running_mod(server_.engine);
+    server_.entity_fault.reset();
+    server_.refusal = refusal_of(*server_.game, *server_.mod);
+    if (server_.refusal) {
+        server_.engine.print_line("troupe: " + why_off(*server_.refusal) + ".");
+        flood_limit::give_back(server_.engine);
+        if (link_) {
+            link_->end_map();
         }
-        const bool clients_stay = as_int(arguments[2]) != 0;
-        const Scenery scenery{*server_.game, *server_.terrain, server_.bodies, server_.roster};
-        if (server_.engine.dialect().npcs) {
-            server_.puppeteer = std::make_unique<EntityPuppeteer>(scenery);
-        } else {
-            server_.puppeteer = std::make_unique<SlotPuppeteer>(
-                scenery, clients_stay ? stale_slots_ : std::set<int>{});
+        return;
+    }
+    flood_limit::take_over(server_.engine);
+    server_.terrain = std::make_unique<Terrain>(*server_.game);
+    if (!link_) {
+        link_.emplace(plugin_, server_);
+        server_.engine.print_line(std::string{"troupe: Troupe "} + plugin_.version +
+                                  " runs the game " + server_.game->module().place());
+    }
+    check_.emplace(
+        Scenery{*server_.game, *server_.terrain, server_.bodies, server_.roster, *server_.mod},
+        clients_stay ? stale_slots_ : std::set<int>{}, time_);
+}
+
+void Shim::continue_self_check(Tick tick) {
+    if (auto outcome = check_->step(tick)) {
+        server_.puppeteer = std::move(outcome->puppeteer);
+        server_.entity_fault = std::move(outcome->entity_fault);
+        check_.reset();
+        for (const std::string& line : news_of_self_check(server_)) {
+            server_.engine.print_line("troupe: " + line + ".");
         }
         link_->begin_map(restarting_);
-    });
-    return result;
+    }
 }
 
 std::intptr_t Shim::shutdown(const GameArguments& arguments) {
@@ -118,7 +143,9 @@ std::intptr_t Shim::shutdown(const GameArguments& arguments) {
     });
     guarded([&] {
         stale_slots_ = server_.puppeteer ? server_.puppeteer->dismiss_all() : std::set<int>{};
+        flood_limit::give_back(server_.engine);
     });
+    check_.reset();
     server_.puppeteer.reset();
     server_.terrain.reset();
     const std::intptr_t result = server_.game->call(GameCall::shutdown, arguments);
@@ -162,8 +189,6 @@ std::intptr_t Shim::disconnect(const GameArguments& arguments) {
 }
 
 std::intptr_t Shim::run_frame(const GameArguments& arguments) {
-    // The engine runs this many before it connects those who come along from the last map.
-    constexpr int settling_frames = 4;
     const int time = as_int(arguments[0]);
     const Tick tick{time,
                     static_cast<int>(std::clamp<std::int64_t>(std::int64_t{time} - time_, 1, 1000)),
@@ -181,8 +206,14 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
         });
     }
     const std::intptr_t result = server_.game->call(GameCall::run_frame, arguments);
-    if (link_) {
+    if (check_) {
+        guarded([&] { continue_self_check(tick); });
+    } else if (link_ && !server_.refusal) {
         guarded([&] {
+            if (server_.puppeteer) {
+                server_.puppeteer->show_emotes();
+            }
+            flood_limit::take_over(server_.engine);
             link_->frame(server_.puppeteer ? server_.puppeteer->room() : std::nullopt);
             server_.markers.draw(*server_.game, server_.roster, time_);
             server_.roster.send_mail(*server_.game, time_);
@@ -191,40 +222,24 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
     return result;
 }
 
-bool Shim::takes_client_command(int slot) {
-    bool taken = false;
+std::intptr_t Shim::run_command(GameCall call, const GameArguments& arguments) {
+    const int slot = as_int(arguments[0]);
+    PluginLink* link = link_ && !server_.refusal ? &*link_ : nullptr;
+    Routing routing;
     guarded([&] {
-        const Player* player = server_.roster.in_slot(slot);
-        const std::vector<std::string> words = server_.engine.arguments();
-        const bool offered =
-            player != nullptr && !command_word::is_the_games(server_.engine, words);
-        const auto line =
-            offered ? from_client(words, command_word::chosen(server_.engine)) : std::nullopt;
-        // If offering it fails, the line may be a password, and is better lost than shown.
-        taken = line.has_value();
-        if (line && link_) {
-            taken = link_->offer(player, *line);
-        } else if (line && mentions_troupe(*line)) {
-            server_.engine.send_command(slot, "print \"Troupe is not running.\n\"");
+        if (call == GameCall::client_command) {
+            route_client_command(server_, link, slot, routing);
         } else {
-            taken = false;
+            route_console_command(server_, link, routing);
         }
     });
-    return taken;
-}
-
-bool Shim::takes_console_command() {
-    bool taken = false;
-    guarded([&] {
-        auto words = server_.engine.arguments();
-        const std::string first = words.empty() ? "" : lower_case(words[0]);
-        taken = link_ && (first == "npc" || first == command_word::chosen(server_.engine));
-        if (taken) {
-            words[0] = "npc";
-            link_->offer(nullptr, from_console(words));
-        }
-    });
-    return taken;
+    if (!routing.taken) {
+        return server_.game->call(call, arguments);
+    }
+    if (!routing.words_for_game.empty()) {
+        server_.game->call_with(routing.words_for_game, call, slot);
+    }
+    return call == GameCall::console_command ? 1 : 0;
 }
 
 } // namespace troupe::idtech3

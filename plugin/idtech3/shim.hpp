@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/plugin_link.hpp"
+#include "plugin/idtech3/self_check.hpp"
 
 namespace troupe::idtech3 {
 
@@ -16,9 +17,7 @@ public:
     Shim& operator=(const Shim&) = delete;
 
     std::intptr_t on_call(int command, const GameArguments& arguments);
-    [[nodiscard]] std::intptr_t on_syscall(int number, const SyscallArguments& arguments) const {
-        return server_.game->on_syscall(number, arguments);
-    }
+    [[nodiscard]] std::intptr_t on_syscall(int number, const SyscallArguments& arguments) const;
     /// The process is ending. Keeps what work is still unsaved.
     void on_exit();
 
@@ -28,8 +27,9 @@ private:
     std::intptr_t connect(const GameArguments& arguments);
     std::intptr_t disconnect(const GameArguments& arguments);
     std::intptr_t run_frame(const GameArguments& arguments);
-    bool takes_client_command(int slot);
-    bool takes_console_command();
+    std::intptr_t run_command(GameCall call, const GameArguments& arguments);
+    void start_self_check(bool clients_stay);
+    void continue_self_check(Tick tick);
 
     /// Runs Troupe's part of a call. A failure is logged, and the game goes on.
     void guarded(const auto& work);
@@ -38,6 +38,7 @@ private:
     SyscallFunction for_game_;
     const troupe_plugin& plugin_;
     std::optional<PluginLink> link_;
+    std::optional<SelfCheck> check_; ///< The plugin's map begins when this ends.
 
     int time_ = 0;
     int frames_ = 0; ///< Of this map.

@@ -17,7 +17,19 @@ bool starts_with_colour(std::string_view text) {
     return text.size() > 1 && text[0] == '^' && is_digit(text[1]);
 }
 
-// The network turns every byte beyond ASCII into a dot.
+void append_utf8(std::string& text, char32_t character) {
+    utf::utf_traits<char>::encode(character, std::back_inserter(text));
+}
+
+bool is_utf8(std::string_view bytes) {
+    for (const char* next = bytes.begin(); next != bytes.end();) {
+        if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(next, bytes.end()))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::string nearest_ascii(char32_t character) {
     constexpr std::string_view latin =
         "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty";
@@ -72,14 +84,37 @@ bool is_listed(std::string_view word, std::string_view list) {
     return is_plain_word(word) && spaced.find(' ' + lower_case(word) + ' ') != std::string::npos;
 }
 
+std::string from_engine(std::string_view bytes) {
+    if (is_utf8(bytes)) {
+        return std::string{bytes};
+    }
+    std::string text;
+    for (const char byte : bytes) {
+        append_utf8(text, static_cast<unsigned char>(byte));
+    }
+    return text;
+}
+
+std::string as_latin1(std::string_view text) {
+    std::string bytes;
+    for (const char* next = text.begin(); next != text.end();) {
+        const char32_t character = utf::utf_traits<char>::decode(next, text.end());
+        bytes += character <= 0xFF ? static_cast<char>(character) : '?';
+    }
+    return bytes;
+}
+
 std::string for_screen(std::string_view text, const Dialect& dialect) {
     std::string shown;
     for (const char* next = text.begin(); next != text.end();) {
         if (starts_with_colour({next, text.end()})) {
             shown += {'^', dialect.colours[static_cast<std::size_t>(next[1] - '0')]};
             next += 2;
+        } else if (const char32_t character = utf::utf_traits<char>::decode(next, text.end());
+                   dialect.shows_accents && character > 0xA0 && character <= 0xFF) {
+            append_utf8(shown, character);
         } else {
-            shown += nearest_ascii(utf::utf_traits<char>::decode(next, text.end()));
+            shown += nearest_ascii(character);
         }
         if (!dialect.reference_mark.empty() && shown.ends_with(dialect.reference_mark)) {
             shown.insert(shown.end() - 1, ' ');
@@ -88,8 +123,12 @@ std::string for_screen(std::string_view text, const Dialect& dialect) {
     return shown;
 }
 
+std::string for_client(std::string_view text, const Dialect& dialect) {
+    return as_latin1(for_screen(text, dialect));
+}
+
 std::string for_info_string(std::string_view text, const Dialect& dialect) {
-    std::string value = for_screen(text, dialect);
+    std::string value = for_client(text, dialect);
     std::ranges::replace(value, '\\', '/');
     std::ranges::replace(value, ';', ',');
     std::ranges::replace(value, '%', '.');

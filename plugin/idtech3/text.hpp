@@ -15,8 +15,15 @@ bool is_plain_word(std::string_view text);
 /// Whether `list`, of words between spaces or commas, has `word` in any letter case.
 bool is_listed(std::string_view word, std::string_view list);
 
-/// ASCII without double quotes, in colours that can be read. Accents are dropped.
+/// UTF-8. The game's clients send Latin-1, also by rcon, while terminals and editors write UTF-8.
+std::string from_engine(std::string_view bytes);
+/// With `?` for each character that Latin-1 lacks.
+std::string as_latin1(std::string_view text);
+
+/// UTF-8 without double quotes, in letters and colours that the game's clients can show.
 std::string for_screen(std::string_view text, const Dialect& dialect);
+/// The same, as the bytes that they are sent.
+std::string for_client(std::string_view text, const Dialect& dialect);
 /// The same, also without the characters that end a value of an info string or a command.
 std::string for_info_string(std::string_view text, const Dialect& dialect);
 std::string without_colours(std::string_view text);

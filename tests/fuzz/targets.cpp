@@ -1,7 +1,7 @@
 // troupe-fuzz --target=<name> [libFuzzer's flags, folders and files]
 
 #include "navigation/level.hpp"
-#include "plugin/idtech3/bodies/entities/npc_types.hpp"
+#include "plugin/idtech3/bodies/npc_types.hpp"
 #include "plugin/idtech3/motion/aas_file.hpp"
 #include "plugin/idtech3/players/typed_line.hpp"
 #include "tests/stress/strict_host.hpp"

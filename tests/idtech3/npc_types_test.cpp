@@ -1,4 +1,4 @@
-#include "plugin/idtech3/bodies/entities/npc_types.hpp"
+#include "plugin/idtech3/bodies/npc_types.hpp"
 
 #include "tests/support/catch.hpp"
 

@@ -45,12 +45,22 @@ class Admin(GameTest):
         client.chat('/npc route 1 1 say "see http://x" exit', "The chat box dropped the end")
         client.ask('npc route 1 1 say "see http://x; or ask" exit', "Replaced.*see http://x.*exit")
 
-    def test_with_flood_protection_one_command_a_second_arrives(self) -> None:
+    def test_flood_protection_spares_only_admins(self) -> None:
+        server, client = self.start(sv_floodProtect=1)
+        server.run_for(1.5)
+        client.ask("; ".join(f"say flood {each}" for each in range(4)), "Alice: flood 0")
+        server.npc("grant 0 director")
+        client.ask("; ".join(f"npc route 1 {each}" for each in range(1, 5)), "waypoint 4")
+        self.assertEqual(re.findall(r"say: Alice: flood (\d)", server.text()), ["0"])
+        self.assertIn("4 waypoints", server.npc("route 1"))
+
+    def test_the_doctor_knows_the_server(self) -> None:
         server, client = self.start(sv_floodProtect=1)
         server.npc("grant 0 director")
-        for waypoint in (1, 2):
-            server.run_for(1.5)
-            client.chat(f'/npc route 1 {waypoint} say "two words"', "Recorded")
+        client.chat("/npc doctor", "All is well")
+        self.assertRegex(
+            server.npc("doctor"), "(?s)Engine: ioq3.*Mod: OpenArena's own.*Bodies: player slots"
+        )
 
     def test_hears_hostile_text_as_text_and_only_within_range(self) -> None:
         server, client = self.start(troupe_speech_range=300)

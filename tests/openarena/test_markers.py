@@ -6,7 +6,9 @@ from harness import WITH_CLIENTS, Client, GameTest, Point, Server, map_entities,
 from harness.stages import EAST, MIDDLE, WEST, patrol
 
 CVARS = {"troupe_rank_director": "npc", "sv_floodProtect": 0, "troupe_max_waypoints": 100}
-FLAG = re.compile(r"Base\[0\]:(\S+) .*Base\[1\]:(\S+) .*Base\[2\]:(\S+) .*modelindex:25[45]\b")
+FLAG = re.compile(
+    r"#(?:9\d\d|10\d\d) .*Base\[0\]:(\S+) .*Base\[1\]:(\S+) .*Base\[2\]:(\S+) .*modelindex:"
+)
 HIGHEST_ENTITY = 1021
 
 
@@ -40,6 +42,9 @@ class Markers(GameTest):
         self.assert_sees(alice, [WEST, MIDDLE, EAST])
         server.until(lambda: "flags/n_flag" in alice.command("modellist"), "she had the model")
         self.assert_sees(bob, [])
+        # One who comes later loads the models with the map.
+        bob.join()
+        self.assertIn("flags/n_flag", bob.command("modellist"))
         server.command("kick Bob")
         bob.kill()
 

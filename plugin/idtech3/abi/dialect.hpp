@@ -40,7 +40,8 @@ struct Syscalls {
 };
 
 struct PlayerLayout {
-    Field<int> movement_type, movement_flags, movement_time;
+    std::size_t size; ///< What follows it, each mod lays out as it likes.
+    Field<int> command_time, movement_type, movement_flags, movement_time;
     Field<Vector> origin, velocity;
     Field<int> top_speed;
     Field<std::array<int, 3>> delta_angles;
@@ -53,13 +54,15 @@ struct PlayerLayout {
 };
 
 struct EntityLayout {
-    Field<int> type, linked, server_flags, contents;
-    std::size_t private_start; ///< Where the part begins that each mod lays out as it likes.
-    int item_type, first_event_type;
+    Field<int> number, type, linked, server_flags, contents;
+    std::size_t private_start;        ///< Where the part begins that each mod lays out as it likes.
+    std::span<const int> prize_types; ///< What a player gets by touching it.
+    int first_event_type;
     int hidden_flag, bot_flag; ///< Of `server_flags`.
 };
 
 struct CommandLayout {
+    std::size_t size;
     Field<int> time;
     Field<std::array<int, 3>> angles;
     Field<int> buttons;
@@ -102,10 +105,10 @@ struct BotSyscalls {
 
 /// What it takes to show a model to one client.
 struct MarkerLayout {
-    Field<int> number, model, viewer;
+    Field<int> model, viewer;
     Field<Vector> position;
     int server_flags; ///< Sent to `viewer` alone, wherever that is.
-    int model_configstrings, last_model;
+    NameTable table;
     /// For a route's first waypoint, and for the others.
     std::array<const char*, 2> models;
 };
@@ -121,7 +124,25 @@ struct Gesture {
     const char* exit_animation = nullptr;
 };
 
+struct ModuleNames {
+    const char* name; ///< Without the processor and the ending.
+    const char* base_folder;
+};
+
+/// What the game wants of whoever takes a slot.
+struct SlotRules {
+    /// Keys and values that are the same for all bodies, as an info string.
+    std::string_view userinfo;
+    std::span<const char* const> model_keys;
+    const char* skin_prefix; ///< Of the skin's file, in the model's folder.
+    /// A game that wants none limits the players of one address instead.
+    bool wants_guid;
+    /// A newcomer is a spectator until it asks for a team.
+    bool must_ask_to_play;
+};
+
 struct Dialect {
+    ModuleNames module;
     Syscalls syscalls;
     PlayerLayout player;
     EntityLayout entity;
@@ -131,7 +152,8 @@ struct Dialect {
     Physics physics;
     MarkerLayout marker;
     std::optional<BotSyscalls> bot_library; ///< None if the game's maps have no `.aas` files.
-    std::optional<NpcDialect> npcs;         ///< None if bodies have to take players' slots.
+    std::optional<NpcDialect> npcs;         ///< None if bodies can only take players' slots.
+    SlotRules slot_rules;
     int slots; ///< The most that the game can have. They are the first entities.
     Vector body_lowest, body_highest; ///< A standing body's box around its origin.
     int no_entity;
@@ -143,10 +165,14 @@ struct Dialect {
     std::string_view default_model;
     /// For each of `^0` to `^9`, the digit of a colour that can be read.
     std::string_view colours;
+    /// Clients are sent Latin-1. Otherwise the network turns all but ASCII into dots.
+    bool shows_accents;
     /// The bytes of a chat line that a client shows.
     std::size_t chat_length;
     /// Values of `g_gametype` that an extra player who cannot die would spoil.
     std::span<const int> closed_game_types;
+    /// Those in which NPCs join a side, and a map's triggers decide the match.
+    std::span<const int> objective_game_types;
     /// In a printed line, it begins the name of one of the game's own texts. May be empty.
     std::string_view reference_mark;
     /// The subcommands of the game's own `npc` command that Troupe lacks.

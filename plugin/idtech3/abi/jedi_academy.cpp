@@ -63,7 +63,6 @@ constexpr NpcDialect npcs{
     .entity = {.player = {by_word_size(532, 536)},
                .name = {by_word_size(796, 896)},
                .kind = {by_word_size(800, 904)},
-               .spawn_origin = {96},
                .lowest = {in_server_part(20)},
                .highest = {in_server_part(32)},
                .legs_animation = {300},
@@ -71,12 +70,12 @@ constexpr NpcDialect npcs{
                .legs_flip = {308},
                .torso_flip = {312},
                .type = 13},
-    .player = {.size = 1552,
-               .command_time = {0},
-               .legs_timer = {104},
+    .player = {.legs_timer = {104},
                .legs_animation = {108},
                .standing_height = {1428},
                .more_flags = {136},
+               .team = {320},
+               .cloak = {416},
                .forced_pose = {1272},
                .forced_movement = {1312},
                .flying_flag = 16},
@@ -86,7 +85,19 @@ constexpr NpcDialect npcs{
     .configstring_bytes = 16000,
 };
 
+// Items, the Jedi Master's saber, which is a missile, and holocrons.
+constexpr std::array prize_types{2, 3, 5};
+// Duel, power duel and siege.
+constexpr std::array closed_game_types{3, 4, 7};
+constexpr std::array objective_game_types{7};
+constexpr std::array model_keys{"model"};
+constexpr std::string_view userinfo =
+    R"(\rate\25000\snaps\40\forcepowers\5-1-010000000000000000\color1\4\color2\4\handicap\100)"
+    R"(\cg_predictItems\0\saber1\Kyle\saber2\none)"
+    R"(\char_color_red\255\char_color_green\255\char_color_blue\255)";
+
 constexpr Dialect jedi_academy{
+    .module = {.name = "jampgame", .base_folder = "base"},
     .syscalls = {.print = 0,
                  .error = 1,
                  .cvar_register = 5,
@@ -114,12 +125,14 @@ constexpr Dialect jedi_academy{
                  .update_bot_entity = 257,
                  .take_bot_message = 260,
                  .bot_user_command = 261},
-    .player = {.movement_type = {4},
+    .player = {.size = 1552,
+               .command_time = {0},
+               .movement_type = {4},
                .movement_flags = {12},
                .movement_time = {16},
                .origin = {20},
                .velocity = {32},
-               .top_speed = {72},
+               .top_speed = {76},
                .delta_angles = {80},
                .ground_entity = {100},
                .torso_timer = {112},
@@ -135,16 +148,18 @@ constexpr Dialect jedi_academy{
                .following_flag = 4096,
                .item_used_flag = 0, // Items have a key of their own.
                .teleport_flag = 8},
-    .entity = {.type = {4},
+    .entity = {.number = {0},
+               .type = {4},
                .linked = {in_server_part(0)},
                .server_flags = {in_server_part(8)},
                .contents = {in_server_part(44)},
                .private_start = by_word_size(864, 976),
-               .item_type = 2,
+               .prize_types = prize_types,
                .first_event_type = 18,
                .hidden_flag = 1,
                .bot_flag = 8},
-    .command = {.time = {0},
+    .command = {.size = 28,
+                .time = {0},
                 .angles = {4},
                 .buttons = {16},
                 .forward = {24},
@@ -171,15 +186,17 @@ constexpr Dialect jedi_academy{
                 .ground_acceleration = 10,
                 .air_acceleration = 1,
                 .fastest_walk_key = 64},
-    .marker = {.number = {0},
-               .model = {224},
+    .marker = {.model = {224},
                .viewer = {in_server_part(12)},
                .position = {28},
                .server_flags = 0x20 | 0x100,
-               .model_configstrings = npcs.models.first_configstring,
-               .last_model = npcs.models.size - 1,
+               .table = npcs.models,
                .models = {"models/flags/r_flag.md3", "models/flags/b_flag.md3"}},
     .npcs = npcs,
+    .slot_rules = {.userinfo = userinfo,
+                   .model_keys = model_keys,
+                   .skin_prefix = "model_",
+                   .must_ask_to_play = true},
     .slots = 32,
     .body_lowest = {-15, -15, -24},
     .body_highest = {15, 15, 40},
@@ -191,9 +208,13 @@ constexpr Dialect jedi_academy{
     .default_model = "rebel",
     // The retail client has eight colours, of which 0 is black.
     .colours = "7123456757",
+    .shows_accents = true,
     .chat_length = 149,
+    .closed_game_types = closed_game_types,
+    .objective_game_types = objective_game_types,
     .reference_mark = "@@@",
     .own_npc_commands = "kill showbounds score",
+    .load_models_command = "loaddefered", // So spelled in the game.
 };
 
 } // namespace

@@ -27,13 +27,12 @@ struct NpcDialect {
     struct Entity {
         Field<void*> player;
         Field<const char*> name, kind;
-        Field<Vector> spawn_origin, lowest, highest;
+        Field<Vector> lowest, highest;
         Field<int> legs_animation, torso_animation, legs_flip, torso_flip;
         int type;
     };
     struct Player {
-        std::size_t size;
-        Field<int> command_time, legs_timer, legs_animation, standing_height, more_flags;
+        Field<int> legs_timer, legs_animation, standing_height, more_flags, team, cloak;
         Field<int> forced_pose, forced_movement; ///< By the Force, or by a blow.
         int flying_flag;                         ///< Of `more_flags`.
     };

@@ -41,7 +41,11 @@ constexpr auto gestures = std::to_array<Gesture>({
 // Duel, elimination, elimination with flags, and last man standing.
 constexpr std::array closed_game_types{1, 8, 9, 10};
 
+constexpr std::array prize_types{2};
+constexpr std::array model_keys{"model", "headmodel", "team_model", "team_headmodel"};
+
 constexpr Dialect quake3{
+    .module = {.name = "qagame", .base_folder = "baseoa"},
     .syscalls = {.print = 0,
                  .error = 1,
                  .cvar_register = 3,
@@ -69,7 +73,9 @@ constexpr Dialect quake3{
                  .update_bot_entity = 207,
                  .take_bot_message = 210,
                  .bot_user_command = 211},
-    .player = {.movement_type = {4},
+    .player = {.size = 468,
+               .command_time = {0},
+               .movement_type = {4},
                .movement_flags = {12},
                .movement_time = {16},
                .origin = {20},
@@ -90,16 +96,18 @@ constexpr Dialect quake3{
                .following_flag = 4096,
                .item_used_flag = 1024,
                .teleport_flag = 4},
-    .entity = {.type = {4},
+    .entity = {.number = {0},
+               .type = {4},
                .linked = {416},
                .server_flags = {424},
                .contents = {460},
                .private_start = 516,
-               .item_type = 2,
+               .prize_types = prize_types,
                .first_event_type = 13,
                .hidden_flag = 1,
                .bot_flag = 8},
-    .command = {.time = {0},
+    .command = {.size = 24,
+                .time = {0},
                 .angles = {4},
                 .buttons = {16},
                 .forward = {21},
@@ -126,17 +134,19 @@ constexpr Dialect quake3{
                 .ground_acceleration = 10,
                 .air_acceleration = 1,
                 .fastest_walk_key = 64},
-    .marker = {.number = {0},
-               .model = {160},
+    .marker = {.model = {160},
                .viewer = {428},
                .position = {24},
                .server_flags = 0x20 | 0x100,
-               .model_configstrings = 32,
-               .last_model = 255,
+               .table = {32, 256},
                .models = {"models/flags/r_flag.md3", "models/flags/n_flag.md3"}},
     .bot_library =
         BotSyscalls{
             .initialized = 304, .area_at = 307, .next_map_entity = 310, .map_entity_value = 311},
+    .slot_rules = {.userinfo = R"(\teamoverlay\0)",
+                   .model_keys = model_keys,
+                   .skin_prefix = "lower_",
+                   .wants_guid = true},
     .slots = 64,
     .body_lowest = {-15, -15, -24},
     .body_highest = {15, 15, 32},

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstring>
-#include <optional>
 #include <type_traits>
 
 namespace troupe::idtech3 {
@@ -19,6 +18,7 @@ public:
     explicit Record(void* start) : start_{static_cast<char*>(start)} {}
 
     [[nodiscard]] void* address() const { return start_; }
+    [[nodiscard]] Record part(std::size_t offset) const { return Record{start_ + offset}; }
 
     template <class Value>
     [[nodiscard]] Value get(Field<Value> field) const {
@@ -30,18 +30,6 @@ public:
     template <class Value>
     void set(Field<Value> field, std::type_identity_t<Value> value) const {
         std::memcpy(start_ + field.offset, &value, sizeof value);
-    }
-
-    /// The first `int` from `start` up to `end` whose value and offset `matches` accepts.
-    /// That finds fields in the parts that each mod lays out as it likes.
-    [[nodiscard]] std::optional<Field<int>> find(std::size_t start, std::size_t end,
-                                                 const auto& matches) const {
-        for (std::size_t offset = start; offset + sizeof(int) <= end; offset += sizeof(int)) {
-            if (matches(get(Field<int>{offset}), offset)) {
-                return Field<int>{offset};
-            }
-        }
-        return std::nullopt;
     }
 
     void set_flags(Field<int> field, int flags, bool on) const {

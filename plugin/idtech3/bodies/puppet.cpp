@@ -1,11 +1,20 @@
 #include "plugin/idtech3/bodies/puppet.hpp"
 
+#include "plugin/idtech3/bodies/script.hpp"
+
 #include <utility>
 
 namespace troupe::idtech3 {
 
+Puppet::Puppet(Game& game, Terrain& terrain, int number, std::optional<Field<int>> damage_switch)
+    : game_{game}, number_{number}, walker_{game, terrain, number}, damage_switch_{damage_switch} {
+    if (game.script_buffer() != nullptr) {
+        animator_.emplace(game, number);
+    }
+}
+
 bool Puppet::is_dead() const {
-    return state().get(game_.dialect().player.health) <= 0;
+    return slain_ || state().get(game_.dialect().player.health) <= 0;
 }
 
 Body* Puppet::body_among(Bodies& bodies) const {
@@ -25,20 +34,54 @@ void Puppet::hide() {
     body_.reset();
     entity().set_flags(layout.server_flags, layout.hidden_flag, true);
     entity().set(layout.contents, 0);
-    if (damage_switch_) {
-        entity().set(*damage_switch_, 0);
+    allow_damage(false);
+    if (animator_) {
+        animator_->reset();
     }
 }
 
-// All mods keep `takedamage` right after `health`.
-void Puppet::find_damage_switch() {
-    const int health = state().get(game_.dialect().player.health);
-    damage_switch_ =
-        entity().find(game_.dialect().entity.private_start + sizeof(int), game_.entity_size(),
-                      [&](int value, std::size_t offset) {
-                          return health > 1 && value == 1 &&
-                                 entity().get(Field<int>{offset - sizeof(int)}) == health;
-                      });
+void Puppet::make_neutral() {
+    if (game_.script_buffer() != nullptr) {
+        script::set(game_, number_, "SET_NOTARGET", "true");
+        script::set(game_, number_, "SET_UNDYING", "true");
+        undying_ = state().get(game_.dialect().player.health) > 1;
+    }
+}
+
+void Puppet::allow_damage(bool allowed) {
+    const bool changes = std::exchange(vulnerable_, allowed) != allowed;
+    if (damage_switch_) {
+        entity().set(*damage_switch_, allowed ? 1 : 0);
+    } else if (changes && game_.script_buffer() != nullptr) {
+        script::set(game_, number_, "SET_INVINCIBLE", allowed ? "false" : "true");
+    }
+}
+
+// Sabers, blows and the Force act on a body's state, and only its own move would carry that out.
+void Puppet::shake_off_blows() const {
+    if (const auto& npcs = game_.dialect().npcs) {
+        state().set(game_.dialect().player.velocity, velocity_);
+        state().set(npcs->player.forced_pose, 0);
+        state().set(npcs->player.forced_movement, 0);
+    }
+}
+
+std::pair<Posture, int> Puppet::follow_emotes(Mime& mime, Tick tick) {
+    if (animator_) {
+        animator_->follow(mime, tick.milliseconds);
+        return {animator_->is_rising() ? Posture::rising : Posture::upright, 0};
+    }
+    const Mime::Pose pose = mime.step(tick.milliseconds);
+    if (pose.button != 0) {
+        state().set(game_.dialect().player.torso_timer, 0);
+    }
+    return {pose.crouching ? Posture::crouching : Posture::upright, pose.button};
+}
+
+void Puppet::show_emote() const {
+    if (animator_ && !is_unused() && !is_lost()) {
+        animator_->show(walking_);
+    }
 }
 
 Vector Puppet::standing_room_near(Vector position) const {
@@ -81,30 +124,35 @@ void Puppet::perform(Body& body, bool vulnerable, Tick tick) {
     troupe_body& report = body.report;
     if (is_lost()) {
         report.status = TROUPE_BODY_LOST;
-    } else if (is_dead()) {
-        report_death(body);
+    } else {
+        slain_ = slain_ || (vulnerable && undying_ && state().get(dialect.player.health) == 1);
+        if (is_dead()) {
+            report_death(body);
+        }
     }
     if (body.is_gone()) {
         idle(tick);
         return;
     }
-    const Posture posture = prepare(body.mime, tick);
+    shake_off_blows();
+    const auto [posture, button] = follow_emotes(body.mime, tick);
     if (const auto placement = std::exchange(body.placement, std::nullopt)) {
         place(placement->position, placement->yaw);
     }
     Step step =
         walker_.step(body.directions, posture, static_cast<float>(tick.milliseconds) / 1000);
     step.command.time = tick.time;
+    step.command.buttons |= button;
+    walking_ = step.command.forward != 0 || step.command.right != 0;
     state().set(dialect.player.weapon, 0);
     entity().set(dialect.entity.contents, step.ghostly ? 0 : dialect.contents.body);
-    if (damage_switch_) {
-        entity().set(*damage_switch_, vulnerable ? 1 : 0);
-    }
+    allow_damage(vulnerable);
     obey(step, tick);
     if (is_lost()) {
         report.status = TROUPE_BODY_LOST;
         return;
     }
+    velocity_ = state().get(dialect.player.velocity);
     const bool over = state().get(dialect.player.movement_type) == dialect.player.intermission_type;
     report.order = walker_.order();
     report.status = over ? std::uint32_t{TROUPE_BODY_BLOCKED} : step.status;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugin/idtech3/bodies/animator.hpp"
 #include "plugin/idtech3/bodies/body.hpp"
 #include "plugin/idtech3/motion/walker.hpp"
 
@@ -15,8 +16,8 @@ struct Tick {
 /// An entity of the game's that Troupe moves, and that shows one body at a time.
 class Puppet {
 public:
-    Puppet(Game& game, Terrain& terrain, int number)
-        : game_{game}, number_{number}, walker_{game, terrain, number} {}
+    /// `damage_switch` is the entity's `takedamage`, if that is proven.
+    Puppet(Game& game, Terrain& terrain, int number, std::optional<Field<int>> damage_switch);
     Puppet(const Puppet&) = delete;
     Puppet& operator=(const Puppet&) = delete;
     virtual ~Puppet() = default;
@@ -35,23 +36,27 @@ public:
     void perform(Body& body, bool vulnerable, Tick tick);
     /// One frame in which it is hidden or its body is gone.
     virtual void idle(Tick tick) = 0;
+    /// Call it after the game's own frame, which would undo it.
+    void show_emote() const;
 
 protected:
     [[nodiscard]] Game& game() const { return game_; }
     [[nodiscard]] Record entity() const { return game_.entity(number_); }
     [[nodiscard]] Record state() const { return game_.player(number_); }
 
-    /// Call it while the entity has the health that it began with.
-    void find_damage_switch();
+    /// Call it once the game has brought the entity to life.
+    void make_neutral();
 
 private:
     /// Whether the game or the engine has taken it away from Troupe.
     [[nodiscard]] virtual bool is_lost() const = 0;
-    /// What the body's emotes ask of its legs in this frame.
-    virtual Posture prepare(Mime& mime, Tick tick) = 0;
     /// Has the game run the command.
     virtual void obey(const Step& step, Tick tick) = 0;
 
+    /// What the body's emotes ask of its legs in this frame, and which button.
+    std::pair<Posture, int> follow_emotes(Mime& mime, Tick tick);
+    void shake_off_blows() const;
+    void allow_damage(bool allowed);
     void place(Vector position, float yaw);
     [[nodiscard]] Vector standing_room_near(Vector position) const;
     /// A body that cannot be hurt would lie in a pit, or fall, for ever.
@@ -62,9 +67,15 @@ private:
     int number_;
     Walker walker_;
     std::optional<troupe_body_id> body_;
-    /// The entity's `takedamage`, if it was found.
     std::optional<Field<int>> damage_switch_;
+    std::optional<Animator> animator_; ///< If the game takes script commands.
+    Vector velocity_;                  ///< After its own last move.
     int falling_for_ = 0;
+    bool walking_ = false;
+    /// The game lets its health fall no lower than 1, and so gives nobody a frag for it.
+    bool undying_ = false;
+    bool vulnerable_ = true;
+    bool slain_ = false;
 };
 
 } // namespace troupe::idtech3

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/puppet.hpp"
+#include "plugin/idtech3/engine/fault.hpp"
+#include "plugin/idtech3/mods/mod.hpp"
 #include "plugin/idtech3/players/roster.hpp"
 
 #include <set>
@@ -13,6 +15,7 @@ struct Scenery {
     Terrain& terrain;
     Bodies& bodies;
     Roster& roster;
+    const Mod& mod;
 };
 
 /// Gives the plugin's bodies puppets and moves them, for one map.
@@ -25,12 +28,17 @@ public:
 
     /// Call it before the game's own frame.
     virtual void frame(Tick tick) = 0;
+    /// And this after it.
+    virtual void show_emotes() const = 0;
 
+    [[nodiscard]] virtual bool takes_slots() const = 0;
     [[nodiscard]] virtual bool has_model(const std::string& model) const = 0;
     /// How many bodies an empty server could have.
     [[nodiscard]] virtual int most_bodies() const = 0;
-    /// If that is 0, a sentence that says what they need.
-    [[nodiscard]] virtual const char* needs() const = 0;
+    /// Why, if that is 0.
+    [[nodiscard]] virtual std::optional<Fault> hindrance() const = 0;
+    /// What its probe found that bodies cannot do.
+    [[nodiscard]] virtual std::vector<Loss> losses() const = 0;
     /// How many fitted at the last count, if there has been one.
     [[nodiscard]] virtual std::optional<int> room() const = 0;
 
@@ -49,6 +57,9 @@ protected:
     /// Runs one puppet's frame.
     void move(Puppet& puppet, bool vulnerable, Tick tick) const;
     [[nodiscard]] bool are_vulnerable() const;
+
+    /// Those that both kinds of body can have.
+    [[nodiscard]] std::vector<Loss> losses_of(bool has_damage_switch, bool plays_emotes) const;
 
     /// A body has got its puppet.
     void note_plenty();

@@ -1,7 +1,10 @@
 #include "plugin/idtech3/engine/engine.hpp"
 
+#include "plugin/idtech3/text.hpp"
+
 #include <algorithm>
 #include <charconv>
+#include <tuple>
 
 namespace troupe::idtech3 {
 namespace {
@@ -25,6 +28,10 @@ std::string Engine::text_from(int number, auto subject) const {
     buffer.front() = '\0';
     call(number, subject, buffer.data(), static_cast<int>(buffer.size()));
     return buffer.data();
+}
+
+std::intptr_t Engine::pass_on(int number, const SyscallArguments& arguments) const {
+    return std::apply([&](auto... each) { return call(number, each...); }, arguments);
 }
 
 void Engine::print_line(std::string_view text) const {
@@ -60,7 +67,7 @@ std::vector<std::string> Engine::arguments() const {
     const auto count = static_cast<int>(call(numbers().argc));
     words.reserve(static_cast<std::size_t>(count));
     for (int index = 0; index < count; ++index) {
-        words.push_back(text_from(numbers().argv, index));
+        words.push_back(from_engine(text_from(numbers().argv, index)));
     }
     return words;
 }
@@ -88,6 +95,14 @@ std::optional<std::string> Engine::read_file(const std::string& path, std::size_
 
 std::string Engine::configstring(int index) const {
     return text_from(numbers().get_configstring, index);
+}
+
+int Engine::free_places(NameTable table) const {
+    int used = 1;
+    while (used < table.size && !configstring(table.first_configstring + used).empty()) {
+        ++used;
+    }
+    return table.size - used;
 }
 
 std::string Engine::userinfo(int slot) const {

@@ -9,6 +9,8 @@
 namespace troupe::idtech3 {
 
 using SyscallFunction = std::intptr_t (*)(std::intptr_t, ...);
+/// What a game module passes to the engine after the syscall's number.
+using SyscallArguments = std::array<std::intptr_t, 15>;
 
 struct Trace {
     bool start_solid = false;
@@ -44,6 +46,8 @@ public:
         return syscall_(number, widened(arguments)...);
     }
 
+    [[nodiscard]] std::intptr_t pass_on(int number, const SyscallArguments& arguments) const;
+
     void print_line(std::string_view text) const;
     /// Ends the map. The engine jumps out of the call, past all destructors.
     void fail(const char* message) const { call(numbers().error, message); }
@@ -54,7 +58,7 @@ public:
     /// Keeps the value, if the server's owner has set one.
     void register_cvar(const std::string& name, const std::string& default_value) const;
 
-    /// The words of the command that is being run.
+    /// The words of the command that is being run, in UTF-8.
     [[nodiscard]] std::vector<std::string> arguments() const;
     [[nodiscard]] bool has_file(const std::string& path) const;
     /// At most its first `most` bytes. None if there is no such file.
@@ -62,6 +66,8 @@ public:
                                                        std::size_t most) const;
 
     [[nodiscard]] std::string configstring(int index) const;
+    /// The game fills a table from 1 up, and neither it nor a client looks past the first gap.
+    [[nodiscard]] int free_places(NameTable table) const;
     [[nodiscard]] std::string userinfo(int slot) const;
     void set_userinfo(int slot, const std::string& info) const;
     void send_command(int slot, const std::string& command) const;

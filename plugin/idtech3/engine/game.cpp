@@ -1,8 +1,9 @@
 #include "plugin/idtech3/engine/game.hpp"
 
+#include "plugin/idtech3/text.hpp"
+
 #include <algorithm>
 #include <charconv>
-#include <tuple>
 
 namespace troupe::idtech3 {
 namespace {
@@ -21,7 +22,33 @@ int slot_kicked_by(std::string_view command) {
     return slot;
 }
 
+void copy_out(std::string_view text, std::intptr_t buffer, std::intptr_t size) {
+    char* start = as_pointer<char>(buffer);
+    start[text.copy(start, static_cast<std::size_t>(std::max(as_int(size) - 1, 0)))] = '\0';
+}
+
 } // namespace
+
+Game::Game(const Engine& engine, SyscallFunction syscall)
+    : engine_{engine}, module_{engine, syscall},
+      has_objectives_{std::ranges::count(engine.dialect().objective_game_types,
+                                         engine.cvar_number("g_gametype")) > 0} {}
+
+std::optional<Fault> Game::check_shared_layout() const {
+    const EntityLayout& layout = dialect().entity;
+    bool fits = entities_ != nullptr && players_ != nullptr && entities_used_ > dialect().slots &&
+                entities_used_ <= most_entities && entity_size_ >= layout.private_start &&
+                player_size_ >= dialect().player.size + dialect().command.size;
+    for (int number = 0; fits && number < entities_used_; ++number) {
+        const int linked = entity(number).get(layout.linked);
+        fits = linked == 0 || (linked == 1 && entity(number).get(layout.number) == number);
+    }
+    if (fits) {
+        return std::nullopt;
+    }
+    return Fault{"The mod does not lay out its entities and players as the game does",
+                 "Troupe cannot serve it, and can be taken out"};
+}
 
 Record Game::entity(int number) const {
     return Record{entities_ + entity_size_ * static_cast<std::size_t>(number)};
@@ -76,30 +103,51 @@ void Game::count_figures() {
     }
 }
 
-void Game::spawn_entity(std::span<const std::string> tokens) {
-    tokens_ = tokens;
+void Game::spawn_entity(const EntityKeys& keys) {
+    tokens_ = {"{"};
+    for (const auto& [key, value] : keys) {
+        tokens_.insert(tokens_.end(), {key, value});
+    }
+    tokens_.emplace_back("}");
     call(static_cast<GameCall>(dialect().npcs->calls.spawn_entity));
-    tokens_ = {};
+    tokens_.clear();
 }
 
-void Game::hand_over_token(const SyscallArguments& arguments) {
-    char* buffer = as_pointer<char>(arguments[0]);
-    buffer[tokens_.front().copy(buffer, static_cast<std::size_t>(as_int(arguments[1]) - 1))] = '\0';
-    tokens_ = tokens_.subspan(1);
+std::intptr_t Game::call_with(std::span<const std::string> words, GameCall command, int slot) {
+    words_.assign(words.begin(), words.end());
+    const std::intptr_t result = call(command, {slot});
+    words_.clear();
+    return result;
+}
+
+std::optional<std::intptr_t> Game::answer_for_engine(int number,
+                                                     const SyscallArguments& arguments) {
+    if (!tokens_.empty() && number == dialect().npcs->syscalls.entity_token) {
+        copy_out(tokens_.front(), arguments[0], arguments[1]);
+        tokens_.pop_front();
+        return 1;
+    }
+    if (!words_.empty() && number == dialect().syscalls.argc) {
+        return std::ssize(words_);
+    }
+    if (!words_.empty() && number == dialect().syscalls.argv) {
+        const auto index = static_cast<std::size_t>(as_int(arguments[0]));
+        copy_out(index < words_.size() ? words_[index] : "", arguments[1], arguments[2]);
+        return 0;
+    }
+    return std::nullopt;
 }
 
 std::intptr_t Game::on_syscall(int number, SyscallArguments arguments) {
-    if (!tokens_.empty() && number == dialect().npcs->syscalls.entity_token) {
-        hand_over_token(arguments);
-        return 1;
+    if (const auto answer = answer_for_engine(number, arguments)) {
+        return *answer;
     }
     if (withholds(number, arguments)) {
         return 0;
     }
     edit(number, arguments);
     // The engine may end the map in here, and this object with it, but then it does not return.
-    const std::intptr_t result =
-        std::apply([&](auto... each) { return engine_.call(number, each...); }, arguments);
+    const std::intptr_t result = engine_.pass_on(number, arguments);
     if (number == dialect().syscalls.entities_in_box && errand_.of_body) {
         return leave_out_untouchables(as_pointer<int>(arguments[2]), as_int(result));
     }
@@ -108,6 +156,9 @@ std::intptr_t Game::on_syscall(int number, SyscallArguments arguments) {
 
 bool Game::withholds(int number, const SyscallArguments& arguments) const {
     const Syscalls& syscalls = dialect().syscalls;
+    if (number == syscalls.print) {
+        return errand_.silent;
+    }
     if (number == syscalls.server_command) {
         return errand_.unseen || is_body(as_int(arguments[0]));
     }
@@ -149,12 +200,21 @@ void Game::edit(int number, SyscallArguments& arguments) {
     }
 }
 
-// The game asks what is in a box to hand out items and flags, and to telefrag.
-int Game::leave_out_untouchables(int* entities, int count) const {
+bool Game::is_untouchable(int number) const {
     const EntityLayout& layout = dialect().entity;
-    const int* end = std::remove_if(entities, entities + count, [&](int number) {
-        return is_figure(number) || entity(number).get(layout.type) == layout.item_type;
-    });
+    if (is_figure(number) ||
+        std::ranges::count(layout.prize_types, entity(number).get(layout.type)) > 0) {
+        return true;
+    }
+    const char* kind = has_objectives_ ? entity(number).get(dialect().npcs->entity.kind) : nullptr;
+    return kind != nullptr &&
+           (lower_case(kind) == "trigger_multiple" || lower_case(kind) == "trigger_once");
+}
+
+// The game asks what is in a box to hand out prizes, to fire triggers, and to telefrag.
+int Game::leave_out_untouchables(int* entities, int count) const {
+    const int* end = std::remove_if(entities, entities + count,
+                                    [&](int number) { return is_untouchable(number); });
     return static_cast<int>(end - entities);
 }
 

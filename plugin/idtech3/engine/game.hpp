@@ -1,30 +1,34 @@
 #pragma once
 
+#include "plugin/idtech3/engine/fault.hpp"
 #include "plugin/idtech3/engine/game_module.hpp"
 
 #include <bitset>
+#include <deque>
 
 namespace troupe::idtech3 {
-
-/// What a game module passes to the engine after the syscall's number.
-using SyscallArguments = std::array<std::intptr_t, 15>;
 
 /// An int is passed in half a register, and the other half holds anything.
 inline int as_int(std::intptr_t argument) {
     return static_cast<int>(argument);
 }
 
+using EntityKeys = std::vector<std::pair<std::string, std::string>>;
+
 /// The real game for one map: its entities, and both directions of its talk with the engine.
 /// It takes bodies for players, so what it asks of the engine is edited to make them actors.
 class Game {
 public:
     /// `syscall` must lead to `on_syscall`.
-    Game(const Engine& engine, SyscallFunction syscall)
-        : engine_{engine}, module_{engine, syscall} {}
+    Game(const Engine& engine, SyscallFunction syscall);
 
     [[nodiscard]] const Engine& engine() const { return engine_; }
     [[nodiscard]] const Dialect& dialect() const { return engine_.dialect(); }
     [[nodiscard]] const GameModule& module() const { return module_; }
+
+    /// Call it once the game has started. With a fault, nothing below may be used but `call`.
+    [[nodiscard]] std::optional<Fault> check_shared_layout() const;
+    [[nodiscard]] bool has_objectives() const { return has_objectives_; }
 
     [[nodiscard]] Record entity(int number) const;
     /// Of a slot, or of an NPC entity.
@@ -32,6 +36,7 @@ public:
     /// The game has used no entity from this number on.
     [[nodiscard]] int entities_used() const { return entities_used_; }
     [[nodiscard]] std::size_t entity_size() const { return entity_size_; }
+    [[nodiscard]] std::size_t player_size() const { return player_size_; }
 
     /// Up to `wanted` blank entities that the engine sends to clients and the game knows nothing
     /// of. They are the numbers below `world_entity`, and the result says how many. They last
@@ -48,8 +53,8 @@ public:
 
     /// Where the game's script commands find their arguments. Null if it has none.
     [[nodiscard]] char* script_buffer() const { return script_buffer_; }
-    /// Has a game with NPCs make an entity, as if these words were in the map's list.
-    void spawn_entity(std::span<const std::string> tokens);
+    /// Has a game with NPCs make an entity, as if it were in the map's list.
+    void spawn_entity(const EntityKeys& keys);
 
     /// On whose behalf the game is running, and so what is kept from it.
     struct Errand {
@@ -63,6 +68,8 @@ public:
         bool untold = false;
         /// The stock bots think. They do not see bodies, and cannot kick them to make room.
         bool of_bots = false;
+        /// Nothing reaches the server's console, in the errands within this one either.
+        bool silent = false;
     };
 
     /// Runs `work`, which calls the game, as that errand.
@@ -73,6 +80,7 @@ public:
             ~Restore() { current = before; }
         };
         const Restore restore{errand_, errand_};
+        errand.silent = errand.silent || errand_.silent;
         errand_ = errand;
         return work();
     }
@@ -80,6 +88,9 @@ public:
     std::intptr_t call(GameCall command, const GameArguments& arguments = {}) const {
         return module_.call(static_cast<int>(command), arguments);
     }
+
+    /// A client's or the console's command, with `words` in place of those that the engine has.
+    std::intptr_t call_with(std::span<const std::string> words, GameCall command, int slot = 0);
 
     std::intptr_t on_syscall(int number, SyscallArguments arguments);
 
@@ -89,10 +100,12 @@ private:
     void return_entities();
     [[nodiscard]] int entities_for_engine() const;
     int leave_out_untouchables(int* entities, int count) const;
-    void hand_over_token(const SyscallArguments& arguments);
+    [[nodiscard]] bool is_untouchable(int number) const;
+    std::optional<std::intptr_t> answer_for_engine(int number, const SyscallArguments& arguments);
 
     const Engine& engine_;
     GameModule module_;
+    bool has_objectives_;
     char* entities_ = nullptr;
     std::size_t entity_size_ = 0;
     int entities_used_ = 0; ///< By the game, which takes them from the lowest number up.
@@ -102,7 +115,8 @@ private:
     std::bitset<most_entities> bodies_;
     std::vector<int> figures_;
     char* script_buffer_ = nullptr;
-    std::span<const std::string> tokens_; ///< What is left of the entity that is being made.
+    std::deque<std::string> tokens_; ///< What is left of the entity that is being made.
+    std::vector<std::string> words_; ///< Of a command that the engine does not know of.
     Errand errand_;
 };
 

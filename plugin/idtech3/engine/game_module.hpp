@@ -5,6 +5,11 @@
 
 namespace troupe::idtech3 {
 
+using Word = std::intptr_t;
+using GameEntry = void (*)(SyscallFunction);
+using GameMain = Word (*)(int, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word,
+                          Word);
+
 /// Whole registers, since some games are passed pointers. Of an `int`, half holds anything.
 using GameArguments = std::array<std::intptr_t, 12>;
 
@@ -15,25 +20,17 @@ public:
     /// with what the server's owner should do.
     GameModule(const Engine& engine, SyscallFunction syscall);
 
-    [[nodiscard]] const std::string& path() const { return path_; }
+    /// Where it was found, for people.
+    [[nodiscard]] const std::string& place() const { return place_; }
     [[nodiscard]] std::intptr_t call(int command, const GameArguments& arguments) const;
 
 private:
-    using Word = std::intptr_t;
-    using Main = Word (*)(int, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word,
-                          Word);
-
-    /// Returns why that file is not the game, or "".
-    std::string open(const std::filesystem::path& path, SyscallFunction syscall);
+    /// False if that file is the shim. Throws `std::runtime_error` if it is no game either.
+    bool open(const std::filesystem::path& file, SyscallFunction syscall);
 
     std::optional<Library> library_;
-    Main main_ = nullptr;
-    std::string path_;
+    GameMain main_ = nullptr;
+    std::string place_;
 };
-
-/// The folder from which the engine loaded the shim.
-std::string shim_folder();
-/// The folder in which the running game or mod keeps its own files, in UTF-8.
-std::string game_home(const Engine& engine);
 
 } // namespace troupe::idtech3

@@ -148,7 +148,7 @@ UserCommand Legs::take(Stride stride, const Stance& stance, float seconds) {
     const auto delta = game_.player(number_).get(game_.dialect().player.delta_angles);
     const auto yaw = static_cast<int>(std::lround(yaw_ * 65536 / 360));
     command.angles = {-delta[0], yaw - delta[1], -delta[2]};
-    if (game_.dialect().npcs) {
+    if (number_ >= game_.dialect().slots) {
         carry(command, stride, stance, seconds);
         return command;
     }

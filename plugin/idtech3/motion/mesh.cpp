@@ -1,6 +1,6 @@
 #include "plugin/idtech3/motion/mesh.hpp"
 
-#include "plugin/idtech3/engine/game_module.hpp"
+#include "plugin/idtech3/engine/game_folders.hpp"
 #include "plugin/idtech3/text.hpp"
 
 #include <utility>
@@ -37,9 +37,8 @@ Mesh::Mesh(const Engine& engine) : engine_{engine} {
         fail("the map cannot be read");
         return;
     }
-    const std::string cache = game_home(engine) + "/troupe/meshes";
     try {
-        navigator_.emplace(std::move(*map), std::u8string{cache.begin(), cache.end()});
+        navigator_.emplace(std::move(*map), game_home(engine) / "troupe" / "meshes");
     } catch (const std::system_error&) {
         fail("there is no thread for it");
     }
@@ -47,6 +46,7 @@ Mesh::Mesh(const Engine& engine) : engine_{engine} {
 
 void Mesh::fail(const std::string& cause) {
     state_ = State::failed;
+    failure_ = cause;
     engine_.print_line("troupe: This map has no mesh, so NPCs walk straight: " +
                        for_screen(cause, engine_.dialect()) + ".");
 }

@@ -18,6 +18,8 @@ public:
     enum class State { building, ready, failed };
     /// Says on the server's console how the building ended. Ask nothing below unless it is ready.
     State poll();
+    /// Empty unless it has failed.
+    [[nodiscard]] const std::string& failure() const { return failure_; }
 
     [[nodiscard]] std::vector<MapEntity> map_entities() const;
     /// Adds the polygons that it looked at to `effort`.
@@ -40,6 +42,7 @@ private:
     const Engine& engine_;
     std::optional<navigation::Navigator> navigator_;
     State state_ = State::building;
+    std::string failure_;
     bool announced_ = false;
 };
 

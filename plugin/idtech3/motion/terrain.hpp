@@ -25,6 +25,8 @@ public:
     [[nodiscard]] bool is_busy() const;
 
     [[nodiscard]] bool has_navigation() const { return !areas_.empty() || has_mesh_; }
+    /// Why it never will, or "".
+    [[nodiscard]] std::string failure() const { return mesh_ ? mesh_->failure() : ""; }
 
     /// Without navigation, every path is a straight line.
     [[nodiscard]] std::optional<Path> find_path(Vector from, Vector to,

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
 
 namespace troupe::idtech3 {
@@ -24,7 +26,11 @@ std::string_view library_ending();
 
 /// The path by which the engine loaded the shim.
 std::filesystem::path own_path();
-/// From now on the shim stays in memory when the engine unloads it.
-void stay_loaded();
+
+/// Makes a copy of the shim with that file name, and says where it is.
+using CopyShim = std::function<std::filesystem::path(const std::string& file_name)>;
+/// An export of the *resident*, the one shim in this process that stays in memory when the engine
+/// unloads its game. It is the caller itself, or on Windows a copy.
+void* resident_export(const char* name, const CopyShim& copy_shim);
 
 } // namespace troupe::idtech3

@@ -1,8 +1,30 @@
 #include "plugin/idtech3/players/command_word.hpp"
 
+#include "plugin/idtech3/players/ranks.hpp"
 #include "plugin/idtech3/text.hpp"
 
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+
 namespace troupe::idtech3::command_word {
+namespace {
+
+/// With one letter missing, added or wrong, or two swapped.
+bool is_slip_of(std::string_view word, std::string_view meant) {
+    while (!word.empty() && !meant.empty() && word.front() == meant.front()) {
+        word.remove_prefix(1);
+        meant.remove_prefix(1);
+    }
+    while (!word.empty() && !meant.empty() && word.back() == meant.back()) {
+        word.remove_suffix(1);
+        meant.remove_suffix(1);
+    }
+    return (word.size() <= 1 && meant.size() <= 1) ||
+           (word.size() == 2 && std::ranges::is_permutation(word, meant));
+}
+
+} // namespace
 
 std::string chosen(const Engine& engine) {
     constexpr std::size_t longest = 16;
@@ -12,12 +34,46 @@ std::string chosen(const Engine& engine) {
     return is_plain_word(word) && word[0] >= 'a' && word.size() <= longest && !taken ? word : "npc";
 }
 
-bool is_the_games(const Engine& engine, std::span<const std::string> words) {
-    if (words.empty() || lower_case(words[0]) != "npc") {
+std::optional<std::vector<std::string>> words_after(const TypedLine& line) {
+    const std::string text = lower_case(line.text);
+    const std::size_t start = text.find_first_not_of(" /");
+    if (start == std::string::npos || text.compare(start, 3, "npc") != 0) {
+        return std::nullopt;
+    }
+    std::istringstream rest{text.substr(start + 3)};
+    std::vector<std::string> words;
+    for (std::string word; rest >> std::quoted(word);) {
+        words.push_back(word);
+    }
+    return words;
+}
+
+bool is_the_games(const Engine& engine, const Mod& mod, const TypedLine& line, bool from_admin) {
+    const auto words = words_after(line);
+    if (!words || line.renamed) {
         return false;
     }
-    return chosen(engine) != "npc" ||
-           (words.size() > 1 && is_listed(words[1], engine.cvar("troupe_passed_on")));
+    const std::string first = words->empty() ? "" : words->front();
+    const bool in_chat = line.chat_prefix > 0;
+    if (chosen(engine) != "npc" ||
+        (!in_chat && is_listed(first, engine.cvar("troupe_passed_on")))) {
+        return true;
+    }
+    return !from_admin && first != "login" && first != "logout" &&
+           (in_chat ? mod.npc_in_chat : mod.npc_in_console);
+}
+
+bool may_be_login(const Engine& engine, const TypedLine& line) {
+    // `log in director secret`. Longer lines are narration, unless they say `login` outright.
+    constexpr std::size_t most_words = 4;
+    const std::vector<std::string> words = words_after(line).value_or(std::vector<std::string>{});
+    if (words.empty() || words[0].starts_with("login")) {
+        return !words.empty();
+    }
+    const auto is_rank = [&](const std::string& word) { return ranks::exists(engine, word); };
+    return words.size() >= 2 && words.size() <= most_words &&
+           (is_slip_of(words[0], "login") || is_slip_of(words[0] + words[1], "login") ||
+            std::any_of(words.end() - 2, words.end(), is_rank));
 }
 
 std::string respelled(const Engine& engine, std::string reply) {

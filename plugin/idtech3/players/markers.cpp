@@ -5,33 +5,6 @@
 #include <algorithm>
 
 namespace troupe::idtech3 {
-namespace {
-
-/// The game numbers its models from 1 up, and stops searching at the first gap.
-int model_number(const MarkerLayout& layout, bool first) {
-    return layout.last_model - (first ? 0 : 1);
-}
-
-/// Names the models to the clients. False while they cannot take the news, or if the map has so
-/// many models that the numbers are taken.
-bool announce_models(const Engine& engine, Roster& roster, int now) {
-    const MarkerLayout& layout = engine.dialect().marker;
-    for (const bool first : {false, true}) {
-        const int index = layout.model_configstrings + model_number(layout, first);
-        const char* model = layout.models[first ? 0 : 1];
-        if (engine.configstring(index).empty() && roster.can_take_news(now)) {
-            engine.call(engine.dialect().syscalls.set_configstring, index, model);
-            roster.charge_news(now);
-        }
-        if (engine.configstring(index) != model) {
-            return false;
-        }
-    }
-    return true;
-}
-
-} // namespace
-
 void Markers::show(std::uint32_t player, std::uint32_t route,
                    std::span<const troupe_vector> waypoints) {
     std::vector<Flag> flags;
@@ -63,6 +36,41 @@ std::vector<Markers::Flag> Markers::nearest(const Routes& routes, Vector eye) {
     return flags;
 }
 
+// They go where the game would put them: a client that connects loads models up to the first gap.
+bool Markers::announce_models(const Engine& engine, Roster& roster, int now) {
+    const MarkerLayout& layout = engine.dialect().marker;
+    const auto name_at = [&](int number) {
+        return engine.configstring(layout.table.first_configstring + number);
+    };
+    for (std::size_t index = 0; index < models_.size(); ++index) {
+        const char* model = layout.models[index];
+        int& number = models_[index];
+        if (number != 0 && name_at(number) == model) {
+            continue;
+        }
+        const int gap = layout.table.size - engine.free_places(layout.table);
+        for (number = 1; number < gap && name_at(number) != model;) {
+            ++number;
+        }
+        if (number < gap) {
+            continue;
+        }
+        if (!has_room(engine) || !roster.can_take_news(now)) {
+            number = 0;
+            return false;
+        }
+        engine.call(engine.dialect().syscalls.set_configstring,
+                    layout.table.first_configstring + number, model);
+        roster.charge_news(now);
+    }
+    return true;
+}
+
+bool Markers::has_room(const Engine& engine) {
+    constexpr int left_for_the_game = 16;
+    return engine.free_places(engine.dialect().marker.table) > left_for_the_game;
+}
+
 void Markers::draw(Game& game, Roster& roster, int now) {
     const Dialect& dialect = game.dialect();
     std::erase_if(by_player_, [&](const auto& entry) {
@@ -86,8 +94,8 @@ void Markers::draw(Game& game, Roster& roster, int now) {
     int number = dialect.world_entity;
     for (const auto& [slot, flag] : std::span{shown}.first(static_cast<std::size_t>(count))) {
         const Record entity = game.entity(--number);
-        entity.set(layout.number, number);
-        entity.set(layout.model, model_number(layout, flag.first));
+        entity.set(dialect.entity.number, number);
+        entity.set(layout.model, models_[flag.first ? 0 : 1]);
         entity.set(layout.position, flag.position);
         entity.set(layout.viewer, slot);
         entity.set(dialect.entity.server_flags, layout.server_flags);

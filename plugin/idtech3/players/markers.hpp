@@ -16,6 +16,9 @@ public:
     /// Call it after each of the game's frames. Only players who have a permission see theirs.
     void draw(Game& game, Roster& roster, int now);
 
+    /// Whether the game's list of models can take those of the flags.
+    static bool has_room(const Engine& engine);
+
 private:
     struct Flag {
         Vector position;
@@ -24,8 +27,12 @@ private:
     using Routes = std::map<std::uint32_t, std::vector<Flag>>;
 
     static std::vector<Flag> nearest(const Routes& routes, Vector eye);
+    /// Names the models to the clients. False while they cannot take the news, or if there is no
+    /// room.
+    bool announce_models(const Engine& engine, Roster& roster, int now);
 
     std::map<std::uint32_t, Routes> by_player_;
+    std::array<int, 2> models_{}; ///< Their numbers when last seen, or 0.
 };
 
 } // namespace troupe::idtech3

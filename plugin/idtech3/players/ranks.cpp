@@ -24,7 +24,7 @@ std::uint32_t permissions(const Engine& engine, const std::string& rank) {
 }
 
 bool has_password(const Engine& engine, const std::string& rank, std::string_view guess) {
-    const std::string password = cvar_of(engine, "password", rank);
+    const std::string password = from_engine(cvar_of(engine, "password", rank));
     if (password.empty() || !exists(engine, rank)) {
         return false;
     }

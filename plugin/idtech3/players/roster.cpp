@@ -38,7 +38,8 @@ void Roster::connect(int slot) {
 
 void Roster::read_name(int slot) {
     if (Player* player = in_slot(slot)) {
-        player->name = for_screen(info_value(engine_.userinfo(slot), "name"), engine_.dialect());
+        player->name =
+            for_screen(from_engine(info_value(engine_.userinfo(slot), "name")), engine_.dialect());
     }
 }
 
@@ -88,7 +89,7 @@ void Roster::reply(std::uint32_t id, std::string_view line) {
         engine_.print_line(without_colours(line));
     } else if (Player* player = with_id(id)) {
         player->mailbox.post_reply(
-            for_screen(command_word::respelled(engine_, std::string{line}), engine_.dialect()));
+            for_client(command_word::respelled(engine_, std::string{line}), engine_.dialect()));
     }
 }
 
@@ -105,9 +106,9 @@ void Roster::speak(const troupe_speech& speech) {
     if (Player* player = with_id(speech.to)) {
         const Dialect& dialect = engine_.dialect();
         const std::string start =
-            for_screen(speech.name, dialect).substr(0, longest_name) + "^7\x19: ^2";
+            for_client(speech.name, dialect).substr(0, longest_name) + "^7\x19: ^2";
         for (const std::string& piece :
-             wrapped(for_screen(speech.text, dialect), dialect.chat_length - start.size())) {
+             wrapped(for_client(speech.text, dialect), dialect.chat_length - start.size())) {
             player->mailbox.post_speech(std::string{"chat \""}.append(start).append(piece) + '"');
         }
     }

@@ -3,6 +3,7 @@
 #include "plugin/idtech3/engine/game.hpp"
 #include "plugin/idtech3/players/mailbox.hpp"
 
+#include <chrono>
 #include <map>
 
 namespace troupe::idtech3 {
@@ -10,6 +11,11 @@ namespace troupe::idtech3 {
 /// A sentence of the host's own, in the form of the plugin's replies.
 inline std::string framed(const std::string& sentence) {
     return "^8+++^7 " + sentence + "^8.^7";
+}
+
+/// A value in such a sentence.
+inline std::string mark(const std::string& text) {
+    return "^3" + text + "^7";
 }
 
 /// One person's connection. It outlasts maps.
@@ -24,6 +30,7 @@ struct Player {
     bool holds_use_key = false;
     /// The body on which it has pressed that key since the last frame.
     std::optional<troupe_body_id> used;
+    std::optional<std::chrono::milliseconds> last_command; ///< The last that was not a flood.
     Mailbox mailbox;
 };
 

@@ -63,6 +63,7 @@ TypedLine without_decoration(TypedLine line, const std::string& word) {
     const bool renamed = text.compare(start, word.size() + 1, word + ' ') == 0;
     if (renamed && word != "npc") {
         line.text.replace(start, word.size(), "npc");
+        line.renamed = true;
     }
     if ((renamed || text.compare(start, 3, "npc") == 0) && text.find_first_not_of(" /") < start) {
         line.text.erase(0, start);
@@ -72,12 +73,6 @@ TypedLine without_decoration(TypedLine line, const std::string& word) {
 
 } // namespace
 
-bool mentions_troupe(const TypedLine& line) {
-    const std::string text = lower_case(line.text) + ' ';
-    const std::size_t start = text.find_first_not_of(" /");
-    return start != std::string::npos && text.compare(start, 4, "npc ") == 0;
-}
-
 TypedLine from_console(std::span<const std::string> words) {
     return {std::string{"/"}.append(joined(words))};
 }
@@ -85,7 +80,8 @@ TypedLine from_console(std::span<const std::string> words) {
 std::optional<TypedLine> from_client(std::span<const std::string> words, const std::string& word) {
     const std::string command = words.empty() ? "" : lower_case(words.front());
     if (word != "npc" && (command == word || command == '/' + word)) {
-        return TypedLine{words.size() > 1 ? "/npc " + joined(words.subspan(1)) : "/npc"};
+        return TypedLine{.text = words.size() > 1 ? "/npc " + joined(words.subspan(1)) : "/npc",
+                         .renamed = true};
     }
     if (is_troupe_command(command)) {
         return from_console(words);
@@ -93,15 +89,18 @@ std::optional<TypedLine> from_client(std::span<const std::string> words, const s
     if (command.starts_with('/') && is_troupe_command(command.substr(1))) {
         return TypedLine{joined(words)};
     }
-    // `say`, `say_team`, `tell <slot>`, and the voice commands, which the game logs too.
+    // `say`, `say_team`, `tell <slot>`, the voice commands, which the game logs too, and the
+    // mods' own, such as `amsay` and `allychat`.
     const bool to_one = command.ends_with("tell");
     const std::size_t first = to_one ? 2 : 1;
-    if ((!to_one && command.find("say") == std::string::npos) || words.size() <= first) {
+    const bool to_many = command.find("say") != std::string::npos || command.ends_with("chat");
+    if ((!to_one && !to_many) || words.size() <= first) {
         return std::nullopt;
     }
     words = words.subspan(first);
-    return without_decoration(
-        has_space(words.front()) ? from_chat_box(words) : TypedLine{joined(words)}, word);
+    TypedLine line = has_space(words.front()) ? from_chat_box(words) : TypedLine{joined(words)};
+    line.chat_prefix = first;
+    return without_decoration(std::move(line), word);
 }
 
 } // namespace troupe::idtech3

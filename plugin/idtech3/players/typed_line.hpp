@@ -11,10 +11,11 @@ struct TypedLine {
     std::string text;
     /// The chat box met `//` inside quotes, and threw the rest of the line away.
     bool cut_short = false;
+    /// How many words of the client's command come before it. Only chat has any.
+    std::size_t chat_prefix = 0;
+    /// It was typed with the word that stands for `npc`.
+    bool renamed = false;
 };
-
-/// Whether its first word is `npc`, with or without the slash.
-bool mentions_troupe(const TypedLine& line);
 
 /// `npc …` from a console, as `/npc …`. Consoles drop quotes, so only words with spaces get them
 /// back.

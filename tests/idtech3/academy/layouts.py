@@ -1,8 +1,10 @@
-"""Jedi Academy's structures on x86-64, as the compiler lays out OpenJK's."""
+"""Jedi Academy's structures as the engine shares them, in this process's word size."""
 
 import ctypes
 import struct
 from typing import Any
+
+from memory import as_address, by_word_size
 
 
 class Field:
@@ -20,43 +22,42 @@ class Field:
 
 class Record:
     def __init__(self, address: int) -> None:
-        self.address = address
+        self.address = as_address(address)
 
 
 class Entity(Record):
-    SIZE = 1840
+    SHARED = by_word_size(864, 976)
+    SIZE = SHARED + 864
     number = Field(0)
     type = Field(4)
     spawn_origin = Field(96, "3f")
+    model = Field(224)
     legs = Field(300)
     torso = Field(304)
     legs_flip = Field(308)
     torso_flip = Field(312)
-    player = Field(536, "P")
-    linked = Field(576)
-    server_flags = Field(584)
-    lowest = Field(596, "3f")
-    highest = Field(608, "3f")
-    contents = Field(620)
-    box = Field(624, "6f")
-    position = Field(648, "3f")
-    name = Field(896, "P")
-    kind = Field(904, "P")
-    in_use = Field(1000)
-    next_thought = Field(1432)
-    health = Field(1508)
-    takes_damage = Field(1512)
+    player = Field(by_word_size(532, 536), "P")
+    linked = Field(by_word_size(560, 576))
+    server_flags = Field(by_word_size(568, 584))
+    lowest = Field(by_word_size(580, 596), "3f")
+    highest = Field(by_word_size(592, 608), "3f")
+    contents = Field(by_word_size(604, 620))
+    box = Field(by_word_size(608, 624), "6f")
+    position = Field(by_word_size(632, 648), "3f")
+    name = Field(by_word_size(796, 896), "P")
+    kind = Field(by_word_size(800, 904), "P")
 
 
 class Player(Record):
-    SIZE = 2048  # With what the game keeps after the state.
-    COMMAND = 1556
+    SHARED = 1552
+    SIZE = 2560
     command_time = Field(0)
     movement_type = Field(4)
     origin = Field(20, "3f")
     velocity = Field(32, "3f")
     gravity = Field(68)
     speed = Field(72, "f")
+    top_speed = Field(76)
     ground = Field(100)
     legs_timer = Field(104)
     legs = Field(108)
@@ -66,6 +67,8 @@ class Player(Record):
     view = Field(184, "3f")
     view_height = Field(196)
     health = Field(244)
+    team = Field(320)
+    cloak = Field(416)
     ping = Field(524)
     forced_pose = Field(1272)
     forced_movement = Field(1312)
@@ -73,6 +76,7 @@ class Player(Record):
 
 
 class Command(Record):
+    SIZE = 28
     time = Field(0)
     angles = Field(4, "3i")
     buttons = Field(16)
@@ -91,3 +95,4 @@ class Value(Record):
     number = Field(0)
     second_number = Field(4)
     point = Field(0, "3f")
+    pointer = Field(0, "P")

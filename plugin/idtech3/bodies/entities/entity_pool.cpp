@@ -1,28 +1,32 @@
 #include "plugin/idtech3/bodies/entities/entity_pool.hpp"
 
+#include "plugin/idtech3/bodies/entities/spawn_point.hpp"
+
 #include <algorithm>
 
 namespace troupe::idtech3 {
+namespace {
 
-bool EntityPool::is_blank(int number) const {
-    const char* kind = game_.entity(number).get(game_.dialect().npcs->entity.kind);
-    return number >= game_.entities_used() || kind == nullptr || std::strcmp(kind, "freed") == 0;
-}
+/// The rest is left to the game's own NPCs, vehicles and bots.
+constexpr std::size_t most_numbers = 192;
+
+} // namespace
 
 EntityPool::Numbers EntityPool::free() const {
     Numbers numbers;
     for (int number = game_.dialect().slots; number < game_.dialect().world_entity; ++number) {
-        numbers[static_cast<std::size_t>(number)] = is_blank(number) && !kept_.contains(number);
+        numbers[static_cast<std::size_t>(number)] =
+            is_blank(game_, number) && !kept_.contains(number);
     }
     return numbers;
 }
 
-void EntityPool::learn_from(int goal) {
-    if (!in_use_) {
-        in_use_ =
-            game_.entity(goal).find(game_.dialect().entity.private_start, game_.entity_size(),
-                                    [](int value, std::size_t /*offset*/) { return value == 1; });
-    }
+int EntityPool::room_for_bodies() const {
+    // For missiles, sounds, sabers and all else that comes and goes in a fight.
+    constexpr int spare = 192;
+    // A body, its goal, and its saber or its type's spawn point.
+    constexpr int each = 3;
+    return (static_cast<int>(free().count()) - spare) / each;
 }
 
 void EntityPool::collect(int time) {
@@ -31,9 +35,9 @@ void EntityPool::collect(int time) {
             continue;
         }
         leaving_.reset(static_cast<std::size_t>(number));
-        if (in_use_ && is_blank(number)) {
+        if (in_use_ && is_blank(game_, number)) {
             game_.entity(number).set(*in_use_, 1);
-            game_.entity(number).set(game_.dialect().marker.number, number);
+            game_.entity(number).set(game_.dialect().entity.number, number);
             kept_[number] = time;
         }
     }
@@ -48,9 +52,11 @@ std::optional<int> EntityPool::rested_number(int time) const {
 }
 
 bool EntityPool::has_number(int time) const {
-    // The rest is left to the game's own NPCs, vehicles and bots.
-    constexpr std::size_t most_numbers = 192;
     return ever_bodies_.count() < most_numbers || rested_number(time);
+}
+
+bool EntityPool::is_spent() const {
+    return !in_use_ && ever_bodies_.count() >= most_numbers;
 }
 
 void EntityPool::mark(const Numbers& numbers, int end, bool in_use) const {
@@ -62,7 +68,7 @@ void EntityPool::mark(const Numbers& numbers, int end, bool in_use) const {
 }
 
 // The game takes the lowest free number, so all below the kept one are hidden from it.
-EntityPool::Numbers EntityPool::steer(int time, const std::function<void()>& spawn) {
+void EntityPool::steer(int time, const std::function<void()>& spawn) {
     const std::optional<int> kept = rested_number(time);
     if (kept) {
         kept_.erase(*kept);
@@ -72,7 +78,6 @@ EntityPool::Numbers EntityPool::steer(int time, const std::function<void()>& spa
     mark(before, kept.value_or(0), true);
     spawn();
     mark(before, kept.value_or(0), false);
-    return before & ~free();
 }
 
 } // namespace troupe::idtech3

@@ -14,15 +14,12 @@ namespace troupe::idtech3 {
 /// bodies are steered onto them.
 class EntityPool {
 public:
-    using Numbers = std::bitset<most_entities>;
+    /// Without the field `in_use` it can keep no number, and only counts them.
+    EntityPool(Game& game, std::optional<Field<int>> in_use) : game_{game}, in_use_{in_use} {}
 
-    explicit EntityPool(Game& game) : game_{game} {}
+    /// How many more would leave the game enough entities of its own. It may be negative.
+    [[nodiscard]] int room_for_bodies() const;
 
-    /// Those that the game could take.
-    [[nodiscard]] Numbers free() const;
-
-    /// `goal` has just been made, and so shows where the game marks an entity as in use.
-    void learn_from(int goal);
     /// That body has been told to go. Its number is kept once it has.
     void await(int number) { leaving_.set(static_cast<std::size_t>(number)); }
     /// Call it in each frame.
@@ -30,12 +27,17 @@ public:
 
     /// Whether a body can be made now, or only once a kept number has rested.
     [[nodiscard]] bool has_number(int time) const;
-    /// Runs `spawn`, whose first entity gets a kept number if there is one. Returns all it took.
-    Numbers steer(int time, const std::function<void()>& spawn);
+    /// Whether none ever can, until the next map.
+    [[nodiscard]] bool is_spent() const;
+    /// Runs `spawn`, whose first entity gets a kept number if there is one.
+    void steer(int time, const std::function<void()>& spawn);
     void note_body(int number) { ever_bodies_.set(static_cast<std::size_t>(number)); }
 
 private:
-    [[nodiscard]] bool is_blank(int number) const;
+    using Numbers = std::bitset<most_entities>;
+
+    /// Those that the game could take.
+    [[nodiscard]] Numbers free() const;
     [[nodiscard]] std::optional<int> rested_number(int time) const;
     void mark(const Numbers& numbers, int end, bool in_use) const;
 

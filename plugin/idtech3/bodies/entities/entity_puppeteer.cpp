@@ -11,18 +11,31 @@ constexpr int most_puppets = 128;
 
 } // namespace
 
-EntityPuppeteer::EntityPuppeteer(Scenery scenery)
-    : Puppeteer{scenery}, wardrobe_{scenery.game.engine()}, spawner_{scenery.game} {
-    if (scenery.game.engine().cvar_number("g_allowNPC") != 0 && !wardrobe_.is_empty() &&
-        scenery.game.script_buffer() != nullptr) {
-        most_bodies_ = std::clamp(spawner_.room(), 0, most_puppets);
+EntityPuppeteer::EntityPuppeteer(Scenery scenery, Wardrobe wardrobe, const NpcProbe::Proof& proof)
+    : Puppeteer{scenery}, proof_{proof}, wardrobe_{std::move(wardrobe)},
+      spawner_{scenery.game, scenery.mod, proof.fields},
+      most_bodies_{std::clamp(spawner_.room(), 1, most_puppets)}, room_{most_bodies_} {}
+
+std::vector<Loss> EntityPuppeteer::losses() const {
+    const NpcFields& fields = proof_.fields;
+    std::vector<Loss> losses = losses_of(fields.damage_switch.has_value(), proof_.plays_animations);
+    if (!fields.in_use) {
+        losses.push_back({"Spawning without end",
+                          {"Troupe cannot tell where the mod marks an entity as in use",
+                           "If NPCs stop appearing after hours, start the map again"}});
     }
-    room_ = most_bodies_;
+    if (!fields.side && scenery().game.has_objectives()) {
+        losses.push_back({"Keeping NPCs out of the teams",
+                          {"Troupe cannot tell where the mod keeps an NPC's team",
+                           "Use types that have no enemyTeam"}});
+    }
+    return losses;
 }
 
-const char* EntityPuppeteer::needs() const {
-    return "They need g_allowNPC 1, an NPC type in ext_data/NPCs, and a map that leaves more than "
-           "192 entities free.";
+void EntityPuppeteer::show_emotes() const {
+    for (const EntityPuppet& puppet : puppets_) {
+        puppet.show_emote();
+    }
 }
 
 void EntityPuppeteer::frame(Tick tick) {
@@ -55,7 +68,7 @@ void EntityPuppeteer::frame(Tick tick) {
 void EntityPuppeteer::take_over_newest(int time) {
     EntityPuppet& puppet = puppets_.back();
     if (puppet.is_lost() || puppet.is_dead()) {
-        // The place is deadly, which is no fault of the type.
+        // The mod or an admin may kill any NPC, which is no fault of the type.
         if (Body* body = next_waiting()) {
             body->report.status = TROUPE_BODY_DEAD;
         }
@@ -124,7 +137,7 @@ void EntityPuppeteer::bring_on_waiting(Tick tick) {
             return puppet.is_unused() && puppet.type() == type && !puppet.is_dead();
         });
         if (fitting == puppets_.end()) {
-            make_puppet(type, from_plugin(body->report.position), tick);
+            make_puppet(type, tick);
             return;
         }
         fitting->show(*body);
@@ -132,8 +145,8 @@ void EntityPuppeteer::bring_on_waiting(Tick tick) {
     }
 }
 
-void EntityPuppeteer::make_puppet(const std::string& type, Vector position, Tick tick) {
-    if (scenery().game.engine().cvar_number("g_allowNPC") == 0) {
+void EntityPuppeteer::make_puppet(const std::string& type, Tick tick) {
+    if (are_npcs_forbidden(scenery().game.engine())) {
         turn_away_waiting("g_allowNPC is 0");
         return;
     }
@@ -141,7 +154,7 @@ void EntityPuppeteer::make_puppet(const std::string& type, Vector position, Tick
         turn_away_waiting("the game has no memory for more until the next map");
         return;
     }
-    if (most_bodies_ == 0 || type.empty()) {
+    if (type.empty()) {
         turn_away_waiting("the game has no NPC type to spare");
         return;
     }
@@ -154,8 +167,8 @@ void EntityPuppeteer::make_puppet(const std::string& type, Vector position, Tick
         remove(unused, tick.time);
     } else if (full) {
         note_shortage("the game has no entity to spare", tick.time);
-    } else if (const auto entities = spawner_.spawn(type, position, tick.game_time)) {
-        puppets_.emplace_back(scenery().game, scenery().terrain, spawner_, *entities, type);
+    } else if (const auto entities = spawner_.spawn(type, tick.game_time)) {
+        puppets_.emplace_back(scenery().game, scenery().terrain, proof_.fields, *entities, type);
         newest_is_raw_ = true;
     } else {
         announce("The game cannot spawn the NPC type " + type);

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/entities/entity_puppet.hpp"
-#include "plugin/idtech3/bodies/entities/wardrobe.hpp"
+#include "plugin/idtech3/bodies/entities/npc_probe.hpp"
+#include "plugin/idtech3/bodies/entities/spawner.hpp"
 #include "plugin/idtech3/bodies/puppeteer.hpp"
 
 #include <list>
@@ -15,15 +16,18 @@ namespace troupe::idtech3 {
 /// for another of its type.
 class EntityPuppeteer : public Puppeteer {
 public:
-    explicit EntityPuppeteer(Scenery scenery);
+    EntityPuppeteer(Scenery scenery, Wardrobe wardrobe, const NpcProbe::Proof& proof);
 
     void frame(Tick tick) override;
+    void show_emotes() const override;
 
+    [[nodiscard]] bool takes_slots() const override { return false; }
     [[nodiscard]] bool has_model(const std::string& model) const override {
         return wardrobe_.has(model);
     }
     [[nodiscard]] int most_bodies() const override { return most_bodies_; }
-    [[nodiscard]] const char* needs() const override;
+    [[nodiscard]] std::optional<Fault> hindrance() const override { return std::nullopt; }
+    [[nodiscard]] std::vector<Loss> losses() const override;
     [[nodiscard]] std::optional<int> room() const override { return room_; }
 
 private:
@@ -36,8 +40,9 @@ private:
     /// Empty if no type can be had.
     std::string type_for(const Body& body);
     void bring_on_waiting(Tick tick);
-    void make_puppet(const std::string& type, Vector position, Tick tick);
+    void make_puppet(const std::string& type, Tick tick);
 
+    NpcProbe::Proof proof_;
     Wardrobe wardrobe_;
     Spawner spawner_;
     Puppets puppets_;

@@ -41,14 +41,6 @@ std::string Wardrobe::default_type() const {
     return types_.empty() || has(usual) ? usual : types_.begin()->first;
 }
 
-int Wardrobe::free_places(NameTable table) const {
-    int used = 1;
-    while (used < table.size && !engine_.configstring(table.first_configstring + used).empty()) {
-        ++used;
-    }
-    return table.size - used;
-}
-
 std::size_t Wardrobe::configstring_bytes() const {
     std::size_t bytes = 0;
     for (int index = 0; index < engine_.dialect().npcs->configstring_count; ++index) {
@@ -60,11 +52,11 @@ std::size_t Wardrobe::configstring_bytes() const {
 
 std::string Wardrobe::admit(const std::string& type) {
     const NpcDialect& npcs = *engine_.dialect().npcs;
-    if (free_places(npcs.models) <= spare_models ||
+    if (engine_.free_places(npcs.models) <= spare_models ||
         configstring_bytes() + spare_bytes >= npcs.configstring_bytes) {
         return "the game's list of models is nearly full";
     }
-    if (free_places(npcs.sounds) <= spare_sounds) {
+    if (engine_.free_places(npcs.sounds) <= spare_sounds) {
         return "the game's list of sounds is nearly full";
     }
     if (const std::string skeleton = skeleton_of(engine_, types_.at(type)); !skeleton.empty()) {

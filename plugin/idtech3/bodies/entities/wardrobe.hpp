@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/entities/npc_types.hpp"
+#include "plugin/idtech3/bodies/npc_types.hpp"
 
 #include <set>
 
@@ -30,7 +30,6 @@ private:
     [[nodiscard]] std::string default_type() const;
     /// Returns why not, or "".
     std::string admit(const std::string& type);
-    [[nodiscard]] int free_places(NameTable table) const;
     [[nodiscard]] std::size_t configstring_bytes() const;
 
     const Engine& engine_;

@@ -2,8 +2,6 @@
 
 #include "plugin/idtech3/bodies/slots/userinfo.hpp"
 
-#include <utility>
-
 namespace troupe::idtech3 {
 namespace {
 
@@ -14,6 +12,10 @@ constexpr Game::Errand unseen{.of_body = true, .unseen = true};
 bool SlotPuppet::is_spectator() const {
     const PlayerLayout& layout = game().dialect().player;
     return state().get(layout.movement_type) == layout.spectator_type;
+}
+
+bool SlotPuppet::plays() const {
+    return entity().get(game().dialect().entity.linked) != 0 && !is_spectator();
 }
 
 // It connects as a person, so the stock bots' AI leaves it alone, but with the bots' flag: that
@@ -32,11 +34,16 @@ std::optional<std::string> SlotPuppet::join(const Look& look) {
         // For a bot the game would search for ever on a map whose spawn points all forbid bots.
         set_bot_flag(false);
         game().call(GameCall::client_begin, {number()});
-        set_bot_flag(true);
-        find_damage_switch();
-        // A spectator is not put into the world.
-        const bool plays = entity().get(game().dialect().entity.linked) != 0;
-        return plays ? std::nullopt : std::optional{"the game is full or its teams are locked"};
+        if (game().dialect().slot_rules.must_ask_to_play && !dropped_ && !plays()) {
+            game().call_with(std::to_array<std::string>({"team", "free"}), GameCall::client_command,
+                             number());
+        }
+        set_bot_flag(!dropped_);
+        if (dropped_ || !plays()) {
+            return "the game is full or its teams are locked";
+        }
+        make_neutral();
+        return std::nullopt;
     });
 }
 
@@ -69,23 +76,20 @@ void SlotPuppet::idle(Tick tick) {
     }
 }
 
-Posture SlotPuppet::prepare(Mime& mime, Tick tick) {
-    const Mime::Pose pose = mime.step(tick.milliseconds);
-    gesture_button_ = pose.button;
-    if (pose.button != 0) {
-        state().set(game().dialect().player.torso_timer, 0);
-    }
-    return pose.crouching ? Posture::crouching : Posture::upright;
+bool SlotPuppet::takes_keys(int time) {
+    constexpr int step = 50;
+    const Tick tick{.time = time + step, .milliseconds = step};
+    idle(tick);
+    return game().engine().cvar_number("g_synchronousClients") != 0 ||
+           state().get(game().dialect().player.command_time) > time;
 }
 
 void SlotPuppet::obey(const Step& step, Tick /*tick*/) {
-    UserCommand command = step.command;
-    command.buttons |= std::exchange(gesture_button_, 0);
     game().engine().drain_commands(number());
     // With the flag, the game would put the move off until its own frame, outside this errand.
     set_bot_flag(false);
     game().during({.of_body = true, .ghostly = step.ghostly},
-                  [&] { game().engine().run_user_command(number(), command); });
+                  [&] { game().engine().run_user_command(number(), step.command); });
     set_bot_flag(!dropped_);
     // A tie for the lead would put off the end of the match, so each has a losing score of its own.
     state().set(game().dialect().player.score, number() - game().dialect().slots);

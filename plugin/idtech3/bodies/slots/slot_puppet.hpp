@@ -20,19 +20,22 @@ public:
     /// The engine is dropping the slot, and the puppet must not touch it again.
     void note_dropped();
 
+    /// Whether the game runs a command for it at once. `time` is that of the game's last frame.
+    bool takes_keys(int time);
+
     void dress(const Look& look);
     void idle(Tick tick) override;
 
 private:
     [[nodiscard]] bool is_lost() const override { return dropped_ || is_spectator(); }
-    Posture prepare(Mime& mime, Tick tick) override;
     void obey(const Step& step, Tick tick) override;
 
+    /// A spectator is not put into the world.
+    [[nodiscard]] bool plays() const;
     void prepare_to_leave() const;
     void set_bot_flag(bool set) const;
 
     Look look_;
-    int gesture_button_ = 0; ///< For this frame.
     bool connected_ = false;
     bool dropped_ = false;
 };

@@ -2,23 +2,57 @@
 
 #include "plugin/idtech3/bodies/slots/slots.hpp"
 #include "plugin/idtech3/bodies/slots/userinfo.hpp"
+#include "plugin/idtech3/text.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace troupe::idtech3 {
 
+SlotPuppeteer::SlotPuppeteer(Scenery scenery, std::set<int> stale_slots, int time)
+    : Puppeteer{scenery}, types_{engine().dialect().npcs ? read_npc_types(engine()) : NpcTypes{}},
+      stale_slots_{std::move(stale_slots)} {
+    probe(time);
+}
+
+void SlotPuppeteer::probe(int time) {
+    if (const auto slot = !proof_ && !hindrance() ? slots::take(engine()) : std::nullopt) {
+        proof_ = probe_slot(scenery().game, scenery().terrain, *slot, time);
+    }
+}
+
+std::string SlotPuppeteer::player_model(const std::string& model) const {
+    const auto type = types_.find(lower_case(model));
+    return type != types_.end() ? type->second : model;
+}
+
+Look SlotPuppeteer::look_of(const Body& body) const {
+    return {body.look.npc, body.look.name, player_model(body.look.model)};
+}
+
 bool SlotPuppeteer::has_model(const std::string& model) const {
-    return has_player_model(engine(), model);
+    return types_.contains(lower_case(model)) || has_player_model(engine(), model);
 }
 
 int SlotPuppeteer::most_bodies() const {
-    return slots::most_bodies(engine());
+    return proof_ && proof_->fault ? 0 : slots::most_bodies(engine());
 }
 
-const char* SlotPuppeteer::needs() const {
-    return "They need a game type without duels or rounds, and more sv_maxclients than "
-           "sv_privateClients and troupe_reserved_slots together.";
+std::optional<Fault> SlotPuppeteer::hindrance() const {
+    return proof_ && proof_->fault ? proof_->fault : slots::hindrance(engine());
+}
+
+std::vector<Loss> SlotPuppeteer::losses() const {
+    if (!proof_ || proof_->fault) {
+        return {};
+    }
+    return losses_of(proof_->damage_switch.has_value(), proof_->plays_animations);
+}
+
+void SlotPuppeteer::show_emotes() const {
+    for (const SlotPuppet& puppet : puppets_) {
+        puppet.show_emote();
+    }
 }
 
 void SlotPuppeteer::frame(Tick tick) {
@@ -30,7 +64,7 @@ void SlotPuppeteer::frame(Tick tick) {
         (frames_ == 0 && roster.can_take_news(tick.time))) {
         make_room(tick.time);
     }
-    if (roster.can_take_news(tick.time) && change_one_slot(tick.time)) {
+    if (roster.can_take_news(tick.time) && change_one_slot(tick)) {
         roster.charge_news(tick.time);
     }
     scenery().game.count_figures();
@@ -50,23 +84,24 @@ void SlotPuppeteer::release_unwanted() {
     }
 }
 
-bool SlotPuppeteer::change_one_slot(int time) {
+bool SlotPuppeteer::change_one_slot(Tick tick) {
     const auto unused = std::ranges::find_if(puppets_, &Puppet::is_unused);
     if (unused != puppets_.end() && (unused->is_dead() || unused->is_spectator())) {
         dismiss(unused);
         return true;
     }
     Body* waiting = next_waiting();
-    if (SlotPuppet* puppet = waiting != nullptr ? take_slot(*waiting, time) : nullptr) {
+    if (SlotPuppet* puppet = waiting != nullptr ? take_slot(*waiting, tick) : nullptr) {
         puppet->show(*waiting);
         models_changed_ = true;
         note_plenty();
         return true;
     }
     for (SlotPuppet& puppet : puppets_) {
-        const Body* body = puppet.body_among(scenery().bodies);
-        if (body != nullptr && body->look != puppet.look()) {
-            puppet.dress(body->look);
+        Body* body = puppet.body_among(scenery().bodies);
+        if (body != nullptr && std::exchange(body->redressed, false) &&
+            look_of(*body) != puppet.look()) {
+            puppet.dress(look_of(*body));
             models_changed_ = true;
             return true;
         }
@@ -76,7 +111,7 @@ bool SlotPuppeteer::change_one_slot(int time) {
         return true;
     }
     if (!stale_slots_.empty()) {
-        clear_stale_slot();
+        slots::clear_stale(engine(), stale_slots_.extract(stale_slots_.begin()).value());
         return true;
     }
     // Clients show newcomers in a stand-in model until they are told to load the real ones.
@@ -86,28 +121,22 @@ bool SlotPuppeteer::change_one_slot(int time) {
     return false;
 }
 
-void SlotPuppeteer::clear_stale_slot() {
-    const Dialect& dialect = engine().dialect();
-    const int slot = stale_slots_.extract(stale_slots_.begin()).value();
-    if (engine().userinfo(slot).empty()) {
-        engine().call(dialect.syscalls.set_configstring, dialect.first_player_configstring + slot,
-                      "");
-    }
-}
-
-SlotPuppet* SlotPuppeteer::take_slot(const Body& body, int time) {
+SlotPuppet* SlotPuppeteer::take_slot(const Body& body, Tick tick) {
     const auto unused = std::ranges::find_if(puppets_, &Puppet::is_unused);
     if (unused != puppets_.end()) {
-        unused->dress(body.look);
+        unused->dress(look_of(body));
         return &*unused;
     }
-    const auto slot = most_bodies() > 0 ? slots::take(engine()) : std::nullopt;
+    probe(tick.game_time);
+    const auto slot = proof_ && !hindrance() ? slots::take(engine()) : std::nullopt;
     if (!slot) {
-        note_shortage("the server has no slot to spare", time);
+        note_shortage(hindrance() ? hindrance()->text() : "the server has no slot to spare",
+                      tick.time);
         return nullptr;
     }
-    SlotPuppet& puppet = puppets_.emplace_back(scenery().game, scenery().terrain, *slot);
-    if (const auto refusal = puppet.join(body.look)) {
+    SlotPuppet& puppet =
+        puppets_.emplace_back(scenery().game, scenery().terrain, *slot, proof_->damage_switch);
+    if (const auto refusal = puppet.join(look_of(body))) {
         dismiss(std::prev(puppets_.end()));
         turn_away_waiting(*refusal);
         return nullptr;

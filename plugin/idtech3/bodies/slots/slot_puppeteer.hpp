@@ -1,6 +1,8 @@
 #pragma once
 
+#include "plugin/idtech3/bodies/npc_types.hpp"
 #include "plugin/idtech3/bodies/puppeteer.hpp"
+#include "plugin/idtech3/bodies/slots/slot_probe.hpp"
 #include "plugin/idtech3/bodies/slots/slot_puppet.hpp"
 
 #include <list>
@@ -15,14 +17,17 @@ namespace troupe::idtech3 {
 class SlotPuppeteer : public Puppeteer {
 public:
     /// `stale_slots` are those that clients still believe to hold a body.
-    SlotPuppeteer(Scenery scenery, std::set<int> stale_slots)
-        : Puppeteer{scenery}, stale_slots_{std::move(stale_slots)} {}
+    /// `time` is that of the game's last frame.
+    SlotPuppeteer(Scenery scenery, std::set<int> stale_slots, int time);
 
     void frame(Tick tick) override;
+    void show_emotes() const override;
 
+    [[nodiscard]] bool takes_slots() const override { return true; }
     [[nodiscard]] bool has_model(const std::string& model) const override;
     [[nodiscard]] int most_bodies() const override;
-    [[nodiscard]] const char* needs() const override;
+    [[nodiscard]] std::optional<Fault> hindrance() const override;
+    [[nodiscard]] std::vector<Loss> losses() const override;
     [[nodiscard]] std::optional<int> room() const override { return room_; }
 
     /// The next frame frees another slot, whether clients keep up or not.
@@ -35,13 +40,19 @@ private:
     using Puppets = std::list<SlotPuppet>;
 
     [[nodiscard]] const Engine& engine() const { return scenery().game.engine(); }
+    /// Unless that is done. It needs a free slot.
+    void probe(int time);
+    /// With an NPC type's player model, so that a scene suits both kinds of body.
+    [[nodiscard]] Look look_of(const Body& body) const;
+    [[nodiscard]] std::string player_model(const std::string& model) const;
     void release_unwanted();
     void make_room(int time);
-    bool change_one_slot(int time);
-    void clear_stale_slot();
-    SlotPuppet* take_slot(const Body& body, int time);
+    bool change_one_slot(Tick tick);
+    SlotPuppet* take_slot(const Body& body, Tick tick);
     void dismiss(Puppets::iterator puppet);
 
+    NpcTypes types_;
+    std::optional<SlotProof> proof_;
     Puppets puppets_;
     std::set<int> stale_slots_;
     std::optional<int> room_;

@@ -23,6 +23,11 @@ int most_playing(const Engine& engine) {
     return limit > 0 ? limit : engine.dialect().slots;
 }
 
+bool is_game_type_closed(const Engine& engine) {
+    return std::ranges::count(engine.dialect().closed_game_types,
+                              engine.cvar_number("g_gametype")) > 0;
+}
+
 /// Runs `choose` on the free slots that anyone may take, and keeps the one that it returns.
 /// The engine hands out only the lowest and cannot be asked, so all are taken and given back.
 std::optional<int> choose_among_free(const Engine& engine, const auto& choose) {
@@ -48,12 +53,26 @@ std::optional<int> choose_among_free(const Engine& engine, const auto& choose) {
 } // namespace
 
 int most_bodies(const Engine& engine) {
-    const auto closed = engine.dialect().closed_game_types;
-    if (std::ranges::count(closed, engine.cvar_number("g_gametype")) > 0) {
+    if (is_game_type_closed(engine)) {
         return 0;
     }
     const int usable = std::min(all_slots(engine) - private_slots(engine), most_playing(engine));
     return std::max(usable - reserved(engine), 0);
+}
+
+std::optional<Fault> hindrance(const Engine& engine) {
+    if (is_game_type_closed(engine)) {
+        return Fault{"With g_gametype " + std::to_string(engine.cvar_number("g_gametype")) +
+                         ", a player who cannot die would stop the game",
+                     "Choose a game type without duels or rounds"};
+    }
+    if (most_bodies(engine) > 0) {
+        return std::nullopt;
+    }
+    const bool few_play = most_playing(engine) <= reserved(engine);
+    return Fault{"Each NPC takes a player slot, and all are private or kept for players",
+                 std::string{"Raise "} + (few_play ? "g_maxGameClients" : "sv_maxclients") +
+                     ", or lower troupe_reserved_slots"};
 }
 
 int spare(const Engine& engine) {
@@ -69,6 +88,14 @@ std::optional<int> take(const Engine& engine) {
     return choose_among_free(engine, [&](std::span<const int> slots) {
         return std::ssize(slots) > reserved(engine) ? std::optional{slots.back()} : std::nullopt;
     });
+}
+
+void clear_stale(const Engine& engine, int slot) {
+    const Dialect& dialect = engine.dialect();
+    if (engine.userinfo(slot).empty()) {
+        engine.call(dialect.syscalls.set_configstring, dialect.first_player_configstring + slot,
+                    "");
+    }
 }
 
 } // namespace troupe::idtech3::slots

@@ -22,7 +22,8 @@ bool has_player_model(const Engine& engine, const std::string& model) {
     const std::string name = model.substr(0, slash);
     const std::string skin = slash == std::string::npos ? "default" : model.substr(slash + 1);
     return model.size() <= longest && is_plain_word(name) && is_plain_word(skin) &&
-           engine.has_file("models/players/" + name + "/lower_" + skin + ".skin");
+           engine.has_file("models/players/" + name + "/" +
+                           engine.dialect().slot_rules.skin_prefix + skin + ".skin");
 }
 
 std::string userinfo_for(const Engine& engine, const Look& look, int slot) {
@@ -33,23 +34,23 @@ std::string userinfo_for(const Engine& engine, const Look& look, int slot) {
                                  : for_info_string(look.name, dialect).substr(0, longest_name);
     const std::string model =
         has_player_model(engine, look.model) ? look.model : std::string{dialect.default_model};
-    const std::string password = engine.cvar("g_password");
 
-    std::string info;
-    for (const auto& [key, value] : std::initializer_list<std::pair<const char*, std::string>>{
-             {"name", name},
-             {"ip", "localhost"},
-             {"cl_guid", guid_for(slot)},
-             {"password", password.find('\\') == std::string::npos ? password : ""},
-             {"model", model},
-             {"headmodel", model},
-             {"team_model", model},
-             {"team_headmodel", model},
-             // Bodies count toward the teams' sizes, so they are spread evenly.
-             {"team", slot % 2 == 0 ? "red" : "blue"},
-             {"teamoverlay", "0"}}) {
-        info.append("\\").append(key).append("\\").append(value);
+    const SlotRules& rules = dialect.slot_rules;
+    std::string info{rules.userinfo};
+    const auto add = [&](const char* key, const std::string& value) {
+        if (!value.empty() && value.find('\\') == std::string::npos) {
+            info.append("\\").append(key).append("\\").append(value);
+        }
+    };
+    add("name", name);
+    add("ip", rules.wants_guid ? "localhost" : "127.77.0." + std::to_string(slot + 1) + ":29070");
+    add("cl_guid", rules.wants_guid ? guid_for(slot) : "");
+    add("password", engine.cvar("g_password"));
+    for (const char* key : rules.model_keys) {
+        add(key, model);
     }
+    // Bodies count toward the teams' sizes, so they are spread evenly.
+    add("team", slot % 2 == 0 ? "red" : "blue");
     return info;
 }
 

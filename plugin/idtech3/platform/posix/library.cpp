@@ -27,8 +27,8 @@ std::filesystem::path own_path() {
     return info.dli_fname != nullptr ? info.dli_fname : "";
 }
 
-void stay_loaded() {
-    dlopen(own_path().c_str(), RTLD_NOW | RTLD_NOLOAD | RTLD_NODELETE);
+void* resident_export(const char* name, const CopyShim& /*copy_shim*/) {
+    return dlsym(dlopen(own_path().c_str(), RTLD_NOW | RTLD_NOLOAD | RTLD_NODELETE), name);
 }
 
 } // namespace troupe::idtech3

@@ -1,4 +1,4 @@
-#include "plugin/idtech3/bodies/entities/script.hpp"
+#include "plugin/idtech3/bodies/script.hpp"
 
 namespace troupe::idtech3::script {
 namespace {

@@ -1,6 +1,6 @@
-#include "plugin/idtech3/bodies/entities/animator.hpp"
+#include "plugin/idtech3/bodies/animator.hpp"
 
-#include "plugin/idtech3/bodies/entities/script.hpp"
+#include "plugin/idtech3/bodies/script.hpp"
 
 #include <algorithm>
 
@@ -22,6 +22,13 @@ std::optional<Animator::Clip> Animator::start(const char* name, bool on_floor) {
     state.set(layout.legs_animation, before);
     state.set(layout.legs_timer, 0);
     return clip.milliseconds_left > 0 ? std::optional{clip} : std::nullopt;
+}
+
+bool Animator::can_play() {
+    return game_.script_buffer() != nullptr &&
+           std::ranges::any_of(game_.dialect().gestures, [&](const Gesture& gesture) {
+               return start(gesture.animation, false).has_value();
+           });
 }
 
 void Animator::follow(Mime& mime, int milliseconds) {

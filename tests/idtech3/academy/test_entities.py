@@ -1,24 +1,16 @@
-"""The shim for Jedi Academy, against a fake with that game's numbers and layouts."""
+"""NPC entities as bodies, in a fake with Jedi Academy's numbers and layouts."""
 
-import tempfile
-import unittest
-from pathlib import Path
-
-from fake_academy import ANIMATIONS, STANDING, Server
-from layouts import Entity, Player
+from game import ANIMATIONS, STANDING
+from layouts import Player
+from server import AcademyTest
 
 SLOT = 3
 
 
-class Dialect(unittest.TestCase):
+class Entities(AcademyTest):
     def setUp(self) -> None:
-        self.server = Server(Path(self.enterContext(tempfile.TemporaryDirectory())))
-        self.engine, self.game = self.server.engine, self.server.game
-
-    def spawn(self, options: str = "") -> Entity:
-        self.server.npc(f"spawn at 64 0 24 {options}")
-        self.assertTrue(self.game.of_kind("NPC"), self.engine.console)
-        return self.game.of_kind("NPC")[-1]
+        super().setUp()
+        self.start()
 
     def test_a_body_is_an_unarmed_person_in_its_place(self) -> None:
         body = self.spawn("model jawa yaw 90")
@@ -26,7 +18,9 @@ class Dialect(unittest.TestCase):
         self.assertEqual(self.game.spawned_types[body.number], "jawa")
         self.assertEqual((state.origin, state.view), ((64, 0, 24), (0, 90, 0)))
         self.assertEqual((body.lowest, body.highest), ((-15, -15, -24), (15, 15, 40)))
-        self.assertEqual((body.server_flags, body.contents, body.takes_damage), (0, 256, 0))
+        self.assertEqual((body.server_flags, body.contents), (0, 256))
+        self.assertEqual(self.game.own[body.number]["takes_damage"], 0)
+        self.assertEqual((state.cloak, state.team), (0, 0))
         self.assertEqual((state.weapon, state.more_flags, state.flags), (0, 0, 8))
         self.assertEqual((state.standing_height, state.gravity), (40, 800))
         state.forced_pose = state.forced_movement = 1
@@ -70,7 +64,7 @@ class Dialect(unittest.TestCase):
         self.server.npc("interact 1 default say Hello")
 
         def press(buttons: int) -> str:
-            for self.engine.buttons in (buttons, 0):
+            for self.engine.command_of(SLOT).buttons in (buttons, 0):
                 self.server.call(7, SLOT)
                 self.server.run(0.5)
             return self.server.heard(SLOT)
@@ -107,7 +101,7 @@ class Dialect(unittest.TestCase):
         self.server.run(61)
         self.assertEqual([each.number for each in self.game.of_kind("NPC_goal")], [others.number])
 
-    def test_a_type_outlasts_a_deadly_place_and_a_ban_on_npcs(self) -> None:
+    def test_a_type_outlasts_an_early_death_and_a_ban_on_npcs(self) -> None:
         self.game.first_health = 0
         self.server.npc("spawn at 64 0 24 model jawa")
         self.game.first_health = 100
@@ -144,20 +138,47 @@ class Dialect(unittest.TestCase):
     def test_a_model_is_refused_before_the_list_of_sounds_is_full(self) -> None:
         self.assert_refuses_a_model(811, 256 - 48, "sounds")
 
-    def test_pointers_pass_through_whole(self) -> None:
-        words = [0x7F12_8000_0000 + each for each in range(12)]
-        self.assertEqual(self.server.call(31, *words), words[1])
-        self.assertEqual(self.game.calls[-1], [31, *words])
+    def test_a_body_touches_triggers_but_takes_no_prize(self) -> None:
+        item, saber, holocron, trigger = (
+            self.game.add(kind) for kind in ("item", "saber", "holocron", "trigger_multiple"))
+        item.type, saber.type, holocron.type = 2, 3, 5
+        self.engine.in_any_box = [each.number for each in (item, saber, holocron, trigger)]
+        self.spawn()
+        self.assertEqual(self.game.touched, [trigger.number])
 
-    def test_the_games_own_npc_commands_are_passed_on(self) -> None:
         self.server.join(SLOT)
-        self.assertTrue(self.server.reaches_game(SLOT, "npc", "KILL", "all"))
-        self.assertTrue(self.server.reaches_game(SLOT, "say", "hello"))
-        self.assertFalse(self.server.reaches_game(SLOT, "npc", "spawn", "jawa"))
+        self.server.call(7, SLOT)
+        self.assertEqual(self.game.touched, self.engine.in_any_box)
 
-    def test_another_command_word_leaves_npc_to_the_game(self) -> None:
+    def test_in_siege_a_body_joins_no_side_and_fires_no_objective(self) -> None:
+        self.start(g_gametype=7)
+        kinds = ("trigger_multiple", "Trigger_Once", "trigger_door", "trigger_teleport")
+        self.engine.in_any_box = [self.game.add(kind).number for kind in kinds]
+        body = self.spawn()
+        self.assertEqual(self.game.clients[body.number]["side"], 0)
+        self.assertEqual(self.game.touched, self.engine.in_any_box[2:])
+
+    def test_a_vulnerable_body_dies_and_comes_back_without_giving_a_frag(self) -> None:
+        self.engine.cvars["troupe_vulnerable"] = "1"
+        body = self.spawn()
+        self.assertFalse(self.game.hurt(body, 60))
+        self.server.run(0.5)
+        self.assertNotIn("died", self.engine.console)
+        self.assertFalse(self.game.hurt(body, 60))
+        self.server.run(10)
+        self.assertEqual(self.engine.console.count("NPC 1's body died"), 1)
+        (successor,) = self.game.of_kind("NPC")
+        self.assertEqual((Player(successor.player).health, successor.contents), (100, 256))
+
+    def test_markers_take_the_next_free_models_and_leave_the_last_to_the_game(self) -> None:
+        self.engine.configstrings |= {299: "door", 300: "models/flags/b_flag.md3"}
+        self.engine.cvars["troupe_rank_director"] = "npc"
         self.server.join(SLOT)
-        self.engine.cvars["troupe_command"] = "Cast"
-        self.assertTrue(self.server.reaches_game(SLOT, "npc", "spawn", "jawa"))
-        self.assertFalse(self.server.reaches_game(SLOT, "cast", "login"))
-        self.assertIn("/cast login", self.server.heard(SLOT))
+        self.server.npc(f"grant {SLOT} director", "route 1 1 at 0 0 24", "route 1 2 at 90 0 24")
+        self.server.send(SLOT, "npc", "route", "1", "markers", "on")
+        self.assertEqual(self.engine.configstrings[301], "models/flags/r_flag.md3")
+        self.assertEqual([self.game.entities[each].model for each in (1021, 1020)], [3, 2])
+
+        self.engine.configstrings = {298 + each: "x" for each in range(1, 500)}
+        self.assertIn("Off: Markers", self.server.npc("doctor"))
+        self.assertEqual(set(self.engine.configstrings.values()), {"x"})

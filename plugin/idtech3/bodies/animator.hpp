@@ -5,7 +5,7 @@
 
 namespace troupe::idtech3 {
 
-/// Shows one NPC entity's emotes.
+/// Shows one body's emotes, in a game with a script language.
 ///
 /// It changes only what clients are sent. The game goes on animating the body as if it had no
 /// emote, and would otherwise make the torso of an unarmed one follow its legs.
@@ -13,11 +13,14 @@ class Animator {
 public:
     Animator(const Game& game, int number) : game_{game}, number_{number} {}
 
+    /// Whether the game plays any of the emotes' animations for this body.
+    bool can_play();
+
     /// Call it before the body moves.
     void follow(Mime& mime, int milliseconds);
     /// Whether it is getting up from the floor, and so cannot walk yet.
     [[nodiscard]] bool is_rising() const { return exit_ && exit_->on_floor; }
-    /// Call it after the body has moved. Legs that walk show no emote.
+    /// Call it after the game's frame. Legs that walk show no emote.
     void show(bool walking) const;
     /// It is to show another body.
     void reset();

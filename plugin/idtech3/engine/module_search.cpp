@@ -1,0 +1,126 @@
+#include "plugin/idtech3/engine/module_search.hpp"
+
+#include "navigation/map/pack.hpp"
+#include "plugin/idtech3/abi/word_size.hpp"
+#include "plugin/idtech3/engine/game_folders.hpp"
+#include "plugin/idtech3/engine/kept_module.hpp"
+#include "plugin/idtech3/platform/library.hpp"
+#include "plugin/idtech3/platform/system.hpp"
+
+#include <algorithm>
+
+namespace troupe::idtech3 {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t largest_module = 128 << 20;
+
+/// Current ioquake3 tries the bare name first. Engines disagree on what 32 bits are called.
+std::vector<std::string> file_names(const Dialect& dialect, const std::string& ending) {
+    const std::string name = dialect.module.name;
+    if (word_bits == 64) {
+        return {name + ending, name + "x86_64" + ending};
+    }
+    return {name + ending, name + "x86" + ending, name + "i386" + ending};
+}
+
+std::vector<ModulePlace> loose_places(const Engine& engine, const fs::path& game,
+                                      const std::string& ending) {
+    std::vector<ModulePlace> places;
+    for (const fs::path& root : search_roots(engine)) {
+        for (const std::string& name : file_names(engine.dialect(), ending)) {
+            places.push_back({root / game / name});
+        }
+    }
+    return places;
+}
+
+std::vector<fs::path> packs_of(const Engine& engine, const fs::path& game) {
+    const auto order =
+        engine.dialect().npcs ? navigation::Engine::openjk : navigation::Engine::ioquake3;
+    std::vector<fs::path> packs;
+    for (const fs::path& root : search_roots(engine)) {
+        std::ranges::copy(navigation::packs_in(root / game, order), std::back_inserter(packs));
+    }
+    return packs;
+}
+
+std::vector<ModulePlace> packed_places(const Engine& engine, const fs::path& game) {
+    std::vector<ModulePlace> places;
+    for (const fs::path& pack : packs_of(engine, game)) {
+        for (const auto& name : file_names(engine.dialect(), std::string{library_ending()})) {
+            places.push_back({pack, name});
+        }
+    }
+    return places;
+}
+
+bool has_bytecode(const Engine& engine, const fs::path& game) {
+    const std::string name = std::string{"vm/"} + engine.dialect().module.name + ".qvm";
+    const auto is_loose = [&](const fs::path& root) {
+        std::error_code error;
+        return fs::exists(root / game / name, error);
+    };
+    const auto is_packed = [&](const fs::path& pack) {
+        return navigation::read_member(pack, name, largest_module).has_value();
+    };
+    return std::ranges::any_of(search_roots(engine), is_loose) ||
+           std::ranges::any_of(packs_of(engine, game), is_packed);
+}
+
+/// Jedi Academy's Windows engines unpack a module, unless they have a cvar that forbids it.
+bool takes_packs_first(const Engine& engine) {
+    return engine.cvar("com_unpackLibraries").empty()
+               ? engine.dialect().npcs && library_ending() == ".dll"
+               : engine.cvar_number("com_unpackLibraries") != 0;
+}
+
+void append(std::vector<ModulePlace>& places, const std::vector<ModulePlace>& more) {
+    places.insert(places.end(), more.begin(), more.end());
+}
+
+} // namespace
+
+std::string ModulePlace::name() const {
+    return member.empty() ? file.string() : member + " in " + file.string();
+}
+
+std::vector<ModuleFolder> module_folders(const Engine& engine) {
+    if (const std::string named = engine.cvar("troupe_game"); !named.empty()) {
+        return {{{{game_home(engine) / path_from_engine(named)}}}};
+    }
+    const std::string ending{library_ending()};
+    const std::vector<fs::path> games = game_folder_names(engine);
+    std::vector<ModuleFolder> folders{{{{own_path().replace_extension(".game" + ending)}}}};
+    // An engine that does not unpack would never run these, so they are the last resort.
+    ModuleFolder packed;
+    for (const fs::path& game : games) {
+        ModuleFolder folder{loose_places(engine, game, ".game" + ending),
+                            game != games.back() && has_bytecode(engine, game)};
+        append(takes_packs_first(engine) ? folder.places : packed.places,
+               packed_places(engine, game));
+        append(folder.places, loose_places(engine, game, ending));
+        folders.push_back(std::move(folder));
+    }
+    folders.push_back(std::move(packed));
+    return folders;
+}
+
+std::optional<fs::path> module_file(const Engine& engine, const ModulePlace& place) {
+    if (place.member.empty()) {
+        // The engine lets nobody upload a file with this ending, so rcon cannot make us run one.
+        if (place.file.extension() != library_ending()) {
+            throw std::runtime_error{"its name does not end in " + std::string{library_ending()}};
+        }
+        std::error_code error;
+        return fs::is_regular_file(place.file, error) ? std::optional{place.file} : std::nullopt;
+    }
+    const auto bytes = navigation::read_member(place.file, place.member, largest_module);
+    if (!bytes || bytes->find(shim_mark) != std::string::npos) {
+        return std::nullopt;
+    }
+    return keep_module(engine, place.member, *bytes);
+}
+
+} // namespace troupe::idtech3

@@ -1,0 +1,62 @@
+#include "plugin/idtech3/self_check.hpp"
+
+#include "plugin/idtech3/bodies/entities/entity_puppeteer.hpp"
+#include "plugin/idtech3/bodies/slots/slot_puppeteer.hpp"
+#include "plugin/idtech3/bodies/slots/slots.hpp"
+#include "plugin/idtech3/text.hpp"
+
+namespace troupe::idtech3 {
+
+std::optional<Fault> refusal_of(const Game& game, const Mod& mod) {
+    if (mod.refusal != nullptr) {
+        return Fault{mod.refusal, "Troupe cannot serve it, and can be taken out"};
+    }
+    return game.check_shared_layout();
+}
+
+std::optional<BodyChoice> chosen_bodies(const Engine& engine) {
+    const std::string word = lower_case(engine.cvar("troupe_bodies"));
+    if (word == "auto" || word.empty()) {
+        return BodyChoice::automatic;
+    }
+    if (word == "entities" && engine.dialect().npcs) {
+        return BodyChoice::entities;
+    }
+    return word == "slots" ? std::optional{BodyChoice::slots} : std::nullopt;
+}
+
+SelfCheck::SelfCheck(Scenery scenery, std::set<int> stale_slots, int time)
+    : scenery_{scenery}, stale_slots_{std::move(stale_slots)},
+      choice_{chosen_bodies(scenery.game.engine()).value_or(BodyChoice::automatic)} {
+    if (scenery.game.dialect().npcs && choice_ != BodyChoice::slots) {
+        probe_.emplace(scenery.game, scenery.mod, wardrobe_.emplace(scenery.game.engine()), time);
+    }
+}
+
+std::optional<SelfCheck::Outcome> SelfCheck::step(Tick tick) {
+    ++frames_;
+    if (probe_ && wardrobe_ && !entity_fault_) {
+        const auto verdict = probe_->watch(tick);
+        if (!verdict) {
+            return std::nullopt;
+        }
+        if (const auto* proof = std::get_if<NpcProbe::Proof>(&*verdict)) {
+            for (const int slot : stale_slots_) {
+                slots::clear_stale(scenery_.game.engine(), slot);
+            }
+            return Outcome{std::make_unique<EntityPuppeteer>(scenery_, *wardrobe_, *proof)};
+        }
+        entity_fault_ = std::get<Fault>(*verdict);
+    }
+    if (choice_ == BodyChoice::entities) {
+        return Outcome{nullptr, entity_fault_};
+    }
+    // A spawn point may hand out an item, and the game ends the map if that is not ready yet.
+    if (frames_ < settling_frames) {
+        return std::nullopt;
+    }
+    return Outcome{std::make_unique<SlotPuppeteer>(scenery_, stale_slots_, tick.time),
+                   entity_fault_};
+}
+
+} // namespace troupe::idtech3

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "plugin/idtech3/bodies/entities/npc_probe.hpp"
+#include "plugin/idtech3/bodies/puppeteer.hpp"
+
+namespace troupe::idtech3 {
+
+/// The engine runs this many before it lets any player or command in.
+constexpr int settling_frames = 4;
+
+/// Why Troupe must keep out of a game that has just started, if it must.
+std::optional<Fault> refusal_of(const Game& game, const Mod& mod);
+
+enum class BodyChoice : std::uint8_t { automatic, entities, slots };
+/// From the cvar `troupe_bodies`. None if that is no choice that this game has.
+std::optional<BodyChoice> chosen_bodies(const Engine& engine);
+
+/// Finds the kind of body that works on this map, by trying it on a probe. It ends within the
+/// settling frames.
+class SelfCheck {
+public:
+    struct Outcome {
+        std::unique_ptr<Puppeteer> puppeteer; ///< Null if only entities were wanted, and failed.
+        std::optional<Fault> entity_fault;
+    };
+
+    /// Call it before the game's first frame. `stale_slots` are as for `SlotPuppeteer`.
+    SelfCheck(Scenery scenery, std::set<int> stale_slots, int time);
+
+    /// Call it after each of the game's frames, until it answers.
+    std::optional<Outcome> step(Tick tick);
+
+private:
+    Scenery scenery_;
+    std::set<int> stale_slots_;
+    BodyChoice choice_;
+    std::optional<Wardrobe> wardrobe_;
+    std::optional<NpcProbe> probe_;
+    std::optional<Fault> entity_fault_;
+    int frames_ = 0;
+};
+
+} // namespace troupe::idtech3

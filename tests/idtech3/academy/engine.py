@@ -1,0 +1,117 @@
+"""An engine with Jedi Academy's numbers. Its map is an endless floor at height 0."""
+
+import ctypes
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from layouts import Command, Entity, Trace, Value
+from memory import as_address, as_int, put_text, text_at
+
+SLOTS, WORLD, NOTHING = 32, 1022, 1023
+FILES = {
+    "ext_data/NPCs/cast.npc":
+        b"rebel { playerModel rebel } jawa { playerModel jawa } blob { playerModel blob }"
+        b" cook { playerModel jawa }",
+    "models/players/blob/model.glm": bytes(72) + b"models/players/blob/blob",
+    "models/players/jawa/model_default.skin": b"head",
+    "models/players/luke/model_default.skin": b"head",
+}
+
+
+class Engine:
+    def __init__(self, home: Path, call_game: Callable[..., int]) -> None:
+        self.call_game = call_game
+        self.cvars = {"fs_homepath": str(home), "mapname": "yard", "g_allownpc": "1",
+                      "version": "Fake engine 1.0", "sv_maxclients": "32", "troupe_events": "1"}
+        self.configstrings: dict[int, str] = {}
+        self.userinfo: dict[int, str] = {}  # Of each slot that is taken.
+        self.commands = {slot: ctypes.create_string_buffer(Command.SIZE) for slot in range(SLOTS)}
+        self.words: Sequence[str] = []
+        self.console = ""
+        self.error = ""
+        self.sent: list[tuple[int, str]] = []
+        self.in_any_box: list[int] = []
+        self.time = 1000
+        self.open_file = b""
+
+    def command_of(self, slot: int) -> Command:
+        return Command(ctypes.addressof(self.commands[slot]))
+
+    def syscall(self, number: int, a: int, b: int, c: int, d: int, e: int, *rest: int) -> int:
+        match number:
+            case 0:
+                self.console += text_at(a)
+            case 1:
+                self.error = text_at(a)
+            case 5:
+                self.cvars.setdefault(text_at(b).lower(), text_at(c))
+            case 7:
+                self.cvars[text_at(a).lower()] = text_at(b)
+            case 9:
+                put_text(self.cvars.get(text_at(a).lower(), ""), b, c)
+            case 10:
+                return len(self.words)
+            case 11:
+                put_text(self.words[as_int(a)], b, c)
+            case 12:
+                self.open_file = FILES.get(text_at(a), b"")
+                Value(b).number = 1 if self.open_file else 0
+                return len(self.open_file) or -1
+            case 13:
+                ctypes.memmove(as_address(a), self.open_file, as_int(b))
+            case 15:
+                self.open_file = b""
+            case 17 | 78 | 260:  # 260 finds no command waiting for a body.
+                pass
+            case 19:
+                self.sent.append((as_int(a), text_at(b)))
+            case 20:
+                self.configstrings[as_int(a)] = text_at(b)
+            case 21:
+                put_text(self.configstrings.get(as_int(a), ""), b, c)
+            case 22:
+                put_text(self.userinfo.get(as_int(a), ""), b, c)
+            case 23:
+                self.userinfo[as_int(a)] = text_at(b)
+            case 27:
+                self.trace(Trace(a), Value(b).point, Value(c).point[2], Value(e).point)
+            case 29:
+                assert as_int(b) == -1
+            case 34 | 35:
+                Entity(a).linked = number == 34
+            case 36:
+                for index, entity in enumerate(self.in_any_box):
+                    Value(c + 4 * index).number = entity
+                return len(self.in_any_box)
+            case 38:
+                return self.allocate_slot()
+            case 39:
+                del self.userinfo[as_int(a)]
+            case 40:
+                ctypes.memmove(as_address(b), self.commands[as_int(a)], Command.SIZE)
+            case 44:
+                assert (text_at(a), text_at(b)) == ("ext_data/NPCs", ".npc")
+                put_text("cast.npc", c, d)
+                return 1
+            case 261:
+                ctypes.memmove(self.commands[as_int(a)], as_address(b), Command.SIZE)
+                self.call_game(7, as_int(a))
+            case _:
+                raise AssertionError(f"Unexpected syscall {number}")
+        return 0
+
+    def allocate_slot(self) -> int:
+        for slot in range(int(self.cvars["sv_maxclients"])):
+            if slot not in self.userinfo:
+                self.userinfo[slot] = ""
+                return slot
+        return -1
+
+    @staticmethod
+    def trace(result: Trace, start: Sequence[float], feet: float, end: Sequence[float]) -> None:
+        above, below = start[2] + feet, end[2] + feet
+        hits = below < 0 <= above
+        fraction = above / (above - below) if hits else 1
+        result.start_solid, result.fraction = above < 0, fraction
+        result.end = tuple(one + (other - one) * fraction for one, other in zip(start, end))
+        result.normal, result.entity = (0, 0, hits), WORLD if hits else NOTHING
