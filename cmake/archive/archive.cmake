@@ -34,7 +34,7 @@ function(troupe_archive_copy game name)
     WORKING_DIRECTORY ${folder}
     DEPENDS troupe_${game})
   add_custom_target(troupe_archive_copy ALL DEPENDS ${folder}/${name})
-  install(FILES ${folder}/${name} DESTINATION lib/troupe/${game} COMPONENT archive EXCLUDE_FROM_ALL)
+  install(FILES ${folder}/${name} DESTINATION lib/troupe/${game} COMPONENT server)
 endfunction()
 
 set(academy jampgame${TROUPE_MODULE_ARCHITECTURE})
