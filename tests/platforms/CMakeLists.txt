@@ -19,6 +19,9 @@ if(WIN32)
   set_tests_properties(wine/stop PROPERTIES ENVIRONMENT "${environment}" FIXTURES_CLEANUP wine)
 endif()
 
+# It takes `environment` and `fixtures` from here.
+add_subdirectory(../install/archive archive)
+
 list(APPEND environment TROUPE_STUB=$<TARGET_FILE:troupe-stub>)
 foreach(file IN LISTS files)
   cmake_path(GET file STEM stem)

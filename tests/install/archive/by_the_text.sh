@@ -30,7 +30,7 @@ check_contents() {
     local file
     read_text
     expect '^ +/npc doctor$'
-    expect_no 'sv_floodProtect|@'
+    expect_no 'sv_floodProtect 0|@'
     for file in doc/troupe/docs/install.md troupe/examples/{scenes/oa_dm1.scene,base/AI/coffee.lua} \
         troupe/examples/habits/troupe.lua \
         doc/troupe/copyright/{lua5.4,recastnavigation,libzip,zlib,boost,fmt,spdlog,nlohmann-json,gcc}.txt; do
@@ -54,11 +54,13 @@ npc scene load first
 npc scene save first
 npc habits
 npc more
+npc doctor
 END
     expect '^troupe: Troupe [0-9.]+ runs the game .*jampgame.*\.game\.'
     expect '^The mod has started'
     expect 'Loaded scene'
     expect 'idle'
+    expect 'Its module: .*jampgame.*\.game\.'
     expect_no 'Internal error'
     run 0 cat "$home"/base/troupe/scenes/first.scene
     expect '^route 1 1 at 0.25 -100 24 .*Bonjour"?$'

@@ -16,7 +16,7 @@ void dllEntry(Word (*syscall)(Word number, ...)) {
 
 Word vmMain(int command) {
     if (command == game_init) {
-        engine(locate_game_data, entities, (Word)slots, sizeof entities[0], players,
+        engine(locate_game_data, entities, (Word)most_entities, sizeof entities[0], players,
                sizeof players[0]);
         engine(print, "The mod has started.\n");
     }
