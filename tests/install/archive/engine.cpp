@@ -1,7 +1,7 @@
 // Usage: troupe-small-engine <home> <module>
-// Loads <home>/base/<module> as Jedi Academy's server does, on a map of nothing. It runs each line
-// of its input as a console command, with a frame after it. `map` unloads the module and starts
-// anew.
+// Loads <home>/base/<module> as Jedi Academy's server does, with no map and no free slot. It runs
+// each line of its input as a console command, with a frame after it. `map` unloads the module and
+// starts anew.
 #include "plugin/idtech3/platform/library.hpp"
 #include "plugin/idtech3/platform/system.hpp"
 
@@ -29,6 +29,7 @@ enum Syscall : Word {
     argument_count = 10,
     argument = 11,
     file_open = 12,
+    allocate_client = 38,
 };
 enum Call : int { game_init = 0, game_shutdown = 1, run_frame = 8, console_command = 9 };
 
@@ -68,6 +69,7 @@ Word answer(Word number, ...) {
         give(whole(0) < words.size() ? words[whole(0)] : "");
         return 0;
     case file_open:
+    case allocate_client:
         return -1;
     default:
         return 0;
@@ -97,6 +99,10 @@ bool play_map(const std::filesystem::path& path) {
     reinterpret_cast<void (*)(decltype(&answer))>(module.symbol("dllEntry"))(answer);
     Word time = 1000;
     call(game_init, time);
+    // The shim checks the mod in the first frames.
+    while (time < 20'000) {
+        call(run_frame, time += frame);
+    }
     while (read_command() && words[0] != "map") {
         if (words[0] == "set") {
             cvars[words.at(1)] = words.at(2);
