@@ -64,7 +64,7 @@ Record Game::player(int number) const {
 int Game::borrow_entities(int wanted) {
     const int before = entities_for_engine();
     return_entities();
-    entities_borrowed_ = std::min(wanted, dialect().world_entity - entities_used_);
+    entities_borrowed_ = std::clamp(dialect().world_entity - entities_used_, 0, wanted);
     if (entities_for_engine() != before) {
         engine_.call(dialect().syscalls.locate_game_data, entities_, entities_for_engine(),
                      static_cast<int>(entity_size_), players_, static_cast<int>(player_size_));
