@@ -6,8 +6,10 @@ from harness import WITH_CLIENTS, Client, GameTest, Point, Server, map_entities,
 from harness.stages import EAST, MIDDLE, WEST, patrol
 
 CVARS = {"troupe_rank_director": "npc", "sv_floodProtect": 0, "troupe_max_waypoints": 100}
+# The game's own entities have lower numbers, or a type.
 FLAG = re.compile(
-    r"#(?:9\d\d|10\d\d) .*Base\[0\]:(\S+) .*Base\[1\]:(\S+) .*Base\[2\]:(\S+) .*modelindex:"
+    r"baseline: (?:9\d\d|10\d\d)\n.*#\d+ +pos.trBase\[0\]:(\S+) pos.trBase\[1\]:(\S+) "
+    r"pos.trBase\[2\]:(\S+) modelindex:\d+  \("
 )
 HIGHEST_ENTITY = 1021
 
@@ -19,8 +21,8 @@ def flags_sent_to(client: Client) -> list[Point]:
     client.ask("cl_shownet 3; record flags", "delta:-1")
     client.command("stoprecord", "cl_shownet 0")
     # The server sends it again until it hears that it has arrived.
-    found = (FLAG.search(line) for line in client.lines[since:])
-    return sorted({Point(*map(float, flag.groups())) for flag in found if flag})
+    found = FLAG.findall("\n".join(client.lines[since:]))
+    return sorted({Point(*map(float, flag)) for flag in found})
 
 
 class Markers(GameTest):
