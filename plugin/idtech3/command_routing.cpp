@@ -6,7 +6,6 @@
 #include "plugin/idtech3/players/ranks.hpp"
 #include "plugin/idtech3/text.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace troupe::idtech3 {
@@ -38,7 +37,10 @@ Words for_game(Server& server, std::span<const std::string> chat_prefix) {
             words.back().append(" ").append(word);
         }
     }
-    std::ranges::transform(words, words.begin(), as_latin1);
+    // Letters beyond Latin-1 can only have come as UTF-8.
+    for (std::string& word : words) {
+        word = from_engine(as_latin1(word)) == word ? as_latin1(word) : word;
+    }
     return words;
 }
 

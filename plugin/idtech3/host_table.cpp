@@ -166,7 +166,7 @@ troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
     for (const Gesture& gesture : server.engine.dialect().gestures) {
         emotes.push_back({sizeof(troupe_emote), gesture.name, gesture.held});
     }
-    const std::string data_folder = (game_home(server.engine) / "troupe").string();
+    const std::string data_folder = text_of(game_home(server.engine) / "troupe");
     const troupe_host host{
         .size = sizeof(troupe_host),
         .context = &server,

@@ -40,7 +40,7 @@ std::optional<SelfCheck::Outcome> SelfCheck::step(Tick tick) {
         if (!verdict) {
             return std::nullopt;
         }
-        if (const auto* proof = std::get_if<NpcProbe::Proof>(&*verdict)) {
+        if (const auto* proof = std::get_if<NpcProof>(&*verdict)) {
             for (const int slot : stale_slots_) {
                 slots::clear_stale(scenery_.game.engine(), slot);
             }

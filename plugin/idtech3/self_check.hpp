@@ -5,7 +5,7 @@
 
 namespace troupe::idtech3 {
 
-/// The engine runs this many before it lets any player or command in.
+/// The engine runs this many as it starts a map, before it takes any command.
 constexpr int settling_frames = 4;
 
 /// Why Troupe must keep out of a game that has just started, if it must.

@@ -19,6 +19,11 @@ class EveryMod(PlayerTest):
         self.assertIn("Spawned", server.type("npc spawn at 0 0 24"))
         self.assert_near(server.wait_for_bodies(1)[1].position, Point(0, 0, 24))
 
+    def test_the_doctor_finds_bodies(self) -> None:
+        report = self.start().npc("doctor")
+        print(report)
+        self.assertRegex(report, "Bodies: (NPC entities|player slots)")
+
     def test_walking(self) -> None:
         server = self.start()
         server.route("-100 450 24", BEHIND_THE_WALL)

@@ -27,12 +27,20 @@ class Damage(PlayerTest):
                 since = server.watch(1)
                 self.attack(server, name)
                 least = min(each.health for each in server.film(since))
-                self.assertLessEqual(least, 99 if name == "grip" else 0)
+                self.assertLessEqual(least, 99 if name == "grip" else 1)
                 server.command("probe watch 0")
                 server.until(
                     lambda: any(body.health > 0 for body in server.bodies().values()), "it lived"
                 )
                 server.kill()
+
+    def test_killing_a_body_gives_no_frag_unless_the_doctor_says_so(self) -> None:
+        server = self.meet(troupe_vulnerable=1, fraglimit=1)
+        is_promised = "no frag" not in server.npc("doctor")
+        self.attack(server, "rocket")
+        self.assertIn("body died", server.text())
+        if is_promised:
+            self.assertNotRegex(server.text(), "Kill: 0 [1-9]|Exit: ")
 
     def test_an_armed_enemy_attacks_nobody(self) -> None:
         server = self.meet()

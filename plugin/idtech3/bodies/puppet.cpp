@@ -6,8 +6,8 @@
 
 namespace troupe::idtech3 {
 
-Puppet::Puppet(Game& game, Terrain& terrain, int number, std::optional<Field<int>> damage_switch)
-    : game_{game}, number_{number}, walker_{game, terrain, number}, damage_switch_{damage_switch} {
+Puppet::Puppet(Game& game, Terrain& terrain, int number, const Abilities& abilities)
+    : game_{game}, number_{number}, walker_{game, terrain, number}, abilities_{abilities} {
     if (game.script_buffer() != nullptr) {
         animator_.emplace(game, number);
     }
@@ -43,17 +43,16 @@ void Puppet::hide() {
 void Puppet::make_neutral() {
     if (game_.script_buffer() != nullptr) {
         script::set(game_, number_, "SET_NOTARGET", "true");
+    }
+    if (abilities_.can_be_undying) {
         script::set(game_, number_, "SET_UNDYING", "true");
         undying_ = state().get(game_.dialect().player.health) > 1;
     }
 }
 
-void Puppet::allow_damage(bool allowed) {
-    const bool changes = std::exchange(vulnerable_, allowed) != allowed;
-    if (damage_switch_) {
-        entity().set(*damage_switch_, allowed ? 1 : 0);
-    } else if (changes && game_.script_buffer() != nullptr) {
-        script::set(game_, number_, "SET_INVINCIBLE", allowed ? "false" : "true");
+void Puppet::allow_damage(bool allowed) const {
+    if (abilities_.damage_switch) {
+        entity().set(*abilities_.damage_switch, allowed ? 1 : 0);
     }
 }
 

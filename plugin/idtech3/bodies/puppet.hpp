@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugin/idtech3/bodies/abilities.hpp"
 #include "plugin/idtech3/bodies/animator.hpp"
 #include "plugin/idtech3/bodies/body.hpp"
 #include "plugin/idtech3/motion/walker.hpp"
@@ -16,8 +17,7 @@ struct Tick {
 /// An entity of the game's that Troupe moves, and that shows one body at a time.
 class Puppet {
 public:
-    /// `damage_switch` is the entity's `takedamage`, if that is proven.
-    Puppet(Game& game, Terrain& terrain, int number, std::optional<Field<int>> damage_switch);
+    Puppet(Game& game, Terrain& terrain, int number, const Abilities& abilities);
     Puppet(const Puppet&) = delete;
     Puppet& operator=(const Puppet&) = delete;
     virtual ~Puppet() = default;
@@ -56,7 +56,7 @@ private:
     /// What the body's emotes ask of its legs in this frame, and which button.
     std::pair<Posture, int> follow_emotes(Mime& mime, Tick tick);
     void shake_off_blows() const;
-    void allow_damage(bool allowed);
+    void allow_damage(bool allowed) const;
     void place(Vector position, float yaw);
     [[nodiscard]] Vector standing_room_near(Vector position) const;
     /// A body that cannot be hurt would lie in a pit, or fall, for ever.
@@ -67,14 +67,12 @@ private:
     int number_;
     Walker walker_;
     std::optional<troupe_body_id> body_;
-    std::optional<Field<int>> damage_switch_;
+    Abilities abilities_;
     std::optional<Animator> animator_; ///< If the game takes script commands.
     Vector velocity_;                  ///< After its own last move.
     int falling_for_ = 0;
     bool walking_ = false;
-    /// The game lets its health fall no lower than 1, and so gives nobody a frag for it.
-    bool undying_ = false;
-    bool vulnerable_ = true;
+    bool undying_ = false; ///< Then a health of 1 is its death.
     bool slain_ = false;
 };
 

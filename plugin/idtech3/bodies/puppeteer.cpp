@@ -29,23 +29,6 @@ bool Puppeteer::are_vulnerable() const {
     return !scenery_.bodies.empty() && scenery_.game.engine().cvar_number("troupe_vulnerable") != 0;
 }
 
-std::vector<Loss> Puppeteer::losses_of(bool has_damage_switch, bool plays_emotes) const {
-    std::vector<Loss> losses;
-    if (!has_damage_switch) {
-        losses.push_back({"Shielding NPCs from hits",
-                          {"Troupe cannot tell where the mod keeps that switch",
-                           scenery_.game.script_buffer() != nullptr
-                               ? "Nothing is needed: they may flinch, but do not die"
-                               : "Keep them away from fights. One that dies comes back"}});
-    }
-    if (!plays_emotes) {
-        losses.push_back({"Emotes",
-                          {"The game played none of their animations on a probe",
-                           "Check that models/players/_humanoid/animation.cfg is the game's own"}});
-    }
-    return losses;
-}
-
 void Puppeteer::note_plenty() {
     last_shortage_.clear();
     short_since_.reset();

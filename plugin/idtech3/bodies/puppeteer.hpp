@@ -58,9 +58,6 @@ protected:
     void move(Puppet& puppet, bool vulnerable, Tick tick) const;
     [[nodiscard]] bool are_vulnerable() const;
 
-    /// Those that both kinds of body can have.
-    [[nodiscard]] std::vector<Loss> losses_of(bool has_damage_switch, bool plays_emotes) const;
-
     /// A body has got its puppet.
     void note_plenty();
     /// None is to be had. If that lasts, the waiting bodies are turned away.

@@ -31,6 +31,9 @@ public:
     [[nodiscard]] bool has_objectives() const { return has_objectives_; }
 
     [[nodiscard]] Record entity(int number) const;
+    [[nodiscard]] std::string entity_bytes(int number) const {
+        return {static_cast<const char*>(entity(number).address()), entity_size_};
+    }
     /// Of a slot, or of an NPC entity.
     [[nodiscard]] Record player(int number) const;
     /// The game has used no entity from this number on.

@@ -36,6 +36,15 @@ std::vector<fs::path> game_folder_names(const Engine& engine) {
     if (engine.cvar("com_basegame").empty() && std::ranges::count(names, base) == 0) {
         names.push_back(base);
     }
+    // Some engines search a folder of their own after the mod's, as TaystJK does.
+    const fs::path folder = own_path().parent_path();
+    const bool is_searched = std::ranges::any_of(search_roots(engine), [&](const fs::path& root) {
+        std::error_code error;
+        return fs::equivalent(root, folder.parent_path(), error);
+    });
+    if (is_searched && std::ranges::count(names, folder.filename()) == 0) {
+        names.insert(names.begin() + (engine.cvar("fs_game").empty() ? 0 : 1), folder.filename());
+    }
     return names;
 }
 

@@ -23,7 +23,7 @@ fs::path keep_module(const Engine& engine, const std::string& name, const std::s
     stream.close();
     if (!stream) {
         fs::remove(draft);
-        throw std::runtime_error{"it cannot be written to " + folder.string()};
+        throw std::runtime_error{"it cannot be written to " + text_of(folder)};
     }
     fs::rename(draft, file);
     return file;

@@ -83,7 +83,7 @@ void append(std::vector<ModulePlace>& places, const std::vector<ModulePlace>& mo
 } // namespace
 
 std::string ModulePlace::name() const {
-    return member.empty() ? file.string() : member + " in " + file.string();
+    return member.empty() ? text_of(file) : member + " in " + text_of(file);
 }
 
 std::vector<ModuleFolder> module_folders(const Engine& engine) {
@@ -93,14 +93,18 @@ std::vector<ModuleFolder> module_folders(const Engine& engine) {
     const std::string ending{library_ending()};
     const std::vector<fs::path> games = game_folder_names(engine);
     std::vector<ModuleFolder> folders{{{{own_path().replace_extension(".game" + ending)}}}};
-    // An engine that does not unpack would never run these, so they are the last resort.
+    // No engine for Linux unpacks, so there a module in some map's pack is only the last resort.
     ModuleFolder packed;
     for (const fs::path& game : games) {
         ModuleFolder folder{loose_places(engine, game, ".game" + ending),
                             game != games.back() && has_bytecode(engine, game)};
-        append(takes_packs_first(engine) ? folder.places : packed.places,
-               packed_places(engine, game));
-        append(folder.places, loose_places(engine, game, ending));
+        if (takes_packs_first(engine)) {
+            append(folder.places, packed_places(engine, game));
+            append(folder.places, loose_places(engine, game, ending));
+        } else {
+            append(folder.places, loose_places(engine, game, ending));
+            append(ending == ".dll" ? folder.places : packed.places, packed_places(engine, game));
+        }
         folders.push_back(std::move(folder));
     }
     folders.push_back(std::move(packed));

@@ -24,6 +24,29 @@ bool is_slip_of(std::string_view word, std::string_view meant) {
            (word.size() == 2 && std::ranges::is_permutation(word, meant));
 }
 
+/// Such as `lgoin`, or `lgn`.
+bool resembles_login(std::string_view word) {
+    return is_slip_of(word, "login") || (word.size() >= 3 && word.starts_with('l') &&
+                                         word.find_first_not_of("login") == std::string_view::npos);
+}
+
+/// A slip of `login` and then a rank, with or without spaces among them.
+bool starts_as_login(const Engine& engine, std::span<const std::string> words) {
+    constexpr std::size_t most_words = 3;
+    constexpr std::size_t longest_slip = 6;
+    std::string joined;
+    for (const std::string& word : words.first(std::min(words.size(), most_words))) {
+        joined += word;
+        for (std::size_t cut = 1; cut <= longest_slip && cut < joined.size(); ++cut) {
+            if (resembles_login(joined.substr(0, cut)) &&
+                ranks::exists(engine, joined.substr(cut))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 std::string chosen(const Engine& engine) {
@@ -35,7 +58,7 @@ std::string chosen(const Engine& engine) {
 }
 
 std::optional<std::vector<std::string>> words_after(const TypedLine& line) {
-    const std::string text = lower_case(line.text);
+    const std::string text = lower_case(without_colours(line.text));
     const std::size_t start = text.find_first_not_of(" /");
     if (start == std::string::npos || text.compare(start, 3, "npc") != 0) {
         return std::nullopt;
@@ -64,15 +87,15 @@ bool is_the_games(const Engine& engine, const Mod& mod, const TypedLine& line, b
 }
 
 bool may_be_login(const Engine& engine, const TypedLine& line) {
-    // `log in director secret`. Longer lines are narration, unless they say `login` outright.
+    // `log in director secret`. Longer lines are narration, unless they start as a login does.
     constexpr std::size_t most_words = 4;
     const std::vector<std::string> words = words_after(line).value_or(std::vector<std::string>{});
-    if (words.empty() || words[0].starts_with("login")) {
+    if (words.empty() || words[0].starts_with("login") || starts_as_login(engine, words)) {
         return !words.empty();
     }
     const auto is_rank = [&](const std::string& word) { return ranks::exists(engine, word); };
     return words.size() >= 2 && words.size() <= most_words &&
-           (is_slip_of(words[0], "login") || is_slip_of(words[0] + words[1], "login") ||
+           (resembles_login(words[0]) || is_slip_of(words[0] + words[1], "login") ||
             std::any_of(words.end() - 2, words.end(), is_rank));
 }
 

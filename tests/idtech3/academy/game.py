@@ -30,7 +30,6 @@ class Game:
         self.spawners: dict[str, dict[str, str]] = {}
         self.spawned_types: dict[int, str] = {}
         self.userinfo: dict[int, dict[str, str]] = {}
-        self.script_flags: set[tuple[int, str]] = set()
         self.used = SLOTS
         self.time = 0
         self.calls: list[list[int]] = []
@@ -109,7 +108,8 @@ class Game:
         if number not in self.own:
             self.own[number] = Private(
                 self.mod, self.entities[number].address + Entity.SHARED,
-                Entity.SIZE - Entity.SHARED, ("in_use", "next_thought", "health", "takes_damage"))
+                Entity.SIZE - Entity.SHARED,
+                ("in_use", "next_thought", "health", "takes_damage", "undying"))
         return self.own[number]
 
     def give_client(self, entity: Entity, address: int) -> None:
@@ -215,19 +215,19 @@ class Game:
         assert body.player and Value(self.script).number == -1
         if key == "SET_HEALTH":
             self.own[body.number]["health"] = Player(body.player).health = int(value)
+        elif key == "SET_UNDYING":
+            self.own[body.number]["undying"] = value == "true" and self.mod.undying is not None
         elif key != "SET_ANIM_LOWER":
-            assert key in ("SET_WALKSPEED", "SET_RUNSPEED", "SET_NOTARGET", "SET_UNDYING",
-                           "SET_INVINCIBLE")
-            (self.script_flags.discard if value == "false" else self.script_flags.add)(
-                (body.number, key))
+            assert key in ("SET_WALKSPEED", "SET_RUNSPEED", "SET_NOTARGET")
         elif value in ANIMATIONS:
             Player(body.player).legs, Player(body.player).legs_timer = ANIMATIONS[value], 1000
 
     def hurt(self, body: Entity, damage: int) -> bool:
         """Whether that earned the attacker a frag."""
-        own, least = self.own[body.number], int((body.number, "SET_UNDYING") in self.script_flags)
+        own = self.own[body.number]
         if own["takes_damage"]:
-            own["health"] = Player(body.player).health = max(own["health"] - damage, least)
+            own["health"] = max(own["health"] - damage, own["undying"])
+            Player(body.player).health = own["health"]
         return own["health"] == 0
 
     def move(self, body: Entity) -> None:
@@ -235,6 +235,8 @@ class Game:
         if body.number < SLOTS:
             self.syscall(40, body.number, command.address)
         elif command.time <= state.command_time:
+            if not self.mod.renews_old_commands:
+                return
             command.time = state.command_time + 100
         seconds = (command.time - state.command_time) / 1000
         state.command_time = command.time

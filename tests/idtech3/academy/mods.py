@@ -12,6 +12,7 @@ class Mod:
     next_thought: int | None = 456
     health: int | None = 532
     takes_damage: int | None = 536
+    undying: int | None = 120
     command: int | None = 4
     side: int | None = 600
     # Further fields that look like one of those for a while, by the name of what they imitate.
@@ -19,6 +20,7 @@ class Mod:
     hides_spawners: bool = False
     has_scripts: bool = True
     removes_npcs: bool = True
+    renews_old_commands: bool = True
     lets_bodies_join: bool = True
     # Its entities begin so much later than the engine's layout says.
     shift: int = 0
@@ -30,8 +32,8 @@ STOCK = Mod()
 SHUFFLED = Mod(
     name="Some closed mod", in_use=700, next_thought=420, health=300, takes_damage=304,
     command=900, side=40,
-    decoys={"in_use": 8, "next_thought": 16, "health": 60, "takes_damage": 64, "command": 4})
+    decoys={"in_use": 8, "next_thought": 16, "health": 60, "command": 4})
 
 # Its NPCs have only the decoys where Troupe can look.
 ALIEN = replace(SHUFFLED, in_use=None, next_thought=None, health=None, takes_damage=None,
-                command=None, side=None)
+                command=None, side=None, decoys={**SHUFFLED.decoys, "takes_damage": 64})

@@ -61,6 +61,13 @@ class FindingTheGame(AcademyTest):
         server.npc("spawn at 0 0 24", "scene save gate")
         self.assertTrue((self.root / "home/mod/troupe/scenes/gate.scene").exists())
 
+    def test_an_engines_own_folder_holds_the_module_and_the_scenes(self) -> None:
+        server = self.lay_out(f"install/taystjk/{NAME}", f"install/base/{NAME}",
+                              shim=f"home/taystjk/{NAME}", fs_game="")
+        self.assert_runs(server, f"install/taystjk/{NAME}")
+        server.npc("spawn at 0 0 24", "scene save gate")
+        self.assertTrue((self.root / "home/taystjk/troupe/scenes/gate.scene").exists())
+
     def test_a_mod_that_cannot_be_run_does_not_give_way_to_the_base_game(self) -> None:
         for file, cause in ((f"install/mod/{NAME}", "invalid ELF header"),
                             ("install/mod/vm/jampgame.qvm", "only as a .qvm")):

@@ -55,6 +55,8 @@ class SharingTheWord(PlayersTest):
                 "/npc signin Director hunter2", "/npc lgn hunter2 director", "npc login a hunter2",
                 "/npclogin director hunter2", "/npc logindirector hunter2", "/npc login hunter2",
                 "//npc LOGIN director hunter2 and more words", "^2/npc lgn director hunter2",
+                "/npc lgoindirector hunter2", "/npc ^3logindirector hunter2", "/npc lgn a hunter2",
+                "/npc lgoin director hunter2 horse battery",
             ):
                 for words in (["say", line], ["allychat", line], line.lstrip("/^2").split()):
                     if words[0] == "npclogin":
@@ -68,11 +70,13 @@ class SharingTheWord(PlayersTest):
     def test_an_admin_reaches_all_of_the_mods_npc(self) -> None:
         server = self.start_with_players()
         self.assertIsNone(server.send(ADMIN, "npc", "spawn"))
+        cyrillic = "Привет".encode().decode("latin-1")
         for typed, got in (
             (["npc", "KILL", "all"], ["npc", "KILL", "all"]),
             (["npc", "game", "spawn", "vehicle", "swoop"], ["npc", "spawn", "vehicle", "swoop"]),
             (["npc", "game"], ["npc"]),
             (["say", "/npc game José's door creaks"], ["say", "/npc José's door creaks"]),
+            (["npc", "game", cyrillic], ["npc", cyrillic]),
             (["tell", "3", "/npc game Halt"], ["tell", "3", "/npc Halt"]),
             (["say", "/npclow Psst"], ["say", "/npclow Psst"]),
         ):

@@ -55,11 +55,29 @@ class UsableNpcs(AcademyTest):
         self.server.run(1)
         self.assertNotIn("died", self.engine.console)
 
+    def test_no_flag_is_taken_for_the_damage_switch_by_its_place_alone(self) -> None:
+        for mod in (
+            replace(STOCK, takes_damage=540, decoys={"takes_damage": 536}),
+            replace(STOCK, takes_damage=None, decoys={"health": 60, "takes_damage": 64}),
+        ):
+            for bodies in ("entities", "slots"):
+                with self.subTest(mod=mod, bodies=bodies):
+                    self.start(mod, troupe_bodies=bodies)
+                    self.assert_walks()
+                    self.assertIn("Off: Shielding NPCs", self.server.npc("doctor"))
+
+    def test_a_mod_that_lets_bodies_die_is_not_said_to_spare_them(self) -> None:
+        self.start(replace(STOCK, undying=None, takes_damage=None))
+        report = self.server.npc("doctor")
+        self.assertIn("Off: Deaths that give no frag", report)
+        self.assertIn("Keep them away from fights", report)
+
 
 class UnusableNpcs(AcademyTest):
     def test_slots_take_over_and_the_cause_is_given(self) -> None:
         for mod, cvars, cause in (
             (ALIEN, {}, "cannot tell where the mod keeps an NPC's keys"),
+            (replace(ALIEN, renews_old_commands=False), {}, "where the mod keeps an NPC's keys"),
             (replace(SHUFFLED, next_thought=None), {}, "the time of an NPC's next thought"),
             (replace(STOCK, hides_spawners=True), {}, "makes no NPC_spawner"),
             (replace(STOCK, has_scripts=False), {}, "takes no script commands"),

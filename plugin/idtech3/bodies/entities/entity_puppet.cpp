@@ -4,10 +4,10 @@
 
 namespace troupe::idtech3 {
 
-EntityPuppet::EntityPuppet(Game& game, Terrain& terrain, const NpcFields& fields,
+EntityPuppet::EntityPuppet(Game& game, Terrain& terrain, const NpcProof& proof,
                            NpcEntities entities, std::string type)
-    : Puppet{game, terrain, entities.body, fields.damage_switch}, fields_{fields},
-      entities_{entities}, type_{std::move(type)} {
+    : Puppet{game, terrain, entities.body, proof.abilities}, proof_{proof}, entities_{entities},
+      type_{std::move(type)} {
     game.set_body(number(), true);
     hide();
 }
@@ -25,8 +25,8 @@ bool EntityPuppet::take_over(int time) {
     }
     make_neutral();
     state().set(npcs.player.team, 0);
-    if (fields_.side) {
-        state().set(*fields_.side, 0);
+    if (proof_.side) {
+        state().set(*proof_.side, 0);
     }
     // Its AI would have taken a shadowtrooper's off.
     state().set(npcs.player.cloak, 0);
@@ -45,7 +45,7 @@ bool EntityPuppet::take_over(int time) {
 
 void EntityPuppet::put_away(int time) {
     hide();
-    entity().set(fields_.next_thought, 0);
+    entity().set(proof_.next_thought, 0);
     // Or it would stop doors and lifts.
     game().engine().call(game().dialect().npcs->syscalls.unlink_entity, entity().address());
     unused_since_ = time;
@@ -64,9 +64,9 @@ void EntityPuppet::obey(const Step& step, Tick tick) {
 
 void EntityPuppet::run(const UserCommand& command, bool ghostly, Tick tick) {
     const Dialect& dialect = game().dialect();
-    entity().set(fields_.next_thought, 0);
+    entity().set(proof_.next_thought, 0);
     state().set(dialect.player.command_time, tick.time - tick.milliseconds);
-    write(command, dialect.command, state().part(fields_.command));
+    write(command, dialect.command, state().part(proof_.command));
     game().during({.of_body = true, .ghostly = ghostly},
                   [&] { return game().call(GameCall::client_think, {number()}); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/entities/npc_fields.hpp"
+#include "plugin/idtech3/bodies/entities/npc_proof.hpp"
 #include "plugin/idtech3/bodies/entities/spawn_point.hpp"
 #include "plugin/idtech3/bodies/puppet.hpp"
 
@@ -9,7 +9,7 @@ namespace troupe::idtech3 {
 /// One of the game's own NPCs, whose AI never runs. Troupe gives it its commands instead.
 class EntityPuppet : public Puppet {
 public:
-    EntityPuppet(Game& game, Terrain& terrain, const NpcFields& fields, NpcEntities entities,
+    EntityPuppet(Game& game, Terrain& terrain, const NpcProof& proof, NpcEntities entities,
                  std::string type);
     ~EntityPuppet() override;
 
@@ -30,7 +30,7 @@ private:
     void obey(const Step& step, Tick tick) override;
     void run(const UserCommand& command, bool ghostly, Tick tick);
 
-    const NpcFields& fields_;
+    const NpcProof& proof_;
     NpcEntities entities_;
     std::string type_;
     int unused_since_ = 0;

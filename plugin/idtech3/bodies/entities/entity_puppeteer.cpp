@@ -11,20 +11,19 @@ constexpr int most_puppets = 128;
 
 } // namespace
 
-EntityPuppeteer::EntityPuppeteer(Scenery scenery, Wardrobe wardrobe, const NpcProbe::Proof& proof)
+EntityPuppeteer::EntityPuppeteer(Scenery scenery, Wardrobe wardrobe, const NpcProof& proof)
     : Puppeteer{scenery}, proof_{proof}, wardrobe_{std::move(wardrobe)},
-      spawner_{scenery.game, scenery.mod, proof.fields},
+      spawner_{scenery.game, scenery.mod, proof},
       most_bodies_{std::clamp(spawner_.room(), 1, most_puppets)}, room_{most_bodies_} {}
 
 std::vector<Loss> EntityPuppeteer::losses() const {
-    const NpcFields& fields = proof_.fields;
-    std::vector<Loss> losses = losses_of(fields.damage_switch.has_value(), proof_.plays_animations);
-    if (!fields.in_use) {
+    std::vector<Loss> losses = losses_of(proof_.abilities, scenery().game.dialect());
+    if (!proof_.in_use) {
         losses.push_back({"Spawning without end",
                           {"Troupe cannot tell where the mod marks an entity as in use",
                            "If NPCs stop appearing after hours, start the map again"}});
     }
-    if (!fields.side && scenery().game.has_objectives()) {
+    if (!proof_.side && scenery().game.has_objectives()) {
         losses.push_back({"Keeping NPCs out of the teams",
                           {"Troupe cannot tell where the mod keeps an NPC's team",
                            "Use types that have no enemyTeam"}});
@@ -168,7 +167,7 @@ void EntityPuppeteer::make_puppet(const std::string& type, Tick tick) {
     } else if (full) {
         note_shortage("the game has no entity to spare", tick.time);
     } else if (const auto entities = spawner_.spawn(type, tick.game_time)) {
-        puppets_.emplace_back(scenery().game, scenery().terrain, proof_.fields, *entities, type);
+        puppets_.emplace_back(scenery().game, scenery().terrain, proof_, *entities, type);
         newest_is_raw_ = true;
     } else {
         announce("The game cannot spawn the NPC type " + type);

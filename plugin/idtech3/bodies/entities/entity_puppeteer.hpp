@@ -16,7 +16,7 @@ namespace troupe::idtech3 {
 /// for another of its type.
 class EntityPuppeteer : public Puppeteer {
 public:
-    EntityPuppeteer(Scenery scenery, Wardrobe wardrobe, const NpcProbe::Proof& proof);
+    EntityPuppeteer(Scenery scenery, Wardrobe wardrobe, const NpcProof& proof);
 
     void frame(Tick tick) override;
     void show_emotes() const override;
@@ -42,7 +42,7 @@ private:
     void bring_on_waiting(Tick tick);
     void make_puppet(const std::string& type, Tick tick);
 
-    NpcProbe::Proof proof_;
+    NpcProof proof_;
     Wardrobe wardrobe_;
     Spawner spawner_;
     Puppets puppets_;

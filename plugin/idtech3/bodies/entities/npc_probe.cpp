@@ -1,6 +1,5 @@
 #include "plugin/idtech3/bodies/entities/npc_probe.hpp"
 
-#include "plugin/idtech3/bodies/damage_switch.hpp"
 #include "plugin/idtech3/bodies/entities/entity_pool.hpp"
 
 namespace troupe::idtech3 {
@@ -69,8 +68,7 @@ void NpcProbe::keep_if_soon(Suspects& suspects, int number, int time) const {
 
 void NpcProbe::study_newborn() {
     const Record entity = game_.entity(npc_.body);
-    const auto* bytes = static_cast<const char*>(entity.address());
-    newborn_.assign(bytes, bytes + game_.entity_size());
+    newborn_ = game_.entity_bytes(npc_.body);
     entity.set_flags(game_.dialect().entity.server_flags, game_.dialect().entity.hidden_flag, true);
 
     keep_if_soon(next_thought_, npc_.body, start_);
@@ -120,15 +118,14 @@ std::optional<Fault> NpcProbe::study_living(Tick tick) {
     keep_if_soon(next_thought_, npc_.body, tick.time);
     next_thought_.keep_if(
         [&](Field<int> field) { return entity.get(field) != Record{newborn_.data()}.get(field); });
-    proof_.fields.damage_switch = prove_damage_switch(game_, npc_.body, damage_switch_);
-    proof_.fields.side = side_.proven();
+    proof_.abilities = prove_abilities(game_, npc_.body, damage_switch_);
+    proof_.side = side_.proven();
 
     const auto command = prove_command(tick);
     if (!command || !obeys(*command, tick)) {
         return mods_fault("Troupe cannot tell where the mod keeps an NPC's keys");
     }
-    proof_.fields.command = *command;
-    proof_.plays_animations = Animator{game_, npc_.body}.can_play();
+    proof_.command = *command;
     return std::nullopt;
 }
 
@@ -154,9 +151,11 @@ std::optional<std::size_t> NpcProbe::prove_command(Tick tick) const {
     // The game gives a command that is too old a new time, and no other field follows it.
     constexpr int odd_step = 37;
     const int later = tick.time + odd_step;
-    if (const int second_end = move_from(later); second_end != later) {
-        times.keep_equal(state, second_end);
+    const int second_end = move_from(later);
+    if (second_end <= later) {
+        return std::nullopt;
     }
+    times.keep_equal(state, second_end);
     const auto time = times.proven();
     return time ? std::optional{time->offset - game_.dialect().command.time.offset} : std::nullopt;
 }
@@ -189,8 +188,8 @@ NpcProbe::Verdict NpcProbe::study_remains() {
     for (int number = game_.dialect().slots; number < game_.entities_used(); ++number) {
         in_use_.keep_equal(game_.entity(number), is_blank(game_, number) ? 0 : 1);
     }
-    proof_.fields.next_thought = *next_thought;
-    proof_.fields.in_use = in_use_.proven();
+    proof_.next_thought = *next_thought;
+    proof_.in_use = in_use_.proven();
     return proof_;
 }
 

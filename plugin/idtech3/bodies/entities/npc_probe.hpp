@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/entities/npc_fields.hpp"
+#include "plugin/idtech3/bodies/entities/npc_proof.hpp"
 #include "plugin/idtech3/bodies/entities/spawn_point.hpp"
 #include "plugin/idtech3/bodies/entities/wardrobe.hpp"
 #include "plugin/idtech3/bodies/puppet.hpp"
@@ -15,11 +15,7 @@ namespace troupe::idtech3 {
 /// writes only to what the engine shares, and to a field that is proven by then.
 class NpcProbe {
 public:
-    struct Proof {
-        NpcFields fields;
-        bool plays_animations = false;
-    };
-    using Verdict = std::variant<Proof, Fault>;
+    using Verdict = std::variant<NpcProof, Fault>;
 
     /// Call it before the game's first frame, which has the same `time`.
     NpcProbe(Game& game, const Mod& mod, Wardrobe& wardrobe, int time);
@@ -48,8 +44,8 @@ private:
     bool removed_ = false;
 
     Suspects next_thought_, in_use_, damage_switch_, side_;
-    std::vector<char> newborn_; ///< Its entity, before it began.
-    Proof proof_;
+    std::string newborn_; ///< Its entity, before it began.
+    NpcProof proof_;
 };
 
 } // namespace troupe::idtech3

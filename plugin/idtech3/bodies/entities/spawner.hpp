@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/entities/entity_pool.hpp"
-#include "plugin/idtech3/bodies/entities/npc_fields.hpp"
+#include "plugin/idtech3/bodies/entities/npc_proof.hpp"
 #include "plugin/idtech3/bodies/entities/spawn_point.hpp"
 
 namespace troupe::idtech3 {
@@ -9,8 +9,8 @@ namespace troupe::idtech3 {
 /// Has the game make and remove NPC entities, for one map.
 class Spawner {
 public:
-    Spawner(Game& game, const Mod& mod, const NpcFields& fields)
-        : game_{game}, mod_{mod}, next_thought_{fields.next_thought}, pool_{game, fields.in_use} {}
+    Spawner(Game& game, const Mod& mod, const NpcProof& proof)
+        : game_{game}, mod_{mod}, next_thought_{proof.next_thought}, pool_{game, proof.in_use} {}
 
     /// Call it first in each frame.
     void begin_frame(int time) { pool_.collect(time); }

@@ -1,6 +1,5 @@
 #include "plugin/idtech3/bodies/slots/slot_probe.hpp"
 
-#include "plugin/idtech3/bodies/damage_switch.hpp"
 #include "plugin/idtech3/bodies/slots/slot_puppet.hpp"
 
 namespace troupe::idtech3 {
@@ -9,13 +8,12 @@ namespace {
 
 SlotProof try_out(Game& game, Terrain& terrain, int slot, int time) {
     SlotProof proof;
-    SlotPuppet probe{game, terrain, slot, std::nullopt};
+    SlotPuppet probe{game, terrain, slot, {}};
     if (const auto refusal = probe.join({.name = "Troupe's probe"})) {
         proof.fault = {"The game does not let a body join: " + *refusal,
                        "Lift that rule, and start the map again"};
     } else {
-        proof.damage_switch = prove_damage_switch(game, slot, Suspects::in_entity(game));
-        proof.plays_animations = !game.dialect().npcs || Animator{game, slot}.can_play();
+        proof.abilities = prove_abilities(game, slot, Suspects::in_entity(game));
         if (!probe.takes_keys(time)) {
             proof.fault = {"The mod does not move a body by its keys",
                            "No setting changes that: this mod's players are not the usual kind"};

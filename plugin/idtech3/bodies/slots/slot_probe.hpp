@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/engine/fault.hpp"
+#include "plugin/idtech3/bodies/abilities.hpp"
 #include "plugin/idtech3/motion/terrain.hpp"
 
 namespace troupe::idtech3 {
@@ -8,8 +8,7 @@ namespace troupe::idtech3 {
 /// What was seen of a body that joined a slot, moved once and left.
 struct SlotProof {
     std::optional<Fault> fault; ///< It could not do all that.
-    std::optional<Field<int>> damage_switch;
-    bool plays_animations = false;
+    Abilities abilities;
 };
 
 /// `slot` has been taken from the engine, and is given back. Nobody hears of it.

@@ -46,7 +46,7 @@ std::vector<Loss> SlotPuppeteer::losses() const {
     if (!proof_ || proof_->fault) {
         return {};
     }
-    return losses_of(proof_->damage_switch.has_value(), proof_->plays_animations);
+    return losses_of(proof_->abilities, engine().dialect());
 }
 
 void SlotPuppeteer::show_emotes() const {
@@ -135,7 +135,7 @@ SlotPuppet* SlotPuppeteer::take_slot(const Body& body, Tick tick) {
         return nullptr;
     }
     SlotPuppet& puppet =
-        puppets_.emplace_back(scenery().game, scenery().terrain, *slot, proof_->damage_switch);
+        puppets_.emplace_back(scenery().game, scenery().terrain, *slot, proof_->abilities);
     if (const auto refusal = puppet.join(look_of(body))) {
         dismiss(std::prev(puppets_.end()));
         turn_away_waiting(*refusal);
