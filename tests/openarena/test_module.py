@@ -5,6 +5,9 @@ from pathlib import Path
 
 from harness import GameTest, Server, paths
 
+NAME = paths.REAL_GAME.name
+ASIDE = paths.REAL_GAME.with_suffix(".game.so").name
+
 
 class FindingTheGame(GameTest):
     def copy_game(self, to: Path) -> Path:
@@ -33,7 +36,7 @@ class FindingTheGame(GameTest):
         self.assert_runs(self.start_server(), paths.REAL_GAME)
 
     def test_a_module_that_was_moved_aside_comes_first(self) -> None:
-        aside = self.copy_game(self.folder / "server/baseoa/qagamex86_64.game.so")
+        aside = self.copy_game(self.folder / "server/baseoa" / ASIDE)
         self.assert_runs(self.start_server(), aside)
 
     def test_troupe_game_names_a_full_path(self) -> None:
@@ -48,18 +51,19 @@ class FindingTheGame(GameTest):
     def test_without_a_module_each_place_is_named(self) -> None:
         data = self.packs_only()
         server = self.start_server(data=data, wait=False)
-        self.assert_fails(server, f"{data}/baseoa/qagamex86_64.so: no such file")
+        self.assert_fails(server, f"{data}/baseoa/{NAME}: no such file")
 
         server.command(f"set troupe_game {paths.REAL_GAME}", "map oa_dm1")
         self.assert_runs(server, paths.REAL_GAME)
 
     def test_a_wrong_troupe_game_is_explained(self) -> None:
         (self.folder / "text.so").write_text("Not a library, though it is long enough. " * 9)
+        other_library = shutil.copy(paths.SERVER_FAKETIME, self.folder / "other.so")
         for named, cause in (
             ("missing.so", "missing.so: no such file"),
             ("qagame.qvm", "does not end in .so"),
-            ("qagamex86_64.so", "that is Troupe itself"),
-            (shutil.copy(paths.FAKETIME, self.folder / "other.so"), "it is not a game module"),
+            (NAME, "that is Troupe itself"),
+            (other_library, "it is not a game module"),
             (self.folder / "text.so", "invalid ELF header"),
         ):
             with self.subTest(named):

@@ -32,7 +32,7 @@ class StockGame(PlayerTest):
             with self.subTest(name):
                 server = self.start(troupe_command="troupe")
                 server.join()
-                server.command("probe type god")
+                server.type("god")
                 server.type("npc spawn rebel")
                 (number,) = re.findall(r"(\d+):ET_NPC", server.command("entitylist"))
                 server.command(f"probe watch {number}")

@@ -151,6 +151,8 @@ void Puppet::perform(Body& body, bool vulnerable, Tick tick) {
         report.status = TROUPE_BODY_LOST;
         return;
     }
+    // jaPRO switches it on with each move.
+    allow_damage(vulnerable);
     velocity_ = state().get(dialect.player.velocity);
     const bool over = state().get(dialect.player.movement_type) == dialect.player.intermission_type;
     report.order = walker_.order();

@@ -103,6 +103,13 @@ void Game::count_figures() {
     }
 }
 
+int* Game::copy_of_cvar(const char* name) const {
+    constexpr std::size_t whole_number = 12;
+    const auto copy = cvar_copies_.find(lower_case(name));
+    return copy != cvar_copies_.end() ? reinterpret_cast<int*>(copy->second + whole_number)
+                                      : nullptr;
+}
+
 void Game::spawn_entity(const EntityKeys& keys) {
     tokens_ = {"{"};
     for (const auto& [key, value] : keys) {
@@ -186,6 +193,10 @@ void Game::edit(int number, SyscallArguments& arguments) {
         arguments[1] = 0;
     } else if (dialect().npcs && number == dialect().npcs->syscalls.shared_buffer) {
         script_buffer_ = as_pointer<char>(arguments[0]);
+    } else if (number == syscalls.cvar_register && arguments[0] != 0) {
+        // A later one may be on the game's stack.
+        cvar_copies_.emplace(lower_case(as_pointer<const char>(arguments[1])),
+                             as_pointer<char>(arguments[0]));
     } else if (number == syscalls.locate_game_data) {
         entities_ = as_pointer<char>(arguments[0]);
         entity_size_ = static_cast<std::size_t>(as_int(arguments[2]));

@@ -5,6 +5,7 @@
 
 #include <bitset>
 #include <deque>
+#include <map>
 
 namespace troupe::idtech3 {
 
@@ -53,6 +54,10 @@ public:
     /// Those that were in the world at the last `count_figures`.
     [[nodiscard]] std::span<const int> figures() const { return figures_; }
     void count_figures();
+
+    /// The whole number in the game's own copy of a cvar, which the engine lays out and refreshes.
+    /// Null if the game has registered none.
+    [[nodiscard]] int* copy_of_cvar(const char* name) const;
 
     /// Where the game's script commands find their arguments. Null if it has none.
     [[nodiscard]] char* script_buffer() const { return script_buffer_; }
@@ -117,6 +122,7 @@ private:
     std::size_t player_size_ = 0;
     std::bitset<most_entities> bodies_;
     std::vector<int> figures_;
+    std::map<std::string, char*> cvar_copies_; ///< By name, in lower case.
     char* script_buffer_ = nullptr;
     std::deque<std::string> tokens_; ///< What is left of the entity that is being made.
     std::vector<std::string> words_; ///< Of a command that the engine does not know of.

@@ -12,14 +12,19 @@ constexpr auto known_mods = std::to_array<Mod>({
     {.name = "jaPRO", .game_name = "japro", .hides_spawners = true},
     {.name = "JA++", .game_name = "ja+ mod", .own_cvar = "japp_maxConnPerIP"},
     {.name = "GalaxyRP", .game_name = "galaxyrp", .npc_in_chat = true},
-    {.name = "Lugormod", .game_name = "lugormod", .hides_spawners = true},
+    {.name = "Lugormod",
+     .game_name = "lugormod",
+     .hides_spawners = true,
+     .spawner_ban = "g_dontLoadNPC"},
     {.name = "Jedi Knight Galaxies",
      .game_name = "jedi knight galaxies",
      .refusal = "Jedi Knight Galaxies changes the structures that engine and game share"},
 });
 
-constexpr Mod unknown_mod{
-    .name = "Not one that Troupe knows", .npc_in_chat = true, .hides_spawners = true};
+constexpr Mod unknown_mod{.name = "Not one that Troupe knows",
+                          .npc_in_chat = true,
+                          .hides_spawners = true,
+                          .spawner_ban = "g_dontLoadNPC"};
 
 } // namespace
 

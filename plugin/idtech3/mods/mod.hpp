@@ -17,6 +17,8 @@ struct Mod {
     bool npc_in_chat = false;
     /// It hides an `NPC_spawner` from the engine's list, unless that has a name for scripts.
     bool hides_spawners = false;
+    /// A cvar with which it refuses each `NPC_spawner`, to keep single-player maps empty.
+    const char* spawner_ban = nullptr;
     /// Why Troupe cannot serve it, or null.
     const char* refusal = nullptr;
 };

@@ -30,6 +30,7 @@ class Game:
         self.spawners: dict[str, dict[str, str]] = {}
         self.spawned_types: dict[int, str] = {}
         self.userinfo: dict[int, dict[str, str]] = {}
+        self.ban = Value(allocate(272) + 12)  # The whole number in its copy of a cvar.
         self.used = SLOTS
         self.time = 0
         self.calls: list[list[int]] = []
@@ -78,6 +79,9 @@ class Game:
     def start(self, time: int) -> None:
         self.time = time
         self.syscall(7, lasting("gamename"), lasting(self.mod.name))
+        if self.mod.bans_spawners:
+            self.syscall(5, self.ban.address - 12, lasting("g_dontLoadNPC"), lasting("1"))
+            self.ban.number = 1
         if self.mod.has_scripts:
             self.syscall(78, self.script)
         self.add("bodyque")
@@ -146,7 +150,7 @@ class Game:
             tokens.append(text_at(self.buffer))
         keys = dict(zip(tokens[2::2], tokens[3::2]))
         self.spawners[keys["targetname"]] = keys
-        if not self.mod.hides_spawners or "script_targetname" in keys:
+        if not self.ban.number and (not self.mod.hides_spawners or "script_targetname" in keys):
             self.add(keys["classname"], keys["targetname"])
 
     def spawn(self, keys: dict[str, str]) -> None:
@@ -246,6 +250,8 @@ class Game:
         if body.number >= SLOTS or command.angles != (0, 0, 0):
             state.view = (0, command.angles[1] * 360 / 65536 % 360, 0)
         state.ground = WORLD
+        if self.mod.hurts_after_each_move:
+            self.own[body.number]["takes_damage"] = 1
         body.legs = body.torso = state.legs
         self.keys = command.keys
         count = self.syscall(36, 0, 0, self.buffer, 1024)

@@ -18,6 +18,8 @@ class Mod:
     # Further fields that look like one of those for a while, by the name of what they imitate.
     decoys: dict[str, int] = field(default_factory=dict)
     hides_spawners: bool = False
+    bans_spawners: bool = False
+    hurts_after_each_move: bool = False
     has_scripts: bool = True
     removes_npcs: bool = True
     renews_old_commands: bool = True

@@ -45,6 +45,15 @@ class UsableNpcs(AcademyTest):
                 self.start(replace(STOCK, name=name, hides_spawners=True))
                 self.spawn()
 
+    def test_lugormods_ban_on_a_maps_npcs_spares_bodies_and_stays(self) -> None:
+        self.start(replace(STOCK, name="Lugormod", bans_spawners=True))
+        self.spawn()
+        self.assertEqual(self.game.ban.number, 1)
+
+    def test_a_body_stays_shielded_where_each_move_undoes_that(self) -> None:
+        self.start(replace(STOCK, hurts_after_each_move=True))
+        self.assertEqual(self.game.own[self.spawn().number]["takes_damage"], 0)
+
     def test_a_field_in_doubt_is_done_without(self) -> None:
         self.start(replace(SHUFFLED, health=200, in_use=None))
         body = self.spawn()

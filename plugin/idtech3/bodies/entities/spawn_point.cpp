@@ -3,6 +3,8 @@
 #include "plugin/idtech3/bodies/script.hpp"
 #include "plugin/idtech3/platform/system.hpp"
 
+#include <utility>
+
 namespace troupe::idtech3 {
 namespace {
 
@@ -47,7 +49,13 @@ SpawnPoint::SpawnPoint(Game& game, const Mod& mod, const std::string& type, int 
     if (mod.hides_spawners) {
         keys.emplace_back("script_targetname", name_);
     }
+    // The ban is meant for the map's own NPCs, and is lifted for this call alone.
+    int* ban = mod.spawner_ban != nullptr ? game.copy_of_cvar(mod.spawner_ban) : nullptr;
+    const int banned = ban != nullptr ? std::exchange(*ban, 0) : 0;
     game.spawn_entity(keys);
+    if (ban != nullptr) {
+        *ban = banned;
+    }
     number_ = first_entity(game, [&](int number) {
         return has(game, number, game.dialect().npcs->entity.name, name_);
     });
