@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// Every limit that docs/stub.md states. Times are in milliseconds and sizes in bytes.
+// Every limit that docs/reference/stub.md states. Times are in milliseconds and sizes in bytes.
 namespace troupe::server_stub {
 
 inline constexpr std::int64_t longest_frame = 86'400'000;

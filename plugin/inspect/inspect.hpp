@@ -4,7 +4,7 @@
 
 namespace troupe::plugin {
 
-/// JSON about a topic of docs/hosts.md, or nothing for another. It changes nothing.
+/// JSON about a topic of docs/dev/hosts.md, or nothing for another. It changes nothing.
 std::optional<std::string> inspect(std::string_view topic, Instance& instance);
 
 } // namespace troupe::plugin

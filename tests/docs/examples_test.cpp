@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 std::vector<fs::path> pages() {
     std::vector<fs::path> all{source_folder() / "README.md"};
-    for (const auto& entry : fs::directory_iterator{source_folder() / "docs"}) {
+    for (const auto& entry : fs::recursive_directory_iterator{source_folder() / "docs"}) {
         if (entry.path().extension() == ".md") {
             all.push_back(entry.path());
         }

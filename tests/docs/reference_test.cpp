@@ -1,4 +1,4 @@
-// docs/commands.md is made from what the library says of itself.
+// docs/reference/commands.md is made from what the library says of itself.
 #include "tests/support/catch.hpp"
 #include "tests/support/fake_host.hpp"
 #include "tests/support/paths.hpp"
@@ -88,7 +88,7 @@ std::string reference_page() {
 }
 
 std::filesystem::path page_path() {
-    return source_folder() / "docs/commands.md";
+    return source_folder() / "docs/reference/commands.md";
 }
 
 } // namespace

@@ -10,12 +10,17 @@ troupe_add_install_test("a clone, set up by scripts/demo" from_clone.sh ${TROUPE
 # It compiles everything when the compiler cache is cold.
 set_tests_properties("install: a clone, set up by scripts/demo" PROPERTIES TIMEOUT 1800)
 
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+add_test(
+  NAME "install: the manual's shape"
+  COMMAND Python3::Interpreter -B -m unittest test_manual
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+
 if(TROUPE_SHIM)
   add_subdirectory(archive)
   troupe_add_install_test("troupe-install" installer.sh ${PROJECT_BINARY_DIR})
   troupe_add_install_test("a home that is the base, and a mod" layouts.sh ${PROJECT_BINARY_DIR})
 
-  find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
   add_test(
     NAME "install: the examples, in the real game"
     COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/openarena

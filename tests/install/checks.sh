@@ -38,7 +38,7 @@ check_host() {
     [[ $output == *"$1/"*libtroupe.so* ]] || fail "the host uses another library than $1's"
 
     # The session that the manual shows.
-    local manual=$1/share/doc/troupe/docs/hosts.md typed promised
+    local manual=$1/share/doc/troupe/docs/dev/hosts.md typed promised
     typed=$(sed -n "/<<'END'\$/,/^END\$/{//!p}" "$manual")
     # shellcheck disable=SC2016
     promised=$(sed -n '/^```text$/,/^```$/{//!p}' "$manual")

@@ -7,16 +7,18 @@ from harness import WITH_CLIENTS, GameTest
 
 ROOT = Path(__file__).resolve().parents[2]
 
-MANUAL = (ROOT / "docs/openarena.md").read_text(encoding="utf-8")
+
+def page(name: str) -> str:
+    return (ROOT / f"docs/{name}.md").read_text(encoding="utf-8")
 
 
 def block(language: str) -> str:
-    (text,) = re.findall(f"^```{language}\n(.*?)^```", MANUAL, re.MULTILINE | re.DOTALL)
+    (text,) = re.findall(f"(?ms)^```{language}\n(.*?)^```", page("guide/install"))
     return text
 
 
 def section(heading: str) -> str:
-    pages = MANUAL + (ROOT / "docs/servers.md").read_text(encoding="utf-8")
+    pages = page("reference/openarena") + page("reference/servers")
     return pages.split(f"# {heading}\n")[1].split("\n#")[0]
 
 
@@ -57,11 +59,11 @@ class Manual(GameTest):
 
 class ExampleScene(GameTest):
     def test_the_page_on_the_guard_builds_the_example(self) -> None:
-        page = (ROOT / "docs/guard.md").read_text(encoding="utf-8")
+        guide = page("guide/guard")
         scene = (ROOT / "examples/scenes/oa_dm1_guard.scene").read_text(encoding="utf-8")
         commands = re.findall(r"^((?:route|spawn) .*)", scene, re.MULTILINE)
         self.assertGreater(len(commands), 10)
-        self.assertEqual(re.findall(r"^> /npc ((?:route|spawn) .*)", page, re.MULTILINE), commands)
+        self.assertEqual(re.findall(r"^> /npc ((?:route|spawn) .*)", guide, re.MULTILINE), commands)
 
     def test_every_leg_is_walked_round_after_round(self) -> None:
         scene = (ROOT / "examples/scenes/oa_dm1.scene").read_text(encoding="utf-8")

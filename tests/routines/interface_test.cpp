@@ -136,7 +136,7 @@ TEST_CASE("What habits have done stands in the way of no undo") {
 
 TEST_CASE("The definitions file and the manual have every name") {
     const std::string definitions = read_file(source_folder() / "examples/habits/troupe.lua");
-    const std::string manual = read_file(source_folder() / "docs/habits.md");
+    const std::string manual = read_file(source_folder() / "docs/reference/habits.md");
     const std::string source = read_file(source_folder() / "routines/habits/interface.cpp");
     const std::regex named{
         R"re(\{"([a-zA-Z]+)", bound<(?!random_as_in_lua)|setfield\(lua, -2, "([a-zA-Z]\w+)"\))re"};
@@ -152,7 +152,7 @@ TEST_CASE("The definitions file and the manual have every name") {
 
 TEST_CASE("The manual's habits run") {
     HabitTown town;
-    const std::string manual = read_file(source_folder() / "docs/habits.md");
+    const std::string manual = read_file(source_folder() / "docs/reference/habits.md");
     std::size_t habits = 0;
     for (std::size_t start = manual.find("```lua\n"); start != std::string::npos;
          start = manual.find("```lua\n", start), ++habits) {

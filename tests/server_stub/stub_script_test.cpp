@@ -125,7 +125,7 @@ TEST_CASE("Without --json the events are sentences without colour codes") {
 }
 
 TEST_CASE("The example in the stub's manual prints what the manual says") {
-    const std::string manual = read_file(source_folder() / "docs/stub.md");
+    const std::string manual = read_file(source_folder() / "docs/reference/stub.md");
     std::size_t end = 0;
     const auto next_block = [&] {
         const std::size_t start = manual.find('\n', manual.find("```text", end)) + 1;

@@ -1,4 +1,4 @@
-// What the stub sends. docs/hosts.md describes the topics of `inspect`.
+// What the stub sends. docs/dev/hosts.md describes the topics of `inspect`.
 
 type Position = [number, number, number];
 

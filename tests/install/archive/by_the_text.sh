@@ -31,7 +31,8 @@ check_contents() {
     read_text
     expect '^ +/npc doctor$'
     expect_no 'sv_floodProtect 0|@'
-    for file in doc/troupe/docs/install.md troupe/examples/{scenes/oa_dm1.scene,base/AI/coffee.lua} \
+    for file in doc/troupe/docs/guide/install.md \
+        troupe/examples/{scenes/oa_dm1.scene,base/AI/coffee.lua} \
         troupe/examples/habits/troupe.lua \
         doc/troupe/copyright/{lua5.4,recastnavigation,libzip,zlib,boost,fmt,spdlog,nlohmann-json,gcc}.txt; do
         [[ -s $prefix/share/$file ]] || fail "it lacks $file"

@@ -37,7 +37,7 @@ others=$(grep NEEDED <<<"$output" | grep -vE '\[(libc|libm|ld-linux|ld-linux-x86
 # The texts name the oldest glibc for a build that is made on Debian 12.
 needed=$(grep -oP 'GLIBC_\K[0-9.]+' <<<"$output" | sort --version-sort | tail -n 1)
 if grep -q '^12\.' /etc/debian_version; then
-    for text in INSTALL.txt share/doc/troupe/docs/install.md; do
+    for text in INSTALL.txt share/doc/troupe/docs/guide/install.md; do
         run 0 cat "$prefix/$text"
         expect "glibc $needed or later"
     done

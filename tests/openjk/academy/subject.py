@@ -1,4 +1,4 @@
-"""The engine, the game and the shim that the environment names. docs/testing.md has the list."""
+"""The engine, the game and the shim that the environment names. See docs/dev/testing.md."""
 
 import functools
 import os
