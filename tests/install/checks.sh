@@ -38,13 +38,23 @@ check_host() {
     [[ $output == *"$1/"*libtroupe.so* ]] || fail "the host uses another library than $1's"
 
     # The session that the manual shows.
-    local manual=$1/share/doc/troupe/docs/dev/hosts.md typed promised
+    local manual=$1/share/doc/troupe/docs/dev/hosts.md typed promised host
     typed=$(sed -n "/<<'END'\$/,/^END\$/{//!p}" "$manual")
     # shellcheck disable=SC2016
     promised=$(sed -n '/^```text$/,/^```$/{//!p}' "$manual")
     [[ -n $typed && -n $promised ]] || fail "$manual shows no session"
-    run 0 host/host data <<<"$typed"
-    [[ $(grep -v '^^8+++' <<<"$output") == "$promised" ]] || fail "the manual promises: $promised"
+
+    # The same host, as it was compiled for the first release.
+    local library
+    library=$(find "$1" -name libtroupe.so -printf %h -quit)
+    install -D "$root/tests/install/header-of-1.0.0.txt" first/troupe/troupe.h
+    run 0 cc -I first "$1/share/troupe/examples/host/host.c" -o first/host \
+        -L "$library" "-Wl,-rpath,$library" -ltroupe -lm
+
+    for host in host first; do
+        run 0 "$host/host" "$host/data" <<<"$typed"
+        [[ $(grep -v '^^8+++' <<<"$output") == "$promised" ]] || fail "the manual promises: $promised"
+    done
 }
 
 # The page is built into the stub, so it needs no file of the sources.
