@@ -3,7 +3,7 @@
 #include "navigation/level.hpp"
 #include "plugin/idtech3/bodies/npc_types.hpp"
 #include "plugin/idtech3/motion/aas_file.hpp"
-#include "plugin/idtech3/players/typed_line.hpp"
+#include "plugin/idtech3/players/command_word.hpp"
 #include "tests/stress/strict_host.hpp"
 
 #include <boost/algorithm/string/classification.hpp>
@@ -92,7 +92,7 @@ void chat(const std::string& input) {
     const std::vector<std::string> words = lines_of(input);
     if (const auto line = idtech3::from_client(words, "troupe")) {
         require(line->text.size() <= 3 * input.size() + 8, "A line grows only by its quotes");
-        idtech3::mentions_troupe(*line);
+        idtech3::command_word::words_after(*line);
         guests_host.chat(guest, line->text);
     }
 }
