@@ -1,8 +1,10 @@
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
-
 # For the warnings and the linter. The suite compiles the probe for its server's platform.
-add_library(troupe_probe OBJECT probe/probe.c probe/posix/system.c)
+add_library(troupe_probe OBJECT probe/probe.c probe/$<IF:$<PLATFORM_ID:Windows>,windows,posix>/system.c)
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
 
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 add_test(
   NAME openjk/needs-TROUPE_OPENJK_DIR
   COMMAND Python3::Interpreter -B -m unittest --verbose
