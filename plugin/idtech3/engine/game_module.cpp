@@ -15,7 +15,7 @@ GameModule::GameModule(const Engine& engine, SyscallFunction syscall) {
     const bool named = !engine.cvar("troupe_game").empty();
     for (const ModuleFolder& folder : module_folders(engine)) {
         // A mod whose module is of no use must not silently give way to the game under it.
-        bool is_last = folder.has_bytecode;
+        bool is_last = false;
         for (const ModulePlace& place : folder.places) {
             try {
                 const auto file = module_file(engine, place);
@@ -31,7 +31,7 @@ GameModule::GameModule(const Engine& engine, SyscallFunction syscall) {
                 is_last = true;
             }
         }
-        if (is_last) {
+        if (is_last || (!folder.mod.empty() && has_bytecode(engine, folder.mod))) {
             break;
         }
     }

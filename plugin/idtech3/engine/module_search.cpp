@@ -56,19 +56,6 @@ std::vector<ModulePlace> packed_places(const Engine& engine, const fs::path& gam
     return places;
 }
 
-bool has_bytecode(const Engine& engine, const fs::path& game) {
-    const std::string name = std::string{"vm/"} + engine.dialect().module.name + ".qvm";
-    const auto is_loose = [&](const fs::path& root) {
-        std::error_code error;
-        return fs::exists(root / game / name, error);
-    };
-    const auto is_packed = [&](const fs::path& pack) {
-        return navigation::read_member(pack, name, largest_module).has_value();
-    };
-    return std::ranges::any_of(search_roots(engine), is_loose) ||
-           std::ranges::any_of(packs_of(engine, game), is_packed);
-}
-
 /// Jedi Academy's Windows engines unpack a module, unless they have a cvar that forbids it.
 bool takes_packs_first(const Engine& engine) {
     return engine.cvar("com_unpackLibraries").empty()
@@ -97,7 +84,7 @@ std::vector<ModuleFolder> module_folders(const Engine& engine) {
     ModuleFolder packed;
     for (const fs::path& game : games) {
         ModuleFolder folder{loose_places(engine, game, ".game" + ending),
-                            game != games.back() && has_bytecode(engine, game)};
+                            game != games.back() ? game : fs::path{}};
         if (takes_packs_first(engine)) {
             append(folder.places, packed_places(engine, game));
             append(folder.places, loose_places(engine, game, ending));
@@ -109,6 +96,19 @@ std::vector<ModuleFolder> module_folders(const Engine& engine) {
     }
     folders.push_back(std::move(packed));
     return folders;
+}
+
+bool has_bytecode(const Engine& engine, const fs::path& mod) {
+    const std::string name = std::string{"vm/"} + engine.dialect().module.name + ".qvm";
+    const auto is_loose = [&](const fs::path& root) {
+        std::error_code error;
+        return fs::exists(root / mod / name, error);
+    };
+    const auto is_packed = [&](const fs::path& pack) {
+        return navigation::read_member(pack, name, largest_module).has_value();
+    };
+    return std::ranges::any_of(search_roots(engine), is_loose) ||
+           std::ranges::any_of(packs_of(engine, mod), is_packed);
 }
 
 std::optional<fs::path> module_file(const Engine& engine, const ModulePlace& place) {

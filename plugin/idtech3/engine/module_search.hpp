@@ -18,13 +18,16 @@ struct ModulePlace {
 /// The places of one game folder, under all of the engine's roots.
 struct ModuleFolder {
     std::vector<ModulePlace> places;
-    /// It has a game of its own that is no native module, so the engine would search no further.
-    bool has_bytecode = false;
+    std::filesystem::path mod; ///< Its name, if another game lies under it.
 };
 
 /// Where the engine would look if the shim were not there, in its order. Before that comes the
 /// module that was renamed to make room for the shim. The cvar `troupe_game` replaces them all.
 std::vector<ModuleFolder> module_folders(const Engine& engine);
+
+/// Whether that mod has a game of its own that is no native module, so that the engine would search
+/// no further. This opens each of its packs.
+bool has_bytecode(const Engine& engine, const std::filesystem::path& mod);
 
 /// The module as a file of its own, which is made if it is in a `.pk3`. None if there is nothing
 /// in that place but perhaps the shim. Throws `std::runtime_error` with the cause.
