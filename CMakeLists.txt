@@ -17,6 +17,7 @@ include(cmake/platform.cmake)
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 
+add_subdirectory(base)
 add_subdirectory(routes)
 add_subdirectory(routines)
 add_subdirectory(commands)

@@ -67,6 +67,21 @@ function(troupe_precompile target)
   endif()
 endfunction()
 
+# Compiles the target's sources as one unit for each folder, since reading headers and making their
+# templates is most of what a small file takes. So file-local names are unique within a folder.
+function(troupe_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE folder)
+    cmake_path(GET folder PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # A static library of this system's sources below the calling folder. Includes start at the
 # project's root. Further arguments go to `troupe_precompile`.
 function(troupe_add_part target)

@@ -16,7 +16,7 @@ struct Caller {
     std::string name;
     std::uint32_t permissions = 0;
     /// The server console and scene files stand nowhere.
-    std::optional<routes::Placement> placement;
+    std::optional<Placement> placement;
     double pitch = 0;
     bool spectator = false;
 };

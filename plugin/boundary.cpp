@@ -44,7 +44,7 @@ commands::Caller caller_from(const troupe_player& player) {
 }
 
 troupe_player to_host(const commands::Caller& caller) {
-    const routes::Placement placement = caller.placement.value_or(routes::Placement{});
+    const Placement placement = caller.placement.value_or(Placement{});
     return {.size = sizeof(troupe_player),
             .id = routes::number(caller.id),
             .flags = (caller.spectator ? unsigned{TROUPE_PLAYER_SPECTATOR} : 0U) |

@@ -35,11 +35,11 @@ inline std::string_view text_of(const char* text) {
     return text != nullptr ? text : "";
 }
 
-inline routes::Vector from_host(troupe_vector vector) {
+inline Vector from_host(troupe_vector vector) {
     return {vector.x, vector.y, vector.z};
 }
 
-inline troupe_vector to_host(routes::Vector vector) {
+inline troupe_vector to_host(Vector vector) {
     return {vector.x, vector.y, vector.z};
 }
 

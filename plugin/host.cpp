@@ -1,7 +1,7 @@
 #include "plugin/host.hpp"
 
+#include "base/match.hpp"
 #include "commands/grammar/text.hpp"
-#include "routes/overloaded.hpp"
 
 #include <array>
 
@@ -9,7 +9,7 @@ namespace troupe::plugin {
 
 void Host::deliver(const routes::Order& order, const routes::Outbox& texts) const {
     using namespace routes::order;
-    using routes::normal_yaw;
+    using normal_yaw;
     using routes::number;
     const troupe_body_id body{order.body.index, order.body.generation};
     const std::uint32_t npc = number(order.npc);
@@ -76,17 +76,17 @@ void Host::reply(routes::PlayerId to, commands::Reply::Kind kind, const std::str
     call(table_.reply, routes::number(to), static_cast<std::uint32_t>(kind), text.c_str());
 }
 
-double Host::free_fraction(routes::Vector from, routes::Vector to) const {
+double Host::free_fraction(Vector from, Vector to) const {
     double fraction = 1;
     const bool answered = ask(table_.trace, to_host(from), to_host(to), &fraction) == TROUPE_YES;
     return answered && fraction >= 0 && fraction < 1 ? fraction : 1;
 }
 
-routes::Measure Host::drop_at(routes::Vector position) const {
+routes::Measure Host::drop_at(Vector position) const {
     return measure(table_.floor, to_host(position));
 }
 
-routes::Measure Host::path_between(routes::Vector from, routes::Vector to) const {
+routes::Measure Host::path_between(Vector from, Vector to) const {
     return measure(table_.path_length, to_host(from), to_host(to));
 }
 

@@ -15,10 +15,9 @@ public:
     void show_markers(commands::Markers::View view,
                       std::span<const routes::Waypoint> waypoints) const;
 
-    [[nodiscard]] double free_fraction(routes::Vector from, routes::Vector to) const override;
-    [[nodiscard]] routes::Measure drop_at(routes::Vector position) const override;
-    [[nodiscard]] routes::Measure path_between(routes::Vector from,
-                                               routes::Vector to) const override;
+    [[nodiscard]] double free_fraction(Vector from, Vector to) const override;
+    [[nodiscard]] routes::Measure drop_at(Vector position) const override;
+    [[nodiscard]] routes::Measure path_between(Vector from, Vector to) const override;
     [[nodiscard]] double units_per_second(routes::Speed speed) const override;
     [[nodiscard]] bool shows_markers() const override { return table_.show_markers != nullptr; }
     [[nodiscard]] std::optional<std::size_t> body_limit() const override;

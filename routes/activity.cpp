@@ -1,8 +1,8 @@
 #include "routes/activity.hpp"
 
+#include "base/match.hpp"
 #include "routes/errands.hpp"
 #include "routes/follow.hpp"
-#include "routes/overloaded.hpp"
 #include "routes/patrol.hpp"
 #include "routes/wander.hpp"
 

@@ -1,8 +1,8 @@
 #include "routes/director.hpp"
 
+#include "base/match.hpp"
 #include "routes/activity.hpp"
 #include "routes/follow.hpp"
-#include "routes/overloaded.hpp"
 #include "routes/patrol.hpp"
 
 namespace troupe::routes {

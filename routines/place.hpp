@@ -10,7 +10,7 @@ namespace troupe::routines {
 
 /// Where someone stands, and how they look there. What it leaves out is taken from elsewhere.
 struct Look {
-    std::optional<routes::Vector> position;
+    std::optional<Vector> position;
     std::optional<double> yaw;
     std::string model;
     std::string emote;
@@ -36,7 +36,7 @@ struct Spot {
 constexpr std::size_t most_spots = 256;
 
 struct Place {
-    routes::Placement centre;
+    Placement centre;
     std::string name;
     std::vector<std::string> tags;
     std::optional<Hours> open;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "routines/clock.hpp"
-#include "routines/text.hpp"
 
 /// How numbers and hours are written in variables and conditions, in any locale.
 namespace troupe::routines {

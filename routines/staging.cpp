@@ -132,7 +132,7 @@ Errand errand_for(NpcNumber npc, const Choice& choice, const Town& town, const S
         errand.radius = choice.rule->radius;
         errand.speed = choice.rule->speed;
         errand.duty = choice.rule->duty;
-        errand.duty.centre = meant.position.value_or(centre.position.value_or(routes::Vector{}));
+        errand.duty.centre = meant.position.value_or(centre.position.value_or(Vector{}));
     }
     return errand;
 }

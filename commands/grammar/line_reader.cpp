@@ -164,7 +164,7 @@ Converted take_position(LineReader& reader) {
         }
         coordinate = std::get<double>(std::get<Value>(converted));
     }
-    return routes::Vector{coordinates[0], coordinates[1], coordinates[2]};
+    return Vector{coordinates[0], coordinates[1], coordinates[2]};
 }
 
 Converted take_reference(LineReader& reader, const ValueSyntax& syntax) {

@@ -22,8 +22,8 @@ struct Keyword {
 
 using Words = std::vector<std::string>;
 
-using Value = std::variant<std::monostate, Keyword, std::int64_t, double, routes::TimeRange,
-                           routes::Vector, std::string, Words>;
+using Value = std::variant<std::monostate, Keyword, std::int64_t, double, routes::TimeRange, Vector,
+                           std::string, Words>;
 
 /// Each names the alternative of `Value` that it gives.
 enum class Kind : std::uint8_t {

@@ -10,12 +10,6 @@
 namespace troupe::commands {
 
 constexpr std::size_t longest_command = 4096;
-using routines::has_control_character;
-using routines::is_name_character;
-using routines::is_utf8;
-using routines::longest_text;
-using routines::lower_case;
-using routines::printable;
 
 /// The candidate that `word` is probably a slip for. A short word is allowed only one slip.
 std::optional<std::string_view> closest_word(std::string_view word,

@@ -11,7 +11,7 @@ namespace troupe::commands {
 /// A menu as a player was shown it, so that its numbers mean what the player has read.
 struct OpenMenu {
     routes::NpcNumber npc{};
-    routes::Vector opened_at;
+    Vector opened_at;
     std::vector<routines::Exchange> entries;
 };
 

@@ -80,7 +80,7 @@ Verdict check_caller_placement(const Call& call) {
                      fmt::format("Give one with {}", mark("at <x> <y> <z>"))};
 }
 
-Verdict check_position(routes::Vector position) {
+Verdict check_position(Vector position) {
     const auto fits = [](double coordinate) { return std::abs(coordinate) <= farthest_coordinate; };
     if (fits(position.x) && fits(position.y) && fits(position.z)) {
         return std::nullopt;

@@ -18,7 +18,7 @@ Verdict check_model(const Call& call, const std::string& model, Reply& notes);
 
 /// Objects unless the caller stands somewhere that a scene can hold.
 Verdict check_caller_placement(const Call& call);
-Verdict check_position(routes::Vector position);
+Verdict check_position(Vector position);
 /// Says so in `notes` if the caller's position is a spectator's camera.
 void note_camera(const Call& call, Reply& notes);
 

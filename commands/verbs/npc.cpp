@@ -13,7 +13,6 @@ namespace troupe::commands {
 namespace {
 
 using routes::NpcNumber;
-using routes::Vector;
 
 /// Sines and cosines would otherwise fill scene files with digits.
 double rounded(double number) {
@@ -21,20 +20,19 @@ double rounded(double number) {
 }
 
 /// Where a new NPC stands to face the caller.
-routes::Placement ahead_of(const routes::Placement& caller, const routes::World& world) {
+Placement ahead_of(const Placement& caller, const routes::World& world) {
     constexpr double distance = 64;
     const Vector from = caller.position;
-    const Vector step = routes::heading(caller.yaw) * distance;
+    const Vector step = heading(caller.yaw) * distance;
     const Vector to = from + step * world.free_fraction(from, from + step);
-    return {{rounded(to.x), rounded(to.y), from.z + 0.0},
-            rounded(routes::normal_yaw(caller.yaw + 180))};
+    return {{rounded(to.x), rounded(to.y), from.z + 0.0}, rounded(normal_yaw(caller.yaw + 180))};
 }
 
 Verdict place_ahead(NpcDraft& draft, const Call& call) {
     if (Verdict objection = check_caller_placement(call)) {
         return objection;
     }
-    const routes::Placement ahead = ahead_of(*call.caller.placement, call.stage.world());
+    const Placement ahead = ahead_of(*call.caller.placement, call.stage.world());
     draft.record.mark = {ahead.position, draft.intent.turned ? draft.record.mark.yaw : ahead.yaw};
     note_camera(call, draft.notes);
     return check_position(ahead.position);

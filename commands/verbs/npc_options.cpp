@@ -99,7 +99,7 @@ Option<Draft> speed() {
 Option<Draft> at() {
     return {{"at", {Kind::position, "<x> <y> <z>"}, "Put it there, and make that its mark"},
             [](Draft& draft, const Value& value, const Call&) -> Verdict {
-                draft.record.mark.position = std::get<routes::Vector>(value);
+                draft.record.mark.position = std::get<Vector>(value);
                 draft.intent.placed = true;
                 return {};
             },

@@ -28,7 +28,7 @@ const Options<PlaceDraft>& plain_place_options() {
     static const Options<PlaceDraft> options{
         {{"at", {Kind::position, "<x> <y> <z>"}, "Put its centre there"},
          [](PlaceDraft& draft, const Value& value, const Call&) -> Verdict {
-             draft.record.centre.position = std::get<routes::Vector>(value);
+             draft.record.centre.position = std::get<Vector>(value);
              draft.position_given = true;
              return {};
          },
@@ -105,7 +105,7 @@ Verdict place_at_caller(PlaceDraft& draft, const Call& call) {
     if (Verdict objection = check_caller_placement(call)) {
         return objection;
     }
-    const routes::Placement& caller = *call.caller.placement;
+    const Placement& caller = *call.caller.placement;
     draft.record.centre = {caller.position, draft.yaw_given ? draft.record.centre.yaw : caller.yaw};
     draft.position_given = true;
     note_camera(call, draft.notes);

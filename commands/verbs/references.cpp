@@ -10,13 +10,12 @@ namespace troupe::commands {
 namespace {
 
 /// How far beside the line of sight a place is, then how far along it. Nothing if it is behind.
-std::optional<std::pair<double, double>> aim_at(const Caller& caller, routes::Vector place) {
+std::optional<std::pair<double, double>> aim_at(const Caller& caller, Vector place) {
     constexpr double half_a_body = 15;
     // The pitch points down.
-    const routes::Vector tilt = routes::heading(-caller.pitch);
-    const routes::Vector sight =
-        routes::heading(caller.placement->yaw) * tilt.x + routes::Vector{0, 0, tilt.y};
-    const routes::Vector gap = place - caller.placement->position;
+    const Vector tilt = heading(-caller.pitch);
+    const Vector sight = heading(caller.placement->yaw) * tilt.x + Vector{0, 0, tilt.y};
+    const Vector gap = place - caller.placement->position;
     const double along = dot(gap, sight);
     const double beside = std::sqrt(std::max(dot(gap, gap) - along * along, 0.0));
     return along >= 0 ? std::optional{std::pair{std::max(beside, half_a_body), along}}

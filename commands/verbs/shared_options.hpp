@@ -36,7 +36,7 @@ Options<DraftOf<Record>> look_options() {
     return {
         {{"at", {Kind::position, "<x> <y> <z>"}, "Stand there"},
          [](Draft& draft, const Value& value, const Call&) -> Verdict {
-             look_of(draft.record).position = std::get<routes::Vector>(value);
+             look_of(draft.record).position = std::get<Vector>(value);
              return {};
          },
          [](const Record& record) -> Written { return look_of(record).position; },

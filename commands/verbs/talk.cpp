@@ -81,7 +81,7 @@ std::optional<NpcNumber> nearest_talker(const Call& call) {
     double least = talking_range * talking_range;
     for (const auto& [npc, conversation] : call.scene.town.conversations) {
         const routes::Performer performer = call.stage.director().performer(npc);
-        const routes::Vector gap = performer.position() - call.caller.placement->position;
+        const Vector gap = performer.position() - call.caller.placement->position;
         if (performer.has_body() && dot(gap, gap) <= least) {
             least = dot(gap, gap);
             nearest = npc;
@@ -97,7 +97,7 @@ std::optional<OpenMenu> menu_in_reach(const Call& call) {
         return std::nullopt;
     }
     const routes::Performer performer = call.stage.director().performer(open->second.npc);
-    const routes::Vector here = call.caller.placement->position;
+    const Vector here = call.caller.placement->position;
     const bool together = within(here, performer.position(), talking_range) ||
                           within(here, open->second.opened_at, talking_range);
     return together && performer.has_body() ? std::optional{open->second} : std::nullopt;

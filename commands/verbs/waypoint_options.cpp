@@ -19,7 +19,7 @@ Option<Draft> at() {
              {Kind::position, "<x> <y> <z>"},
              "Use this position, not yours. Your yaw is then not taken either"},
             [](Draft& draft, const Value& value, const Call&) -> Verdict {
-                draft.record.position = std::get<routes::Vector>(value);
+                draft.record.position = std::get<Vector>(value);
                 draft.position_given = true;
                 return {};
             },

@@ -1,8 +1,8 @@
 #include "commands/writing/listings.hpp"
 
+#include "base/match.hpp"
 #include "commands/verbs/waypoint_options.hpp"
 #include "commands/writing/scene_text.hpp"
-#include "routes/overloaded.hpp"
 
 #include <fmt/ranges.h>
 

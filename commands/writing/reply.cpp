@@ -23,7 +23,7 @@ std::string mark(std::string_view text) {
     return fmt::format("^3{}^7", printable(text));
 }
 
-std::string mark(routes::Vector position) {
+std::string mark(Vector position) {
     return fmt::format("^3{} {} {}^7", position.x, position.y, position.z);
 }
 

@@ -34,7 +34,7 @@ std::string sentences(std::string_view first, std::string_view second);
 
 /// A value in its colour. Whatever users typed goes through here or through `quote`.
 std::string mark(std::string_view text);
-std::string mark(routes::Vector position);
+std::string mark(Vector position);
 std::string mark(routes::NpcNumber npc);
 std::string mark(routes::RouteId route);
 template <class Number>

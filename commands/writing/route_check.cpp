@@ -121,8 +121,8 @@ private:
     }
 
     double measure_leg(std::uint32_t from, std::uint32_t to) {
-        const routes::Vector start = route_.waypoints[from].position;
-        const routes::Vector goal = route_.waypoints[to].position;
+        const Vector start = route_.waypoints[from].position;
+        const Vector goal = route_.waypoints[to].position;
         const Measure path = stage_.world().path_between(start, goal);
         unsure_ = unsure_ || path.answer == Measure::Answer::unknown;
         if (path.answer == Measure::Answer::no) {

@@ -1,7 +1,7 @@
 #include "commands/writing/values.hpp"
 
+#include "base/match.hpp"
 #include "commands/writing/reply.hpp"
-#include "routes/overloaded.hpp"
 
 #include <fmt/ranges.h>
 
@@ -26,9 +26,7 @@ std::string words_of(const Value& value) {
                        ? fmt::to_string(time.least.count())
                        : fmt::format("{}-{}", time.least.count(), time.most.count());
         },
-        [](routes::Vector at) {
-            return fmt::format("{} {} {}", digits(at.x), digits(at.y), digits(at.z));
-        },
+        [](Vector at) { return fmt::format("{} {} {}", digits(at.x), digits(at.y), digits(at.z)); },
         [](const std::string& text) { return text; },
         [](const Words& words) { return fmt::format("{}", fmt::join(words, " ")); });
 }

@@ -1,8 +1,8 @@
 #include "commands/writing/why.hpp"
 
+#include "base/match.hpp"
 #include "commands/writing/listings.hpp"
 #include "commands/writing/routine_listings.hpp"
-#include "routes/overloaded.hpp"
 
 namespace troupe::commands {
 namespace {
@@ -73,7 +73,7 @@ std::string patrol_outlook(const Scene& scene, const Performer& performer, const
     return match(
         patrol.phase,
         [&](Patrol::Walking) {
-            const routes::Vector gap =
+            const Vector gap =
                 patrol.route->waypoints[patrol.course.index].position - performer.position();
             return fmt::format("It is {} units away, as the crow flies",
                                mark(std::round(std::sqrt(dot(gap, gap)))));

@@ -22,8 +22,7 @@ public:
     template <class Number>
         requires std::is_arithmetic_v<Number>
     Json(Number number) : text_{fmt::format("{}", number)} {}
-    Json(routes::Vector position)
-        : text_{fmt::format("[{},{},{}]", position.x, position.y, position.z)} {}
+    Json(Vector position) : text_{fmt::format("[{},{},{}]", position.x, position.y, position.z)} {}
 
     static Json object(const std::vector<std::pair<std::string_view, Json>>& members);
     /// Of what `convert` makes of each item.

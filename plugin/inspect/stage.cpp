@@ -1,8 +1,8 @@
+#include "base/match.hpp"
 #include "commands/verbs/waypoint_options.hpp"
 #include "commands/writing/listings.hpp"
 #include "commands/writing/scene_text.hpp"
 #include "plugin/inspect/topics.hpp"
-#include "routes/overloaded.hpp"
 
 namespace troupe::plugin {
 namespace {
@@ -81,13 +81,13 @@ const char* state_of(const routes::Actor& actor) {
     return actor.presence == routes::Presence::distant ? "distant" : "present";
 }
 
-Json whereabouts_json(const routes::Actor& actor, routes::Vector position) {
+Json whereabouts_json(const routes::Actor& actor, Vector position) {
     const bool there = actor.errand && actor.errand->arrived;
-    return Json::object({{"number", routes::number(actor.npc)},
-                         {"pos", routes::Vector{std::round(position.x), std::round(position.y),
-                                                std::round(position.z)}},
-                         {"state", state_of(actor)},
-                         {"place", there ? std::string_view{actor.errand->place} : ""}});
+    return Json::object(
+        {{"number", routes::number(actor.npc)},
+         {"pos", Vector{std::round(position.x), std::round(position.y), std::round(position.z)}},
+         {"state", state_of(actor)},
+         {"place", there ? std::string_view{actor.errand->place} : ""}});
 }
 
 } // namespace

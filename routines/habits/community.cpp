@@ -1,6 +1,6 @@
 #include "routines/habits/community.hpp"
 
-#include "routines/text.hpp"
+#include "base/text.hpp"
 
 namespace troupe::routines {
 namespace {

@@ -27,7 +27,7 @@ public:
     const Directory& directory();
     void note_places() { directory_.reset(); }
 
-    [[nodiscard]] routes::Vector position_of(routes::NpcNumber npc) const {
+    [[nodiscard]] Vector position_of(routes::NpcNumber npc) const {
         return routes::Performer{theatre_, npc}.position();
     }
     /// The key of the place at which it has arrived, or "".

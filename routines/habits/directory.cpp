@@ -35,7 +35,7 @@ void Directory::look_among(std::string_view tag, Search& search) const {
         return;
     }
     const auto is_too_far = [&](const Entry& entry) {
-        const routes::Vector gap = entry.place->centre.position - search.from;
+        const Vector gap = entry.place->centre.position - search.from;
         ++search.looked_at;
         if (dot(gap, gap) < search.distance_squared &&
             (!search.open_at || entry.place->is_open(*search.open_at))) {

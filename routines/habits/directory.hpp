@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool any_open(std::string_view tag, GameTime time) const;
 
     struct Search {
-        routes::Vector from;
+        Vector from;
         std::optional<GameTime> open_at;
         const std::string* nearest = nullptr;
         double distance_squared = HUGE_VAL;

@@ -1,7 +1,7 @@
 #include "routines/habits/habit.hpp"
 
+#include "base/text.hpp"
 #include "routines/habits/interface.hpp"
-#include "routines/text.hpp"
 
 #include <map>
 #include <utility>

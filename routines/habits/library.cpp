@@ -1,8 +1,8 @@
 #include "routines/habits/library.hpp"
 
+#include "base/text.hpp"
 #include "routines/habits/pattern_cost.hpp"
 #include "routines/habits/sandbox.hpp"
-#include "routines/text.hpp"
 
 #include <lua.hpp>
 

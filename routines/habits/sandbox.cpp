@@ -1,7 +1,7 @@
 #include "routines/habits/sandbox.hpp"
 
+#include "base/text.hpp"
 #include "routines/habits/library.hpp"
-#include "routines/text.hpp"
 
 #include <lua.hpp>
 

@@ -32,9 +32,8 @@ std::string without_accents(std::string_view text) {
 
 } // namespace
 
-routes::Vector position_of(const Node& position) {
-    const routes::Vector blocks{position["x"].number(), -position["z"].number(),
-                                position["y"].number()};
+Vector position_of(const Node& position) {
+    const Vector blocks{position["x"].number(), -position["z"].number(), position["y"].number()};
     return blocks * units_per_block;
 }
 
@@ -43,8 +42,8 @@ std::string at_words(const Node& position) {
 }
 
 std::string yaw_words(const Node& rotation) {
-    const double yaw = routes::normal_yaw(90 + rotation["y"].number(0) * 180 / std::numbers::pi);
-    return fmt::format("yaw {}", routes::normal_yaw(std::round(yaw * 100) / 100));
+    const double yaw = normal_yaw(90 + rotation["y"].number(0) * 180 / std::numbers::pi);
+    return fmt::format("yaw {}", normal_yaw(std::round(yaw * 100) / 100));
 }
 
 std::string key_from(std::string_view name, std::string_view otherwise) {

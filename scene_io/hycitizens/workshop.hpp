@@ -9,7 +9,7 @@ constexpr double units_per_block = 32;
 
 /// `at x y z`, from blocks with Y up.
 std::string at_words(const Node& position);
-routes::Vector position_of(const Node& position);
+Vector position_of(const Node& position);
 /// `yaw d`, from radians about Y.
 std::string yaw_words(const Node& rotation);
 

@@ -13,7 +13,8 @@ C_HEADER = "plugin/include"
 LIBRARIES = "other libraries"
 
 MAY_USE: dict[str, set[str]] = {
-    "routes": set(),
+    "base": {LIBRARIES},
+    "routes": {"base"},
     "routines": {"routes", LIBRARIES},
     "commands": {"routes", "routines", LIBRARIES},
     "scene_io": {"commands", LIBRARIES},
@@ -24,6 +25,9 @@ MAY_USE: dict[str, set[str]] = {
     "navigation": {LIBRARIES},
     "examples": {C_HEADER},
 }
+for name in ("routines", "commands", "scene_io", "plugin", "plugin/idtech3", "server_stub",
+             "navigation"):
+    MAY_USE[name].add("base")
 MAY_USE["tests"] = {*MAY_USE, LIBRARIES}
 
 # Anywhere else, CMake chooses between files.

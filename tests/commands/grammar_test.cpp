@@ -107,7 +107,7 @@ TEST_CASE("every coordinate reads back exactly") {
     std::mt19937_64 random{1}; // NOLINT(cert-msc51-cpp): the test must repeat.
     std::uniform_real_distribution<double> coordinate{-farthest_coordinate, farthest_coordinate};
     for (int round = 0; round < 2000; ++round) {
-        const routes::Vector at{coordinate(random), coordinate(random), 1 / coordinate(random)};
+        const Vector at{coordinate(random), coordinate(random), 1 / coordinate(random)};
         REQUIRE((only_option(fmt::format("go 1 at {} {} {}", at.x, at.y, at.z)) == Value{at}));
     }
 }

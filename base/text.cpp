@@ -1,12 +1,14 @@
-#include "routines/text.hpp"
+#include "base/text.hpp"
 
 #include <boost/locale/utf.hpp>
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <optional>
+#include <vector>
 
-namespace troupe::routines {
+namespace troupe {
 namespace {
 
 namespace utf = boost::locale::utf;
@@ -83,6 +85,26 @@ bool is_name_character(char character) {
            (character >= '0' && character <= '9') || character == '_' || character == '-';
 }
 
+std::size_t slips_between(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> before_last(b.size() + 1);
+    std::vector<std::size_t> last(b.size() + 1);
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        before_last.swap(last);
+        last.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t replaced = last[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+            row[j] = std::min({replaced, last[j] + 1, row[j - 1] + 1});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                row[j] = std::min(row[j], before_last[j - 2] + 1);
+            }
+        }
+    }
+    return row.back();
+}
+
 std::string printable(std::string_view text, std::size_t most) {
     constexpr std::string_view cut = "...";
     const std::size_t room = text.size() <= most ? most : most - cut.size();
@@ -100,4 +122,4 @@ std::string printable(std::string_view text, std::size_t most) {
     return shown;
 }
 
-} // namespace troupe::routines
+} // namespace troupe

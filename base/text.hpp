@@ -3,8 +3,7 @@
 #include <string>
 #include <string_view>
 
-/// What any text may hold, whether an admin or a habit has written it.
-namespace troupe::routines {
+namespace troupe {
 
 constexpr std::size_t longest_text = 255;
 
@@ -20,8 +19,11 @@ bool has_control_character(std::string_view text);
 /// Letters, digits, `_` and `-`.
 bool is_name_character(char character);
 
+/// How many letters are missing, added, wrong or swapped with the next.
+std::size_t slips_between(std::string_view a, std::string_view b);
+
 /// At most `most` bytes of `text` that are safe on any screen and in any log: control characters
 /// and bytes that are not UTF-8 become `?`, and a cut is shown as `...`.
 std::string printable(std::string_view text, std::size_t most = 4096);
 
-} // namespace troupe::routines
+} // namespace troupe
