@@ -4,12 +4,12 @@ find_package(Threads REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 # The page is built in, so that an installed stub has no files to find.
-file(GLOB_RECURSE page CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/web/page web/page/*)
+file(GLOB_RECURSE page CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/web/page ../web/page/*)
 list(REMOVE_ITEM page types.d.ts)
 foreach(path IN LISTS page)
-  file(READ web/page/${path} text)
+  file(READ ../web/page/${path} text)
   string(APPEND page_files "    if (path == \"${path}\") return R\"page(${text})page\";\n")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS web/page/${path})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../web/page/${path})
 endforeach()
 configure_file(web/page_files.cpp.in page_files.cpp @ONLY)
 

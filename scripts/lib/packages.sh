@@ -126,9 +126,9 @@ install_missing() {
     fi
 }
 
-# The tools of package.json. Some packages of Node.js bring npm along, and Debian's does not.
+# The tools of web/package.json. Some packages of Node.js bring npm along, and Debian's does not.
 install_node_modules() {
     command -v npm >/dev/null || install_missing npm
-    [[ node_modules/.package-lock.json -nt package-lock.json ]] ||
-        npm ci --ignore-scripts --no-audit --no-fund
+    [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] ||
+        npm ci --prefix web --ignore-scripts --no-audit --no-fund
 }

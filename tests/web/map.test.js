@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { Camera } from "../../server_stub/web/page/map/camera.js";
+import { Camera } from "../../web/page/map/camera.js";
 import { crowdScene, example, openArena, stageOpener } from "./harness.js";
 
 const open = stageOpener(test);

@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// Paths start at the project's root, where scripts/lint runs ESLint.
 export default [
   { ignores: ["build/"] },
   js.configs.recommended,
