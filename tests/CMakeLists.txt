@@ -13,16 +13,14 @@ target_link_libraries(
 set_source_files_properties(
   support/paths.cpp
   PROPERTIES
-    SKIP_PRECOMPILE_HEADERS ON
     COMPILE_DEFINITIONS
     "TROUPE_LIBRARY=\"$<TARGET_FILE:troupe>\";TROUPE_STUB=\"$<TARGET_FILE:troupe-stub>\";TROUPE_SOURCE=\"${PROJECT_SOURCE_DIR}\""
 )
+target_compile_definitions(troupe-tests PRIVATE TROUPE_SANITIZE=$<BOOL:${TROUPE_SANITIZE}>)
 
-# Named in angle brackets: an absolute path would tie ccache's results to this checkout.
-target_precompile_headers(troupe-tests PRIVATE
-                          "$<$<COMPILE_LANGUAGE:CXX>:<tests/support/precompiled.hpp$<ANGLE-R>>")
+troupe_compile_by_folder(troupe-tests)
 # Catch2 2 compiles its implementation where a macro comes before its header.
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # One CTest test a file: enough to fill every core, without a process for each test case.
 foreach(source IN LISTS sources)
@@ -35,6 +33,3 @@ foreach(source IN LISTS sources)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "No tests ran")
   endif()
 endforeach()
-
-set_property(SOURCE plugin/library_test.cpp PROPERTY COMPILE_DEFINITIONS
-             TROUPE_SANITIZE=$<BOOL:${TROUPE_SANITIZE}>)

@@ -40,11 +40,11 @@ std::string utf16(std::u16string_view text, bool big_endian) {
 }
 
 const std::string header = "version 1\nmap stub\n";
-const std::string route = "route 1 1 at 0.5 0 24 dwell 1.5s emote salute exit\n"
-                          "route 1 2 at 256 0 24 say \"All_clear.\"\n";
+const std::string gate_route = "route 1 1 at 0.5 0 24 dwell 1.5s emote salute exit\n"
+                               "route 1 2 at 256 0 24 say \"All_clear.\"\n";
 const std::string guard = "spawn id 4 key guard name \"Zoë€\" at 0 -64 24\n";
 const std::string assignment = "edit guard route 1\n";
-const std::string clean = header + route + guard + assignment;
+const std::string clean = header + gate_route + guard + assignment;
 
 } // namespace
 
@@ -64,11 +64,11 @@ TEST_CASE("A file loads the same however it was saved") {
         {"capitals", replaced(replaced(replaced(clean, "route", "ROUTE"), "version", "Version"),
                               "emote salute", "Emote SALUTE")},
         {"curly quotes", replaced(clean, "\"Zoë€\"", "“Zoë€”")},
-        {"leading /npc", header + "/npc " + route + "/NPC " + guard + assignment},
-        {"leading npc", header + "npc " + route + guard + "npc " + assignment},
+        {"leading /npc", header + "/npc " + gate_route + "/NPC " + guard + assignment},
+        {"leading npc", header + "npc " + gate_route + guard + "npc " + assignment},
         {"no version", replaced(clean, "version 1\n", "")},
         {"no map", replaced(clean, "map stub\n", "")},
-        {"defined further down", header + assignment + guard + route},
+        {"defined further down", header + assignment + guard + gate_route},
         {"decimal commas", replaced(clean, ".5", ",5")}};
     const std::string expected = load(clean).stage;
     CHECK_THAT(expected, has("Zoë€") && has("0.5 0 24") && !has("Earlier"));

@@ -5,7 +5,7 @@
 namespace troupe::idtech3 {
 namespace {
 
-constexpr int frame = 50;
+constexpr int step_time = 50;
 
 constexpr Gesture salute{"salute", false, 32, false};
 constexpr Gesture bow{"bow", false, 0, true};
@@ -20,12 +20,12 @@ struct Performance {
 
 Performance watch(Mime& mime, int milliseconds) {
     Performance seen;
-    for (int time = 0; time < milliseconds; time += frame) {
-        const Mime::Pose pose = mime.step(frame);
+    for (int time = 0; time < milliseconds; time += step_time) {
+        const Mime::Pose pose = mime.step(step_time);
         if (pose.button != 0) {
             seen.presses.push_back(pose.button);
         }
-        seen.crouched_milliseconds += pose.crouching ? frame : 0;
+        seen.crouched_milliseconds += pose.crouching ? step_time : 0;
     }
     return seen;
 }
@@ -37,7 +37,7 @@ TEST_CASE("a gesture presses its button once, in the next frame") {
     Mime mime;
     CHECK(watch(mime, 1000).presses.empty());
     mime.play(gesture, gesture.held);
-    CHECK(mime.step(frame).button == gesture.button);
+    CHECK(mime.step(step_time).button == gesture.button);
     const Performance rest = watch(mime, 10'000);
     CHECK(rest.presses.empty());
     CHECK(rest.crouched_milliseconds == 0);
@@ -82,7 +82,7 @@ TEST_CASE("each of the game's emotes can be seen") {
         CAPTURE(gesture.name);
         Mime mime;
         mime.play(gesture, gesture.held);
-        const Mime::Pose pose = mime.step(frame);
+        const Mime::Pose pose = mime.step(step_time);
         CHECK((pose.button != 0 || pose.crouching));
     }
 }

@@ -5,11 +5,11 @@
 namespace troupe::tests {
 namespace {
 
-const Texts walker{"route 1 1 at 300 0 0", "route 1 2 at 600 0 0", "spawn at 0 0 0 route 1"};
+const Texts one_walker{"route 1 1 at 300 0 0", "route 1 2 at 600 0 0", "spawn at 0 0 0 route 1"};
 
 /// Sets NPC 1 walking, and leaves its report to the test.
 troupe_body& take_over_walker(FakeHost& host) {
-    host.direct(walker);
+    host.direct(one_walker);
     host.run(100);
     host.body(1).frozen = true;
     return host.body(1).report;
@@ -49,7 +49,7 @@ TEST_CASE("The orders at a waypoint are face, emote, say, and after the dwell ex
 
 TEST_CASE("A walk is ordered once, not every frame") {
     FakeHost host;
-    host.direct(walker);
+    host.direct(one_walker);
     host.run(1500);
     CHECK(host.events.of("walk").size() == 1);
     CHECK(host.frame().empty());
@@ -150,7 +150,7 @@ TEST_CASE("A failed spawn is tried again less and less often, until it works") {
         body.frozen = true;
         body.report.status = TROUPE_BODY_LOST;
     };
-    host.direct(walker);
+    host.direct(one_walker);
     host.run(60'000);
     const Events tries = host.events.of("spawn");
     REQUIRE(tries.size() >= 4);
@@ -191,7 +191,7 @@ TEST_CASE("A new NPC stands as far ahead as the trace allows") {
 
 TEST_CASE("restart_map keeps the stage and gives every NPC a new body at its mark") {
     FakeHost host;
-    host.direct(walker);
+    host.direct(one_walker);
     host.run(3000);
     host.time = 0;
     const Events events = host.record([&] { host.plugin().restart_map(host.instance(), 0); });

@@ -11,8 +11,8 @@
 namespace troupe::tests {
 namespace {
 
-constexpr int day = 24 * 60;
-constexpr int week = 7 * day;
+constexpr int day_minutes = 24 * 60;
+constexpr int week_minutes = 7 * day_minutes;
 
 struct State {
     int minute = 8 * 60; ///< Since day 1 began.
@@ -36,7 +36,7 @@ Test any_comparison() {
     return {fmt::format("{} {} {}", subject == 2 ? "time.hour" : fmt::format("v{}", subject), sign,
                         literal),
             [=](const State& state) {
-                const int gap = subject == 2 ? state.minute % day - literal * 60
+                const int gap = subject == 2 ? state.minute % day_minutes - literal * 60
                                              : state.variables.at(subject) - literal;
                 return gap == 0 ? sign != "!=" && sign.size() == 2
                                 : sign == "!=" || sign[0] == (gap < 0 ? '<' : '>');
@@ -81,9 +81,10 @@ Test any_times() {
             hours.insert((start + hour++) % (7 * 24));
         } while (hour % 24 != (from == to ? 0 : to));
     }
-    return {fmt::format("{} days {}-{}", text, weekdays.begin()[first],
-                        weekdays.begin()[(first + days - 1) % 7]),
-            [hours](const State& state) { return hours.contains(state.minute % week / 60); }};
+    return {
+        fmt::format("{} days {}-{}", text, weekdays.begin()[first],
+                    weekdays.begin()[(first + days - 1) % 7]),
+        [hours](const State& state) { return hours.contains(state.minute % week_minutes / 60); }};
 }
 
 struct PlainRule {
@@ -153,8 +154,8 @@ TEST_CASE("The chosen rule is that of a plain evaluation, whatever the rules, th
             } else if (kind == 2) {
                 direct("routine maya " + (state.profile = any_of({"default", "default", "other"})));
             } else if (kind == 3) {
-                state.minute = any_int(0, 13) * day + state.minute % day;
-                direct(fmt::format("time day {}", state.minute / day + 1));
+                state.minute = any_int(0, 13) * day_minutes + state.minute % day_minutes;
+                direct(fmt::format("time day {}", state.minute / day_minutes + 1));
             } else {
                 // At this speed a millisecond is a minute.
                 town.frame(minutes);
