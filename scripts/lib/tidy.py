@@ -1,8 +1,11 @@
-"""Runs clang-tidy on the source files that a change affects. Run it in the project's root.
+"""Runs clang-tidy on the compile units that a change affects. Run it in the project's root.
 
-A file is affected unless it has passed before with the very same inputs: clang-tidy's version,
-this script, the compile command, every .clang-tidy above the file, and the content of each file
-that it includes. Passes are kept in the user's cache folder, so they need no base commit and hold
+The build compiles a folder's sources as one unit, so that their headers are read once. Here they
+are joined into one file, since the analyzer and several checks look at nothing but the main file.
+
+A unit is affected unless it has passed before with the very same inputs: clang-tidy's version,
+this script, the compile command, every .clang-tidy above its files, and the content of each file
+that it reads. Passes are kept in the user's cache folder, so they need no base commit and hold
 for every clone.
 """
 
@@ -10,34 +13,43 @@ import argparse
 import functools
 import hashlib
 import json
-import math
 import os
+import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
-from typing import TypedDict
 
 ROOT = Path.cwd()
 PASSES = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "troupe/tidy-passes"
 JOBS = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count() or 1)
 
-Inputs = dict[Path, set[Path]]
+# It ends each source, and makes readability-duplicate-include forget that source's includes.
+SEPARATOR = "#undef TROUPE_END_OF_SOURCE"
 
 
-class Command(TypedDict):
-    """An entry of a compilation database."""
+@dataclass
+class Unit:
+    """Sources of one folder that are compiled together."""
 
-    file: str
+    sources: list[Path]
     directory: str
     arguments: list[str]
+    joined: Path
+    # The true file and line of each line of `joined`.
+    origins: list[str] = field(default_factory=list)
+    inputs: set[Path] = field(default_factory=set)
 
 
 def output_of(*command: str) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.check_output(command, text=True)
 
 
 @functools.cache
@@ -52,43 +64,66 @@ def target_arguments(compiler: str) -> list[str]:
 
 
 def arguments_for_clang(command: str) -> list[str]:
-    """Drops GCC's precompiled header, which clang cannot read, and what only GCC knows."""
-    compiler, *given = shlex.split(command)
-    arguments = [compiler, *target_arguments(compiler)]
-    for argument in given:
-        if "cmake_pch" in argument:
-            arguments.pop()  # Its -include.
-        elif not argument.startswith(("-W", "-fno-keep-inline-dllexport")):
-            arguments.append(argument)
-    return arguments
+    """Drops the file, which comes last, and what only GCC knows."""
+    compiler, *given, _ = shlex.split(command)
+    kept = (word for word in given if not word.startswith(("-W", "-fno-keep-inline-dllexport")))
+    return [compiler, *target_arguments(compiler), *kept]
 
 
-def read_compile_commands(builds: list[Path]) -> dict[Path, Command]:
-    """The project's own source files, each with its command in the first build that has one."""
-    commands: dict[Path, Command] = {}
-    for build in reversed(builds):
+def sources_in(file: Path) -> list[Path]:
+    """What one of CMake's unity files includes, or else the file itself."""
+    if file.parent.name != "Unity":
+        return [file.resolve()]
+    return [Path(name).resolve() for name in re.findall(r'#include "(.+)"', file.read_text())]
+
+
+def read_units(builds: list[Path], scratch: Path) -> Iterator[Unit]:
+    """Each of the project's own sources is in one unit, from the first build that has it."""
+    seen: set[Path] = set()
+    for build in builds:
         for entry in json.loads((build / "compile_commands.json").read_text()):
-            source = Path(entry["file"]).resolve()
-            if ROOT in source.parents and not {ROOT / "build", build}.intersection(source.parents):
-                commands[source] = {
-                    "file": str(source),
-                    "directory": entry["directory"],
-                    "arguments": arguments_for_clang(entry["command"]),
-                }
-    return commands
+            own = {source for source in sources_in(Path(entry["file"])) if ROOT in source.parents
+                   and not {ROOT / "build", build}.intersection(source.parents)}
+            # Against the build's order, so that a source that leans on the one before it fails.
+            ordered = sorted(own - seen, reverse=True)
+            for folder, group in groupby(ordered, lambda source: source.parent):
+                sources = list(group)
+                arguments = [*arguments_for_clang(entry["command"]), f"-iquote{folder}"]
+                joined = scratch / sources[0].relative_to(ROOT)
+                yield Unit(sources, entry["directory"], arguments, joined)
+            seen |= own
 
 
-def scan_inputs(database: Path) -> Inputs:
-    """Each source file with all the files that compiling it reads."""
+def settings_above(path: Path) -> list[Path]:
+    files = (folder / ".clang-tidy" for folder in path.parents if folder.is_relative_to(ROOT))
+    return [file for file in files if file.exists()]
+
+
+def join(unit: Unit, scratch: Path) -> None:
+    """Writes the joined file, below copies of the settings that hold for its sources."""
+    unit.joined.parent.mkdir(parents=True, exist_ok=True)
+    for file in settings_above(unit.sources[0]):
+        shutil.copy(file, scratch / file.relative_to(ROOT))
+    with unit.joined.open("w") as joined:
+        for source in unit.sources:
+            for number, line in enumerate([*source.read_text().split("\n"), SEPARATOR], start=1):
+                print(line, file=joined)
+                unit.origins.append(f"{source}:{number}")
+
+
+def scan_inputs(units: list[Unit], database: Path) -> None:
+    """Writes the units' compile commands, and finds all the files that each unit reads."""
+    database.write_text(json.dumps([
+        {"file": str(unit.joined), "directory": unit.directory,
+         "arguments": [*unit.arguments, str(unit.joined)]} for unit in units]))
     scan = output_of(
         "clang-scan-deps-16", f"-compilation-database={database}", "-format=experimental-full",
         f"-j={JOBS}")
     resolve = functools.cache(lambda name: Path(name).resolve())
-    return {
-        resolve(command["input-file"]): {resolve(name) for name in command["file-deps"]}
-        for unit in json.loads(scan)["translation-units"]
-        for command in unit["commands"]
-    }
+    read = {Path(command["input-file"]): {resolve(name) for name in command["file-deps"]}
+            for scanned in json.loads(scan)["translation-units"] for command in scanned["commands"]}
+    for unit in units:
+        unit.inputs = read[unit.joined].difference([unit.joined]).union(unit.sources)
 
 
 @functools.cache
@@ -101,84 +136,76 @@ def tool_version() -> str:
     return output_of("clang-tidy-16", "--version") + content_hash(Path(__file__))
 
 
-def pass_record(source: Path, arguments: list[str], inputs: set[Path]) -> Path:
-    """The file whose existence says that the source has passed with these inputs."""
-    settings = {folder / ".clang-tidy" for path in inputs if ROOT in path.parents
-                for folder in path.parents}
-    files = inputs | set(filter(Path.exists, settings))
-    facts = [str(source), *arguments, *(f"{path} {content_hash(path)}" for path in files)]
-    facts = [fact.replace(str(ROOT), "") for fact in facts]
-    command_end = len(arguments) + 1
-    text = "\n".join([tool_version(), *facts[:command_end], *sorted(facts[command_end:])])
+def pass_record(unit: Unit) -> Path:
+    """The file whose existence says that the unit has passed with these inputs."""
+    files = unit.inputs.union(*map(settings_above, unit.inputs))
+    contents = sorted(f"{path} {content_hash(path)}".replace(str(ROOT), "") for path in files)
+    text = "\n".join([tool_version(), *unit.arguments, *contents]).replace(str(ROOT), "")
     return PASSES / hashlib.sha256(text.encode()).hexdigest()
 
 
-def newest_first(sources: list[Path], inputs: Inputs) -> list[Path]:
-    """Orders by the latest change to any input, and then by the latest to the file itself."""
-    names = (output_of("git", "ls-files", "--others", "--exclude-standard")
-             + output_of("git", "diff", "--name-only", "HEAD")
-             + output_of("git", "log", "--name-only", "--format=", "--max-count=500"))
-    ages: dict[Path, int] = {}
-    for age, name in enumerate(names.splitlines()):
-        ages.setdefault(ROOT / name, age)
-    return sorted(sources, key=lambda source: (
-        min(ages.get(path, math.inf) for path in inputs[source]), ages.get(source, math.inf)))
-
-
-def tidy(source: Path, record: Path, database: Path, deadline: float) -> str:
-    """Returns "passed", "failed" or "left out"."""
+def tidy(unit: Unit, record: Path, scratch: Path) -> bool:
     started = time.monotonic()
-    if started >= deadline:
-        return "left out"
-    run = subprocess.run(["clang-tidy-16", "--quiet", "-p", database.parent, source],
+    run = subprocess.run(["clang-tidy-16", "--quiet", "-p", scratch, unit.joined],
                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    outcome = "failed" if run.returncode else "passed"
-    report = f"{outcome} in {time.monotonic() - started:.0f} s: {source.relative_to(ROOT)}\n"
-    print(report + (run.stdout if run.returncode else ""), end="", flush=True)
-    if outcome == "passed":
-        record.touch()
-    return outcome
+    first, *others = unit.sources
+    name = f"{first.parent.relative_to(ROOT)}/" if others else first.relative_to(ROOT)
+    summary = f"in {time.monotonic() - started:.0f} s: {name}\n"
+    if run.returncode:
+        faults = re.sub(rf"{re.escape(str(unit.joined))}:(\d+)",
+                        lambda match: unit.origins[int(match[1]) - 1], run.stdout)
+        print(f"failed {summary}{faults}", end="", flush=True)
+        return False
+    print(f"passed {summary}", end="", flush=True)
+    record.touch()
+    return True
 
 
-def check(files: set[Path], commands: dict[Path, Command], database: Path, deadline: float) -> bool:
-    """Returns whether all that was checked passed."""
-    inputs = scan_inputs(database)
-    unbuilt = files.difference(*inputs.values())
-    for file in sorted(unbuilt):
-        print(f"{file.relative_to(ROOT)}: no target of this build compiles or includes it")
+def unused_using_declarations(source: Path) -> Iterator[str]:
+    """Those that misc-unused-using-decls misses when another source of the unit uses the name."""
+    text = source.read_text()
+    for number, line in enumerate(text.split("\n"), start=1):
+        using = re.match(r"using [\w:]*::(\w+);", line)
+        if using and not re.search(rf"(?<!::)\b{using[1]}\b(?!\.hpp)", text):
+            yield f"{source.relative_to(ROOT)}:{number}: this file does not use '{using[1]}'"
 
-    records = {source: pass_record(source, commands[source]["arguments"], inputs[source])
-               for source in inputs if files & inputs[source]}
-    affected = newest_first([source for source in records if not records[source].exists()], inputs)
+
+def check(files: set[Path], builds: list[Path], scratch: Path) -> bool:
+    units = list(read_units(builds, scratch))
+    for unit in units:
+        join(unit, scratch)
+    scan_inputs(units, scratch / "compile_commands.json")
+    unbuilt = files.difference(*(unit.inputs for unit in units))
+    faults = [f"{file.relative_to(ROOT)}: no target of this build compiles or includes it"
+              for file in unbuilt]
+    faults += (fault for file in files if file.suffix == ".cpp"
+               for fault in unused_using_declarations(file))
+    for fault in sorted(faults):
+        print(fault)
+
+    # The longest go first, so that no core waits for one at the end.
+    units.sort(key=lambda unit: -len(unit.origins))
+    chosen = [(unit, pass_record(unit)) for unit in units if files & unit.inputs]
     PASSES.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(JOBS) as pool:
-        outcomes = list(pool.map(
-            lambda source: tidy(source, records[source], database, deadline), affected))
-
-    for source, outcome in zip(affected, outcomes):
-        if outcome == "left out":
-            print(f"left out for lack of time (see --all): {source.relative_to(ROOT)}")
-    counts = (f"{outcomes.count(name)} {name}" for name in ("passed", "failed", "left out"))
-    print(f"clang-tidy: {len(records) - len(affected)} unaffected, {', '.join(counts)}")
-    return not unbuilt and "failed" not in outcomes
+        runs = [pool.submit(tidy, unit, record, scratch)
+                for unit, record in chosen if not record.exists()]
+    passed = sum(run.result() for run in runs)
+    print(f"clang-tidy: {len(chosen) - len(runs)} units unaffected, {passed} passed, "
+          f"{len(runs) - passed} failed")
+    return not faults and passed == len(runs)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True, action="append")
-    parser.add_argument("--minutes", type=float, default=math.inf)
     parser.add_argument("files", type=Path, nargs="+")
     options = parser.parse_args()
 
-    deadline = time.monotonic() + options.minutes * 60
     files = {file.resolve() for file in options.files}
-    commands = read_compile_commands([build.resolve() for build in options.build])
-    if all(file in commands for file in files):
-        commands = {file: commands[file] for file in files}
-    with tempfile.TemporaryDirectory() as folder:
-        database = Path(folder) / "compile_commands.json"
-        database.write_text(json.dumps(list(commands.values())))
-        return 0 if check(files, commands, database, deadline) else 1
+    builds = [build.resolve() for build in options.build]
+    with tempfile.TemporaryDirectory() as scratch:
+        return 0 if check(files, builds, Path(scratch).resolve()) else 1
 
 
 if __name__ == "__main__":
