@@ -1,5 +1,7 @@
 #include "navigation/level.hpp"
 
+#include <set>
+
 namespace troupe::navigation {
 
 Level::Level(std::string_view map_bytes, const std::filesystem::path& cache_folder,
@@ -20,23 +22,23 @@ Level::Level(std::string_view map_bytes, const std::filesystem::path& cache_fold
     }
     for (const Link& link : survey->links) {
         links_.by_start.emplace(link.from.polygon, link);
-        if (link.travel == Travel::teleport) {
+        if (link.move == Move::teleport) {
             links_.teleporter_exits.push_back(link.to.point);
         }
     }
 }
 
-bool Level::has_floor(Point feet) const {
+bool Level::has_floor(Vector feet) const {
     return floor_->footing_near(feet, {2, 2, step_height}).has_value();
 }
 
-std::optional<std::vector<Step>> Level::path(Point from, Point to) const {
-    std::vector<Step> steps = search(from, to, {}).steps;
+std::optional<Path> Level::path(Vector from, Vector to) const {
+    Path steps = search(from, to, {}).steps;
     return steps.empty() ? std::nullopt : std::optional{std::move(steps)};
 }
 
-Search Level::search(Point from, Point to, std::span<const Penalty> penalties) const {
-    constexpr Point reach{32, 32, 32};
+Search Level::search(Vector from, Vector to, const Penalties& penalties) const {
+    constexpr Vector reach{32, 32, 32};
     const auto start = solids_.floor_under(from);
     const auto end = solids_.floor_under(to);
     // On its way a body may graze a wall, or be in the middle of a jump.
@@ -45,9 +47,34 @@ Search Level::search(Point from, Point to, std::span<const Penalty> penalties) c
     const auto last = end ? floor_->footing_near(*end, reach) : std::nullopt;
     Search found = first && last ? find_steps(*floor_, links_, *first, *last, penalties) : Search{};
     if (!found.steps.empty()) {
-        found.steps.push_back({*end, Travel::walk, last->polygon});
+        found.steps.push_back({*end, Move::walk, found.steps.back().link});
     }
     return found;
+}
+
+std::vector<std::vector<Floor::Edge>> Level::plan() const {
+    std::set<Polygon> reached{0};
+    std::vector<Polygon> found;
+    const auto reach = [&](Polygon polygon) {
+        if (reached.insert(polygon).second) {
+            found.push_back(polygon);
+        }
+    };
+    for (const Vector spawn : map_.spawn_points()) {
+        const Vector feet = solids_.floor_under(spawn).value_or(spawn);
+        reach(floor_->footing_near(feet, {32, 32, 32}).value_or(Footing{}).polygon);
+    }
+    std::vector<std::vector<Floor::Edge>> polygons;
+    while (polygons.size() < found.size()) {
+        const Polygon polygon = found[polygons.size()];
+        for (const Floor::Edge& edge : polygons.emplace_back(floor_->edges_of(polygon))) {
+            reach(edge.beyond);
+        }
+        for (auto [next, end] = links_.by_start.equal_range(polygon); next != end; ++next) {
+            reach(next->second.to.polygon);
+        }
+    }
+    return polygons;
 }
 
 } // namespace troupe::navigation

@@ -21,10 +21,10 @@ public:
     [[nodiscard]] bool is_cached() const { return cached_; }
 
     /// From the floor under `from` to the floor under `to`. Nothing if there is no way.
-    [[nodiscard]] std::optional<std::vector<Step>> path(Point from, Point to) const;
+    [[nodiscard]] std::optional<Path> path(Vector from, Vector to) const;
     /// The same, for a body that has learnt where it gets stuck.
-    [[nodiscard]] Search search(Point from, Point to, std::span<const Penalty> penalties) const;
-    [[nodiscard]] bool has_floor(Point feet) const;
+    [[nodiscard]] Search search(Vector from, Vector to, const Penalties& penalties) const;
+    [[nodiscard]] bool has_floor(Vector feet) const;
 
     /// The edges of each polygon that can be reached from a spawn point.
     [[nodiscard]] std::vector<std::vector<Floor::Edge>> plan() const;

@@ -5,14 +5,14 @@
 namespace troupe::navigation {
 namespace {
 
-using Face = std::vector<Point>;
+using Face = std::vector<Vector>;
 
 Face whole_of(const Plane& plane) {
-    const Point across =
-        unit(cross(std::abs(plane.normal.z) > 0.9 ? Point{1, 0, 0} : up, plane.normal));
-    const Point one = across * (2 * world_edge);
-    const Point other = cross(plane.normal, one);
-    const Point centre = plane.normal * plane.distance;
+    const Vector across =
+        normal_to(std::abs(plane.normal.z) > 0.9 ? Vector{1, 0, 0} : up, plane.normal);
+    const Vector one = across * (2 * world_edge);
+    const Vector other = cross(plane.normal, one);
+    const Vector centre = plane.normal * plane.distance;
     return {centre - one - other, centre + one - other, centre + one + other, centre - one + other};
 }
 
@@ -20,8 +20,8 @@ Face part_behind(const Face& face, const Plane& plane) {
     constexpr double on_it = 0.01;
     Face part;
     for (std::size_t index = 0; index < face.size(); ++index) {
-        const Point from = face[index];
-        const Point to = face[(index + 1) % face.size()];
+        const Vector from = face[index];
+        const Vector to = face[(index + 1) % face.size()];
         const double start = plane.height_of(from);
         const double end = plane.height_of(to);
         if (start <= on_it) {
@@ -36,7 +36,7 @@ Face part_behind(const Face& face, const Plane& plane) {
 
 // Without these, a box would be stopped far from a sharp corner.
 void add_planes_of_bounds(Brush& brush) {
-    for (const Point axis : {Point{1, 0, 0}, Point{0, 1, 0}, up}) {
+    for (const Vector axis : {Vector{1, 0, 0}, Vector{0, 1, 0}, up}) {
         for (const Plane plane : {Plane{axis, dot(axis, brush.bounds.high)},
                                   Plane{axis * -1, -dot(axis, brush.bounds.low)}}) {
             if (std::ranges::count(brush.planes, plane.normal, &Plane::normal) == 0) {
@@ -47,15 +47,15 @@ void add_planes_of_bounds(Brush& brush) {
 }
 
 void add_facet(std::vector<Brush>& brushes, const Triangle& corners) {
-    const Point normal = unit(cross(corners[1] - corners[0], corners[2] - corners[0]));
-    if (normal == Point{}) {
+    const Vector normal = normal_to(corners[1] - corners[0], corners[2] - corners[0]);
+    if (normal == Vector{}) {
         return;
     }
     // Which side is outside depends on how the patch was drawn, so both are.
     Brush brush{{{normal, dot(normal, corners[0])}, {normal * -1, -dot(normal, corners[0])}},
                 {corners, {corners[2], corners[1], corners[0]}}};
     for (std::size_t index = 0; index < corners.size(); ++index) {
-        const Point outward = unit(cross(corners.at((index + 1) % 3) - corners.at(index), normal));
+        const Vector outward = normal_to(corners.at((index + 1) % 3) - corners.at(index), normal);
         brush.planes.push_back({outward, dot(outward, corners.at(index))});
         brush.bounds.add(corners.at(index));
     }
@@ -63,17 +63,17 @@ void add_facet(std::vector<Brush>& brushes, const Triangle& corners) {
     brushes.push_back(std::move(brush));
 }
 
-Point on_curve(Point start, Point control, Point end, double part) {
+Vector on_curve(Vector start, Vector control, Vector end, double part) {
     return start * ((1 - part) * (1 - part)) + control * (2 * part * (1 - part)) +
            end * (part * part);
 }
 
 /// One of the three by three pieces of a patch.
 struct Piece {
-    std::span<const Point> controls;
+    std::span<const Vector> controls;
     std::size_t width;
 
-    [[nodiscard]] Point at(double across, double down) const {
+    [[nodiscard]] Vector at(double across, double down) const {
         const auto row = [&](std::size_t first) {
             return on_curve(controls[first], controls[first + 1], controls[first + 2], across);
         };
@@ -103,7 +103,7 @@ Brush brush_within(std::vector<Plane> planes) {
         }
         for (std::size_t index = 2; index < face.size(); ++index) {
             brush.surface.push_back({face[0], face[index - 1], face[index]});
-            for (const Point corner : brush.surface.back()) {
+            for (const Vector corner : brush.surface.back()) {
                 brush.bounds.add(corner);
             }
         }
@@ -114,7 +114,7 @@ Brush brush_within(std::vector<Plane> planes) {
     return brush;
 }
 
-std::vector<Brush> brushes_of_patch(std::span<const Point> controls, std::size_t width) {
+std::vector<Brush> brushes_of_patch(std::span<const Vector> controls, std::size_t width) {
     std::vector<Brush> brushes;
     for (std::size_t row = 0; row + 2 < controls.size() / width; row += 2) {
         for (std::size_t column = 0; column + 2 < width; column += 2) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "navigation/geometry.hpp"
+#include "navigation/map/geometry.hpp"
 
 #include <array>
 #include <span>
@@ -9,7 +9,7 @@
 namespace troupe::navigation {
 
 /// Its corners go anticlockwise, seen from outside.
-using Triangle = std::array<Point, 3>;
+using Triangle = std::array<Vector, 3>;
 
 /// A convex solid.
 struct Brush {
@@ -23,6 +23,6 @@ Brush brush_within(std::vector<Plane> planes);
 
 /// A curved patch, as a thin brush for each of its facets. `controls` has `width` points in a row.
 /// Both its width and its height are odd, and at least 3.
-std::vector<Brush> brushes_of_patch(std::span<const Point> controls, std::size_t width);
+std::vector<Brush> brushes_of_patch(std::span<const Vector> controls, std::size_t width);
 
 } // namespace troupe::navigation

@@ -47,7 +47,7 @@ struct Record {
         return number;
     }
 
-    [[nodiscard]] Point point(std::size_t field) const {
+    [[nodiscard]] Vector point(std::size_t field) const {
         return {real(field), real(field + 1), real(field + 2)};
     }
 };
@@ -127,7 +127,7 @@ private:
         // With the lowest flag, a `func_usable` or a `trigger_hurt` starts switched off.
         const bool starts_on = static_cast<int>(entity.number("spawnflags").value_or(0)) % 2 == 0;
         if (kind == "func_plat") {
-            add_model(model, entity.origin() - up * travel_of(entity));
+            add_model(model, entity.origin() - up * depth_of(entity));
         } else if (std::ranges::count(fixtures, kind) > 0 || (kind == "func_usable" && starts_on)) {
             add_model(model, entity.origin());
         } else if (kind == "trigger_push" || kind == "trigger_teleport") {
@@ -137,7 +137,7 @@ private:
         }
     }
 
-    void add_model(Record model, Point offset) {
+    void add_model(Record model, Vector offset) {
         for (std::size_t count = 0; count < model.whole(9); ++count) {
             add_brush(brushes_[model.whole(8) + count], offset);
         }
@@ -146,7 +146,7 @@ private:
         }
     }
 
-    void add_brush(Record record, Point offset) {
+    void add_brush(Record record, Vector offset) {
         constexpr std::size_t most_sides = 1024;
         const std::size_t contents = contents_of(record.whole(2));
         const std::size_t sides = record.whole(1);
@@ -179,7 +179,7 @@ private:
         }
     }
 
-    void add_patch(Record surface, Point offset) {
+    void add_patch(Record surface, Vector offset) {
         constexpr std::uint32_t patch_type = 2;
         constexpr std::size_t most_controls = 4096;
         spend(0);
@@ -194,7 +194,7 @@ private:
             damaged("a patch has an impossible size");
         }
         spend(width * height * 16);
-        std::vector<Point> controls;
+        std::vector<Vector> controls;
         for (std::size_t index = 0; index < width * height; ++index) {
             controls.push_back(vertices_[surface.whole(3) + index].point(0) + offset);
         }

@@ -1,7 +1,6 @@
 #include "navigation/map/map.hpp"
 
-#include <boost/algorithm/string/case_conv.hpp>
-#include <boost/algorithm/string/predicate.hpp>
+#include "base/text.hpp"
 
 #include <charconv>
 
@@ -66,7 +65,7 @@ std::optional<double> Entity::number(std::string_view key) const {
     return take_number(digits);
 }
 
-Point Entity::origin() const {
+Vector Entity::origin() const {
     std::string_view digits = text("origin");
     return {take_number(digits).value_or(0), take_number(digits).value_or(0),
             take_number(digits).value_or(0)};
@@ -82,7 +81,7 @@ std::vector<Entity> read_entities(std::string_view text) {
         }
         Entity& entity = entities.emplace_back();
         while (!take(text, '}')) {
-            std::string key = boost::to_lower_copy(take_text(text), std::locale::classic());
+            std::string key = lower_case(take_text(text));
             entity.values.insert_or_assign(std::move(key), take_text(text));
         }
     }
@@ -92,8 +91,8 @@ std::vector<Entity> read_entities(std::string_view text) {
     return entities;
 }
 
-std::vector<Point> Map::spawn_points() const {
-    std::vector<Point> points;
+std::vector<Vector> Map::spawn_points() const {
+    std::vector<Vector> points;
     for (const Entity& entity : entities) {
         const std::string_view kind = entity.text("classname");
         if ((kind.starts_with("info_player_") && kind != "info_player_intermission") ||
@@ -105,15 +104,14 @@ std::vector<Point> Map::spawn_points() const {
 }
 
 const Entity* Map::target_of(const Entity& entity) const {
-    const std::string_view name = entity.text("target");
+    const std::string name = lower_case(entity.text("target"));
     const auto found = std::ranges::find_if(entities, [&](const Entity& other) {
-        return !name.empty() &&
-               boost::iequals(other.text("targetname"), name, std::locale::classic());
+        return !name.empty() && lower_case(other.text("targetname")) == name;
     });
     return found != entities.end() ? &*found : nullptr;
 }
 
-double travel_of(const Entity& lift) {
+double depth_of(const Entity& lift) {
     return lift.number("height").value_or(lift.bounds.high.z - lift.bounds.low.z -
                                           lift.number("lip").value_or(8));
 }

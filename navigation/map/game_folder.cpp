@@ -1,19 +1,18 @@
 #include "navigation/map/game_folder.hpp"
 
+#include "base/text.hpp"
 #include "navigation/map/map.hpp"
 #include "navigation/map/pack.hpp"
-
-#include <boost/algorithm/string/predicate.hpp>
 
 namespace troupe::navigation {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<std::string> find_as(Engine engine, const fs::path& folder,
+std::optional<std::string> find_as(PackOrder order, const fs::path& folder,
                                    const std::string& member) {
-    auto packs = packs_in(folder, engine);
-    packs.insert(engine == Engine::ioquake3 ? packs.begin() : packs.end(), folder);
+    auto packs = packs_in(folder, order);
+    packs.insert(order == PackOrder::ioquake3 ? packs.begin() : packs.end(), folder);
     for (const fs::path& pack : packs) {
         try {
             if (auto bytes = read_member(pack, member, largest_map)) {
@@ -28,7 +27,7 @@ std::optional<std::string> find_as(Engine engine, const fs::path& folder,
 
 [[noreturn]] void report_missing(const fs::path& folder, const std::string& member) {
     std::string cause = "there is no " + member + " in " + folder.string() + " or its .pk3 files";
-    for (const fs::path& pack : packs_in(folder, Engine::ioquake3)) {
+    for (const fs::path& pack : packs_in(folder, PackOrder::ioquake3)) {
         if (!is_readable_pack(pack)) {
             cause += "; " + pack.filename().string() + " is no readable archive";
         }
@@ -43,10 +42,10 @@ std::string find_map(const fs::path& folder, std::string_view name) {
         throw MapError{folder.string() + " is not a folder"};
     }
     std::string member = "maps/" + std::string{name};
-    member += boost::iends_with(member, ".bsp", std::locale::classic()) ? "" : ".bsp";
-    auto bytes = find_as(Engine::openjk, folder, member);
+    member += lower_case(member).ends_with(".bsp") ? "" : ".bsp";
+    auto bytes = find_as(PackOrder::openjk, folder, member);
     if (!bytes || !bytes->starts_with("RBSP")) {
-        bytes = find_as(Engine::ioquake3, folder, member);
+        bytes = find_as(PackOrder::ioquake3, folder, member);
     }
     if (!bytes) {
         report_missing(folder, member);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "navigation/map/brush.hpp"
-#include "navigation/step.hpp"
 
 #include <map>
 #include <optional>
@@ -16,6 +15,8 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// In bytes.
+constexpr std::size_t largest_map = std::size_t{256} << 20;
 /// No map of either game reaches further from the origin.
 constexpr double world_edge = 131'072;
 
@@ -28,7 +29,7 @@ struct Entity {
     /// "" if it has none.
     [[nodiscard]] std::string_view text(std::string_view key) const;
     [[nodiscard]] std::optional<double> number(std::string_view key) const;
-    [[nodiscard]] Point origin() const;
+    [[nodiscard]] Vector origin() const;
 };
 
 /// Throws a `MapError` unless the text is a list of blocks of quoted keys and values.
@@ -44,7 +45,7 @@ struct Map {
     std::vector<Entity> entities;
 
     /// The feet of the players who spawn, which may be above the floor.
-    [[nodiscard]] std::vector<Point> spawn_points() const;
+    [[nodiscard]] std::vector<Vector> spawn_points() const;
     /// The first entity that `entity` targets, or null.
     [[nodiscard]] const Entity* target_of(const Entity& entity) const;
 };
@@ -53,6 +54,6 @@ struct Map {
 Map read_map(std::string_view bytes);
 
 /// How far a `func_plat` sinks from where it is drawn.
-double travel_of(const Entity& lift);
+double depth_of(const Entity& lift);
 
 } // namespace troupe::navigation

@@ -1,5 +1,7 @@
 #include "navigation/map/pack.hpp"
 
+#include "base/paths.hpp"
+
 #include <zip.h>
 
 #include <algorithm>
@@ -46,13 +48,13 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
     return {fs::directory_iterator{folder, missing}, fs::directory_iterator{}};
 }
 
-bool is_searched(const fs::path& path, Engine engine) {
+bool is_searched(const fs::path& path, PackOrder order) {
     const std::string name = folded_name(path);
     if (name.ends_with(".PK3DIR")) {
-        return engine == Engine::ioquake3 && is_folder(path);
+        return order == PackOrder::ioquake3 && is_folder(path);
     }
     return name.ends_with(".PK3") && !is_folder(path) &&
-           (engine == Engine::ioquake3 || !name.starts_with("DL_"));
+           (order == PackOrder::ioquake3 || !name.starts_with("DL_"));
 }
 
 /// Null if it is no archive. Opening a named pipe would block.
@@ -107,7 +109,7 @@ std::optional<std::string> read_from_archive(const fs::path& path, std::string_v
 
 std::optional<std::string> read_from_folder(fs::path path, std::string_view member,
                                             std::size_t largest_size) {
-    for (const fs::path& part : fs::path{std::u8string{member.begin(), member.end()}}) {
+    for (const fs::path& part : path_from(member)) {
         const auto entries = entries_of(path);
         const auto found = std::ranges::find(entries, folded_name(part), folded_name);
         if (found == entries.end()) {
@@ -126,9 +128,9 @@ std::optional<std::string> read_from_folder(fs::path path, std::string_view memb
 
 } // namespace
 
-std::vector<fs::path> packs_in(const fs::path& folder, Engine engine) {
+std::vector<fs::path> packs_in(const fs::path& folder, PackOrder order) {
     auto packs = entries_of(folder);
-    std::erase_if(packs, [engine](const fs::path& path) { return !is_searched(path, engine); });
+    std::erase_if(packs, [order](const fs::path& path) { return !is_searched(path, order); });
     std::ranges::sort(packs, std::greater{}, sort_key);
     return packs;
 }

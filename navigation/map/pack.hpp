@@ -11,7 +11,8 @@
 
 namespace troupe::navigation {
 
-enum class Engine : std::uint8_t { ioquake3, openjk };
+/// Which engine's rules a search follows.
+enum class PackOrder : std::uint8_t { ioquake3, openjk };
 
 /// A member is there, but cannot be had. Its text is the cause, in UTF-8.
 class PackError : public std::runtime_error {
@@ -22,7 +23,7 @@ public:
 /// The packs in `folder`, the one that the engine searches first at the front: by name in upper
 /// case, backwards. ioquake3 also takes folders named `.pk3dir`, and OpenJK's server leaves out a
 /// client's downloads, `dl_*`. Empty if there is no such folder.
-std::vector<std::filesystem::path> packs_in(const std::filesystem::path& folder, Engine engine);
+std::vector<std::filesystem::path> packs_in(const std::filesystem::path& folder, PackOrder order);
 
 /// The bytes of `member`, such as `maps/town.bsp`, in any letter case, from an archive or a folder.
 /// Empty if it is not there, or if the pack is unreadable, since the engines pass over such a pack.

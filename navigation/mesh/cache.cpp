@@ -44,7 +44,7 @@ void for_each_member(auto& link, const auto& visit) {
         visit(end->polygon);
         visit(end->point);
     }
-    visit(link.travel);
+    visit(link.move);
     visit(link.model);
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 static_assert(std::is_same_v<Polygon, dtPolyRef>);
 
-void check(dtStatus status) {
+void check_status(dtStatus status) {
     if (dtStatusFailed(status)) {
         throw MapError{"its mesh cannot be used"};
     }
@@ -22,16 +22,16 @@ Floor::Floor(std::vector<std::string> tiles)
       query_{dtAllocNavMeshQuery(), dtFreeNavMeshQuery} {
     const dtNavMeshParams layout{
         {0, 0, 0}, tile_size, tile_size, most_tiles, most_polygons_of_a_tile};
-    check(mesh_->init(&layout));
+    check_status(mesh_->init(&layout));
     for (std::string& tile : tiles_) {
-        check(mesh_->addTile(reinterpret_cast<unsigned char*>(tile.data()),
-                             static_cast<int>(tile.size()), 0, 0, nullptr));
+        check_status(mesh_->addTile(reinterpret_cast<unsigned char*>(tile.data()),
+                                    static_cast<int>(tile.size()), 0, 0, nullptr));
     }
     // The search has nodes of its own.
-    check(query_->init(mesh_.get(), 64));
+    check_status(query_->init(mesh_.get(), 64));
 }
 
-std::optional<Footing> Floor::footing_near(Point point, Point reach) const {
+std::optional<Footing> Floor::footing_near(Vector point, Vector reach) const {
     const dtQueryFilter any;
     Polygon polygon = 0;
     Turned nearest{};
@@ -40,7 +40,7 @@ std::optional<Footing> Floor::footing_near(Point point, Point reach) const {
                                 nearest.data());
     }
     // Detour goes by the bounds of a polygon, which may be much nearer than it is.
-    const Point found = point_of(nearest.data());
+    const Vector found = unturned(nearest.data());
     return polygon != 0 && Box{point, point}.grown(reach).meets({found, found})
                ? std::optional{Footing{polygon, found}}
                : std::nullopt;
@@ -49,15 +49,15 @@ std::optional<Footing> Floor::footing_near(Point point, Point reach) const {
 std::vector<Floor::Edge> Floor::edges_of(Polygon polygon) const {
     const dtMeshTile* tile = nullptr;
     const dtPoly* shape = nullptr;
-    check(mesh_->getTileAndPolyByRef(polygon, &tile, &shape));
+    check_status(mesh_->getTileAndPolyByRef(polygon, &tile, &shape));
     const auto corner = [&](int index) {
-        return point_of(&tile->verts[3 * shape->verts[index % shape->vertCount]]);
+        return unturned(&tile->verts[3 * shape->verts[index % shape->vertCount]]);
     };
     std::vector<Edge> edges;
     for (int side = 0; side < shape->vertCount; ++side) {
         const std::size_t before = edges.size();
-        const Point from = corner(side);
-        const Point along = corner(side + 1) - from;
+        const Vector from = corner(side);
+        const Vector along = corner(side + 1) - from;
         for (unsigned next = shape->firstLink; next != DT_NULL_LINK;
              next = tile->links[next].next) {
             const dtLink& link = tile->links[next];
@@ -86,18 +86,18 @@ bool Floor::leads_straight(const Footing& from, const Footing& to) const {
     return std::ranges::count(passed, to.polygon) > 0;
 }
 
-std::vector<Footing> Floor::way_through(std::span<const Polygon> corridor, Point from,
-                                        Point to) const {
+std::vector<Footing> Floor::way_through(std::span<const Polygon> corridor, Vector from,
+                                        Vector to) const {
     std::vector<Turned> points(2 * corridor.size() + 2);
     std::vector<Polygon> entered(points.size());
     int count = 0;
-    check(query_->findStraightPath(turned(from).data(), turned(to).data(), corridor.data(),
-                                   static_cast<int>(corridor.size()), points.front().data(),
-                                   nullptr, entered.data(), &count, static_cast<int>(points.size()),
-                                   DT_STRAIGHTPATH_ALL_CROSSINGS));
+    check_status(query_->findStraightPath(
+        turned(from).data(), turned(to).data(), corridor.data(), static_cast<int>(corridor.size()),
+        points.front().data(), nullptr, entered.data(), &count, static_cast<int>(points.size()),
+        DT_STRAIGHTPATH_ALL_CROSSINGS));
     std::vector<Footing> way;
     for (int index = 1; index + 1 < count; ++index) {
-        way.push_back({entered.begin()[index], point_of(points.begin()[index].data())});
+        way.push_back({entered.begin()[index], unturned(points.begin()[index].data())});
     }
     way.push_back({corridor.back(), to});
     return way;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "navigation/step.hpp"
+#include "navigation/mesh/path.hpp"
 
 #include <memory>
 #include <optional>
@@ -13,10 +13,13 @@ class dtNavMeshQuery;
 
 namespace troupe::navigation {
 
+/// One convex piece of a map's floor.
+using Polygon = std::uint32_t;
+
 /// A point of the floor.
 struct Footing {
     Polygon polygon = 0;
-    Point point;
+    Vector point;
 };
 
 /// The mesh's polygons and how they join: all that Detour is asked.
@@ -26,11 +29,11 @@ public:
     explicit Floor(std::vector<std::string> tiles);
 
     /// The nearest within `reach` each way.
-    [[nodiscard]] std::optional<Footing> footing_near(Point point, Point reach) const;
+    [[nodiscard]] std::optional<Footing> footing_near(Vector point, Vector reach) const;
 
     struct Edge {
-        Point from;
-        Point to;
+        Vector from;
+        Vector to;
         Polygon beyond = 0; ///< 0 where the floor ends.
     };
     /// Seen from above, the polygon is on the left of each.
@@ -40,8 +43,8 @@ public:
     [[nodiscard]] bool leads_straight(const Footing& from, const Footing& to) const;
     /// The shortest way through neighbouring polygons, with a point wherever it enters the next.
     /// It has `to`, and not `from`.
-    [[nodiscard]] std::vector<Footing> way_through(std::span<const Polygon> corridor, Point from,
-                                                   Point to) const;
+    [[nodiscard]] std::vector<Footing> way_through(std::span<const Polygon> corridor, Vector from,
+                                                   Vector to) const;
 
 private:
     std::vector<std::string> tiles_;

@@ -9,7 +9,7 @@ namespace troupe::navigation {
 struct Link {
     Footing from;
     Footing to;
-    Travel travel{};
+    Move move{};
     int model = 0; ///< Of a lift.
 };
 

@@ -9,15 +9,15 @@ namespace {
 /// In units of walking. A walk is safer and looks better, so it is taken unless it is much longer.
 double cost_of(const Link& link) {
     const double way = length(link.to.point - link.from.point);
-    if (link.travel == Travel::teleport) {
+    if (link.move == Move::teleport) {
         return 64;
     }
-    return way + (link.travel == Travel::drop ? 128 : 384);
+    return way + (link.move == Move::drop ? 128 : 384);
 }
 
 /// The point of the edge that is nearest to `point`.
-Point nearest_on(const Floor::Edge& edge, Point point) {
-    const Point along = edge.to - edge.from;
+Vector nearest_on(const Floor::Edge& edge, Vector point) {
+    const Vector along = edge.to - edge.from;
     return edge.from +
            along * std::clamp(dot(point - edge.from, along) / std::max(dot(along, along), 1e-9),
                               0.0, 1.0);
@@ -26,35 +26,35 @@ Point nearest_on(const Floor::Edge& edge, Point point) {
 /// The cheapest way onto one polygon.
 struct Entry {
     double cost = 0;
-    Point point;
+    Vector point;
     Polygon from = 0;
     const Link* link = nullptr;
-    bool settled = false;
+    bool is_final = false;
 };
 
 using Entries = std::unordered_map<Polygon, Entry>;
 
-std::vector<Step> steps_along(const Floor& floor, const Entries& entries, const Footing& from,
-                              const Footing& to) {
+Path steps_along(const Floor& floor, const Entries& entries, const Footing& from,
+                 const Footing& to) {
     std::vector<Polygon> passed;
     for (Polygon polygon = to.polygon; polygon != 0; polygon = entries.at(polygon).from) {
         passed.push_back(polygon);
     }
     std::ranges::reverse(passed);
-    std::vector<Step> steps;
+    Path steps;
     auto first = passed.begin();
-    for (Point start = from.point; first != passed.end();) {
+    for (Vector start = from.point; first != passed.end();) {
         const auto last = std::find_if(first + 1, passed.end(), [&](Polygon polygon) {
             return entries.at(polygon).link != nullptr;
         });
         const Link* link = last != passed.end() ? entries.at(*last).link : nullptr;
         for (const auto& [polygon, point] : floor.way_through(
                  {first, last}, start, link != nullptr ? link->from.point : to.point)) {
-            steps.push_back({point, Travel::walk, polygon});
+            steps.push_back({point, Move::walk, static_cast<int>(polygon)});
         }
         if (link != nullptr) {
             start = link->to.point;
-            steps.push_back({start, link->travel, link->to.polygon, link->model});
+            steps.push_back({start, link->move, static_cast<int>(link->to.polygon), link->model});
         }
         first = last;
     }
@@ -65,9 +65,9 @@ std::vector<Step> steps_along(const Floor& floor, const Entries& entries, const 
 
 // It is A*. What is left is at least the way to the goal, from here or from a teleporter's exit.
 Search find_steps(const Floor& floor, const Links& links, const Footing& from, const Footing& to,
-                  std::span<const Penalty> penalties) {
+                  const Penalties& penalties) {
     double from_exit = HUGE_VAL;
-    for (const Point exit : links.teleporter_exits) {
+    for (const Vector exit : links.teleporter_exits) {
         from_exit = std::min(from_exit, length(to.point - exit));
     }
     Entries entries{{from.polygon, {0, from.point}}};
@@ -75,13 +75,13 @@ Search find_steps(const Floor& floor, const Links& links, const Footing& from, c
                         std::greater<>>
         open;
     const auto offer = [&](Polygon polygon, Entry entry) {
-        const auto penalty = std::ranges::find(penalties, polygon, &Penalty::polygon);
-        entry.cost += penalty != penalties.end() ? penalty->units : 0;
+        const auto penalty = penalties.find(static_cast<int>(polygon));
+        entry.cost += penalty != penalties.end() ? penalty->second : 0;
         if (std::isinf(entry.cost)) {
             return;
         }
         const auto [known, is_new] = entries.try_emplace(polygon, entry);
-        if (is_new || (!known->second.settled && entry.cost < known->second.cost)) {
+        if (is_new || (!known->second.is_final && entry.cost < known->second.cost)) {
             known->second = entry;
             open.emplace(entry.cost + std::min(from_exit, length(to.point - entry.point)), polygon);
         }
@@ -94,12 +94,12 @@ Search find_steps(const Floor& floor, const Links& links, const Footing& from, c
         if (polygon == to.polygon) {
             return {steps_along(floor, entries, from, to), entries.size()};
         }
-        if (std::exchange(entries.at(polygon).settled, true)) {
+        if (std::exchange(entries.at(polygon).is_final, true)) {
             continue;
         }
         for (const Floor::Edge& edge : floor.edges_of(polygon)) {
             if (edge.beyond != 0) {
-                const Point point = nearest_on(edge, here.point);
+                const Vector point = nearest_on(edge, here.point);
                 offer(edge.beyond, {cost + length(point - here.point) + 1, point, polygon});
             }
         }

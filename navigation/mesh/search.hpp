@@ -5,18 +5,18 @@
 namespace troupe::navigation {
 
 struct Search {
-    std::vector<Step> steps; ///< Empty if there is no way.
-    std::size_t effort = 0;  ///< The polygons that were looked at.
+    Path steps;             ///< Empty if there is no way.
+    std::size_t effort = 0; ///< The polygons that were looked at.
 };
 
 struct Links {
     std::multimap<Polygon, Link> by_start;
-    std::vector<Point> teleporter_exits;
+    std::vector<Vector> teleporter_exits;
 };
 
 /// Detour's own search knows links only between neighbouring tiles, and a teleporter may lead
 /// anywhere.
 Search find_steps(const Floor& floor, const Links& links, const Footing& from, const Footing& to,
-                  std::span<const Penalty> penalties);
+                  const Penalties& penalties);
 
 } // namespace troupe::navigation

@@ -28,9 +28,9 @@ void check(bool succeeded) {
 class TileBuilder {
 public:
     TileBuilder(const Map& map, const Solids& solids, int x, int y) : map_{map}, x_{x}, y_{y} {
-        const Point corner{x * tile_size, y * tile_size, -2 * world_edge};
+        const Vector corner{x * tile_size, y * tile_size, -2 * world_edge};
         const double margin = border * cell;
-        area_ = Box{corner, corner + Point{tile_size, tile_size, 4 * world_edge}}.grown(
+        area_ = Box{corner, corner + Vector{tile_size, tile_size, 4 * world_edge}}.grown(
             {margin, margin, 0});
         brushes_ = solids.near(area_);
         Box filled;
@@ -73,7 +73,7 @@ private:
     void draw(rcHeightfield& field) {
         for (const std::uint32_t index : brushes_) {
             for (const auto& [a, b, c] : map_.solids[index].surface) {
-                const bool is_floor = unit(cross(b - a, c - a)).z >= least_floor_normal;
+                const bool is_floor = normal_to(b - a, c - a).z >= least_floor_normal;
                 check(rcRasterizeTriangle(&context_, turned(a).data(), turned(b).data(),
                                           turned(c).data(),
                                           is_floor ? RC_WALKABLE_AREA : RC_NULL_AREA, field, 2));

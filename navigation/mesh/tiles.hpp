@@ -1,6 +1,6 @@
 #pragma once
 
-#include "navigation/solids.hpp"
+#include "navigation/map/solids.hpp"
 
 #include <functional>
 
@@ -23,12 +23,12 @@ std::vector<std::string> build_tiles(const Map& map, const Solids& solids,
 /// Recast and Detour have Y up, so a point becomes (y, z, x) for them. That keeps left and right.
 using Turned = std::array<float, 3>;
 
-inline Turned turned(Point point) {
+inline Turned turned(Vector point) {
     return {static_cast<float>(point.y), static_cast<float>(point.z), static_cast<float>(point.x)};
 }
 
-inline Point point_of(const float* turned) {
-    return {turned[2], turned[0], turned[1]};
+inline Vector unturned(const float* point) {
+    return {point[2], point[0], point[1]};
 }
 
 } // namespace troupe::navigation

@@ -2,12 +2,11 @@
 troupe_find_sources(sources)
 list(FILTER sources EXCLUDE REGEX "^(entry\\.cpp$|abi/)")
 add_library(troupe_idtech3 STATIC ${sources})
-target_include_directories(troupe_idtech3 PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(
   troupe_idtech3
   PUBLIC troupe_header troupe_navigation
   PRIVATE Boost::headers nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Windows>:ws2_32>)
-troupe_precompile(troupe_idtech3)
+troupe_compile_by_folder(troupe_idtech3)
 
 function(troupe_add_shim game module dialect)
   add_library(troupe_${game} MODULE entry.cpp ${dialect})

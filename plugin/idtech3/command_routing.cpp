@@ -1,10 +1,10 @@
 #include "plugin/idtech3/command_routing.hpp"
 
 #include "plugin/idtech3/doctor.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
 #include "plugin/idtech3/players/flood_limit.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
-#include "plugin/idtech3/text.hpp"
 
 #include <utility>
 

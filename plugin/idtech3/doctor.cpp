@@ -1,9 +1,9 @@
 #include "plugin/idtech3/doctor.hpp"
 
 #include "plugin/idtech3/abi/word_size.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/harmful_settings.hpp"
 #include "plugin/idtech3/platform/system.hpp"
-#include "plugin/idtech3/text.hpp"
 
 namespace troupe::idtech3 {
 namespace {

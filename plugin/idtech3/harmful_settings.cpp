@@ -1,9 +1,9 @@
 #include "plugin/idtech3/harmful_settings.hpp"
 
+#include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
 #include "plugin/idtech3/players/flood_limit.hpp"
 #include "plugin/idtech3/self_check.hpp"
-#include "plugin/idtech3/text.hpp"
 
 namespace troupe::idtech3 {
 

@@ -1,9 +1,9 @@
 #include "plugin/idtech3/host_commands.hpp"
 
 #include "plugin/idtech3/doctor.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
 #include "plugin/idtech3/server.hpp"
-#include "plugin/idtech3/text.hpp"
 
 #include <charconv>
 
@@ -15,7 +15,7 @@ struct Answer {
     std::string sentence;
 };
 
-using Words = std::span<const char* const>;
+using Arguments = std::span<const char* const>;
 
 Answer done(std::string sentence) {
     return {TROUPE_REPLY_OK, std::move(sentence)};
@@ -25,7 +25,7 @@ Answer refused(std::string sentence) {
     return {TROUPE_REPLY_ERROR, std::move(sentence)};
 }
 
-std::string whole(float number) {
+std::string whole(double number) {
     return std::to_string(std::lround(number));
 }
 
@@ -34,7 +34,7 @@ std::string rank_news(const Server& server, const std::string& rank) {
     return "the rank " + mark(rank) + (directs ? "" : ", which lacks the ^3npc^7 permission");
 }
 
-Answer login(Server& server, const troupe_player& from, Words words) {
+Answer login(Server& server, const troupe_player& from, Arguments words) {
     Player* player = server.roster.with_id(from.id);
     if (player == nullptr) {
         return done("The console needs no login");
@@ -58,7 +58,7 @@ Answer login(Server& server, const troupe_player& from, Words words) {
     return done("You are logged in, with " + rank_news(server, rank));
 }
 
-Answer logout(Server& server, const troupe_player& from, Words /*words*/) {
+Answer logout(Server& server, const troupe_player& from, Arguments /*words*/) {
     Player* player = server.roster.with_id(from.id);
     if (player == nullptr || player->rank.empty()) {
         return done("You were not logged in");
@@ -78,7 +78,7 @@ Answer no_player(const std::string& word) {
                    " lists them");
 }
 
-Answer grant(Server& server, const troupe_player& /*from*/, Words words) {
+Answer grant(Server& server, const troupe_player& /*from*/, Arguments words) {
     if (words.size() != 2) {
         return refused("Write " + mark("npc grant <slot> <rank>"));
     }
@@ -96,7 +96,7 @@ Answer grant(Server& server, const troupe_player& /*from*/, Words words) {
     return done(mark(player->name) + " now has " + rank_news(server, rank));
 }
 
-Answer revoke(Server& server, const troupe_player& /*from*/, Words words) {
+Answer revoke(Server& server, const troupe_player& /*from*/, Arguments words) {
     if (words.size() != 1) {
         return refused("Write " + mark("npc revoke <slot>"));
     }
@@ -118,7 +118,7 @@ std::string slot_line(const Game& game, int slot, const std::string& who) {
                   mark(std::to_string(state.get(layout.health))) + ", " + who);
 }
 
-Answer list_slots(Server& server, const troupe_player& from, Words /*words*/) {
+Answer list_slots(Server& server, const troupe_player& from, Arguments /*words*/) {
     for (const auto& [slot, player] : server.roster.players()) {
         const std::string rank = player.rank.empty() ? "no rank" : "rank " + mark(player.rank);
         server.roster.reply(from.id,
@@ -136,7 +136,7 @@ Answer list_slots(Server& server, const troupe_player& from, Words /*words*/) {
                 ", NPCs with a body: " + mark(std::to_string(bodies)));
 }
 
-Answer doctor(Server& server, const troupe_player& from, Words /*words*/) {
+Answer doctor(Server& server, const troupe_player& from, Arguments /*words*/) {
     const Player* player = server.roster.with_id(from.id);
     const Report report = examine(server, player != nullptr ? player->rank : "");
     for (const std::string& line : report.lines) {
@@ -145,12 +145,12 @@ Answer doctor(Server& server, const troupe_player& from, Words /*words*/) {
     return {report.is_clean ? TROUPE_REPLY_OK : TROUPE_REPLY_WARNING, report.verdict};
 }
 
-Answer pass_on(Server& server, const troupe_player& /*from*/, Words words) {
+Answer pass_on(Server& server, const troupe_player& /*from*/, Arguments words) {
     server.words_for_game.emplace(words.begin(), words.end());
     return done("That went to the game");
 }
 
-template <Answer (*Verb)(Server&, const troupe_player&, Words)>
+template <Answer (*Verb)(Server&, const troupe_player&, Arguments)>
 std::uint32_t run(void* context, const troupe_player* from, const char* const* words,
                   std::size_t word_count, char* reply, std::size_t reply_size) {
     const Answer answer = Verb(*static_cast<Server*>(context), *from, {words, word_count});

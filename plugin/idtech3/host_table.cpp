@@ -30,7 +30,7 @@ void stop(void* context, troupe_body_id id) {
 
 void place(void* context, troupe_body_id id, troupe_vector position, double yaw) {
     Body& body = body_of(context, id);
-    body.placement = {from_plugin(position), static_cast<float>(yaw)};
+    body.placement = {from_plugin(position), yaw};
     body.report.position = position;
     body.directions.goal.reset();
     body.directions.facing.reset();
@@ -48,15 +48,15 @@ void despawn(void* context, troupe_body_id id) {
 }
 
 void walk(void* context, troupe_body_id id, const troupe_walk* walk) {
-    const float paced = walk->gait == TROUPE_GAIT_RUN ? running_speed : walking_speed;
-    body_of(context, id).directions = {
-        .order = walk->order,
-        .goal = from_plugin(walk->goal),
-        .speed = walk->gait == TROUPE_GAIT_EXACT ? static_cast<float>(walk->speed) : paced};
+    const double paced = walk->gait == TROUPE_GAIT_RUN ? running_speed : walking_speed;
+    body_of(context, id).directions = {.order = walk->order,
+                                       .goal = from_plugin(walk->goal),
+                                       .speed =
+                                           walk->gait == TROUPE_GAIT_EXACT ? walk->speed : paced};
 }
 
 void face(void* context, troupe_body_id id, double yaw) {
-    body_of(context, id).directions.facing = static_cast<float>(yaw);
+    body_of(context, id).directions.facing = yaw;
 }
 
 void emote(void* context, troupe_body_id id, const char* name, bool hold) {
@@ -112,12 +112,11 @@ void log(void* context, std::uint32_t /*level*/, const char* text) {
 
 std::uint32_t trace(void* context, troupe_vector from, troupe_vector to, double* fraction) {
     // Stairs and ramps are not in the way: a body is lifted onto them when it is placed.
-    constexpr Vector step{0, 0, 18};
     const Engine& engine = server_of(context).engine;
     const Dialect& dialect = engine.dialect();
-    const Trace slide =
-        engine.trace(from_plugin(from), from_plugin(to), dialect.body_lowest + step,
-                     dialect.body_highest, dialect.no_entity, dialect.contents.map_solid);
+    const Trace slide = engine.trace(
+        from_plugin(from), from_plugin(to), dialect.body_lowest + up * dialect.physics.step_height,
+        dialect.body_highest, dialect.no_entity, dialect.contents.map_solid);
     *fraction = slide.fraction;
     return TROUPE_YES;
 }

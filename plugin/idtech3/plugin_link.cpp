@@ -1,7 +1,7 @@
 #include "plugin/idtech3/plugin_link.hpp"
 
+#include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/host_table.hpp"
-#include "plugin/idtech3/text.hpp"
 
 #include <stdexcept>
 #include <utility>

@@ -3,7 +3,7 @@
 #include "plugin/idtech3/bodies/entities/entity_puppeteer.hpp"
 #include "plugin/idtech3/bodies/slots/slot_puppeteer.hpp"
 #include "plugin/idtech3/bodies/slots/slots.hpp"
-#include "plugin/idtech3/text.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 
 namespace troupe::idtech3 {
 

@@ -1,11 +1,11 @@
 #include "plugin/idtech3/shim.hpp"
 
+#include "plugin/idtech3/bodies/use_key.hpp"
 #include "plugin/idtech3/command_routing.hpp"
 #include "plugin/idtech3/doctor.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/platform/signal_hold.hpp"
 #include "plugin/idtech3/players/flood_limit.hpp"
-#include "plugin/idtech3/players/use_key.hpp"
-#include "plugin/idtech3/text.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -18,7 +18,7 @@ std::string floor_plan_of(const Terrain& terrain) {
     for (const auto& edges :
          terrain.is_plain() ? decltype(terrain.level()->plan()){} : terrain.level()->plan()) {
         std::string corners;
-        const auto add_corner = [&](navigation::Point feet, bool ends) {
+        const auto add_corner = [&](troupe::Vector feet, bool ends) {
             add_item(corners, fmt::format("{},{},{},{:d}", std::lround(feet.x), std::lround(feet.y),
                                           std::lround(feet.z + navigation::origin_height), ends));
         };

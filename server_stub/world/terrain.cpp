@@ -6,7 +6,7 @@ namespace troupe::server_stub {
 namespace {
 
 using navigation::origin_height;
-using navigation::Point;
+using Point = troupe::Vector;
 
 Point feet_of(Vector origin) {
     return {origin.x, origin.y, origin.z - origin_height};
@@ -49,9 +49,9 @@ std::optional<Path> Terrain::find_path(Vector from, Vector to) const {
             path.push_back({corner});
         }
     } else if (const auto steps = level_->path(feet_of(from), feet_of(to))) {
-        for (const navigation::Step& step : *steps) {
+        for (const navigation::PathPoint& step : *steps) {
             const Vector start = path.empty() ? from : path.back().to;
-            path.push_back({origin_of(step.to), step.travel == navigation::Travel::teleport});
+            path.push_back({origin_of(step.position), step.move == navigation::Move::teleport});
             if (!path.back().at_once && walls_.trace(start, path.back().to) < 1) {
                 return std::nullopt;
             }

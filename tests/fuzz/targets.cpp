@@ -108,7 +108,7 @@ void maps(const std::string& input) {
         if (std::ranges::all_of(map.solids, is_small) &&
             std::hash<std::string>{}(input) % 64 == 0) {
             const navigation::Level level{input, empty_stage().folder, [](double /*done*/) {}};
-            for (const navigation::Point start : map.spawn_points()) {
+            for (const Vector start : map.spawn_points()) {
                 static_cast<void>(level.path(start, {100, 100, 24}));
             }
             static_cast<void>(level.plan());

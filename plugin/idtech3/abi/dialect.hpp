@@ -2,7 +2,6 @@
 
 #include "plugin/idtech3/abi/npc_dialect.hpp"
 #include "plugin/idtech3/abi/record.hpp"
-#include "plugin/idtech3/abi/vector.hpp"
 
 #include <array>
 #include <cstdint>
@@ -91,11 +90,11 @@ struct Physics {
     Field<Vector> position, lowest_corner, highest_corner;
     int liquids;      ///< Contents.
     int sliding_flag; ///< Of `movement_flags`: no friction, after a spawn, a teleport or a blow.
-    float step_height, jump_speed, crouching_speed;
+    double step_height, jump_speed, crouching_speed;
     /// Each second, friction takes this many times the speed, counted as at least `stop_speed`.
-    float friction, stop_speed;
-    float ground_acceleration, air_acceleration; ///< Times the wished speed, each second.
-    int fastest_walk_key;                        ///< Above it the game drops the walk button.
+    double friction, stop_speed;
+    double ground_acceleration, air_acceleration; ///< Times the wished speed, each second.
+    int fastest_walk_key;                         ///< Above it the game drops the walk button.
 };
 
 /// The syscalls of the engine's bot library.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "plugin/idtech3/abi/record.hpp"
-#include "plugin/idtech3/abi/vector.hpp"
 
 namespace troupe::idtech3 {
 

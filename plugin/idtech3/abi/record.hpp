@@ -1,5 +1,7 @@
 #pragma once
 
+#include "plugin/idtech3/abi/vector.hpp"
+
 #include <cstddef>
 #include <cstring>
 #include <type_traits>
@@ -30,6 +32,13 @@ public:
     template <class Value>
     void set(Field<Value> field, std::type_identity_t<Value> value) const {
         std::memcpy(start_ + field.offset, &value, sizeof value);
+    }
+
+    [[nodiscard]] Vector get(Field<Vector> field) const {
+        return get(Field<StoredVector>{field.offset}).value();
+    }
+    void set(Field<Vector> field, Vector value) const {
+        set(Field<StoredVector>{field.offset}, stored(value));
     }
 
     void set_flags(Field<int> field, int flags, bool on) const {

@@ -11,11 +11,6 @@ namespace troupe::idtech3 {
 /// What the plugin wants of one body. Its orders only write here, and the next frame carries them
 /// out: the game may end the map from inside any call, which must not happen inside the plugin.
 struct Body {
-    struct Placement {
-        Vector position;
-        float yaw = 0;
-    };
-
     Look look;
     bool redressed = false;             ///< `look` has changed.
     std::optional<Placement> placement; ///< Still to be carried out.

@@ -85,8 +85,8 @@ void Puppet::show_emote() const {
 
 Vector Puppet::standing_room_near(Vector position) const {
     // It is set down this far, so that it does not appear in mid-jump.
-    constexpr float short_drop = 24;
-    for (const float lift : placing_lifts) {
+    constexpr double short_drop = 24;
+    for (const double lift : placing_lifts) {
         const Vector tried = position + Vector{0, 0, lift};
         const Trace drop = game_.engine().trace_body(tried, tried - Vector{0, 0, short_drop},
                                                      number_, game_.dialect().contents.map_solid);
@@ -97,7 +97,7 @@ Vector Puppet::standing_room_near(Vector position) const {
     return position;
 }
 
-void Puppet::place(Vector position, float yaw) {
+void Puppet::place(Vector position, double yaw) {
     const Dialect& dialect = game_.dialect();
     const PlayerLayout& layout = dialect.player;
     const Vector origin = standing_room_near(position);
@@ -138,8 +138,7 @@ void Puppet::perform(Body& body, bool vulnerable, Tick tick) {
     if (const auto placement = std::exchange(body.placement, std::nullopt)) {
         place(placement->position, placement->yaw);
     }
-    Step step =
-        walker_.step(body.directions, posture, static_cast<float>(tick.milliseconds) / 1000);
+    Step step = walker_.step(body.directions, posture, tick.milliseconds / 1000.0);
     step.command.time = tick.time;
     step.command.buttons |= button;
     walking_ = step.command.forward != 0 || step.command.right != 0;
@@ -165,7 +164,7 @@ void Puppet::perform(Body& body, bool vulnerable, Tick tick) {
 }
 
 bool Puppet::is_beyond_return(const Step& step, int milliseconds) {
-    constexpr float falling_speed = 400;
+    constexpr double falling_speed = 400;
     constexpr int longest_fall = 6000;
     const Dialect& dialect = game_.dialect();
     const bool falling = state().get(dialect.player.velocity).z < -falling_speed;

@@ -57,7 +57,7 @@ private:
     std::pair<Posture, int> follow_emotes(Mime& mime, Tick tick);
     void shake_off_blows() const;
     void allow_damage(bool allowed) const;
-    void place(Vector position, float yaw);
+    void place(Vector position, double yaw);
     [[nodiscard]] Vector standing_room_near(Vector position) const;
     /// A body that cannot be hurt would lie in a pit, or fall, for ever.
     [[nodiscard]] bool is_beyond_return(const Step& step, int milliseconds);

@@ -1,6 +1,6 @@
 #include "plugin/idtech3/bodies/puppeteer.hpp"
 
-#include "plugin/idtech3/text.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "plugin/idtech3/engine/engine.hpp"
 
-#include "plugin/idtech3/text.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -124,8 +124,10 @@ Trace Engine::trace_body(Vector from, Vector to, int passed, int contents) const
 Trace Engine::trace(Vector from, Vector to, Vector lowest, Vector highest, int passed,
                     int contents) const {
     Scratch scratch{};
+    const std::array points{stored(from), stored(lowest), stored(highest), stored(to)};
     // The last two ask for boxes and not models, in the games that read them.
-    call(numbers().trace, scratch.data(), &from, &lowest, &highest, &to, passed, contents, 0, 0);
+    call(numbers().trace, scratch.data(), &points[0], &points[1], &points[2], &points[3], passed,
+         contents, 0, 0);
     const Record result{scratch.data()};
     const TraceLayout& layout = dialect_.trace;
     return {result.get(layout.start_solid) != 0, result.get(layout.fraction),
@@ -133,7 +135,8 @@ Trace Engine::trace(Vector from, Vector to, Vector lowest, Vector highest, int p
 }
 
 int Engine::contents_at(Vector point) const {
-    return static_cast<int>(call(numbers().point_contents, &point, -1));
+    const StoredVector at = stored(point);
+    return static_cast<int>(call(numbers().point_contents, &at, -1));
 }
 
 int Engine::from_latest_command(int slot, Field<int> field) const {

@@ -14,7 +14,7 @@ using SyscallArguments = std::array<std::intptr_t, 15>;
 
 struct Trace {
     bool start_solid = false;
-    float fraction = 1;
+    double fraction = 1;
     Vector end;
     Vector normal;
     int entity = 0;
@@ -88,6 +88,7 @@ public:
 private:
     template <class Argument>
     static std::intptr_t widened(Argument argument) {
+        static_assert(!std::is_convertible_v<Argument, const Vector*>, "Pass a StoredVector");
         if constexpr (std::is_pointer_v<Argument>) {
             return reinterpret_cast<std::intptr_t>(argument);
         } else {

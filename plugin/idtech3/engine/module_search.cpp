@@ -38,7 +38,7 @@ std::vector<ModulePlace> loose_places(const Engine& engine, const fs::path& game
 
 std::vector<fs::path> packs_of(const Engine& engine, const fs::path& game) {
     const auto order =
-        engine.dialect().npcs ? navigation::Engine::openjk : navigation::Engine::ioquake3;
+        engine.dialect().npcs ? navigation::PackOrder::openjk : navigation::PackOrder::ioquake3;
     std::vector<fs::path> packs;
     for (const fs::path& root : search_roots(engine)) {
         std::ranges::copy(navigation::packs_in(root / game, order), std::back_inserter(packs));

@@ -1,5 +1,5 @@
+#include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/mods/mod.hpp"
-#include "plugin/idtech3/text.hpp"
 
 #include <algorithm>
 

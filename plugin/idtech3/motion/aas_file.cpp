@@ -1,5 +1,7 @@
 #include "plugin/idtech3/motion/aas_file.hpp"
 
+#include "plugin/idtech3/abi/vector.hpp"
+
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -25,7 +27,7 @@ struct StoredArea {
 
 struct StoredLink {
     std::uint32_t area, face, edge;
-    Vector start, end;
+    StoredVector start, end;
     std::uint32_t kind, time;
 };
 
@@ -59,45 +61,45 @@ std::vector<Item> items_in(std::string_view file, Lump lump) {
 }
 
 // The kinds left out need a weapon, a hook, or ladders, which the game's players cannot climb.
-std::optional<Travel> travel_of(const StoredLink& link) {
+std::optional<Move> move_of(const StoredLink& link) {
     constexpr std::uint32_t without_teams = 0xFFFFFF;
     switch (link.kind & without_teams) {
     case 2:
-        return Travel::walk;
+        return Move::walk;
     case 3:
-        return Travel::crouch;
+        return Move::crouch;
     case 4: // Onto a barrier.
     case 5: // Over a gap.
-        return Travel::jump;
+        return Move::jump;
     case 7:
-        return Travel::drop;
+        return Move::drop;
     case 8:
-        return Travel::swim;
+        return Move::swim;
     case 9:
-        return Travel::climb_out;
+        return Move::climb_out;
     case 10:
-        return Travel::teleport;
+        return Move::teleport;
     case 11: // A lift.
     case 19: // A platform that swings to and fro.
-        return Travel::ride;
+        return Move::ride;
     case 18:
-        return Travel::jump_pad;
+        return Move::jump_pad;
     default:
         return std::nullopt;
     }
 }
 
-Area without_links(const StoredArea& stored) {
+Area without_links(const StoredArea& given) {
     constexpr std::uint32_t water = 1;
     constexpr std::uint32_t lava_or_slime = 2 | 4;
     constexpr std::uint32_t teleporter_or_pad = 64 | 128;
     constexpr std::uint32_t keep_out = 256;
     constexpr std::uint32_t upright = 2;
-    return {.liquid = (stored.contents & (water | lava_or_slime)) != 0,
-            .harmful = (stored.contents & lava_or_slime) != 0,
-            .shunned = (stored.contents & keep_out) != 0,
-            .carries_off = (stored.contents & teleporter_or_pad) != 0,
-            .low = (stored.postures & upright) == 0,
+    return {.liquid = (given.contents & (water | lava_or_slime)) != 0,
+            .harmful = (given.contents & lava_or_slime) != 0,
+            .shunned = (given.contents & keep_out) != 0,
+            .carries_off = (given.contents & teleporter_or_pad) != 0,
+            .low = (given.postures & upright) == 0,
             .links = {}};
 }
 
@@ -112,20 +114,21 @@ AreaGraph read_aas(std::string_view file) {
     const auto stored_links = items_in<StoredLink>(file, header->lumps[link_lump]);
     AreaGraph areas;
     std::size_t links_read = 0;
-    for (const StoredArea& stored : stored_areas) {
-        const std::size_t end = std::size_t{stored.first_link} + stored.link_count;
-        links_read += stored.link_count;
+    for (const StoredArea& given : stored_areas) {
+        const std::size_t end = std::size_t{given.first_link} + given.link_count;
+        links_read += given.link_count;
         if (end > stored_links.size() || links_read > stored_links.size()) {
             return {};
         }
-        Area& area = areas.emplace_back(without_links(stored));
-        for (std::size_t number = stored.first_link; number < end; ++number) {
+        Area& area = areas.emplace_back(without_links(given));
+        for (std::size_t number = given.first_link; number < end; ++number) {
             const StoredLink& link = stored_links[number];
-            if (link.area >= stored_areas.size() || !std::isfinite(length(link.end - link.start))) {
+            if (link.area >= stored_areas.size() ||
+                !std::isfinite(length(link.end.value() - link.start.value()))) {
                 return {};
             }
-            if (const auto travel = travel_of(link)) {
-                area.links.push_back({link.area, link.start, link.end, *travel,
+            if (const auto move = move_of(link)) {
+                area.links.push_back({link.area, link.start.value(), link.end.value(), *move,
                                       static_cast<int>(link.face & 0xFFFFU),
                                       static_cast<int>(number)});
             }

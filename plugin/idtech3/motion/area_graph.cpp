@@ -1,7 +1,6 @@
 #include "plugin/idtech3/motion/area_graph.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <queue>
 
 namespace troupe::idtech3 {
@@ -9,55 +8,54 @@ namespace {
 
 /// The best way into an area that is known so far.
 struct Entry {
-    float cost = std::numeric_limits<float>::infinity();
+    double cost = HUGE_VAL;
     const Link* link = nullptr;
     std::size_t from_area = 0;
 };
 
 /// The detour, in units, that an actor would take to be spared it.
-float reluctance(Travel travel) {
-    switch (travel) {
-    case Travel::walk:
-    case Travel::crouch:
-    case Travel::swim:
+double reluctance(Move move) {
+    switch (move) {
+    case Move::walk:
+    case Move::crouch:
+    case Move::swim:
         return 0;
-    case Travel::drop:
-    case Travel::teleport:
-    case Travel::jump_pad:
+    case Move::drop:
+    case Move::teleport:
+    case Move::jump_pad:
         return 100;
-    case Travel::jump:
-    case Travel::climb_out:
+    case Move::jump:
+    case Move::climb_out:
         return 200;
-    case Travel::ride:
+    case Move::ride:
         return 400;
     }
     return 0;
 }
 
-float cost_of(const Link& link, Vector from, const Area& here, const Area& there) {
-    constexpr float harm = 20000;
-    constexpr float trespass = 1000;
-    const float slowness = here.low || here.liquid ? 2 : 1;
+double cost_of(const Link& link, Vector from, const Area& here, const Area& there) {
+    constexpr double harm = 20000;
+    constexpr double trespass = 1000;
+    const double slowness = here.low || here.liquid ? 2 : 1;
     return length(link.start - from) * slowness +
-           stretch_length(link.start, {link.end, link.travel}) + reluctance(link.travel) +
+           stretch_length(link.start, {link.end, link.move}) + reluctance(link.move) +
            (there.harmful ? harm : 0) + (there.shunned ? trespass : 0);
 }
 
-Travel travel_within(const Area& area) {
+Move move_within(const Area& area) {
     if (area.low) {
-        return Travel::crouch;
+        return Move::crouch;
     }
-    return area.liquid ? Travel::swim : Travel::walk;
+    return area.liquid ? Move::swim : Move::walk;
 }
 
 Path trace_back(const AreaGraph& areas, const std::vector<Entry>& entries, Place from, Place to) {
-    Path path{{to.position, travel_within(areas[to.area])}};
+    Path path{{to.position, move_within(areas[to.area])}};
     for (std::size_t area = to.area; area != from.area; area = entries[area].from_area) {
         const Link& link = *entries[area].link;
-        const Travel travel =
-            is_plain(link.travel) && areas[area].low ? Travel::crouch : link.travel;
-        path.push_back({link.end, travel, link.number, link.model});
-        path.push_back({link.start, travel_within(areas[entries[area].from_area]), link.number});
+        const Move move = is_plain(link.move) && areas[area].low ? Move::crouch : link.move;
+        path.push_back({link.end, move, link.number, link.model});
+        path.push_back({link.start, move_within(areas[entries[area].from_area]), link.number});
     }
     path.push_back({from.position});
     std::ranges::reverse(path);
@@ -69,7 +67,7 @@ Path trace_back(const AreaGraph& areas, const std::vector<Entry>& entries, Place
 // Dijkstra's search: teleporters leave no useful bound on the distance that is left.
 std::optional<Path> search(const AreaGraph& areas, Place from, Place to,
                            const Penalties& penalties) {
-    using Candidate = std::pair<float, std::size_t>;
+    using Candidate = std::pair<double, std::size_t>;
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open;
     std::vector<Entry> entries(areas.size());
     entries[from.area].cost = 0;
@@ -86,8 +84,8 @@ std::optional<Path> search(const AreaGraph& areas, Place from, Place to,
         const Vector position = area == from.area ? from.position : entries[area].link->end;
         for (const Link& link : areas[area].links) {
             const auto penalty = penalties.find(link.number);
-            const float total = cost + cost_of(link, position, areas[area], areas[link.area]) +
-                                (penalty == penalties.end() ? 0 : penalty->second);
+            const double total = cost + cost_of(link, position, areas[area], areas[link.area]) +
+                                 (penalty == penalties.end() ? 0 : penalty->second);
             if (total < entries[link.area].cost) {
                 entries[link.area] = {total, &link, area};
                 open.emplace(total, link.area);

@@ -10,7 +10,7 @@ namespace troupe::idtech3 {
 struct Link {
     std::size_t area = 0; ///< Where it leads.
     Vector start, end;
-    Travel travel = Travel::walk;
+    Move move = Move::walk;
     int model = 0;
     int number = 0;
 };

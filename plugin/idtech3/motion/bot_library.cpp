@@ -19,7 +19,8 @@ std::string BotLibrary::navigation_file() const {
 }
 
 std::size_t BotLibrary::area_at(Vector point) const {
-    return static_cast<std::size_t>(ask(numbers_.area_at, &point));
+    const StoredVector at = stored(point);
+    return static_cast<std::size_t>(ask(numbers_.area_at, &at));
 }
 
 std::string BotLibrary::value_of(int entity, const char* key) const {

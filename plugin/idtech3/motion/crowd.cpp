@@ -6,23 +6,23 @@ namespace troupe::idtech3 {
 namespace {
 
 /// The distance that counts between upright boxes.
-float box_distance(Vector offset) {
+double box_distance(Vector offset) {
     return std::max(std::abs(offset.x), std::abs(offset.y));
 }
 
 /// Whether a move from the origin enters the square around `centre`.
-bool enters_square(Vector move, Vector centre, float half) {
-    float enter = 0;
-    float leave = 1;
+bool enters_square(Vector move, Vector centre, double half) {
+    double enter = 0;
+    double leave = 1;
     for (const auto& [step, middle] : {std::pair{move.x, centre.x}, std::pair{move.y, centre.y}}) {
-        if (std::abs(step) < 0.001F) {
+        if (std::abs(step) < 0.001) {
             if (std::abs(middle) >= half) {
                 return false;
             }
             continue;
         }
-        const float first = (middle - half) / step;
-        const float second = (middle + half) / step;
+        const double first = (middle - half) / step;
+        const double second = (middle + half) / step;
         enter = std::max(enter, std::min(first, second));
         leave = std::min(leave, std::max(first, second));
     }
@@ -36,7 +36,7 @@ Vector Crowd::size() const {
 }
 
 void Crowd::look_around(Vector position) {
-    constexpr float range = 160;
+    constexpr double range = 160;
     const Dialect& dialect = game_.dialect();
     position_ = position;
     neighbours_.clear();
@@ -65,17 +65,17 @@ bool Crowd::overlaps_anyone() const {
     });
 }
 
-bool Crowd::has_extra_near(Vector point, float reach) const {
+bool Crowd::has_extra_near(Vector point, double reach) const {
     return std::ranges::any_of(neighbours_, [&](const Neighbour& neighbour) {
         return !neighbour.is_player && box_distance(position_ + neighbour.offset - point) < reach;
     });
 }
 
 // Someone who is already within the margin is met only by coming nearer still.
-bool Crowd::meets(const Neighbour& neighbour, Vector move, float margin) const {
-    const float distance = box_distance(neighbour.offset);
+bool Crowd::meets(const Neighbour& neighbour, Vector move, double margin) const {
+    const double distance = box_distance(neighbour.offset);
     return distance > size().x && std::abs(neighbour.offset.z) < size().z &&
-           enters_square(move, neighbour.offset, std::min(size().x + margin, distance - 0.01F));
+           enters_square(move, neighbour.offset, std::min(size().x + margin, distance - 0.01));
 }
 
 bool Crowd::meets_player(Vector move) const {
@@ -84,8 +84,8 @@ bool Crowd::meets_player(Vector move) const {
     });
 }
 
-const Crowd::Neighbour* Crowd::first_met(Vector velocity, float seconds, bool players_only) const {
-    constexpr float elbow_room = 5;
+const Crowd::Neighbour* Crowd::first_met(Vector velocity, double seconds, bool players_only) const {
+    constexpr double elbow_room = 5;
     const Neighbour* met = nullptr;
     for (const Neighbour& neighbour : neighbours_) {
         // It is for the one behind to go round.
@@ -98,11 +98,11 @@ const Crowd::Neighbour* Crowd::first_met(Vector velocity, float seconds, bool pl
     return met;
 }
 
-Crowd::Passage Crowd::find_passage(Vector wanted, float left, bool players_only) {
-    constexpr float foresight = 64;
-    constexpr float room_needed = 23;
-    const float speed = length(wanted);
-    const float seconds = std::min(foresight, left) / std::max(speed, 1.0F);
+Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only) {
+    constexpr double foresight = 64;
+    constexpr double room_needed = 23;
+    const double speed = length(wanted);
+    const double seconds = std::min(foresight, left) / std::max(speed, 1.0);
     const Neighbour* met = first_met(wanted, seconds, players_only);
     if (met == nullptr) {
         return {wanted};
@@ -113,8 +113,8 @@ Crowd::Passage Crowd::find_passage(Vector wanted, float left, bool players_only)
         return passage;
     }
     // Half of these are to the side that it did not take last, which has to be clearly better.
-    for (const float turn : {15.0F, 30.0F, 45.0F, -15.0F, 60.0F, -30.0F, 75.0F, 90.0F, -45.0F,
-                             -60.0F, 110.0F, -75.0F, -90.0F, -110.0F}) {
+    for (const double turn : {15.0, 30.0, 45.0, -15.0, 60.0, -30.0, 75.0, 90.0, -45.0, -60.0, 110.0,
+                              -75.0, -90.0, -110.0}) {
         const Vector direction = heading(yaw_of(wanted) + turn * side_);
         if (first_met(direction * speed, seconds, players_only) != nullptr) {
             continue;

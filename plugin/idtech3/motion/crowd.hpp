@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] bool overlaps_anyone() const;
     /// Whether a body or a stock bot is within `reach` of `point`, along both level axes.
-    [[nodiscard]] bool has_extra_near(Vector point, float reach) const;
+    [[nodiscard]] bool has_extra_near(Vector point, double reach) const;
     /// Whether the body would run into a real player, whom it is now clear of.
     [[nodiscard]] bool meets_player(Vector move) const;
 
@@ -28,7 +28,7 @@ public:
 
     /// The velocity nearest to `wanted` that meets nobody, or `wanted` if there is none.
     /// The walk ends in `left` units. With `players_only`, the body is passing through the rest.
-    Passage find_passage(Vector wanted, float left, bool players_only);
+    Passage find_passage(Vector wanted, double left, bool players_only);
 
 private:
     struct Neighbour {
@@ -36,8 +36,8 @@ private:
         bool is_player = false;
     };
 
-    [[nodiscard]] bool meets(const Neighbour& neighbour, Vector move, float margin) const;
-    [[nodiscard]] const Neighbour* first_met(Vector velocity, float seconds,
+    [[nodiscard]] bool meets(const Neighbour& neighbour, Vector move, double margin) const;
+    [[nodiscard]] const Neighbour* first_met(Vector velocity, double seconds,
                                              bool players_only) const;
     [[nodiscard]] Vector size() const;
 
@@ -47,7 +47,7 @@ private:
     Vector position_;
     std::vector<Neighbour> neighbours_;
     /// The way it last stepped aside: 1 is left. It keeps to it, so as not to dither.
-    float side_ = -1;
+    double side_ = -1;
 };
 
 } // namespace troupe::idtech3

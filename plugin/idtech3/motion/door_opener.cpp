@@ -13,9 +13,9 @@ bool is_better(const std::optional<Path>& path, const std::optional<Path>& best)
 
 std::optional<Path> DoorOpener::path_to_touch(Vector from, const Box& box,
                                               const Penalties& penalties) const {
-    constexpr float arm = 18;
-    const float legs = -terrain_.dialect().body_lowest.z;
-    const Vector half = (box.highest - box.lowest) * 0.5F;
+    constexpr double arm = 18;
+    const double legs = -terrain_.dialect().body_lowest.z;
+    const Vector half = (box.high - box.low) * 0.5;
     std::optional<Path> best;
     // On it, in it, and at each side.
     for (const Vector offset :

@@ -8,8 +8,8 @@
 namespace troupe::idtech3 {
 namespace {
 
-constexpr float longest_look = 400;
-constexpr float same_floor = 40;
+constexpr double longest_look = 400;
+constexpr double same_floor = 40;
 
 } // namespace
 
@@ -22,10 +22,10 @@ Follower::Follower(const Terrain& terrain, Path path)
     }
 }
 
-float Follower::left(Vector position) const {
-    const float here = stretch_length(position, next()) + left_after_[next_];
+double Follower::left(Vector position) const {
+    const double here = stretch_length(position, next()) + left_after_[next_];
     // The arc of a jump may lead away from its end.
-    return is_plain(next().travel) ? here : std::min(here, left_after_[next_ - 1]);
+    return is_plain(next().move) ? here : std::min(here, left_after_[next_ - 1]);
 }
 
 void Follower::head_for(std::size_t index) {
@@ -34,109 +34,109 @@ void Follower::head_for(std::size_t index) {
 }
 
 bool Follower::must_hit_next() const {
-    return is_last() || !is_plain(path_[next_ + 1].travel);
+    return is_last() || !is_plain(path_[next_ + 1].move);
 }
 
 void Follower::pass_by() {
-    if (is_plain(next().travel) && !must_hit_next()) {
+    if (is_plain(next().move) && !must_hit_next()) {
         head_for(next_ + 1);
     }
 }
 
 // Pads and teleporters take a body at their rim, some points before the path says so.
 void Follower::note_carriage(const Stance& stance) {
-    constexpr float widest = 256;
-    const Travel carriage = stance.teleported ? Travel::teleport : Travel::jump_pad;
+    constexpr double widest = 256;
+    const Move carriage = stance.teleported ? Move::teleport : Move::jump_pad;
     std::optional<std::size_t> found;
-    float nearest = widest;
+    double nearest = widest;
     for (std::size_t index = next_; index < path_.size(); ++index) {
         const Vector expected = path_[stance.teleported ? index : index - 1].position;
-        const float distance = length(expected - stance.position);
-        if (path_[index].travel == carriage && distance < nearest) {
+        const double distance = length(expected - stance.position);
+        if (path_[index].move == carriage && distance < nearest) {
             nearest = distance;
             found = index;
         }
     }
     if (found) {
         head_for(stance.teleported ? *found + 1 : *found);
-    } else if (stance.teleported || is_plain(next().travel)) {
+    } else if (stance.teleported || is_plain(next().move)) {
         lost_ = true;
     }
 }
 
-void Follower::note_landing(const Stance& stance, float seconds) {
+void Follower::note_landing(const Stance& stance, double seconds) {
     if (stance.in_flight()) {
         flown_for_ += seconds;
         return;
     }
-    const float flown_for = std::exchange(flown_for_, 0);
-    const Travel travel = next().travel;
+    const double flown_for = std::exchange(flown_for_, 0);
+    const Move move = next().move;
     const Vector miss = next().position - stance.position;
-    constexpr float stumble = 0.3F;
-    if (travel == Travel::jump || travel == Travel::drop || travel == Travel::jump_pad) {
+    constexpr double stumble = 0.3;
+    if (move == Move::jump || move == Move::drop || move == Move::jump_pad) {
         const bool there = length(level(miss)) < 48 && std::abs(miss.z) < 18;
         if (flown_for > 0 && there) {
             head_for(next_ + 1);
-        } else if (flown_for > stumble || (stance.swimming && travel != Travel::jump_pad)) {
+        } else if (flown_for > stumble || (stance.swimming && move != Move::jump_pad)) {
             lost_ = true;
         }
-    } else if (is_plain(travel)) {
+    } else if (is_plain(move)) {
         const bool fell =
             miss.z > 18 && (flown_for > stumble || (stance.swimming && flown_for > 0));
         const bool wrong_floor =
             !stance.swimming && length(level(miss)) < 8 && std::abs(miss.z) > same_floor;
-        lost_ = lost_ || (fell && travel == Travel::walk) || wrong_floor;
+        lost_ = lost_ || (fell && move == Move::walk) || wrong_floor;
     }
 }
 
 // Map makers show bots a home-made lift by hiding a jump pad under it.
 void Follower::note_lift(const Stance& stance) {
-    if (next().travel == Travel::jump_pad && !stance.in_flight()) {
+    if (next().move == Move::jump_pad && !stance.in_flight()) {
         if (const int model = terrain_.machinery().model_of(stance.ground_entity); model != 0) {
-            path_[next_].travel = Travel::ride;
+            path_[next_].move = Move::ride;
             path_[next_].model = model;
         }
     }
 }
 
-bool Follower::has_reached_next(const Stance& stance, float stride_length) const {
+bool Follower::has_reached_next(const Stance& stance, double stride_length) const {
     const Vector gap = next().position - stance.position;
-    const float across = length(level(gap));
-    switch (next().travel) {
-    case Travel::walk:
-    case Travel::crouch:
-    case Travel::swim:
+    const double across = length(level(gap));
+    switch (next().move) {
+    case Move::walk:
+    case Move::crouch:
+    case Move::swim:
         break;
-    case Travel::climb_out:
+    case Move::climb_out:
         return stance.grounded && !stance.swimming && gap.z < 18;
-    case Travel::ride:
+    case Move::ride:
         return stance.grounded && across < 12 && std::abs(gap.z) < same_floor;
     default:
         return false;
     }
     if (stance.swimming) {
-        return across < (is_last() ? 8.0F : 16.0F) &&
+        return across < (is_last() ? 8.0 : 16.0) &&
                std::abs(gap.z) < (must_hit_next() ? same_floor : 20);
     }
     if (std::abs(gap.z) > same_floor) {
         return false;
     }
     if (must_hit_next()) {
-        return stance.grounded && across < (is_last() ? 0.5F : 6);
+        return stance.grounded && across < (is_last() ? 0.5 : 6);
     }
-    return across < std::max(2.0F, stride_length * 0.75F);
+    return across < std::max(2.0, stride_length * 0.75);
 }
 
 // Each look costs traces, so there is one every few steps, and a nearer one after a failure.
-void Follower::cut_corner(Vector position, float stride_length) {
-    constexpr float between_looks = 32;
-    constexpr float shortest_look = 50;
+void Follower::cut_corner(Vector position, double stride_length) {
+    constexpr double between_looks = 32;
+    constexpr double shortest_look = 50;
     until_look_ -= stride_length;
     if (until_look_ > 0) {
         return;
     }
     std::size_t target = next_;
-    while (target + 1 < path_.size() && path_[target + 1].travel == Travel::walk &&
+    while (target + 1 < path_.size() && path_[target + 1].move == Move::walk &&
            (target < next_ + 2 || left_after_[next_] - left_after_[target + 1] < look_range_)) {
         ++target;
     }
@@ -153,31 +153,31 @@ void Follower::cut_corner(Vector position, float stride_length) {
     }
 }
 
-Stride Follower::walk(const Stance& stance, float speed, float seconds) const {
+Stride Follower::walk(const Stance& stance, double speed, double seconds) const {
     const Vector gap = next().position - stance.position;
     if (stance.swimming) {
         return {.velocity = unit(gap) * std::min(speed, 40 + 4 * left(stance.position))};
     }
-    if (stance.launched || flown_for_ > 0.3F) {
+    if (stance.launched || flown_for_ > 0.3) {
         return gap.z < 0 ? stunts::fly(stance, next().position) : Stride{stance.velocity};
     }
-    const float across = length(level(gap));
+    const double across = length(level(gap));
     if (is_last()) {
-        constexpr float braking = 1500;
+        constexpr double braking = 1500;
         speed = std::min({speed, std::sqrt(2 * braking * across), across / seconds});
     } else if (must_hit_next()) {
-        speed = std::min(speed, std::max(0.0F, across - 3) / seconds);
+        speed = std::min(speed, std::max(0.0, across - 3) / seconds);
     }
     return {.velocity = unit(level(gap)) * speed,
-            .crouch = next().travel == Travel::crouch,
+            .crouch = next().move == Move::crouch,
             .yields = stance.grounded};
 }
 
 // Paths run along the very brink, where a body hangs on by its heels.
-void Follower::keep_footing(Stride& stride, Vector position, float seconds) {
-    const float speed = length(stride.velocity);
+void Follower::keep_footing(Stride& stride, Vector position, double seconds) {
+    const double speed = length(stride.velocity);
     const bool nearly_there = length(next().position - position) < 16 + speed * seconds;
-    for (const float turn : {0.0F, 20.0F, -20.0F, 45.0F, -45.0F}) {
+    for (const double turn : {0.0, 20.0, -20.0, 45.0, -45.0}) {
         const Vector velocity = heading(yaw_of(stride.velocity) + turn) * speed;
         if (const auto floor = terrain_.floor_at(position + velocity * seconds)) {
             stride.velocity = velocity;
@@ -199,19 +199,19 @@ void Follower::keep_footing(Stride& stride, Vector position, float seconds) {
     }
 }
 
-Stride Follower::perform(const Stance& stance, float speed) const {
+Stride Follower::perform(const Stance& stance, double speed) const {
     const Vector start = path_[next_ - 1].position;
     const Vector end = next().position;
-    switch (next().travel) {
-    case Travel::climb_out:
+    switch (next().move) {
+    case Move::climb_out:
         // In water too shallow to swim in, the game lifts nobody out.
         return stance.grounded && !stance.swimming ? stunts::leap(stance, end, terrain_.physics())
                                                    : stunts::climb_out(stance, start, end);
-    case Travel::ride:
+    case Move::ride:
         return stunts::ride(stance, start, next(), speed, terrain_);
-    case Travel::jump:
-    case Travel::drop:
-    case Travel::jump_pad:
+    case Move::jump:
+    case Move::drop:
+    case Move::jump_pad:
         if (stance.in_flight()) {
             return stunts::fly(stance, end + unit(level(end - start)) * 10);
         }
@@ -219,10 +219,10 @@ Stride Follower::perform(const Stance& stance, float speed) const {
     default:
         break;
     }
-    if (next().travel == Travel::jump) {
+    if (next().move == Move::jump) {
         return stunts::leap(stance, end, terrain_.physics());
     }
-    if (next().travel == Travel::drop) {
+    if (next().move == Move::drop) {
         return stunts::step_off(stance, start, end, speed);
     }
     // The trigger of a pad or a teleporter has not been touched yet, so it is further on.
@@ -230,12 +230,12 @@ Stride Follower::perform(const Stance& stance, float speed) const {
     return {.velocity = unit(start + onward * 24 - stance.position) * speed};
 }
 
-Stride Follower::steer(const Stance& stance, float speed, float seconds) {
+Stride Follower::steer(const Stance& stance, double speed, double seconds) {
     if (stance.teleported || stance.launched) {
         note_carriage(stance);
     }
     note_landing(stance, seconds);
-    if (next().travel == Travel::crouch) {
+    if (next().move == Move::crouch) {
         speed = std::min(speed, terrain_.physics().crouching_speed);
     }
     while (!arrived_ && has_reached_next(stance, speed * seconds)) {
@@ -245,11 +245,11 @@ Stride Follower::steer(const Stance& stance, float speed, float seconds) {
     if (arrived_ || lost_) {
         return {};
     }
-    if (next().travel == Travel::walk && stance.grounded) {
+    if (next().move == Move::walk && stance.grounded) {
         cut_corner(stance.position, speed * seconds);
     }
     note_lift(stance);
-    if (!is_plain(next().travel)) {
+    if (!is_plain(next().move)) {
         return perform(stance, speed);
     }
     Stride stride = walk(stance, speed, seconds);

@@ -10,13 +10,13 @@ class Follower {
 public:
     Follower(const Terrain& terrain, Path path);
 
-    Stride steer(const Stance& stance, float speed, float seconds);
+    Stride steer(const Stance& stance, double speed, double seconds);
 
     /// Someone stands on the next point: heads for the one after, if that is a walk too.
     void pass_by();
 
     [[nodiscard]] const PathPoint& next() const { return path_[next_]; }
-    [[nodiscard]] float left(Vector position) const;
+    [[nodiscard]] double left(Vector position) const;
     [[nodiscard]] bool has_arrived() const { return arrived_; }
     /// The body is no longer on the path.
     [[nodiscard]] bool is_lost() const { return lost_; }
@@ -24,23 +24,23 @@ public:
 private:
     [[nodiscard]] bool is_last() const { return next_ + 1 == path_.size(); }
     [[nodiscard]] bool must_hit_next() const;
-    [[nodiscard]] bool has_reached_next(const Stance& stance, float stride_length) const;
+    [[nodiscard]] bool has_reached_next(const Stance& stance, double stride_length) const;
     void head_for(std::size_t index);
     void note_carriage(const Stance& stance);
-    void note_landing(const Stance& stance, float seconds);
+    void note_landing(const Stance& stance, double seconds);
     void note_lift(const Stance& stance);
-    void cut_corner(Vector position, float stride_length);
-    void keep_footing(Stride& stride, Vector position, float seconds);
-    [[nodiscard]] Stride walk(const Stance& stance, float speed, float seconds) const;
-    [[nodiscard]] Stride perform(const Stance& stance, float speed) const;
+    void cut_corner(Vector position, double stride_length);
+    void keep_footing(Stride& stride, Vector position, double seconds);
+    [[nodiscard]] Stride walk(const Stance& stance, double speed, double seconds) const;
+    [[nodiscard]] Stride perform(const Stance& stance, double speed) const;
 
     const Terrain& terrain_;
     Path path_;
-    std::vector<float> left_after_; ///< For each point.
+    std::vector<double> left_after_; ///< For each point.
     std::size_t next_ = 1;
-    float flown_for_ = 0;
-    float until_look_ = 0; ///< Units to walk before looking for a short cut.
-    float look_range_;
+    double flown_for_ = 0;
+    double until_look_ = 0; ///< Units to walk before looking for a short cut.
+    double look_range_;
     bool arrived_ = false;
     bool lost_ = false;
 };

@@ -3,18 +3,17 @@
 #include "plugin/idtech3/motion/directions.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace troupe::idtech3 {
 namespace {
 
-constexpr float closed = std::numeric_limits<float>::infinity();
-constexpr float on_the_mark = 16;
-constexpr float doorway = 48;
+constexpr double closed = HUGE_VAL;
+constexpr double on_the_mark = 16;
+constexpr double doorway = 48;
 
 } // namespace
 
-float Journey::left(Vector position) const {
+double Journey::left(Vector position) const {
     if (follower_) {
         return follower_->left(position) + left_beyond_;
     }
@@ -32,33 +31,33 @@ void Journey::redirect(Vector goal) {
 }
 
 bool Journey::is_committed(const Stance& stance) const {
-    constexpr float stumble = 0.15F;
-    constexpr float longest_flight = 4;
+    constexpr double stumble = 0.15;
+    constexpr double longest_flight = 4;
     if (!follower_) {
         return false;
     }
     // People can hold a body up for ever, and the map only until `recover`.
     const bool under_way = stuck_for_ <= patience();
     return (stance.in_flight() && stuck_for_ < longest_flight) || stuck_on_map_for_ > stumble ||
-           (under_way && (left_at_door_ || !is_plain(follower_->next().travel)));
+           (under_way && (left_at_door_ || !is_plain(follower_->next().move)));
 }
 
-void Journey::pass_by(Vector position, float reach) {
+void Journey::pass_by(Vector position, double reach) {
     if (follower_ && length(follower_->next().position - position) < reach) {
         follower_->pass_by();
     }
 }
 
-void Journey::follow(Path path, float left_beyond) {
+void Journey::follow(Path path, double left_beyond) {
     best_left_ = path_length(path) + left_beyond;
     follower_.emplace(terrain_, std::move(path));
     left_beyond_ = left_beyond;
     stuck_on_map_for_ = 0;
 }
 
-void Journey::plan(const Stance& stance, float seconds) {
-    constexpr float longest_ride = 3;
-    constexpr float between_plans = 0.5F;
+void Journey::plan(const Stance& stance, double seconds) {
+    constexpr double longest_ride = 3;
+    constexpr double between_plans = 0.5;
     awaits_path_ = !terrain_.load() || terrain_.is_busy();
     waited_for_ += seconds;
     // A body that has fallen onto a jump pad may never touch anything else.
@@ -80,8 +79,8 @@ void Journey::plan(const Stance& stance, float seconds) {
     no_path_ = !follower_ && (!footing || stranded);
 }
 
-void Journey::note_progress(Vector position, float seconds) {
-    constexpr float progress = 1;
+void Journey::note_progress(Vector position, double seconds) {
+    constexpr double progress = 1;
     last_left_ = left(position);
     stuck_for_ += seconds;
     if (last_left_ < best_left_ - progress) {
@@ -91,19 +90,19 @@ void Journey::note_progress(Vector position, float seconds) {
     }
 }
 
-float Journey::patience() const {
-    switch (follower_ ? follower_->next().travel : Travel::walk) {
-    case Travel::ride:
+double Journey::patience() const {
+    switch (follower_ ? follower_->next().move : Move::walk) {
+    case Move::ride:
         return 6;
-    case Travel::swim:
-    case Travel::climb_out:
-        return 1.5F;
+    case Move::swim:
+    case Move::climb_out:
+        return 1.5;
     default:
-        return 0.6F;
+        return 0.6;
     }
 }
 
-void Journey::penalise(float units) {
+void Journey::penalise(double units) {
     if (follower_ && follower_->next().link >= 0) {
         penalties_[follower_->next().link] += units;
     }
@@ -112,7 +111,7 @@ void Journey::penalise(float units) {
 void Journey::meet_locked_door(Vector position, int door) {
     if (auto path = doors_.path_to_switch(position, door, penalties_)) {
         left_at_door_ = left_at_door_.value_or(last_left_);
-        const float way_back = path_length(*path);
+        const double way_back = path_length(*path);
         follow(std::move(*path), way_back + *left_at_door_);
     } else {
         penalise(closed);
@@ -122,8 +121,8 @@ void Journey::meet_locked_door(Vector position, int door) {
 }
 
 Stride Journey::recover(const Stance& stance, Stride stride) {
-    constexpr float slowest_door = 2;
-    constexpr float detour = 300;
+    constexpr double slowest_door = 2;
+    constexpr double detour = 300;
     const Vector ahead = stance.position + unit(level(stride.velocity)) * 16;
     const Machinery& machinery = terrain_.machinery();
     const Trace bump = terrain_.slide(stance.position, ahead);
@@ -136,7 +135,7 @@ Stride Journey::recover(const Stance& stance, Stride stride) {
         return stride;
     }
     if (++setbacks_ > 1) {
-        penalise(detour * static_cast<float>(setbacks_));
+        penalise(detour * setbacks_);
     }
     follower_.reset();
     // What is in the way may be low enough to hop onto.
@@ -146,7 +145,7 @@ Stride Journey::recover(const Stance& stance, Stride stride) {
     return stride;
 }
 
-Stride Journey::steer(const Stance& stance, float speed, bool hindered, float seconds) {
+Stride Journey::steer(const Stance& stance, double speed, bool hindered, double seconds) {
     const Vector gap = goal_ - stance.position;
     const bool near = length(level(gap)) <= on_the_mark && std::abs(gap.z) <= 48;
     arrived_ = near && (arrived_ || stuck_for_ > patience());
@@ -173,7 +172,7 @@ Stride Journey::steer(const Stance& stance, float speed, bool hindered, float se
     note_progress(stance.position, seconds);
     if (follower_->has_arrived() || follower_->is_lost()) {
         arrived_ = follower_->has_arrived() && !doors_.has_errand();
-        penalise(follower_->is_lost() ? 300.0F : 0.0F);
+        penalise(follower_->is_lost() ? 300.0 : 0.0);
         follower_.reset();
         return {};
     }

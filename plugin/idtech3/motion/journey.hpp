@@ -11,7 +11,7 @@ public:
     Journey(Terrain& terrain, Vector goal) : terrain_{terrain}, goal_{goal}, doors_{terrain} {}
 
     /// `hindered` says that people held the body up in the last frame, and not the map.
-    Stride steer(const Stance& stance, float speed, bool hindered, float seconds);
+    Stride steer(const Stance& stance, double speed, bool hindered, double seconds);
 
     /// Turns to another goal. What it has learnt of jams and bad links still holds: a follower is
     /// redirected sooner than it could learn that again.
@@ -20,38 +20,38 @@ public:
     [[nodiscard]] bool is_committed(const Stance& stance) const;
 
     /// Gives up the next point of the path, if it is within `reach` and can be done without.
-    void pass_by(Vector position, float reach);
+    void pass_by(Vector position, double reach);
 
-    [[nodiscard]] float left(Vector position) const;
+    [[nodiscard]] double left(Vector position) const;
     [[nodiscard]] bool has_arrived() const { return arrived_; }
     [[nodiscard]] bool has_no_path() const { return no_path_; }
     /// The map's navigation is not ready, or has searched enough for this frame.
     [[nodiscard]] bool awaits_path() const { return awaits_path_ && !follower_ && !arrived_; }
     /// Seconds since the body last got nearer.
-    [[nodiscard]] float stuck_for() const { return stuck_for_; }
+    [[nodiscard]] double stuck_for() const { return stuck_for_; }
 
 private:
-    void plan(const Stance& stance, float seconds);
-    void follow(Path path, float left_beyond);
-    void note_progress(Vector position, float seconds);
-    [[nodiscard]] float patience() const;
+    void plan(const Stance& stance, double seconds);
+    void follow(Path path, double left_beyond);
+    void note_progress(Vector position, double seconds);
+    [[nodiscard]] double patience() const;
     Stride recover(const Stance& stance, Stride stride);
     void meet_locked_door(Vector position, int door);
-    void penalise(float units);
+    void penalise(double units);
 
     Terrain& terrain_;
     Vector goal_;
     std::optional<Follower> follower_;
     Penalties penalties_;
     DoorOpener doors_;
-    std::optional<float> left_at_door_; ///< Until the body is through a door that was locked.
-    float left_beyond_ = 0;             ///< From the end of a path to a switch, on to the goal.
-    float last_left_ = 0;
-    float best_left_ = 0;
-    float stuck_for_ = 0;
-    float stuck_on_map_for_ = 0;
-    float waited_for_ = 0;
-    float until_plan_ = 0;
+    std::optional<double> left_at_door_; ///< Until the body is through a door that was locked.
+    double left_beyond_ = 0;             ///< From the end of a path to a switch, on to the goal.
+    double last_left_ = 0;
+    double best_left_ = 0;
+    double stuck_for_ = 0;
+    double stuck_on_map_for_ = 0;
+    double waited_for_ = 0;
+    double until_plan_ = 0;
     int setbacks_ = 0;
     bool arrived_ = false;
     bool no_path_ = false;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int8_t full_key = 127;
 /// The game splits longer frames.
-constexpr float longest_slice = 0.066F;
+constexpr double longest_slice = 0.066;
 
 /// A slope turns a move towards its foot, so the body aims that much above its way.
 Vector aim_for(const Stride& stride) {
@@ -33,46 +33,45 @@ Stance Legs::sense() {
     const int ground = state.get(layout.ground_entity);
     return {.position = state.get(layout.origin),
             .velocity = state.get(layout.velocity),
-            .gravity = std::max(1.0F, static_cast<float>(state.get(dialect.physics.gravity))),
+            .gravity = std::max<double>(1, state.get(dialect.physics.gravity)),
             .ground_entity = ground,
             .grounded = ground != dialect.no_entity,
             .launched = state.get(dialect.physics.jump_pad) != 0,
             .teleported = teleported};
 }
 
-void Legs::set_yaw(float yaw) {
-    yaw_ = std::remainder(yaw, 360.0F);
+void Legs::set_yaw(double yaw) {
+    yaw_ = std::remainder(yaw, 360.0);
     turn_rate_ = 0;
     teleport_flag_.reset();
 }
 
-void Legs::turn_towards(float yaw, float seconds) {
-    constexpr float fastest = 420;       // Degrees a second.
-    constexpr float acceleration = 3000; // And so much more each second.
-    const float turn = turn_between(yaw_, yaw);
-    const float able_to_stop = std::sqrt(acceleration * std::abs(turn));
+void Legs::turn_towards(double yaw, double seconds) {
+    constexpr double fastest = 420;       // Degrees a second.
+    constexpr double acceleration = 3000; // And so much more each second.
+    const double turn = turn_between(yaw_, yaw);
+    const double able_to_stop = std::sqrt(acceleration * std::abs(turn));
     turn_rate_ = std::min({fastest, turn_rate_ + acceleration * seconds, able_to_stop});
-    const float most = turn_rate_ * seconds;
-    yaw_ = std::remainder(yaw_ + std::clamp(turn, -most, most), 360.0F);
+    const double most = turn_rate_ * seconds;
+    yaw_ = std::remainder(yaw_ + std::clamp(turn, -most, most), 360.0);
 }
 
-float Legs::top_speed() const {
-    return std::max(
-        1.0F, static_cast<float>(game_.player(number_).get(game_.dialect().player.top_speed)));
+double Legs::top_speed() const {
+    return std::max(1, game_.player(number_).get(game_.dialect().player.top_speed));
 }
 
 // The keys make up for friction at middling speeds. At others the body starts the frame faster.
-Vector Legs::ground_wish(const Stride& stride, float seconds) const {
+Vector Legs::ground_wish(const Stride& stride, double seconds) const {
     const Physics& physics = game_.dialect().physics;
-    const float speed = length(level(stride.velocity));
-    const float wished = std::min(speed, top_speed());
-    float start = speed;
+    const double speed = length(level(stride.velocity));
+    const double wished = std::min(speed, top_speed());
+    double start = speed;
     if (!stride.jump) {
-        const float slice = std::min(seconds, longest_slice);
-        const float shortfall =
+        const double slice = std::min(seconds, longest_slice);
+        const double shortfall =
             physics.friction * physics.stop_speed - physics.ground_acceleration * wished;
         start = speed > wished ? speed / (1 - physics.friction * slice)
-                               : speed + std::max(0.0F, shortfall) * slice;
+                               : speed + std::max(0.0, shortfall) * slice;
     }
     const Vector aim = aim_for(stride);
     const Record state = game_.player(number_);
@@ -82,43 +81,43 @@ Vector Legs::ground_wish(const Stride& stride, float seconds) const {
 }
 
 // In the air, keys add speed only up to the wished one, measured along the wish.
-Vector Legs::air_wish(Vector change, Vector velocity, float seconds) const {
-    constexpr float near_enough = 4;
-    const float size = length(change);
+Vector Legs::air_wish(Vector change, Vector velocity, double seconds) const {
+    constexpr double near_enough = 4;
+    const double size = length(change);
     if (size < near_enough) {
         return {};
     }
-    const float needed = std::max(size / (game_.dialect().physics.air_acceleration * seconds),
-                                  dot(velocity, unit(change)) + size);
+    const double needed = std::max(size / (game_.dialect().physics.air_acceleration * seconds),
+                                   dot(velocity, unit(change)) + size);
     return unit(change) * std::min(needed, top_speed());
 }
 
 // The game takes the speed from the key that is pressed hardest, and the direction from all.
-void Legs::press_keys(UserCommand& command, Vector wish, float full_speed) const {
+void Legs::press_keys(UserCommand& command, Vector wish, double full_speed) const {
     const Vector keys{dot(wish, heading(yaw_)), dot(wish, heading(yaw_ - 90)), wish.z};
-    const float hardest = std::max({std::abs(keys.x), std::abs(keys.y), std::abs(keys.z)});
-    if (hardest < 0.01F) {
+    const double hardest = std::max({std::abs(keys.x), std::abs(keys.y), std::abs(keys.z)});
+    if (hardest < 0.01) {
         return;
     }
-    const float pressure = std::clamp(length(wish) / full_speed * full_key, 1.0F, 127.0F);
-    const auto key = [&](float share) {
+    const double pressure = std::clamp(length(wish) / full_speed * full_key, 1.0, 127.0);
+    const auto key = [&](double share) {
         return static_cast<std::int8_t>(std::lround(share / hardest * pressure));
     };
     command.forward = key(keys.x);
     command.right = key(keys.y);
     command.up = key(keys.z);
-    if (pressure <= static_cast<float>(game_.dialect().physics.fastest_walk_key)) {
+    if (pressure <= game_.dialect().physics.fastest_walk_key) {
         command.buttons |= game_.dialect().command.walk_button;
     }
 }
 
 // Keys do not move an NPC entity. It starts each frame as much too fast as friction will take.
 void Legs::carry(UserCommand& command, const Stride& stride, const Stance& stance,
-                 float seconds) const {
+                 double seconds) const {
     // Up to half of this, the keys show a walk.
-    constexpr float full_speed = 420;
+    constexpr double full_speed = 420;
     const Physics& physics = game_.dialect().physics;
-    const float speed = length(level(stride.velocity));
+    const double speed = length(level(stride.velocity));
     Vector velocity = stride.velocity;
     if (stance.in_flight()) {
         const Vector change = level(stride.velocity - stance.velocity);
@@ -128,7 +127,7 @@ void Legs::carry(UserCommand& command, const Stride& stride, const Stance& stanc
     } else if (stride.jump) {
         velocity.z = physics.jump_speed;
     } else if (!stance.swimming) {
-        const float loss = physics.friction * std::min(seconds, longest_slice);
+        const double loss = physics.friction * std::min(seconds, longest_slice);
         velocity =
             aim_for(stride) * std::max(speed / (1 - loss), speed + physics.stop_speed * loss);
     }
@@ -138,7 +137,7 @@ void Legs::carry(UserCommand& command, const Stride& stride, const Stance& stanc
     press_keys(command, level(stride.velocity), full_speed);
 }
 
-UserCommand Legs::take(Stride stride, const Stance& stance, float seconds) {
+UserCommand Legs::take(Stride stride, const Stance& stance, double seconds) {
     // The key has to be let go between jumps.
     if (stride.jump && jump_held_) {
         stride = {};

@@ -10,7 +10,7 @@ namespace troupe::idtech3 {
 /// How a body is at the start of a frame.
 struct Stance {
     Vector position, velocity;
-    float gravity = 0;
+    double gravity = 0;
     int ground_entity = 0;
     bool grounded = false;
     bool swimming = false;
@@ -27,7 +27,7 @@ struct Stride {
     bool crouch = false;
     /// It may be slowed down or turned aside.
     bool yields = false;
-    Vector floor{0, 0, 1}; ///< The normal of what it steps on.
+    Vector floor = up; ///< The normal of what it steps on.
 };
 
 /// Turns strides into keys and mouse.
@@ -38,25 +38,25 @@ public:
     /// All but `swimming`, which takes the map to tell.
     Stance sense();
 
-    [[nodiscard]] float yaw() const { return yaw_; }
-    void set_yaw(float yaw);
-    void turn_towards(float yaw, float seconds);
+    [[nodiscard]] double yaw() const { return yaw_; }
+    void set_yaw(double yaw);
+    void turn_towards(double yaw, double seconds);
 
     /// On the ground it also sets the body's velocity, since keys alone slide and lag.
-    UserCommand take(Stride stride, const Stance& stance, float seconds);
+    UserCommand take(Stride stride, const Stance& stance, double seconds);
 
 private:
-    [[nodiscard]] float top_speed() const;
-    [[nodiscard]] Vector ground_wish(const Stride& stride, float seconds) const;
-    [[nodiscard]] Vector air_wish(Vector change, Vector velocity, float seconds) const;
-    void press_keys(UserCommand& command, Vector wish, float full_speed) const;
+    [[nodiscard]] double top_speed() const;
+    [[nodiscard]] Vector ground_wish(const Stride& stride, double seconds) const;
+    [[nodiscard]] Vector air_wish(Vector change, Vector velocity, double seconds) const;
+    void press_keys(UserCommand& command, Vector wish, double full_speed) const;
     void carry(UserCommand& command, const Stride& stride, const Stance& stance,
-               float seconds) const;
+               double seconds) const;
 
     const Game& game_;
     int number_;
-    float yaw_ = 0;
-    float turn_rate_ = 0;
+    double yaw_ = 0;
+    double turn_rate_ = 0;
     bool jump_held_ = false;
     std::optional<bool> teleport_flag_;
 };

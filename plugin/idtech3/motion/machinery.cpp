@@ -5,19 +5,15 @@
 
 namespace troupe::idtech3 {
 
-Vector Box::nearest_to(Vector point) const {
-    return {std::clamp(point.x, lowest.x, highest.x), std::clamp(point.y, lowest.y, highest.y),
-            std::clamp(point.z, lowest.z, highest.z)};
-}
-
 Machinery::Machinery(const Game& game, std::vector<MapEntity> entities)
     : game_{game}, entities_{std::move(entities)} {
-    constexpr float far = 1e6;
-    const Box world{{-far, -far, -far}, {far, far, far}};
+    constexpr double far = 1e6;
+    const StoredVector low = stored({-far, -far, -far});
+    const StoredVector high = stored({far, far, far});
     std::vector<int> numbers(static_cast<std::size_t>(game.dialect().no_entity));
-    const auto count = static_cast<int>(
-        game.engine().call(game.dialect().syscalls.entities_in_box, &world.lowest, &world.highest,
-                           numbers.data(), static_cast<int>(numbers.size())));
+    const auto count =
+        static_cast<int>(game.engine().call(game.dialect().syscalls.entities_in_box, &low, &high,
+                                            numbers.data(), static_cast<int>(numbers.size())));
     for (const int number : std::span{numbers}.first(static_cast<std::size_t>(count))) {
         if (const int model = model_of(number); model != 0) {
             entity_by_model_[model] = number;

@@ -2,17 +2,11 @@
 
 #include "plugin/idtech3/engine/game.hpp"
 #include "plugin/idtech3/motion/map_entity.hpp"
+#include "plugin/idtech3/motion/path.hpp"
 
 #include <map>
 
 namespace troupe::idtech3 {
-
-struct Box {
-    Vector lowest, highest;
-
-    [[nodiscard]] Vector centre() const { return (lowest + highest) * 0.5F; }
-    [[nodiscard]] Vector nearest_to(Vector point) const;
-};
 
 /// A map's doors, platforms, buttons and triggers, each known by the number of its model.
 class Machinery {

@@ -1,34 +1,11 @@
 #include "plugin/idtech3/motion/mesh.hpp"
 
 #include "plugin/idtech3/engine/game_folders.hpp"
-#include "plugin/idtech3/text.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 
 #include <utility>
 
 namespace troupe::idtech3 {
-namespace {
-
-Travel travel_of(navigation::Travel travel) {
-    switch (travel) {
-    case navigation::Travel::walk:
-        break;
-    case navigation::Travel::drop:
-        return Travel::drop;
-    case navigation::Travel::jump:
-        return Travel::jump;
-    case navigation::Travel::swim:
-        return Travel::climb_out;
-    case navigation::Travel::lift:
-        return Travel::ride;
-    case navigation::Travel::jump_pad:
-        return Travel::jump_pad;
-    case navigation::Travel::teleport:
-        return Travel::teleport;
-    }
-    return Travel::walk;
-}
-
-} // namespace
 
 Mesh::Mesh(const Engine& engine) : engine_{engine} {
     auto map =
@@ -84,21 +61,16 @@ std::vector<MapEntity> Mesh::map_entities() const {
 
 std::optional<Path> Mesh::find_path(Vector from, Vector to, const Penalties& penalties,
                                     std::size_t& effort) const {
-    std::vector<navigation::Penalty> dearer;
-    for (const auto& [link, units] : penalties) {
-        dearer.push_back({static_cast<navigation::Polygon>(link), units});
-    }
-    const navigation::Search way = level().search(feet_of(from), feet_of(to), dearer);
+    const navigation::Search way = level().search(feet_of(from), feet_of(to), penalties);
     effort += way.effort;
     if (way.steps.empty()) {
         return std::nullopt;
     }
     Path path{{from}};
-    for (const navigation::Step& step : way.steps) {
-        const navigation::Point feet = level().solids().clear_of_walls(step.to);
-        const Vector origin = from_plugin({feet.x, feet.y, feet.z + navigation::origin_height});
-        path.push_back(
-            {origin, travel_of(step.travel), static_cast<int>(step.polygon), step.model});
+    for (PathPoint point : way.steps) {
+        point.position =
+            level().solids().clear_of_walls(point.position) + up * navigation::origin_height;
+        path.push_back(point);
     }
     path.back().position = to;
     return path;

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] bool has_floor(Vector point) const { return level().has_floor(feet_of(point)); }
 
 private:
-    static navigation::Point feet_of(Vector origin) {
+    static Vector feet_of(Vector origin) {
         return {origin.x, origin.y, origin.z - navigation::origin_height};
     }
     [[nodiscard]] const navigation::Level& level() const { return navigator_->level(); }

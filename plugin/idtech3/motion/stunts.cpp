@@ -7,27 +7,27 @@
 namespace troupe::idtech3::stunts {
 namespace {
 
-constexpr float fastest_leap = 420;
+constexpr double fastest_leap = 420;
 
 /// Until the body has come down to `rise` above where it is, or to its peak if that is lower.
-float flight_time(float upward_speed, float rise, float gravity) {
-    const float square = upward_speed * upward_speed - 2 * gravity * rise;
-    return std::max(0.05F, (upward_speed + std::sqrt(std::max(0.0F, square))) / gravity);
+double flight_time(double upward_speed, double rise, double gravity) {
+    const double square = upward_speed * upward_speed - 2 * gravity * rise;
+    return std::max(0.05, (upward_speed + std::sqrt(std::max(0.0, square))) / gravity);
 }
 
-Vector at_most(Vector velocity, float speed) {
+Vector at_most(Vector velocity, double speed) {
     return unit(velocity) * std::min(length(velocity), speed);
 }
 
-Stride approach(const Stance& stance, Vector target, float speed) {
-    constexpr float near_enough = 4;
-    constexpr float eagerness = 8;
+Stride approach(const Stance& stance, Vector target, double speed) {
+    constexpr double near_enough = 4;
+    constexpr double eagerness = 8;
     const Vector gap = level(target - stance.position);
     return {.velocity = length(gap) < near_enough ? Vector{} : at_most(gap * eagerness, speed)};
 }
 
 /// Walks if it can, and jumps a gap or a sill if it must.
-Stride cross(const Stance& stance, Vector target, float speed, const Terrain& terrain) {
+Stride cross(const Stance& stance, Vector target, double speed, const Terrain& terrain) {
     const Vector ahead = stance.position + at_most(level(target - stance.position), 16);
     if (stance.grounded && !terrain.walk(stance.position, ahead)) {
         return leap(stance, target, terrain.physics());
@@ -39,9 +39,9 @@ Stride cross(const Stance& stance, Vector target, float speed, const Terrain& te
 
 Stride leap(const Stance& stance, Vector end, const Physics& physics) {
     // Links end on the very brink.
-    constexpr float margin = 12;
+    constexpr double margin = 12;
     const Vector gap = end - stance.position;
-    const float time = flight_time(physics.jump_speed, gap.z, stance.gravity);
+    const double time = flight_time(physics.jump_speed, gap.z, stance.gravity);
     const Vector way = level(gap) + unit(level(gap)) * margin;
     return {.velocity = at_most(way * (1 / time), fastest_leap), .jump = true};
 }
@@ -51,10 +51,10 @@ Stride fly(const Stance& stance, Vector end) {
     return {.velocity = level(gap) * (1 / flight_time(stance.velocity.z, gap.z, stance.gravity))};
 }
 
-Stride step_off(const Stance& stance, Vector start, Vector end, float speed) {
-    constexpr float gentle = 100;
+Stride step_off(const Stance& stance, Vector start, Vector end, double speed) {
+    constexpr double gentle = 100;
     const Vector way = level(end - start);
-    const float needed = length(way) / flight_time(0, end.z - start.z, stance.gravity);
+    const double needed = length(way) / flight_time(0, end.z - start.z, stance.gravity);
     const Vector beyond = end + unit(way) * 16;
     return {.velocity = unit(level(beyond - stance.position)) *
                         std::clamp(needed, std::min(speed, gentle), fastest_leap)};
@@ -62,25 +62,25 @@ Stride step_off(const Stance& stance, Vector start, Vector end, float speed) {
 
 Stride climb_out(const Stance& stance, Vector start, Vector end) {
     const Vector beyond = end + unit(level(end - start)) * 16;
-    return {.velocity = (unit(level(beyond - stance.position)) + Vector{0, 0, 1}) * running_speed};
+    return {.velocity = (unit(level(beyond - stance.position)) + up) * running_speed};
 }
 
-Stride ride(const Stance& stance, Vector start, const PathPoint& end, float speed,
+Stride ride(const Stance& stance, Vector start, const PathPoint& end, double speed,
             const Terrain& terrain) {
-    constexpr float widest_gap = 64;
-    constexpr float highest_sill = 34;
+    constexpr double widest_gap = 64;
+    constexpr double highest_sill = 34;
     const auto platform = terrain.machinery().box_of(end.model);
     if (!platform) {
         return {};
     }
     const Vector deck{platform->centre().x, platform->centre().y,
-                      platform->highest.z - terrain.dialect().body_lowest.z};
-    const auto is_alongside = [&](Vector point, float below, float above) {
+                      platform->high.z - terrain.dialect().body_lowest.z};
+    const auto is_alongside = [&](Vector point, double below, double above) {
         return length(level(platform->nearest_to(point) - point)) < widest_gap &&
                deck.z > point.z - below && deck.z < point.z + above;
     };
     // Platforms do not wait for those who stroll.
-    const float brisk = std::max(speed, running_speed);
+    const double brisk = std::max(speed, running_speed);
     if (terrain.machinery().model_of(stance.ground_entity) == end.model) {
         const bool level_with_end = std::abs(deck.z - end.position.z) < highest_sill;
         return is_alongside(end.position, highest_sill, widest_gap) ||

@@ -11,11 +11,11 @@ Stride leap(const Stance& stance, Vector end, const Physics& physics);
 /// Steers a body in the air.
 Stride fly(const Stance& stance, Vector end);
 /// Walks over the edge at `start`.
-Stride step_off(const Stance& stance, Vector start, Vector end, float speed);
+Stride step_off(const Stance& stance, Vector start, Vector end, double speed);
 /// Swims at the bank, which makes the game lift the body out.
 Stride climb_out(const Stance& stance, Vector start, Vector end);
 /// Waits for a platform, boards it, and steps off.
-Stride ride(const Stance& stance, Vector start, const PathPoint& end, float speed,
+Stride ride(const Stance& stance, Vector start, const PathPoint& end, double speed,
             const Terrain& terrain);
 
 } // namespace troupe::idtech3::stunts

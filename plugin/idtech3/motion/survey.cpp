@@ -3,9 +3,8 @@
 namespace troupe::idtech3::survey {
 namespace {
 
-constexpr Vector up{0, 0, 1};
 /// More than the height of any map.
-constexpr float bottomless = 131072;
+constexpr double bottomless = 131072;
 
 /// Where a body that is put at `position` comes to rest. None inside a wall.
 std::optional<Vector> landing(const Terrain& terrain, Vector position) {
@@ -14,7 +13,7 @@ std::optional<Vector> landing(const Terrain& terrain, Vector position) {
         !terrain.slide(position, position).start_solid) {
         return position;
     }
-    for (const float lift : placing_lifts) {
+    for (const double lift : placing_lifts) {
         const Vector tried = position + up * lift;
         const Trace fall = terrain.slide(tried, tried - up * bottomless);
         if (!fall.start_solid) {

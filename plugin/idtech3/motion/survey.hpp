@@ -6,7 +6,7 @@ namespace troupe::idtech3 {
 
 struct Measure {
     std::uint32_t answer = TROUPE_NO;
-    float length = 0; ///< Only with TROUPE_YES.
+    double length = 0; ///< Only with TROUPE_YES.
 };
 
 /// Answers to the plugin's questions about the map, by the rules that bodies walk by.

@@ -7,18 +7,15 @@
 namespace troupe::idtech3 {
 namespace {
 
-constexpr Vector up{0, 0, 1};
-constexpr float steepest_floor = 0.7F; ///< The height of its normal.
-
 constexpr auto compass = std::to_array<Vector>({{0, 0, 0},
                                                 {1, 0, 0},
                                                 {-1, 0, 0},
                                                 {0, 1, 0},
                                                 {0, -1, 0},
-                                                {0.707F, 0.707F, 0},
-                                                {-0.707F, 0.707F, 0},
-                                                {0.707F, -0.707F, 0},
-                                                {-0.707F, -0.707F, 0}});
+                                                {0.707, 0.707, 0},
+                                                {-0.707, 0.707, 0},
+                                                {0.707, -0.707, 0},
+                                                {-0.707, -0.707, 0}});
 
 } // namespace
 
@@ -93,13 +90,13 @@ std::size_t Terrain::area_at(Vector point) const {
 
 // The areas keep a little clear of walls, and know nothing of lifts and doors to stand on.
 std::size_t Terrain::linked_area_near(Vector point) const {
-    for (const float reach : {4.0F, 16.0F, 40.0F, 80.0F}) {
-        for (const float lift : {0.5F, reach, -reach}) {
+    for (const double reach : {4.0, 16.0, 40.0, 80.0}) {
+        for (const double lift : {0.5, reach, -reach}) {
             for (const Vector direction : compass) {
                 const Vector tried = point + direction * reach + up * lift;
                 const std::size_t area = area_at(tried);
                 if (!areas_[area].links.empty() &&
-                    (reach <= 16 || slide(point, tried).fraction > 0.5F)) {
+                    (reach <= 16 || slide(point, tried).fraction > 0.5)) {
                     return area;
                 }
             }
@@ -134,13 +131,13 @@ bool Terrain::is_navigable(Vector point) const {
     return area != 0 && !areas_[area].links.empty();
 }
 
-std::optional<Vector> Terrain::footing_below(Vector point, float lowest) const {
+std::optional<Vector> Terrain::footing_below(Vector point, double lowest) const {
     const Trace fall = slide(point, {point.x, point.y, lowest});
     if (fall.start_solid) {
         // Either a shut door, of which the areas know nothing, or room only to crouch.
         return is_navigable(point) ? std::optional{point} : std::nullopt;
     }
-    if (fall.fraction < 1 && fall.normal.z >= steepest_floor) {
+    if (fall.fraction < 1 && fall.normal.z >= least_floor_normal) {
         return fall.end;
     }
     return is_under_water(point) ? std::optional{point} : std::nullopt;
@@ -148,11 +145,11 @@ std::optional<Vector> Terrain::footing_below(Vector point, float lowest) const {
 
 std::optional<Vector> Terrain::footing_near(Vector goal) const {
     // Just inside what the plugin counts as having arrived.
-    constexpr float across = 15.4F;
-    constexpr float height = 47.5F;
-    for (const float reach : {0.0F, across / 2, across}) {
+    constexpr double across = 15.4;
+    constexpr double height = 47.5;
+    for (const double reach : {0.0, across / 2, across}) {
         for (const Vector direction : std::span{compass}.first(reach == 0 ? 1 : compass.size())) {
-            for (const float lift : {0.5F, 12.0F, 25.0F, height, -16.0F, -32.0F}) {
+            for (const double lift : {0.5, 12.0, 25.0, height, -16.0, -32.0}) {
                 const Vector tried = goal + direction * reach + up * lift;
                 if (const auto footing = footing_below(tried, goal.z - height)) {
                     return footing;
@@ -164,10 +161,10 @@ std::optional<Vector> Terrain::footing_near(Vector goal) const {
 }
 
 std::optional<Vector> Terrain::walk(Vector from, Vector to) const {
-    constexpr float longest_stride = 24;
+    constexpr double longest_stride = 24;
     const Vector way = level(to - from);
     const int strides = static_cast<int>(length(way) / longest_stride) + 1;
-    const Vector stride = way * (1 / static_cast<float>(strides));
+    const Vector stride = way * (1.0 / strides);
     const Vector step = up * physics().step_height;
     Vector position = from;
     for (int taken = 0; taken < strides; ++taken) {
@@ -175,8 +172,8 @@ std::optional<Vector> Terrain::walk(Vector from, Vector to) const {
         if (ahead.start_solid || ahead.fraction < 1) {
             return std::nullopt;
         }
-        const Trace down = slide(ahead.end, ahead.end - step * 2.2F);
-        if (down.fraction == 1 || down.normal.z < steepest_floor || is_hazard(down.end)) {
+        const Trace down = slide(ahead.end, ahead.end - step * 2.2);
+        if (down.fraction == 1 || down.normal.z < least_floor_normal || is_hazard(down.end)) {
             return std::nullopt;
         }
         position = down.end;
@@ -194,19 +191,19 @@ std::optional<Vector> Terrain::floor_at(Vector point) const {
     const Vector step = up * physics().step_height;
     const Vector lowest = dialect().body_lowest + toes;
     const Trace down =
-        game_.engine().trace(point + step, point - step * 1.5F, lowest, {-lowest.x, -lowest.y, 0},
+        game_.engine().trace(point + step, point - step * 1.5, lowest, {-lowest.x, -lowest.y, 0},
                              dialect().no_entity, dialect().contents.map_solid);
     if (down.start_solid) {
         return up;
     }
-    return down.fraction < 1 && down.normal.z >= steepest_floor ? std::optional{down.normal}
-                                                                : std::nullopt;
+    return down.fraction < 1 && down.normal.z >= least_floor_normal ? std::optional{down.normal}
+                                                                    : std::nullopt;
 }
 
 bool Terrain::is_over_drop(Vector point) const {
     const Vector step = up * physics().step_height;
     const Trace down = slide(point + step, point - step * 2);
-    return !down.start_solid && (down.fraction == 1 || down.normal.z < steepest_floor);
+    return !down.start_solid && (down.fraction == 1 || down.normal.z < least_floor_normal);
 }
 
 bool Terrain::is_on_machine(Vector point) const {
@@ -236,7 +233,7 @@ std::optional<Path> Terrain::path_off_platform(Vector from, Place end,
 }
 
 std::optional<Path> Terrain::find_path(Vector from, Vector to, const Penalties& penalties) const {
-    constexpr float farthest_view = 2048;
+    constexpr double farthest_view = 2048;
     if (!has_navigation() || (length(to - from) < farthest_view && is_in_walkable_view(from, to))) {
         return Path{{from}, {to}};
     }

@@ -11,7 +11,7 @@ namespace troupe::idtech3 {
 
 /// How far a body is raised, in turn, until it fits. A position may be a spectator's camera, or
 /// come from a scene that measures at the feet.
-constexpr auto placing_lifts = std::to_array<float>({0, 1, 8, 18, 25, 36, 48, -16, -32});
+constexpr auto placing_lifts = std::to_array<double>({0, 1, 8, 18, 25, 36, 48, -16, -32});
 
 /// The map, without the people on it: where a body can stand, and how it gets there.
 class Terrain {
@@ -60,7 +60,7 @@ private:
     [[nodiscard]] std::optional<Path> path_off_platform(Vector from, Place end,
                                                         const Penalties& penalties) const;
     [[nodiscard]] bool is_on_machine(Vector point) const;
-    [[nodiscard]] std::optional<Vector> footing_below(Vector point, float lowest) const;
+    [[nodiscard]] std::optional<Vector> footing_below(Vector point, double lowest) const;
 
     const Game& game_;
     std::optional<BotLibrary> library_; ///< None if the map has no areas.

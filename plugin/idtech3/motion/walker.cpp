@@ -7,19 +7,19 @@ namespace troupe::idtech3 {
 namespace {
 
 /// Between the origins of two bodies that are about to touch.
-constexpr float arms_length = 48;
-constexpr float last_steps = 24;
+constexpr double arms_length = 48;
+constexpr double last_steps = 24;
 
 } // namespace
 
-void Walker::reset(float yaw) {
+void Walker::reset(double yaw) {
     legs_.set_yaw(yaw);
     journey_.reset();
 }
 
 // A follower is sent after a leader who may be in mid-jump, and gets a better goal a moment later.
-bool Walker::puts_off(const Directions& directions, float seconds) {
-    constexpr float moment = 0.4F;
+bool Walker::puts_off(const Directions& directions, double seconds) {
+    constexpr double moment = 0.4;
     put_off_for_ -= seconds;
     if (std::exchange(last_seen_order_, directions.order) != directions.order) {
         put_off_for_ = terrain_.footing_near(*directions.goal) ? 0 : moment;
@@ -42,14 +42,14 @@ void Walker::take_order(const Directions& directions, const Stance& stance) {
     }
 }
 
-Step Walker::step(const Directions& directions, Posture posture, float seconds) {
+Step Walker::step(const Directions& directions, Posture posture, double seconds) {
     const bool crouching = posture == Posture::crouching;
-    seconds = std::max(seconds, 0.001F);
+    seconds = std::max(seconds, 0.001);
     Stance stance = legs_.sense();
     // A swimmer at the surface bobs with all but its legs in the air.
     stance.swimming =
         directions.goal &&
-        terrain_.is_under_water(stance.position - Vector{0, 0, stance.grounded ? 0.0F : 20.0F});
+        terrain_.is_under_water(stance.position - Vector{0, 0, stance.grounded ? 0.0 : 20.0});
     crowd_.look_around(stance.position);
     if (!directions.goal || !puts_off(directions, seconds)) {
         take_order(directions, stance);
@@ -67,9 +67,9 @@ Step Walker::step(const Directions& directions, Posture posture, float seconds) 
 }
 
 Step Walker::travel(Journey& journey, const Directions& directions, const Stance& stance,
-                    bool crouching, float seconds) {
-    const float speed = crouching ? std::min(directions.speed, terrain_.physics().crouching_speed)
-                                  : directions.speed;
+                    bool crouching, double seconds) {
+    const double speed = crouching ? std::min(directions.speed, terrain_.physics().crouching_speed)
+                                   : directions.speed;
     Stride stride = journey.steer(stance, speed, passage_.hindered, seconds);
     stride.crouch = stride.crouch || crouching;
     give_way(journey, stride, stance, seconds);
@@ -98,11 +98,11 @@ Step Walker::travel(Journey& journey, const Directions& directions, const Stance
     return step;
 }
 
-void Walker::give_way(Journey& journey, Stride& stride, const Stance& stance, float seconds) {
-    constexpr float longest_jam = 0.7F;
-    constexpr float squeeze = 0.4F;
+void Walker::give_way(Journey& journey, Stride& stride, const Stance& stance, double seconds) {
+    constexpr double longest_jam = 0.7;
+    constexpr double squeeze = 0.4;
     squeezing_for_ -= seconds;
-    const float left = journey.left(stance.position);
+    const double left = journey.left(stance.position);
     passage_ = stride.yields ? crowd_.find_passage(stride.velocity, left, squeezing_for_ > 0)
                              : Crowd::Passage{stride.velocity};
     if (passage_.velocity != stride.velocity) {
@@ -113,21 +113,21 @@ void Walker::give_way(Journey& journey, Stride& stride, const Stance& stance, fl
     const bool cannot_yield = !stride.yields && length(stride.velocity) > 0;
     const bool jammed = journey.stuck_for() > longest_jam && !journey.has_arrived();
     // A body begins to give way long before it touches anyone, and can be jammed from there.
-    const float reach = arms_length + (jammed ? 64.0F : 16.0F);
+    const double reach = arms_length + (jammed ? 64.0 : 16.0);
     if ((goal_taken || cannot_yield || jammed) && crowd_.has_extra_near(stance.position, reach)) {
         squeezing_for_ = squeeze;
     }
 }
 
-void Walker::turn(Stride& stride, const Stance& stance, std::optional<float> facing,
-                  float seconds) {
+void Walker::turn(Stride& stride, const Stance& stance, std::optional<double> facing,
+                  double seconds) {
     const Vector way = level(stance.in_flight() ? stance.velocity : stride.velocity);
-    const bool has_way = length(way) > (stance.in_flight() ? 60.0F : 1.0F);
+    const bool has_way = length(way) > (stance.in_flight() ? 60.0 : 1.0);
     legs_.turn_towards(facing.value_or(has_way ? yaw_of(way) : legs_.yaw()), seconds);
     if (stride.yields && !facing) {
         // It turns before it sets off, and does not walk backwards.
-        const float alignment = dot(unit(way), heading(legs_.yaw()));
-        stride.velocity = stride.velocity * std::clamp(0.4F + alignment, 0.1F, 1.0F);
+        const double alignment = dot(unit(way), heading(legs_.yaw()));
+        stride.velocity = stride.velocity * std::clamp(0.4 + alignment, 0.1, 1.0);
     }
 }
 

@@ -16,7 +16,7 @@ struct Step {
     /// It passes through players and bodies, and they through it.
     bool ghostly = false;
     std::uint32_t status = TROUPE_BODY_STANDING;
-    float path_left = 0;
+    double path_left = 0;
 };
 
 /// Moves one slot or entity, within one map.
@@ -29,17 +29,17 @@ public:
     [[nodiscard]] std::uint32_t order() const { return order_; }
 
     /// The body was put somewhere, looking along `yaw`.
-    void reset(float yaw);
+    void reset(double yaw);
 
-    Step step(const Directions& directions, Posture posture, float seconds);
+    Step step(const Directions& directions, Posture posture, double seconds);
 
 private:
-    bool puts_off(const Directions& directions, float seconds);
+    bool puts_off(const Directions& directions, double seconds);
     void take_order(const Directions& directions, const Stance& stance);
     Step travel(Journey& journey, const Directions& directions, const Stance& stance,
-                bool crouching, float seconds);
-    void give_way(Journey& journey, Stride& stride, const Stance& stance, float seconds);
-    void turn(Stride& stride, const Stance& stance, std::optional<float> facing, float seconds);
+                bool crouching, double seconds);
+    void give_way(Journey& journey, Stride& stride, const Stance& stance, double seconds);
+    void turn(Stride& stride, const Stance& stance, std::optional<double> facing, double seconds);
 
     const Game& game_;
     Terrain& terrain_;
@@ -48,10 +48,10 @@ private:
     std::optional<Journey> journey_;
     std::uint32_t order_ = 0;
     std::uint32_t last_seen_order_ = 0;
-    float put_off_for_ = 0;
+    double put_off_for_ = 0;
     Crowd::Passage passage_;
     /// Seconds for which it goes on passing through other bodies.
-    float squeezing_for_ = 0;
+    double squeezing_for_ = 0;
 };
 
 } // namespace troupe::idtech3

@@ -1,7 +1,7 @@
 #include "plugin/idtech3/players/command_word.hpp"
 
+#include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
-#include "plugin/idtech3/text.hpp"
 
 #include <algorithm>
 #include <iomanip>
@@ -12,16 +12,7 @@ namespace {
 
 /// With one letter missing, added or wrong, or two swapped.
 bool is_slip_of(std::string_view word, std::string_view meant) {
-    while (!word.empty() && !meant.empty() && word.front() == meant.front()) {
-        word.remove_prefix(1);
-        meant.remove_prefix(1);
-    }
-    while (!word.empty() && !meant.empty() && word.back() == meant.back()) {
-        word.remove_suffix(1);
-        meant.remove_suffix(1);
-    }
-    return (word.size() <= 1 && meant.size() <= 1) ||
-           (word.size() == 2 && std::ranges::is_permutation(word, meant));
+    return slips_between(word, meant) <= 1;
 }
 
 /// Such as `lgoin`, or `lgn`.

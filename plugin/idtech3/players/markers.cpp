@@ -25,7 +25,7 @@ std::vector<Markers::Flag> Markers::nearest(const Routes& routes, Vector eye) {
     }
     if (flags.size() > most) {
         const auto distance = [&](const Flag& flag) { return length(flag.position - eye); };
-        std::vector<float> distances(flags.size());
+        std::vector<double> distances(flags.size());
         std::ranges::transform(flags, distances.begin(), distance);
         std::ranges::nth_element(distances, distances.begin() + most - 1);
         // They stay in their order, since only what changes is sent again.

@@ -1,8 +1,8 @@
 #include "plugin/idtech3/players/roster.hpp"
 
+#include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
-#include "plugin/idtech3/text.hpp"
 
 #include <algorithm>
 
@@ -10,8 +10,8 @@ namespace troupe::idtech3 {
 namespace {
 
 /// A tenth is finer than anyone can stand, and keeps scene files readable.
-double rounded(float number) {
-    return std::round(static_cast<double>(number) * 10) / 10 + 0.0;
+double rounded(double number) {
+    return std::round(number * 10) / 10 + 0.0;
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "plugin/idtech3/players/typed_line.hpp"
 
-#include "plugin/idtech3/text.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 
 namespace troupe::idtech3 {
 namespace {

@@ -102,9 +102,9 @@ void EntityPuppeteer::release_unwanted(int time) {
                    type_for(*body) != puppet->type()) {
             // An entity keeps its type, so the body waits for another.
             const Record state = scenery().game.player(puppet->number());
-            const float yaw = state.get(scenery().game.dialect().player.view_angles).y;
+            const double yaw = state.get(scenery().game.dialect().player.view_angles).y;
             body->placement =
-                body->placement.value_or(Body::Placement{from_plugin(body->report.position), yaw});
+                body->placement.value_or(Placement{from_plugin(body->report.position), yaw});
             body->entity.reset();
             puppet->put_away(time);
         }

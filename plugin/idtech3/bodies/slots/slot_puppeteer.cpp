@@ -2,7 +2,7 @@
 
 #include "plugin/idtech3/bodies/slots/slots.hpp"
 #include "plugin/idtech3/bodies/slots/userinfo.hpp"
-#include "plugin/idtech3/text.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 
 #include <algorithm>
 #include <utility>

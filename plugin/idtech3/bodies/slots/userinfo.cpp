@@ -1,7 +1,7 @@
 #include "plugin/idtech3/bodies/slots/userinfo.hpp"
 
+#include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/platform/system.hpp"
-#include "plugin/idtech3/text.hpp"
 
 namespace troupe::idtech3 {
 namespace {

@@ -1,4 +1,4 @@
-#include "plugin/idtech3/text.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 
 #include "tests/support/catch.hpp"
 

@@ -1,4 +1,4 @@
-#include "plugin/idtech3/players/use_key.hpp"
+#include "plugin/idtech3/bodies/use_key.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -7,16 +7,16 @@ namespace troupe::idtech3 {
 namespace {
 
 /// From the eye to a body's box. Whoever is this near is also near enough for `/talk <n>`.
-constexpr float reach = 96;
+constexpr double reach = 96;
 
 /// How far along `direction` a look from the origin meets the box, if that is within reach.
-std::optional<float> distance_to_box(Vector direction, Vector lowest, Vector highest) {
-    float enters = 0;
-    float leaves = reach;
+std::optional<double> distance_to_box(Vector direction, Vector lowest, Vector highest) {
+    double enters = 0;
+    double leaves = reach;
     for (const auto axis : {&Vector::x, &Vector::y, &Vector::z}) {
         if (direction.*axis != 0) {
-            const float one_side = lowest.*axis / direction.*axis;
-            const float other_side = highest.*axis / direction.*axis;
+            const double one_side = lowest.*axis / direction.*axis;
+            const double other_side = highest.*axis / direction.*axis;
             enters = std::max(enters, std::min(one_side, other_side));
             leaves = std::min(leaves, std::max(one_side, other_side));
         } else if (lowest.*axis > 0 || highest.*axis < 0) {
@@ -31,14 +31,14 @@ std::optional<troupe_body_id> body_in_sight(int slot, const Game& game, const Bo
     const Dialect& dialect = game.dialect();
     const Record state = game.player(slot);
     const Vector eye = state.get(dialect.player.origin) +
-                       Vector{0, 0, static_cast<float>(state.get(dialect.player.view_height))};
+                       Vector{0, 0, static_cast<double>(state.get(dialect.player.view_height))};
     const Vector view = state.get(dialect.player.view_angles);
-    const float pitch = view.x * radians_per_degree;
+    const double pitch = view.x * std::numbers::pi / 180;
     const Vector direction = heading(view.y) * std::cos(pitch) - Vector{0, 0, std::sin(pitch)};
 
     const Trace look =
         game.engine().trace(eye, eye + direction * reach, {}, {}, slot, dialect.contents.wall);
-    float nearest = reach * look.fraction;
+    double nearest = reach * look.fraction;
     std::optional<troupe_body_id> found;
     for (const auto& [index, body] : bodies) {
         const Vector offset = from_plugin(body.report.position) - eye;

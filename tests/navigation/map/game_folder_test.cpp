@@ -8,15 +8,15 @@
 namespace troupe::tests {
 namespace {
 
-using navigation::Engine;
 using navigation::find_map;
+using navigation::PackOrder;
 using navigation::read_member;
 
 constexpr std::size_t mebibyte = 1 << 20;
 
-Texts searched(const TemporaryFolder& folder, Engine engine) {
+Texts searched(const TemporaryFolder& folder, PackOrder order) {
     Texts names;
-    for (const auto& pack : navigation::packs_in(folder.path(), engine)) {
+    for (const auto& pack : navigation::packs_in(folder.path(), order)) {
         names.push_back(pack.filename());
     }
     return names;
@@ -34,9 +34,9 @@ TEST_CASE("Packs are searched backwards by their names in upper case") {
     }
     folder.write("notes.txt", "");
     folder.write("folder.pk3/file", "");
-    CHECK(searched(folder, Engine::ioquake3) == order);
-    CHECK(searched(folder, Engine::openjk) == order);
-    CHECK(navigation::packs_in(folder.file("missing"), Engine::openjk).empty());
+    CHECK(searched(folder, PackOrder::ioquake3) == order);
+    CHECK(searched(folder, PackOrder::openjk) == order);
+    CHECK(navigation::packs_in(folder.file("missing"), PackOrder::openjk).empty());
 }
 
 TEST_CASE("Only ioquake3 searches unpacked packs and a client's downloads") {
@@ -44,8 +44,8 @@ TEST_CASE("Only ioquake3 searches unpacked packs and a client's downloads") {
     for (const char* name : {"a.pk3", "b.pk3dir/file", "c.pk3", "DL_d.pk3"}) {
         folder.write(name, "");
     }
-    CHECK(searched(folder, Engine::ioquake3) == Texts{"DL_d.pk3", "c.pk3", "b.pk3dir", "a.pk3"});
-    CHECK(searched(folder, Engine::openjk) == Texts{"c.pk3", "a.pk3"});
+    CHECK(searched(folder, PackOrder::ioquake3) == Texts{"DL_d.pk3", "c.pk3", "b.pk3dir", "a.pk3"});
+    CHECK(searched(folder, PackOrder::openjk) == Texts{"c.pk3", "a.pk3"});
 }
 
 TEST_CASE("A member is found in any letter case and with either slash, and the later twin wins") {

@@ -1,4 +1,4 @@
-#include "plugin/idtech3/text.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 
 #include <boost/locale/utf.hpp>
 
@@ -19,15 +19,6 @@ bool starts_with_colour(std::string_view text) {
 
 void append_utf8(std::string& text, char32_t character) {
     utf::utf_traits<char>::encode(character, std::back_inserter(text));
-}
-
-bool is_utf8(std::string_view bytes) {
-    for (const char* next = bytes.begin(); next != bytes.end();) {
-        if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(next, bytes.end()))) {
-            return false;
-        }
-    }
-    return true;
 }
 
 std::string nearest_ascii(char32_t character) {
@@ -64,18 +55,8 @@ std::string_view take_field(std::string_view& info) {
 
 } // namespace
 
-std::string lower_case(std::string_view text) {
-    std::string lowered{text};
-    std::ranges::transform(lowered, lowered.begin(), [](char character) {
-        return character >= 'A' && character <= 'Z' ? static_cast<char>(character | ' ')
-                                                    : character;
-    });
-    return lowered;
-}
-
 bool is_plain_word(std::string_view text) {
-    return !text.empty() && lower_case(text).find_first_not_of(
-                                "abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
+    return !text.empty() && std::ranges::all_of(text, is_name_character);
 }
 
 bool is_listed(std::string_view word, std::string_view list) {

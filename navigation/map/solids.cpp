@@ -1,4 +1,4 @@
-#include "navigation/solids.hpp"
+#include "navigation/map/solids.hpp"
 
 namespace troupe::navigation {
 namespace {
@@ -19,14 +19,14 @@ void for_each_cell(const Box& area, const auto& visit) {
 }
 
 /// `from` and `to` are the middle of a box that reaches `extent` each way.
-void clip(const Brush& brush, Point from, Point to, Point extent, Solids::Hit& hit) {
+void clip(const Brush& brush, Vector from, Vector to, Vector extent, Solids::Hit& hit) {
     double enters = -1;
     double leaves = 1;
-    Point normal;
+    Vector normal;
     bool started_inside = true;
     for (const Plane& plane : brush.planes) {
-        const Point facing{std::abs(plane.normal.x), std::abs(plane.normal.y),
-                           std::abs(plane.normal.z)};
+        const Vector facing{std::abs(plane.normal.x), std::abs(plane.normal.y),
+                            std::abs(plane.normal.z)};
         const double start = plane.height_of(from) - dot(facing, extent);
         const double end = plane.height_of(to) - dot(facing, extent);
         if (start >= 0 && end >= std::min(start, skin) - 1e-9) {
@@ -68,10 +68,10 @@ std::vector<std::uint32_t> Solids::near(const Box& area) const {
     if (bounds_.empty()) {
         return indices;
     }
-    const Box within{
+    const Box overlap{
         {std::max(area.low.x, bounds_.low.x), std::max(area.low.y, bounds_.low.y)},
         {std::min(area.high.x, bounds_.high.x), std::min(area.high.y, bounds_.high.y)}};
-    for_each_cell(within, [&](std::int64_t cell) {
+    for_each_cell(overlap, [&](std::int64_t cell) {
         if (const auto found = cells_.find(cell); found != cells_.end()) {
             std::ranges::copy_if(
                 found->second, std::back_inserter(indices),
@@ -83,12 +83,12 @@ std::vector<std::uint32_t> Solids::near(const Box& area) const {
     return indices;
 }
 
-Box Solids::body_at(Point feet, double radius) const {
-    return {feet - Point{radius, radius, 0}, feet + Point{radius, radius, map_.body_height}};
+Box Solids::body_at(Vector feet, double radius) const {
+    return {feet - Vector{radius, radius, 0}, feet + Vector{radius, radius, map_.body_height}};
 }
 
-Solids::Hit Solids::sweep(Point from, Point to, double radius) const {
-    const Point extent{radius, radius, map_.body_height / 2};
+Solids::Hit Solids::sweep(Vector from, Vector to, double radius) const {
+    const Vector extent{radius, radius, map_.body_height / 2};
     Box area = body_at(from, radius);
     area.add(body_at(to, radius));
     Hit hit;
@@ -98,12 +98,12 @@ Solids::Hit Solids::sweep(Point from, Point to, double radius) const {
     return hit;
 }
 
-std::optional<Point> Solids::floor_under(Point feet) const {
-    const Point bottom{feet.x, feet.y, -world_edge};
+std::optional<Vector> Solids::floor_under(Vector feet) const {
+    const Vector bottom{feet.x, feet.y, -world_edge};
     // A position that was typed by hand may graze the floor or a wall.
     for (const double radius : {body_radius, 4.0}) {
         for (const double lift : {skin, step_height / 2, step_height, origin_height + 1}) {
-            const Point start = feet + up * lift;
+            const Vector start = feet + up * lift;
             if (const Hit hit = sweep(start, bottom, radius); !hit.started_inside) {
                 return start + (bottom - start) * hit.fraction;
             }
@@ -112,10 +112,10 @@ std::optional<Point> Solids::floor_under(Point feet) const {
     return std::nullopt;
 }
 
-Point Solids::clear_of_walls(Point feet) const {
-    constexpr std::array<Point, 8> ways{
+Vector Solids::clear_of_walls(Vector feet) const {
+    constexpr std::array<Vector, 8> ways{
         {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
-    const auto fits = [&](Point point) {
+    const auto fits = [&](Vector point) {
         // A little wider than it is, so that it need not scrape along the wall.
         return !sweep(point + up * step_height, point + up * step_height, body_radius + 0.5)
                     .started_inside;
@@ -124,7 +124,7 @@ Point Solids::clear_of_walls(Point feet) const {
         return feet;
     }
     for (const double reach : {4.0, 8.0, 12.0}) {
-        for (const Point way : ways) {
+        for (const Vector way : ways) {
             if (fits(feet + way * reach)) {
                 return feet + way * reach;
             }
@@ -133,12 +133,12 @@ Point Solids::clear_of_walls(Point feet) const {
     return feet;
 }
 
-bool Solids::is_carried_off(Point feet) const {
+bool Solids::is_carried_off(Vector feet) const {
     return std::ranges::any_of(
         map_.carriers, [&](const Box& box) { return box.meets(body_at(feet, body_radius)); });
 }
 
-bool Solids::is_in_hazard(Point feet) const {
+bool Solids::is_in_hazard(Vector feet) const {
     return std::ranges::any_of(
         map_.hazards, [&](const Box& box) { return box.meets(body_at(feet + up * 2, 0)); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "plugin/idtech3/abi/dialect.hpp"
 
 #include <string>
@@ -8,7 +9,6 @@
 /// Making any text safe for the engine's quoted commands and info strings, which have no escapes.
 namespace troupe::idtech3 {
 
-std::string lower_case(std::string_view text);
 /// One or more letters, digits, `_` and `-`.
 bool is_plain_word(std::string_view text);
 

@@ -14,28 +14,28 @@ public:
 
     struct Hit {
         double fraction = 1; ///< Of the way, until it is stopped. 0 if it starts inside a solid.
-        Point normal;
+        Vector normal;
         bool started_inside = false;
     };
     /// Moves a body that is `radius` wide on each side.
-    [[nodiscard]] Hit sweep(Point from, Point to, double radius = body_radius) const;
+    [[nodiscard]] Hit sweep(Vector from, Vector to, double radius = body_radius) const;
 
     /// Where it comes to stand: a step higher, or any way lower. Nothing inside a wall, and the
     /// bottom of the world over a pit.
-    [[nodiscard]] std::optional<Point> floor_under(Point feet) const;
-    [[nodiscard]] bool is_in_hazard(Point feet) const;
+    [[nodiscard]] std::optional<Vector> floor_under(Vector feet) const;
+    [[nodiscard]] bool is_in_hazard(Vector feet) const;
     /// Whether a body there touches a jump pad or a teleporter.
-    [[nodiscard]] bool is_carried_off(Point feet) const;
+    [[nodiscard]] bool is_carried_off(Vector feet) const;
     /// The mesh comes nearer to walls than a body's box can. This is a point close by that it can
     /// reach, or else `feet`.
-    [[nodiscard]] Point clear_of_walls(Point feet) const;
+    [[nodiscard]] Vector clear_of_walls(Vector feet) const;
 
     /// The indices in `Map::solids` of those whose bounds meet `area`.
     [[nodiscard]] std::vector<std::uint32_t> near(const Box& area) const;
     [[nodiscard]] const Box& bounds() const { return bounds_; }
 
 private:
-    [[nodiscard]] Box body_at(Point feet, double radius) const;
+    [[nodiscard]] Box body_at(Vector feet, double radius) const;
 
     const Map& map_;
     Box bounds_;

@@ -1,56 +1,43 @@
 #pragma once
 
+#include "base/vector.hpp"
+
 #include <algorithm>
 #include <cmath>
 
 namespace troupe::navigation {
 
-/// In id Tech 3's units. Z is up.
-struct Point {
-    double x = 0;
-    double y = 0;
-    double z = 0;
+constexpr Vector up{0, 0, 1};
 
-    bool operator==(const Point&) const = default;
-
-    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-    friend Point operator-(Point a, Point b) { return a + b * -1; }
-    friend Point operator*(Point a, double by) { return {a.x * by, a.y * by, a.z * by}; }
-};
-
-constexpr Point up{0, 0, 1};
-
-inline double dot(Point a, Point b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
+/// Zero for a way that is no longer than `shortest`.
+inline Vector unit(Vector way, double shortest = 0.001) {
+    const double size = length(way);
+    return size > shortest ? way * (1 / size) : Vector{};
 }
 
-inline Point cross(Point a, Point b) {
+inline Vector cross(Vector a, Vector b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-inline double length(Point way) {
-    return std::sqrt(dot(way, way));
-}
-
-/// Zero for a way that has no length.
-inline Point unit(Point way) {
-    return length(way) > 1e-9 ? way * (1 / length(way)) : Point{};
+/// The unit vector that is square to both, however thin a sliver they span. Zero if they span none.
+inline Vector normal_to(Vector a, Vector b) {
+    return unit(cross(a, b), 1e-9);
 }
 
 /// Its normal is a unit long, and points out of what it bounds.
 struct Plane {
-    Point normal;
+    Vector normal;
     double distance = 0;
 
-    [[nodiscard]] double height_of(Point point) const { return dot(normal, point) - distance; }
+    [[nodiscard]] double height_of(Vector point) const { return dot(normal, point) - distance; }
 };
 
 /// It starts empty.
 struct Box {
-    Point low{HUGE_VAL, HUGE_VAL, HUGE_VAL};
-    Point high{-HUGE_VAL, -HUGE_VAL, -HUGE_VAL};
+    Vector low{HUGE_VAL, HUGE_VAL, HUGE_VAL};
+    Vector high{-HUGE_VAL, -HUGE_VAL, -HUGE_VAL};
 
-    void add(Point point) {
+    void add(Vector point) {
         low = {std::min(low.x, point.x), std::min(low.y, point.y), std::min(low.z, point.z)};
         high = {std::max(high.x, point.x), std::max(high.y, point.y), std::max(high.z, point.z)};
     }
@@ -62,8 +49,12 @@ struct Box {
     }
 
     [[nodiscard]] bool empty() const { return low.x > high.x; }
-    [[nodiscard]] Point centre() const { return (low + high) * 0.5; }
-    [[nodiscard]] Box grown(Point by) const { return {low - by, high + by}; }
+    [[nodiscard]] Vector centre() const { return (low + high) * 0.5; }
+    [[nodiscard]] Vector nearest_to(Vector point) const {
+        return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y),
+                std::clamp(point.z, low.z, high.z)};
+    }
+    [[nodiscard]] Box grown(Vector by) const { return {low - by, high + by}; }
     [[nodiscard]] bool meets(const Box& other) const {
         return low.x <= other.high.x && high.x >= other.low.x && low.y <= other.high.y &&
                high.y >= other.low.y && low.z <= other.high.z && high.z >= other.low.z;
