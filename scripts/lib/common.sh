@@ -26,3 +26,8 @@ usage_without_arguments() {
 configure() {
     cmake --preset "$1" >/dev/null
 }
+
+# build <preset> [--target <target>...]
+build() {
+    configure "$1" && cmake --build --preset "$@"
+}
