@@ -23,6 +23,7 @@ add_subdirectory(routines)
 add_subdirectory(commands)
 add_subdirectory(scene_io)
 add_subdirectory(navigation)
+add_subdirectory(web)
 add_subdirectory(plugin)
 add_subdirectory(server_stub)
 

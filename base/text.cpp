@@ -9,11 +9,9 @@
 #include <vector>
 
 namespace troupe {
-namespace {
 
 namespace utf = boost::locale::utf;
 
-/// Takes one character off the front of `text`, or else one byte that is not UTF-8.
 std::optional<char32_t> take_character(std::string_view& text) {
     const char* next = text.data();
     const utf::code_point point = utf::utf_traits<char>::decode(next, text.data() + text.size());
@@ -25,8 +23,6 @@ std::optional<char32_t> take_character(std::string_view& text) {
 bool is_control(char32_t character) {
     return character < 0x20 || (character >= 0x7f && character < 0xa0);
 }
-
-} // namespace
 
 std::string lower_case(std::string_view text) {
     std::string lowered{text};

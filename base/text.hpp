@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,10 @@ std::string lower_case(std::string_view text);
 
 /// The same for the capitals of Western European languages, Greek and Cyrillic too.
 std::string fold_case(std::string_view text);
+
+/// Takes one character off the front of `text`, or else one byte that is not UTF-8.
+std::optional<char32_t> take_character(std::string_view& text);
+bool is_control(char32_t character);
 
 bool is_utf8(std::string_view text);
 bool has_control_character(std::string_view text);

@@ -1,8 +1,7 @@
 # What playing a script needs, on any system.
-file(GLOB portable CONFIGURE_DEPENDS events/*.cpp host/*.cpp lines/*.cpp world/*.cpp
-     system/${TROUPE_SYSTEM}/*.cpp options.cpp text.cpp run/first_scene.cpp run/script.cpp)
+file(GLOB portable CONFIGURE_DEPENDS *.cpp events/*.cpp host/*.cpp lines/*.cpp world/*.cpp
+     system/${TROUPE_SYSTEM}/*.cpp run/script.cpp)
 add_library(troupe_stub STATIC ${portable})
-target_include_directories(troupe_stub PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(
   troupe_stub
   PUBLIC troupe_header troupe_navigation Boost::headers
@@ -14,7 +13,7 @@ target_compile_definitions(
   troupe_stub PRIVATE TROUPE_LIBRARY_FOLDER="${library_folder}" TROUPE_VERSION="${PROJECT_VERSION}"
                       TROUPE_LIBRARY_NAME="$<TARGET_FILE_NAME:troupe>")
 
-add_executable(troupe-stub main.cpp)
+add_executable(troupe-stub run/main.cpp)
 target_link_libraries(troupe-stub PRIVATE troupe_stub)
 
 if(CMAKE_CROSSCOMPILING)

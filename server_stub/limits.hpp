@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// Every limit that docs/reference/stub.md states. Times are in milliseconds and sizes in bytes.
+// The limits that docs/reference/stub.md states. Times are in milliseconds and sizes in bytes.
 namespace troupe::server_stub {
 
 inline constexpr std::int64_t longest_frame = 86'400'000;
@@ -24,11 +24,6 @@ inline constexpr std::size_t most_connections = 128;
 
 /// How much output may wait for one reader. It holds a listing of 20,000 NPCs.
 inline constexpr std::size_t largest_backlog = std::size_t{4} * 1024 * 1024;
-
-/// The lines that wait for the web page's console. They hold a listing of 2,000 NPCs.
-inline constexpr std::size_t longest_journal = 2'500;
-/// A browser's connection that neither sends nor reads for this long is closed.
-inline constexpr std::int64_t longest_silence = 30'000;
 
 /// What one remote player may say to everyone in a second, so that no flood fills their backlogs.
 inline constexpr std::size_t chat_lines_a_second = 20;

@@ -1,5 +1,6 @@
 #include "server_stub/options.hpp"
 
+#include "base/number.hpp"
 #include "server_stub/failure.hpp"
 #include "server_stub/limits.hpp"
 #include "server_stub/text.hpp"

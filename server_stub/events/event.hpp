@@ -5,9 +5,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 namespace troupe::server_stub {
 
@@ -58,7 +58,7 @@ struct Stall {
 struct Markers {
     std::string_view to;
     std::uint32_t route;
-    std::span<const Vector> waypoints;
+    std::vector<Vector> waypoints;
 };
 struct BodyState {
     std::uint32_t npc;
@@ -93,6 +93,11 @@ struct Event {
     Details details;
     /// The one player whom it concerns, or null if everyone may see it.
     const Player* owner = nullptr;
+
+    [[nodiscard]] bool is_refusal() const {
+        const auto* reply = std::get_if<events::Reply>(&details);
+        return reply != nullptr && reply->kind == TROUPE_REPLY_ERROR;
+    }
 };
 
 } // namespace troupe::server_stub

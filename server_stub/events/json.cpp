@@ -1,5 +1,7 @@
 #include "server_stub/events/json.hpp"
 
+#include "base/text.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace troupe::server_stub {
@@ -81,6 +83,7 @@ Json fields(const events::Markers& markers) {
             {"route", markers.route},
             {"waypoints", waypoints}};
 }
+
 Json fields(const events::BodyState& body) {
     return {{"event", "body"},
             {"npc", body.npc},
@@ -111,6 +114,21 @@ std::string as_json(const Event& event) {
     Json object = {{"t", event.time}};
     object.update(std::visit([](const auto& details) { return fields(details); }, event.details));
     return object.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
+}
+
+std::optional<std::uint32_t> number_for_key(const std::string& stage, std::string_view key) {
+    const auto parsed = Json::parse(stage, nullptr, /*allow_exceptions=*/false);
+    if (key.empty() || !parsed.contains("npcs")) {
+        return std::nullopt;
+    }
+    const std::string wanted = lower_case(key);
+    for (const auto& npc : parsed["npcs"]) {
+        const auto own = npc.find("key");
+        if (own != npc.end() && own->is_string() && lower_case(own->get<std::string>()) == wanted) {
+            return npc.at("number").get<std::uint32_t>();
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace troupe::server_stub

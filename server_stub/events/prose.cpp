@@ -1,5 +1,6 @@
 #include "server_stub/events/prose.hpp"
 
+#include "base/number.hpp"
 #include "server_stub/text.hpp"
 
 #include <fmt/core.h>
@@ -22,8 +23,8 @@ bool starts_with_colour(std::string_view text) {
 }
 
 std::string coordinates(Vector position) {
-    const auto rounded = [](double value) { return std::round(value * 10) / 10 + 0.0; };
-    return fmt::format("{} {} {}", rounded(position.x), rounded(position.y), rounded(position.z));
+    return fmt::format("{} {} {}", to_tenths(position.x), to_tenths(position.y),
+                       to_tenths(position.z));
 }
 
 class Writer {
@@ -31,7 +32,7 @@ public:
     Writer(std::int64_t time, Colours colours) : time_(time), colours_(colours) {}
 
     std::string operator()(const events::Input& input) const {
-        return fmt::format("{}> {}", printable(input.from), printable(input.text));
+        return fmt::format("{}> {}", for_terminal(input.from), for_terminal(input.text));
     }
     std::string operator()(const events::Reply& reply) const { return paint(reply.text); }
     std::string operator()(const events::Chat& chat) const {
@@ -88,7 +89,7 @@ public:
 private:
     /// Renders the colour codes. No colour lasts beyond the text.
     [[nodiscard]] std::string paint(std::string_view coded) const {
-        const std::string safe = printable(coded);
+        const std::string safe = for_terminal(coded);
         std::string painted;
         bool coloured = false;
         for (std::string_view rest = safe; !rest.empty(); rest.remove_prefix(1)) {
@@ -128,7 +129,7 @@ std::string as_prose(const Event& event, Colours colours) {
 }
 
 std::string as_log_line(std::uint32_t level, std::string_view text) {
-    return fmt::format("[{}] {}", level_name(level), printable(text));
+    return fmt::format("[{}] {}", level_name(level), for_terminal(text));
 }
 
 } // namespace troupe::server_stub

@@ -2,6 +2,7 @@
 
 #include "server_stub/host/login.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace troupe::server_stub {
@@ -28,9 +29,10 @@ Body* find_body(void* context, troupe_body_id id) {
     return host_of(context).world.bodies.find(id);
 }
 
-void spawn(void* context, troupe_body_id id, const troupe_look* look, Vector position, double yaw) {
+void spawn(void* context, troupe_body_id id, const troupe_look* look, troupe_vector wanted,
+           double yaw) {
     Host& host = host_of(context);
-    position = host.world.terrain.settled(position);
+    const Vector position = host.world.terrain.footing(from_plugin(wanted));
     if (!host.world.bodies.add(Body(id, look->npc, position, yaw)).is_lost()) {
         host.publish(events::Spawn{look->npc, position});
     }
@@ -44,9 +46,9 @@ void despawn(void* context, troupe_body_id id) {
     host.world.bodies.remove(id);
 }
 
-void place(void* context, troupe_body_id id, Vector position, double yaw) {
+void place(void* context, troupe_body_id id, troupe_vector position, double yaw) {
     if (Body* body = find_body(context, id)) {
-        body->place(host_of(context).world.terrain.settled(position), yaw);
+        body->place(host_of(context).world.terrain.footing(from_plugin(position)), yaw);
     }
 }
 
@@ -56,7 +58,7 @@ void walk(void* context, troupe_body_id id, const troupe_walk* order) {
     }
 }
 
-void stop(void* context, troupe_body_id id) {
+void stop_body(void* context, troupe_body_id id) {
     if (Body* body = find_body(context, id)) {
         body->stop();
     }
@@ -111,28 +113,30 @@ void write_log(void* context, std::uint32_t level, const char* text) {
     host_of(context).log(level, text);
 }
 
-std::uint32_t trace(void* context, Vector from, Vector to, double* fraction) {
-    *fraction = host_of(context).world.terrain.trace(from, to);
+std::uint32_t trace(void* context, troupe_vector from, troupe_vector to, double* fraction) {
+    *fraction = host_of(context).world.terrain.trace(from_plugin(from), from_plugin(to));
     return TROUPE_YES;
 }
 
-std::uint32_t find_floor(void* context, Vector position, double* drop) {
-    const auto found = host_of(context).world.terrain.drop_at(position);
+std::uint32_t find_floor(void* context, troupe_vector position, double* drop) {
+    const auto found = host_of(context).world.terrain.drop_at(from_plugin(position));
     *drop = found.value_or(0);
     return found ? TROUPE_YES : TROUPE_NO;
 }
 
-std::uint32_t path_length(void* context, Vector from, Vector to, double* length) {
-    const auto path = host_of(context).world.terrain.find_path(from, to);
-    *length = path ? length_of(from, *path) : 0;
+std::uint32_t path_length(void* context, troupe_vector from, troupe_vector to, double* length) {
+    const auto path = host_of(context).world.terrain.find_path(from_plugin(from), from_plugin(to));
+    *length = path ? length_of(from_plugin(from), *path) : 0;
     return path ? TROUPE_YES : TROUPE_NO;
 }
 
-void show_markers(void* context, std::uint32_t to, std::uint32_t route, const Vector* waypoints,
-                  std::size_t count) {
+void show_markers(void* context, std::uint32_t to, std::uint32_t route,
+                  const troupe_vector* waypoints, std::size_t count) {
     const Host& host = host_of(context);
     if (const Player* viewer = host.world.players.find(to)) {
-        host.publish(events::Markers{viewer->name, route, {waypoints, count}}, viewer);
+        events::Markers markers{viewer->name, route, std::vector<Vector>(count)};
+        std::transform(waypoints, waypoints + count, markers.waypoints.begin(), from_plugin);
+        host.publish(markers, viewer);
     }
 }
 
@@ -159,7 +163,7 @@ troupe_host host_table(Host& host) {
             .despawn = despawn,
             .place = place,
             .walk = walk,
-            .stop = stop,
+            .stop = stop_body,
             .face = face,
             .emote = emote,
             .end_emote = end_emote,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/password.hpp"
 #include "server_stub/events/publisher.hpp"
-#include "server_stub/host/password.hpp"
 #include "server_stub/world/world.hpp"
 
 #include <troupe/troupe.h>
@@ -18,7 +18,7 @@ using LogFunction = std::function<void(std::uint32_t level, std::string_view tex
 struct Host {
     World world;
     Password password;
-    const Publisher& publisher;
+    Publisher& publisher;
     LogFunction log;
     /// The program is ending, so bodies that go are no longer news.
     bool closing = false;

@@ -1,6 +1,8 @@
 #include "server_stub/host/login.hpp"
 
+#include "base/text.hpp"
 #include "server_stub/host/host.hpp"
+#include "server_stub/text.hpp"
 
 #include <array>
 #include <cstdio>
@@ -66,6 +68,18 @@ constexpr std::array commands = {
 
 std::span<const troupe_command> login_commands() {
     return commands;
+}
+
+bool is_login(std::string_view line) {
+    const auto words = split_words(line);
+    return is_command(line) && words.size() >= 2 && lower_case(words[1]) == "login";
+}
+
+bool is_command(std::string_view line) {
+    const auto words = split_words(line);
+    const std::string first = words.empty() ? "" : lower_case(words.front());
+    const auto start = first.find_first_not_of("/\\!.-");
+    return start != std::string::npos && first.substr(start) == "npc";
 }
 
 } // namespace troupe::server_stub

@@ -1,9 +1,9 @@
 #include "server_stub/host/maps.hpp"
 
+#include "base/paths.hpp"
 #include "navigation/level.hpp"
 #include "navigation/map/game_folder.hpp"
 #include "server_stub/failure.hpp"
-#include "server_stub/system/system.hpp"
 #include "server_stub/text.hpp"
 
 #include <fmt/core.h>
@@ -13,14 +13,15 @@
 
 namespace troupe::server_stub {
 
-std::shared_ptr<const navigation::Level> Maps::open(const std::string& name,
-                                                    const LogFunction& log) const {
-    if (!game_folder_) {
+std::shared_ptr<const navigation::Level> open_map(const std::string& name, const Options& options,
+                                                  const LogFunction& log, bool (*is_stopping)()) {
+    if (!options.game_folder) {
         return nullptr;
     }
+    const std::string cache_folder = options.data_folder + "/meshes";
     int shown = -1;
     const auto progress = [&](double done) {
-        if (is_stopping_()) {
+        if (is_stopping()) {
             throw navigation::MapError{"building its mesh was interrupted"};
         }
         if (const int percent = static_cast<int>(done * 5) * 20;
@@ -32,11 +33,11 @@ std::shared_ptr<const navigation::Level> Maps::open(const std::string& name,
     };
     try {
         auto level = std::make_shared<const navigation::Level>(
-            navigation::find_map(path_from(*game_folder_), name), path_from(cache_folder_),
+            navigation::find_map(path_from(*options.game_folder), name), path_from(cache_folder),
             progress);
         if (!level->is_cached()) {
             log(TROUPE_LOG_WARNING,
-                "Cannot keep the mesh in " + cache_folder_ + ", so it will be built again");
+                "Cannot keep the mesh in " + cache_folder + ", so it will be built again");
         }
         return level;
     } catch (const navigation::MapError& error) {

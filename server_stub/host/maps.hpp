@@ -5,23 +5,10 @@
 
 namespace troupe::server_stub {
 
-/// The maps of the game that `--game-dir` names.
-class Maps {
-public:
-    /// The building of a mesh is given up once `is_stopping` says so.
-    Maps(const Options& options, bool (*is_stopping)())
-        : game_folder_{options.game_folder}, cache_folder_{options.data_folder + "/meshes"},
-          is_stopping_{is_stopping} {}
-
-    /// Null without a game. It shows on standard error how far the mesh is, if it has to build one.
-    /// Throws a `Failure` that names the map and the cause.
-    [[nodiscard]] std::shared_ptr<const navigation::Level> open(const std::string& name,
-                                                                const LogFunction& log) const;
-
-private:
-    std::optional<std::string> game_folder_;
-    std::string cache_folder_;
-    bool (*is_stopping_)();
-};
+/// A map of the game that `--game-dir` names, or null without one. If it has to build a mesh, it
+/// shows on standard error how far that is, and gives up once `is_stopping` says so.
+/// Throws a Failure that names the map and the cause.
+std::shared_ptr<const navigation::Level> open_map(const std::string& name, const Options& options,
+                                                  const LogFunction& log, bool (*is_stopping)());
 
 } // namespace troupe::server_stub

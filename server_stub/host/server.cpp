@@ -1,7 +1,10 @@
 #include "server_stub/host/server.hpp"
 
+#include "base/number.hpp"
+#include "base/paths.hpp"
+#include "server_stub/events/json.hpp"
 #include "server_stub/failure.hpp"
-#include "server_stub/host/stage_keys.hpp"
+#include "server_stub/host/maps.hpp"
 #include "server_stub/text.hpp"
 
 #include <fmt/core.h>
@@ -10,16 +13,15 @@
 
 namespace troupe::server_stub {
 
-Server::Server(const Options& options, const Publisher& publisher, LogFunction log,
-               bool (*is_stopping)())
-    : host_{.world = {.bodies = Bodies(options.max_bodies)},
+Server::Server(const Options& options, Publisher& publisher, LogFunction log, bool (*is_stopping)())
+    : options_(options), is_stopping_(is_stopping),
+      host_{.world = {.bodies = Bodies(options.max_bodies)},
             .password = options.port ? Password::random() : Password(),
             .publisher = publisher,
             .log = std::move(log)},
-      maps_(options, is_stopping),
       library_(options.plugin ? path_from(*options.plugin) : default_library()),
       instance_(nullptr, library_->destroy) {
-    create_instance(options);
+    create_instance();
     for (const Setting& setting : options.settings) {
         configure(setting);
     }
@@ -41,15 +43,25 @@ void Server::run_frame(std::int64_t milliseconds) {
 }
 
 void Server::change_map(const std::string& name) {
-    world().terrain.change_to(maps_.open(name, host_.log));
+    world().terrain.change_to(open_map(name, options_, host_.log, is_stopping_));
     observe_changed_players();
     library_->begin_map(instance_.get(), name.c_str(), world().time);
 }
 
-bool Server::load_scene(const Player& from, const std::string& path) {
+void Server::load_first_scene(const Publisher::Reader& show_error) {
+    if (!options_.scene) {
+        return;
+    }
+    const Publisher::Subscription errors(publisher(), [&show_error](const Event& event) {
+        if (event.is_refusal()) {
+            show_error(event);
+        }
+    });
     observe_changed_players();
-    const troupe_player player = from.view();
-    return library_->load_scene(instance_.get(), &player, path.c_str());
+    const troupe_player player = world().players.named(first_player_name)->view();
+    if (!library_->load_scene(instance_.get(), &player, options_.scene->c_str())) {
+        throw Failure(exit_failed, "the scene " + *options_.scene + " was refused");
+    }
 }
 
 bool Server::offer_chat(const Player& from, const std::string& line) {
@@ -83,10 +95,10 @@ void Server::push(Body& body, Vector position) {
     observe({&report, 1});
 }
 
-void Server::create_instance(const Options& options) {
+void Server::create_instance() {
     troupe_host table = host_table(host_);
-    table.data_folder = options.data_folder.c_str();
-    table.seed = options.seed;
+    table.data_folder = options_.data_folder.c_str();
+    table.seed = options_.seed;
     instance_.reset(library_->create(&table));
     if (!instance_) {
         throw Failure(exit_failed, "the plugin did not start; its log says why");

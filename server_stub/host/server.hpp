@@ -2,7 +2,7 @@
 
 #include "server_stub/host/host.hpp"
 #include "server_stub/host/library.hpp"
-#include "server_stub/host/maps.hpp"
+#include "server_stub/options.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -18,13 +18,14 @@ namespace troupe::server_stub {
 class Server {
 public:
     /// Applies the settings and starts the first map. Throws a Failure if any of that is refused.
-    Server(const Options& options, const Publisher& publisher, LogFunction log,
-           bool (*is_stopping)());
+    /// `options` must outlast it.
+    Server(const Options& options, Publisher& publisher, LogFunction log, bool (*is_stopping)());
     ~Server();
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
 
     World& world() { return host_.world; }
+    Publisher& publisher() { return host_.publisher; }
     [[nodiscard]] const Password& password() const { return host_.password; }
     void publish(const Event::Details& details, const Player* owner = nullptr) const {
         host_.publish(details, owner);
@@ -34,7 +35,9 @@ public:
     /// Walls go with the old map. Players stay where they are. Throws a Failure, and changes
     /// nothing, if the game has no such map.
     void change_map(const std::string& name);
-    bool load_scene(const Player& from, const std::string& path);
+    /// Loads the file of `--scene`, if there is one. If it is refused, gives each line of the reply
+    /// to `show_error`, and throws a Failure.
+    void load_first_scene(const Publisher::Reader& show_error);
     /// True if the line was the plugin's.
     bool offer_chat(const Player& from, const std::string& line);
 
@@ -48,15 +51,16 @@ public:
     void push(Body& body, Vector position);
 
 private:
-    void create_instance(const Options& options);
+    void create_instance();
     void configure(const Setting& setting);
     /// Lasts until it is called again.
     troupe_world snapshot(std::span<const troupe_body> bodies);
     void observe(std::span<const troupe_body> bodies);
     void observe_changed_players();
 
+    const Options& options_;
+    bool (*is_stopping_)();
     Host host_;
-    Maps maps_;
     Library library_;
     std::vector<troupe_player> players_seen_;
     std::uint64_t players_revision_seen_ = 0;

@@ -44,14 +44,11 @@ std::string addressee(const Event& event) {
 
 /// A town's comings and goings would scroll the page's address away.
 bool is_shown_on_the_map(const Event& event) {
-    using namespace events;
-    return std::visit(
-        []<class Details>(const Details&) {
-            return std::disjunction_v<std::is_same<Details, Spawn>, std::is_same<Details, Despawn>,
-                                      std::is_same<Details, Arrive>, std::is_same<Details, Emote>,
-                                      std::is_same<Details, Speech>>;
-        },
-        event.details);
+    return std::holds_alternative<events::Spawn>(event.details) ||
+           std::holds_alternative<events::Despawn>(event.details) ||
+           std::holds_alternative<events::Arrive>(event.details) ||
+           std::holds_alternative<events::Emote>(event.details) ||
+           std::holds_alternative<events::Speech>(event.details);
 }
 
 } // namespace

@@ -66,7 +66,7 @@ void send(const std::string& sequence) {
 
 } // namespace
 
-Prompt::Prompt(Output& output, Input::Wait wait)
+Prompt::Prompt(Output& output, InputFile::Wait wait)
     : output_(output), wait_(std::move(wait)), history_(history_init(), history_end),
       editor_(open_editor(), el_end) {
     if (!history_ || !editor_) {

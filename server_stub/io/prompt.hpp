@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server_stub/io/input.hpp"
+#include "server_stub/io/input_file.hpp"
 #include "server_stub/io/output.hpp"
 
 #include <histedit.h>
@@ -17,7 +17,7 @@ namespace troupe::server_stub {
 class Prompt final : private Overlay {
 public:
     /// `wait` runs the game between keys.
-    Prompt(Output& output, Input::Wait wait);
+    Prompt(Output& output, InputFile::Wait wait);
     ~Prompt() override;
     Prompt(const Prompt&) = delete;
     Prompt& operator=(const Prompt&) = delete;
@@ -39,7 +39,7 @@ private:
     void show() override;
 
     Output& output_;
-    Input::Wait wait_;
+    InputFile::Wait wait_;
     std::string label_;
     int columns_ = 0;
     /// Carries an exception past libedit, which is C.

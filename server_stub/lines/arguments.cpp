@@ -1,5 +1,6 @@
 #include "server_stub/lines/arguments.hpp"
 
+#include "base/number.hpp"
 #include "server_stub/limits.hpp"
 #include "server_stub/text.hpp"
 
@@ -31,7 +32,7 @@ std::int64_t Arguments::milliseconds(std::size_t index, std::int64_t most) const
 
 std::string Arguments::name(std::size_t index) const {
     const std::string_view text = word(index);
-    if (text.empty() || text.size() > longest_name || printable(text) != text) {
+    if (text.empty() || text.size() > longest_name || for_terminal(text) != text) {
         throw BadLine(
             fmt::format("'{}' is not a name: 1 to {} bytes of UTF-8 without control characters",
                         excerpt(text), longest_name));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server_stub/world/geometry.hpp"
+#include "base/vector.hpp"
 
 #include <cstdint>
 #include <span>

@@ -1,5 +1,6 @@
 #include "server_stub/lines/directives.hpp"
 
+#include "base/text.hpp"
 #include "server_stub/failure.hpp"
 #include "server_stub/limits.hpp"
 #include "server_stub/lines/arguments.hpp"

@@ -1,9 +1,9 @@
 #include "server_stub/lines/seat.hpp"
 
+#include "server_stub/host/login.hpp"
 #include "server_stub/limits.hpp"
 #include "server_stub/lines/arguments.hpp"
 #include "server_stub/lines/directives.hpp"
-#include "server_stub/text.hpp"
 
 #include <fmt/core.h>
 

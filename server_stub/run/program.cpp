@@ -1,8 +1,7 @@
 #include "server_stub/run/program.hpp"
 
 #include "server_stub/io/stop.hpp"
-#include "server_stub/run/first_scene.hpp"
-#include "server_stub/run/live.hpp"
+#include "server_stub/live/live.hpp"
 #include "server_stub/run/script.hpp"
 #include "server_stub/system/system.hpp"
 
@@ -11,7 +10,7 @@
 namespace troupe::server_stub {
 namespace {
 
-Script script_from(Input& input, Console& console) {
+Script script_from(InputFile& input, Console& console) {
     const auto sleep = [](int file) { return stop::wait_for(file, POLLIN); };
     return {.name = input.name(),
             .read_line = [&input, sleep] { return input.read_line(sleep); },
@@ -22,20 +21,17 @@ Script script_from(Input& input, Console& console) {
                 }};
 }
 
-void serve(const Options& options, Input& input, Publisher& publisher, Console& console) {
+void serve(const Options& options, InputFile& input, Publisher& publisher, Console& console) {
     Server server(
         options, publisher,
         [&console](std::uint32_t level, std::string_view text) { console.log(level, text); },
         stop::requested);
     Seat seat(server, server.world().players.named(first_player_name)->id);
-    if (options.scene) {
-        load_first_scene(*options.scene, server, publisher,
-                         [&console](const Event& event) { console.show_as_error(event); });
-    }
+    server.load_first_scene([&console](const Event& event) { console.show_as_error(event); });
     if (options.script) {
         play_script(script_from(input, console), seat, options.frame_length);
     } else {
-        run_live(options, input, seat, publisher, console);
+        run_live(options, input, seat, console);
     }
 }
 
@@ -44,7 +40,7 @@ void serve(const Options& options, Input& input, Publisher& publisher, Console& 
 int run_program(const Options& options) {
     prepare_standard_streams();
     // Opening a named pipe blocks, so Ctrl-C keeps its usual meaning until that is done.
-    Input input(options.script.value_or("-"));
+    InputFile input(options.script.value_or("-"));
     stop::catch_signals();
 
     Publisher publisher;

@@ -6,7 +6,6 @@
 #include "server_stub/events/prose.hpp"
 #include "server_stub/failure.hpp"
 #include "server_stub/lines/line_splitter.hpp"
-#include "server_stub/run/first_scene.hpp"
 #include "server_stub/run/script.hpp"
 #include "server_stub/system/system.hpp"
 
@@ -52,11 +51,8 @@ int run_program(const Options& options) {
         },
         [] { return false; });
     Seat seat(server, server.world().players.named(first_player_name)->id);
-    if (options.scene) {
-        load_first_scene(*options.scene, server, publisher, [](const Event& event) {
-            write_line(stderr, as_prose(event, Colours::dropped));
-        });
-    }
+    server.load_first_scene(
+        [](const Event& event) { write_line(stderr, as_prose(event, Colours::dropped)); });
     LineSplitter splitter;
     play_script({.name = "standard input",
                  .read_line = [&splitter] { return read_line(splitter); },

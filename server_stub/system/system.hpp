@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <memory>
-#include <string_view>
 
 namespace troupe::server_stub {
 
@@ -16,11 +15,6 @@ SharedLibrary open_shared_library(const std::filesystem::path& file);
 AnyFunction find_function(const SharedLibrary& library, const char* name);
 
 std::filesystem::path program_file();
-
-/// From UTF-8, which on Windows a path's own constructor would take for another encoding.
-inline std::filesystem::path path_from(std::string_view text) {
-    return std::u8string{text.begin(), text.end()};
-}
 
 /// Makes the standard streams carry the program's bytes, unchanged, and nothing else.
 void prepare_standard_streams();

@@ -28,7 +28,7 @@ void Body::walk(const troupe_walk& order, const Terrain& terrain) {
         return;
     }
     order_ = order.order;
-    goal_ = order.goal;
+    goal_ = from_plugin(order.goal);
     speed_ = units_a_second(order);
     looks_ahead_ = true;
     find_path(terrain);
@@ -46,7 +46,7 @@ void Body::face(double yaw) {
 }
 
 void Body::push(Vector position, const Terrain& terrain) {
-    position_ = terrain.settled(position);
+    position_ = terrain.footing(position);
     if (has_goal()) {
         find_path(terrain);
     }
@@ -72,7 +72,7 @@ double Body::advance(double stride) {
     const auto [to, at_once] = path_.front();
     const double left = at_once ? 0 : distance_across(position_, to);
     if (looks_ahead_ && left > negligible) {
-        yaw_ = yaw_towards(position_, to);
+        yaw_ = normal_yaw(yaw_of(to - position_));
     }
     if (left <= stride + negligible) {
         position_ = to;
@@ -91,7 +91,7 @@ troupe_body Body::report() const {
     return {.id = id_,
             .order = order_,
             .status = status_,
-            .position = position_,
+            .position = to_plugin(position_),
             .path_left = status_ == TROUPE_BODY_MOVING ? length_of(position_, path_) : 0};
 }
 

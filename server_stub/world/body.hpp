@@ -50,7 +50,7 @@ private:
     Vector position_;
     double yaw_;
     bool looks_ahead_ = false;
-    Vector goal_{};
+    Vector goal_;
     Path path_;                ///< What is left of it.
     bool takes_height_ = true; ///< At once, as on the plain floor.
     double speed_ = 0;

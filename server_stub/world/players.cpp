@@ -10,7 +10,7 @@ troupe_player Player::view() const {
             .flags = spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : 0,
             .permissions = permitted ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0,
             .name = name.c_str(),
-            .position = position,
+            .position = to_plugin(position),
             .yaw = yaw};
 }
 

@@ -21,7 +21,7 @@ struct Player {
     bool permitted = false; ///< Holds the `npc` permission.
     bool remote = false;    ///< Is connected over the network.
     bool spectator = false;
-    Vector position{};
+    Vector position;
     double yaw = 0;
 
     /// As the plugin sees the player. It points into this one.

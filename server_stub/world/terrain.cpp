@@ -75,7 +75,7 @@ std::optional<double> Terrain::drop_at(Vector point) const {
                                                  : feet_of(point).z - floor->z;
 }
 
-Vector Terrain::settled(Vector point) const {
+Vector Terrain::footing(Vector point) const {
     const auto drop = is_plain() ? std::nullopt : drop_at(point);
     return {point.x, point.y,
             point.z - (drop && std::abs(*drop) < navigation::world_edge / 2 ? *drop : 0)};
@@ -91,7 +91,7 @@ double Terrain::trace(Vector from, Vector to) const {
 
 Vector Terrain::entrance() const {
     const auto points = is_plain() ? std::vector<Point>{} : level_->map().spawn_points();
-    return points.empty() ? Vector{} : settled(origin_of(points.front()));
+    return points.empty() ? Vector{} : footing(origin_of(points.front()));
 }
 
 } // namespace troupe::server_stub

@@ -42,7 +42,7 @@ public:
     /// As the query `floor`. Nothing inside a wall.
     [[nodiscard]] std::optional<double> drop_at(Vector point) const;
     /// Where a body that is put there comes to stand. On the plain floor it keeps its height.
-    [[nodiscard]] Vector settled(Vector point) const;
+    [[nodiscard]] Vector footing(Vector point) const;
     /// How much of the way, from 0 to 1, a body slides before it is stopped.
     [[nodiscard]] double trace(Vector from, Vector to) const;
     /// Where players start.

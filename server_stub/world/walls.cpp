@@ -61,7 +61,7 @@ std::optional<std::vector<Vector>> shortest_way(const std::vector<Obstacle>& obs
         Vector point;
         double distance = HUGE_VAL;
         const Corner* before = nullptr;
-        bool settled = false;
+        bool visited = false;
     };
     std::vector<Corner> corners{{from, 0}, {to}};
     for (const auto& [wall, growth] : obstacles) {
@@ -71,16 +71,16 @@ std::optional<std::vector<Vector>> shortest_way(const std::vector<Obstacle>& obs
             }
         }
     }
-    while (!corners[1].settled) {
+    while (!corners[1].visited) {
         Corner& nearest = *std::ranges::min_element(corners, {}, [&](const Corner& corner) {
-            return corner.settled ? HUGE_VAL : corner.distance + distance_across(corner.point, to);
+            return corner.visited ? HUGE_VAL : corner.distance + distance_across(corner.point, to);
         });
-        if (std::exchange(nearest.settled, true) || nearest.distance == HUGE_VAL) {
+        if (std::exchange(nearest.visited, true) || nearest.distance == HUGE_VAL) {
             return std::nullopt;
         }
         for (Corner& next : corners) {
             const double distance = nearest.distance + distance_across(nearest.point, next.point);
-            if (distance < next.distance && !next.settled &&
+            if (distance < next.distance && !next.visited &&
                 std::ranges::none_of(obstacles, [&](const Obstacle& each) {
                     return each.blocks(nearest.point, next.point);
                 })) {

@@ -8,11 +8,11 @@ namespace {
 using server_stub::Bodies;
 using server_stub::Body;
 using server_stub::Terrain;
-using server_stub::Vector;
 
 Body walking_to(Vector goal, const Terrain& terrain) {
     Body body({0, 1}, 1, {0, 0, 0}, 0);
-    body.walk({.size = sizeof(troupe_walk), .order = 7, .goal = goal}, terrain);
+    body.walk({.size = sizeof(troupe_walk), .order = 7, .goal = server_stub::to_plugin(goal)},
+              terrain);
     return body;
 }
 
@@ -71,7 +71,6 @@ TEST_CASE("A dead body stays dead whatever it is told") {
 }
 
 TEST_CASE("Yaws are at least 0 and less than 360") {
-    using server_stub::normal_yaw;
     CHECK(normal_yaw(360) == 0);
     CHECK(normal_yaw(-1e-20) == 0);
     CHECK(normal_yaw(-450) == 270);

@@ -8,7 +8,6 @@ namespace troupe::tests {
 namespace {
 
 using server_stub::Terrain;
-using server_stub::Vector;
 
 Terrain with_wall(Vector corner, Vector opposite) {
     Terrain terrain;

@@ -42,11 +42,11 @@ TEST_CASE("An overlong line is cut, and still shows that it was too long") {
 }
 
 TEST_CASE("Only printable UTF-8 is left for a terminal") {
-    CHECK(stub::printable("Zoë 守\t🙂") == "Zoë 守 🙂");
-    CHECK(stub::printable("\x1b[2J\r\x7f") == "�[2J��");
-    CHECK(stub::printable("\xC2\x9Bm") == "�m");
-    CHECK(stub::printable("\xE9t\xC3") == "�t�");
-    CHECK(stub::printable("\xC0\x9B") == "��");
+    CHECK(stub::for_terminal("Zoë 守\t🙂") == "Zoë 守 🙂");
+    CHECK(stub::for_terminal("\x1b[2J\r\x7f") == "�[2J��");
+    CHECK(stub::for_terminal("\xC2\x9Bm") == "�m");
+    CHECK(stub::for_terminal("\xE9t\xC3") == "�t�");
+    CHECK(stub::for_terminal("\xC0\x9B") == "��");
 }
 
 TEST_CASE("The colour of a name ends with the name") {

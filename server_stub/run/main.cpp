@@ -10,7 +10,7 @@
 namespace {
 
 int report(const std::exception& error, int status) {
-    std::cerr << "troupe-stub: " << troupe::server_stub::printable(error.what()) << '\n';
+    std::cerr << "troupe-stub: " << troupe::server_stub::for_terminal(error.what()) << '\n';
     return status;
 }
 

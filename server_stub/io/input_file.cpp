@@ -1,4 +1,4 @@
-#include "server_stub/io/input.hpp"
+#include "server_stub/io/input_file.hpp"
 
 #include "server_stub/failure.hpp"
 
@@ -11,7 +11,7 @@
 
 namespace troupe::server_stub {
 
-Input::Input(const std::string& path)
+InputFile::InputFile(const std::string& path)
     : name_(path == "-" ? "standard input" : path),
       file_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
     if (file_ < 0) {
@@ -19,13 +19,13 @@ Input::Input(const std::string& path)
     }
 }
 
-Input::~Input() {
+InputFile::~InputFile() {
     if (file_ != STDIN_FILENO) {
         close(file_);
     }
 }
 
-std::optional<std::string> Input::read_line(const Wait& wait) {
+std::optional<std::string> InputFile::read_line(const Wait& wait) {
     auto line = splitter_.next();
     while (!line && !splitter_.finished() && wait(file_)) {
         read_more();
@@ -34,7 +34,7 @@ std::optional<std::string> Input::read_line(const Wait& wait) {
     return line;
 }
 
-void Input::read_more() {
+void InputFile::read_more() {
     std::array<char, 4096> bytes{};
     const auto count = read(file_, bytes.data(), bytes.size());
     if (count > 0) {
@@ -46,7 +46,7 @@ void Input::read_more() {
     }
 }
 
-void Input::fail() const {
+void InputFile::fail() const {
     const std::string cause = std::generic_category().message(errno);
     throw Failure(exit_bad_usage, "cannot read " + name_ + ": " + cause);
 }

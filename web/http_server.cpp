@@ -1,12 +1,6 @@
 // Beast is slow to compile, so only this file has it, and only its parser.
-#include "server_stub/web/http_server.hpp"
+#include "web/http_server.hpp"
 
-#include "server_stub/failure.hpp"
-#include "server_stub/limits.hpp"
-
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -14,16 +8,21 @@
 #include <boost/beast/http/string_body.hpp>
 #include <fmt/core.h>
 
-#include <list>
 #include <optional>
 
-namespace troupe::server_stub {
+namespace troupe::web {
 namespace {
 
 namespace asio = boost::asio;
 namespace http = boost::beast::http;
 using asio::ip::tcp;
 using boost::system::error_code;
+
+// docs/reference/stub.md states these.
+constexpr std::size_t longest_body = 65'536;
+constexpr std::size_t most_connections = 128;
+/// A connection that neither sends nor reads for this long is closed.
+constexpr std::chrono::seconds longest_silence{30};
 
 std::string_view view_of(boost::beast::string_view text) {
     return {text.data(), text.size()};
@@ -45,15 +44,17 @@ std::string bytes_of(const HttpResponse& response, bool stays_open) {
         response.type, response.body.size(), stays_open ? "keep-alive" : "close", response.body);
 }
 
-/// One browser connection. It reads the next request only when the last has been answered.
-class Exchange : public std::enable_shared_from_this<Exchange> {
+} // namespace
+
+/// It reads the next request only when the last has been answered.
+class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 public:
-    Exchange(asio::io_context& context, tcp::socket socket, const HttpServer::Handler& handler)
-        : socket_(std::move(socket)), silence_(context), handler_(handler) {}
+    HttpConnection(tcp::socket socket, const HttpServer::Handler& handler)
+        : socket_(std::move(socket)), silence_(socket_.get_executor()), handler_(handler) {}
 
     void read() {
         watch_silence();
-        parser_.emplace().body_limit(longest_line);
+        parser_.emplace().body_limit(longest_body);
         http::async_read(socket_, received_, *parser_,
                          [self = shared_from_this()](error_code error, std::size_t /*count*/) {
                              self->answer(error);
@@ -67,7 +68,7 @@ public:
 
 private:
     void watch_silence() {
-        silence_.expires_after(std::chrono::milliseconds(longest_silence));
+        silence_.expires_after(longest_silence);
         silence_.async_wait([weak = weak_from_this()](error_code cancelled) {
             if (const auto self = weak.lock(); self && !cancelled) {
                 self->close();
@@ -79,7 +80,7 @@ private:
         if (error == http::error::body_limit) {
             write({413, "text/plain",
                    fmt::format("That line is too long: the stub reads at most {} bytes.",
-                               longest_line)},
+                               longest_body)},
                   false);
         } else if (error && error != http::error::end_of_stream) {
             write({400, "text/plain", "That is no HTTP request."}, false);
@@ -112,66 +113,20 @@ private:
     std::string sending_;
 };
 
-} // namespace
+HttpServer::HttpServer(asio::io_context& context, std::uint16_t port, Handler handler)
+    : handler_(std::move(handler)),
+      acceptor_(context, port, [this](tcp::socket socket) { admit(std::move(socket)); }) {}
 
-class HttpServer::State {
-public:
-    State(Loop& loop, std::uint16_t port, Handler handler)
-        : context_(loop.context()), acceptor_(context_, {asio::ip::address_v4::loopback(), port}),
-          pause_(context_), handler_(std::move(handler)) {
-        accept();
+// The oldest gives way, so connections that hang cannot lock the page out.
+void HttpServer::admit(tcp::socket socket) {
+    connections_.remove_if([](const auto& connection) { return connection.expired(); });
+    if (connections_.size() >= most_connections) {
+        connections_.front().lock()->close();
+        connections_.pop_front();
     }
-
-    [[nodiscard]] std::uint16_t port() const { return acceptor_.local_endpoint().port(); }
-
-private:
-    void accept() {
-        acceptor_.async_accept([this](error_code error, tcp::socket socket) {
-            if (error) {
-                // Out of descriptors, most likely. Trying again at once would spin.
-                pause_.expires_after(std::chrono::milliseconds(100));
-                pause_.async_wait([this](error_code /*never cancelled*/) { accept(); });
-                return;
-            }
-            admit(std::move(socket));
-            accept();
-        });
-    }
-
-    // The oldest gives way, so connections that hang cannot lock the page out.
-    void admit(tcp::socket socket) {
-        exchanges_.remove_if([](const auto& exchange) { return exchange.expired(); });
-        if (exchanges_.size() >= most_connections) {
-            exchanges_.front().lock()->close();
-            exchanges_.pop_front();
-        }
-        error_code only_slower;
-        socket.set_option(tcp::no_delay(true), only_slower);
-        const auto exchange = std::make_shared<Exchange>(context_, std::move(socket), handler_);
-        exchanges_.emplace_back(exchange);
-        exchange->read();
-    }
-
-    asio::io_context& context_;
-    tcp::acceptor acceptor_;
-    asio::steady_timer pause_;
-    Handler handler_;
-    std::list<std::weak_ptr<Exchange>> exchanges_;
-};
-
-HttpServer::HttpServer(Loop& loop, std::uint16_t port, Handler handler) {
-    try {
-        state_ = std::make_unique<State>(loop, port, std::move(handler));
-    } catch (const boost::system::system_error& error) {
-        throw Failure(exit_bad_usage, fmt::format("cannot serve the page on port {}: {}", port,
-                                                  error.code().message()));
-    }
+    const auto connection = std::make_shared<HttpConnection>(std::move(socket), handler_);
+    connections_.emplace_back(connection);
+    connection->read();
 }
 
-HttpServer::~HttpServer() = default;
-
-std::uint16_t HttpServer::port() const {
-    return state_->port();
-}
-
-} // namespace troupe::server_stub
+} // namespace troupe::web

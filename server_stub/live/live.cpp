@@ -1,16 +1,30 @@
-#include "server_stub/run/live.hpp"
+#include "server_stub/live/live.hpp"
 
+#include "server_stub/failure.hpp"
+#include "server_stub/host/login.hpp"
 #include "server_stub/io/prompt.hpp"
 #include "server_stub/io/stop.hpp"
-#include "server_stub/network/listener.hpp"
-#include "server_stub/run/loop.hpp"
+#include "server_stub/live/listener.hpp"
+#include "server_stub/live/loop.hpp"
+#include "server_stub/live/page_player.hpp"
 #include "server_stub/text.hpp"
-#include "server_stub/web/site.hpp"
+
+#include <fmt/core.h>
 
 #include <unistd.h>
 
 namespace troupe::server_stub {
 namespace {
+
+template <typename Open>
+void open_port(std::string_view purpose, std::uint16_t port, Open open) {
+    try {
+        open(port);
+    } catch (const boost::system::system_error& error) {
+        throw Failure(exit_bad_usage, fmt::format("cannot {} on port {}: {}", purpose, port,
+                                                  error.code().message()));
+    }
+}
 
 /// It holds a secret, so it goes to the console alone and is not published.
 void announce(const Event& event, Console& console, bool json) {
@@ -36,8 +50,8 @@ void read_prompt(Seat& seat, Loop& loop, Console& console) {
     }
 }
 
-void read_lines(Input& input, Seat& seat, Loop& loop) {
-    const Input::Wait wait = [&loop](int /*file*/) { return loop.run_until_input(); };
+void read_lines(InputFile& input, Seat& seat, Loop& loop) {
+    const InputFile::Wait wait = [&loop](int /*file*/) { return loop.run_until_input(); };
     while (const auto line = input.read_line(wait)) {
         loop.run_for(seat.run_forgivingly(*line).wait);
         if (stop::requested()) {
@@ -48,19 +62,20 @@ void read_lines(Input& input, Seat& seat, Loop& loop) {
 
 } // namespace
 
-void run_live(const Options& options, Input& input, Seat& seat, Publisher& publisher,
-              Console& console) {
+void run_live(const Options& options, InputFile& input, Seat& seat, Console& console) {
     Loop loop(seat.server(), options.frame_length, [&console] { console.flush(); });
     std::optional<Listener> listener;
     if (options.port) {
-        listener.emplace(loop, seat.server(), publisher, *options.port, options.json);
+        open_port("listen", *options.port,
+                  [&](auto port) { listener.emplace(loop, seat.server(), port, options.json); });
         announce({0, events::Listen{listener->port(), seat.server().password().text()}}, console,
                  options.json);
     }
-    std::optional<Site> site;
+    std::optional<PagePlayer> page;
     if (options.web_port) {
-        site.emplace(loop, seat.server(), publisher, *options.web_port);
-        announce({0, events::Web{site->address()}}, console, options.json);
+        open_port("serve the page", *options.web_port,
+                  [&](auto port) { page.emplace(loop.context(), seat.server(), port); });
+        announce({0, events::Web{page->address()}}, console, options.json);
     }
     if (options.play_time) {
         loop.run_for(*options.play_time);
@@ -73,8 +88,8 @@ void run_live(const Options& options, Input& input, Seat& seat, Publisher& publi
         return;
     }
     read_lines(input, seat, loop);
-    if (listener || site) {
-        loop.run_until_stopped();
+    if (listener || page) {
+        loop.run_until([] { return false; });
     }
 }
 

@@ -2,9 +2,8 @@
 
 #include "server_stub/lines/line_splitter.hpp"
 #include "server_stub/lines/seat.hpp"
-#include "server_stub/run/loop.hpp"
+#include "server_stub/live/loop.hpp"
 
-#include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 
@@ -24,7 +23,8 @@ public:
     Connection(boost::asio::ip::tcp::socket socket, const Seat& seat, Loop& loop,
                std::function<void()> on_close);
 
-    void start();
+    /// Call it once, to start.
+    void read();
     /// Never waits. A player who is more than `largest_backlog` behind is dropped.
     void send(std::string_view line);
 
@@ -33,7 +33,6 @@ private:
 
     void take_turn();
     void run_line(const std::string& line);
-    void read();
     void write();
     void hang_up();
     void close();

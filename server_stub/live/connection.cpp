@@ -1,4 +1,4 @@
-#include "server_stub/network/connection.hpp"
+#include "server_stub/live/connection.hpp"
 
 #include "server_stub/limits.hpp"
 
@@ -18,12 +18,6 @@ Connection::Connection(asio::ip::tcp::socket socket, const Seat& seat, Loop& loo
                        std::function<void()> on_close)
     : socket_(std::move(socket)), next_turn_(loop.context()), seat_(seat), loop_(loop),
       on_close_(std::move(on_close)) {}
-
-void Connection::start() {
-    error_code only_slower;
-    socket_.set_option(asio::ip::tcp::no_delay(true), only_slower);
-    read();
-}
 
 void Connection::send(std::string_view line) {
     if (phase_ != Phase::open) {

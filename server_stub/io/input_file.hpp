@@ -9,16 +9,16 @@
 namespace troupe::server_stub {
 
 /// A file of lines, open for as long as this lives.
-class Input {
+class InputFile {
 public:
     /// Returns when the descriptor can be read, or with false when the program is to stop.
     using Wait = std::function<bool(int file)>;
 
     /// `-` is standard input. Throws a Failure if the file cannot be opened.
-    explicit Input(const std::string& path);
-    ~Input();
-    Input(const Input&) = delete;
-    Input& operator=(const Input&) = delete;
+    explicit InputFile(const std::string& path);
+    ~InputFile();
+    InputFile(const InputFile&) = delete;
+    InputFile& operator=(const InputFile&) = delete;
 
     /// Empty at the end of the file, or when `wait` gives up.
     std::optional<std::string> read_line(const Wait& wait);

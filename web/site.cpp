@@ -1,10 +1,10 @@
-#include "server_stub/web/site.hpp"
+#include "web/site.hpp"
 
-#include "server_stub/web/page_files.hpp"
+#include "web/page_files.hpp"
 
 #include <fmt/core.h>
 
-namespace troupe::server_stub {
+namespace troupe::web {
 namespace {
 
 constexpr std::string_view front_door = "/?token=";
@@ -34,9 +34,9 @@ const char* type_of(std::string_view path) {
 
 } // namespace
 
-Site::Site(Loop& loop, Server& server, Publisher& publisher, std::uint16_t port)
-    : backstage_(server, publisher),
-      http_(loop, port, [this](const HttpRequest& request) { return answer(request); }) {}
+Site::Site(boost::asio::io_context& context, std::uint16_t port, Game& game)
+    : answers_(game),
+      http_(context, port, [this](const HttpRequest& request) { return answer(request); }) {}
 
 std::string Site::address() const {
     return fmt::format("http://127.0.0.1:{}{}{}", http_.port(), front_door, token_.text());
@@ -61,7 +61,7 @@ HttpResponse Site::answer(const HttpRequest& request) {
     if (request.method == "GET") {
         return serve_file(path);
     }
-    auto json = request.method == "POST" ? backstage_.answer(path, request.body) : std::nullopt;
+    auto json = request.method == "POST" ? answers_.answer(path, request.body) : std::nullopt;
     return json ? HttpResponse{.body = std::move(*json)}
                 : refusal(400, "The stage takes no such request.");
 }
@@ -80,4 +80,4 @@ HttpResponse Site::serve_file(std::string_view path) const {
     return {200, type_of(path), std::move(body)};
 }
 
-} // namespace troupe::server_stub
+} // namespace troupe::web
