@@ -16,6 +16,9 @@ target_compile_definitions(
 add_executable(troupe-stub run/main.cpp)
 target_link_libraries(troupe-stub PRIVATE troupe_stub)
 
+# Each is one unit: its folders are small, and reading their headers again would double their time.
+set_target_properties(troupe_stub troupe-stub PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
 if(CMAKE_CROSSCOMPILING)
   include(script_only/stub.cmake)
 else()

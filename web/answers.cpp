@@ -29,7 +29,7 @@ Json position_json(Vector position) {
 /// A corner is where a body's origin would be, and then 1 if the floor ends at the next side.
 Json floor_json(const std::vector<navigation::Floor::Edge>& edges) {
     Json corners = Json::array();
-    const auto add_corner = [&](auto feet, bool ends) {
+    const auto add_corner = [&](Vector feet, bool ends) {
         corners.push_back({std::lround(feet.x), std::lround(feet.y),
                            std::lround(feet.z + navigation::origin_height), ends ? 1 : 0});
     };

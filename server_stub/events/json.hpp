@@ -1,4 +1,3 @@
-// nlohmann/json is slow to compile, so only this file of the stub has it.
 #pragma once
 
 #include "server_stub/events/event.hpp"

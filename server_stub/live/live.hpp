@@ -1,4 +1,3 @@
-// Asio is slow to compile, so only this folder has it, and others include only this header.
 #pragma once
 
 #include "server_stub/io/console.hpp"
