@@ -6,13 +6,12 @@ namespace troupe::server_stub {
 namespace {
 
 using navigation::origin_height;
-using Point = troupe::Vector;
 
-Point feet_of(Vector origin) {
+Vector feet_of(Vector origin) {
     return {origin.x, origin.y, origin.z - origin_height};
 }
 
-Vector origin_of(Point feet) {
+Vector origin_of(Vector feet) {
     return {feet.x, feet.y, feet.z + origin_height};
 }
 
@@ -83,14 +82,14 @@ Vector Terrain::footing(Vector point) const {
 
 double Terrain::trace(Vector from, Vector to) const {
     // A step is not in the way.
-    const Point lift = navigation::up * navigation::step_height;
+    const Vector lift = navigation::up * navigation::step_height;
     return std::min(
         walls_.trace(from, to),
         is_plain() ? 1 : level_->solids().sweep(feet_of(from) + lift, feet_of(to) + lift).fraction);
 }
 
 Vector Terrain::entrance() const {
-    const auto points = is_plain() ? std::vector<Point>{} : level_->map().spawn_points();
+    const auto points = is_plain() ? std::vector<Vector>{} : level_->map().spawn_points();
     return points.empty() ? Vector{} : footing(origin_of(points.front()));
 }
 
