@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.c)
-list(FILTER sources EXCLUDE REGEX "^(bench|fuzz|install|openarena|openjk|stress)/")
+list(FILTER sources EXCLUDE REGEX "^(bench|comparison|fuzz|install|openarena|openjk|stress)/")
 list(FILTER sources EXCLUDE REGEX "^(idtech3/academy|platforms/windows)/")
 
 add_executable(troupe-tests ${sources} ${PROJECT_SOURCE_DIR}/plugin/idtech3/abi/quake3.cpp)
