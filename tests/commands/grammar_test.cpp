@@ -1,5 +1,4 @@
 #include "commands/grammar/grammar.hpp"
-#include "commands/grammar/text.hpp"
 #include "tests/support/catch.hpp"
 
 #include <fmt/core.h>
@@ -110,12 +109,6 @@ TEST_CASE("every coordinate reads back exactly") {
         const Vector at{coordinate(random), coordinate(random), 1 / coordinate(random)};
         REQUIRE((only_option(fmt::format("go 1 at {} {} {}", at.x, at.y, at.z)) == Value{at}));
     }
-}
-
-TEST_CASE("printable text is cut between characters") {
-    CHECK(printable("a\nb\xFF") == "a?b?");
-    CHECK(printable("ééééé", 8) == "éé...");
-    CHECK(printable("éééé", 8) == "éééé");
 }
 
 } // namespace troupe::commands

@@ -1,8 +1,17 @@
 # The tests of a cross build. The native test program plays its scripts on this build's stub.
 set(test_program ${PROJECT_SOURCE_DIR}/build/sanitize/troupe-tests)
 
-file(GLOB files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests ../end_to_end/*_test.cpp)
-list(APPEND files docs/examples_test.cpp navigation/files_test.cpp platforms/sameness_test.cpp)
+set(files docs/examples_test.cpp navigation/files_test.cpp platforms/sameness_test.cpp)
+
+# Of the library's tests, those that play on a stub. The others load the native library.
+file(GLOB candidates CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests ../routes/*_test.cpp
+     ../routines/*_test.cpp ../stage/*_test.cpp ../commands/*_test.cpp ../scene_io/*_test.cpp)
+foreach(file IN LISTS candidates)
+  file(STRINGS ../${file} plays REGEX "^#include \"tests/support/(stub|stages)\\.hpp\"")
+  if(plays)
+    list(APPEND files ${file})
+  endif()
+endforeach()
 
 if(WIN32)
   add_executable(troupe-hold-open windows/hold_open.c)
