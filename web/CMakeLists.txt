@@ -10,13 +10,10 @@ foreach(path IN LISTS page)
 endforeach()
 configure_file(page_files.cpp.in page_files.cpp @ONLY)
 
-# Built only for a host that links it.
+add_library(troupe_web STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+target_link_libraries(troupe_web PUBLIC troupe_navigation Boost::headers Threads::Threads fmt::fmt
+                                        nlohmann_json::nlohmann_json)
+
+# A host compiles these in the same unit as its own loop, so that Asio is compiled once.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(troupe_web STATIC EXCLUDE_FROM_ALL ${sources})
-troupe_compile_by_folder(troupe_web)
-target_sources(troupe_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-target_compile_options(troupe_web PRIVATE $<$<CONFIG:Release>:-O1>)
-target_link_libraries(
-  troupe_web
-  PUBLIC troupe_navigation Boost::headers Threads::Threads
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_sources(troupe_web INTERFACE ${sources})
