@@ -12,7 +12,7 @@ const figureColours = { present: "#f4f6fb", distant: "#7f8aa0", stalled: "#ff7b7
 const accent = "#f2b84b";
 
 /** @param {number} id */
-export function routeColour(id) {
+function routeColour(id) {
   return routeColours[(id - 1) % routeColours.length];
 }
 

@@ -11,7 +11,7 @@ import {
   titleOf,
   weekReader,
 } from "./placements.js";
-import { all, fallbackRow, WeekTable } from "./table.js";
+import { all, dayChooser, fallbackRow, WeekTable } from "./table.js";
 
 const everyone = 0;
 
@@ -48,16 +48,7 @@ class RoutineGrid {
         " conflict",
       ),
     ),
-    element(
-      "aside",
-      {
-        onkeydown: (/** @type {KeyboardEvent} */ event) =>
-          event.key === "Escape" && this.#table.focus(),
-      },
-      this.#editor,
-      this.#remarks,
-      this.#profiles,
-    ),
+    this.#table.aside(this.#editor, this.#remarks, this.#profiles),
   );
   #read = weekReader(
     this.element,
@@ -108,7 +99,7 @@ class RoutineGrid {
       (first, second) => Math.sign(second.rules) - Math.sign(first.rules),
     );
     const active = game.npcs.get(npc)?.profile;
-    /** @template T @param {T[]} items @param {(item: T, index: number) => [string | number, string]} choice */
+    /** @template T @param {T[]} items @param {(item: T) => [string | number, string]} choice */
     const choices = (items, choice) => items.map(choice);
     refill(
       this.#filters,
@@ -142,14 +133,7 @@ class RoutineGrid {
           (key) => this.#choose({ place: key }),
         ),
       ),
-      labelled(
-        "Day",
-        select(
-          [["", "Whole week"], ...choices(weekdays, (name, index) => [index, name])],
-          day,
-          (index) => this.#choose({ day: index }),
-        ),
-      ),
+      dayChooser(day, (index) => this.#choose({ day: index })),
     );
     const dayparts = [...game.stage.dayparts.keys()];
     const days = day ? [Number(day)] : [...weekdays.keys()];

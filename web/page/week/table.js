@@ -1,5 +1,5 @@
 // A table of dayparts and weekdays, in which the mouse and the keyboard choose a block of cells.
-import { element, refill } from "../dom.js";
+import { element, labelled, refill, select } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { capitalised, currentCell, hourOf, weekdays } from "../words.js";
 
@@ -30,6 +30,12 @@ function blockOf(first, second) {
     dayparts: between(first.daypart, second.daypart, game.stage.dayparts.length),
     days: between(first.day, second.day, 7),
   };
+}
+
+/** @param {string} day Empty for all. @param {(day: string) => unknown} onChoice */
+export function dayChooser(day, onChoice) {
+  const days = weekdays.map((name, index) => /** @type {[number, string]} */ ([index, name]));
+  return labelled("Day", select([["", "Whole week"], ...days], day, onChoice));
 }
 
 export class WeekTable {
@@ -88,6 +94,13 @@ export class WeekTable {
 
   focus() {
     /** @type {HTMLElement | null} */ (this.element.querySelector('[tabindex="0"]'))?.focus();
+  }
+
+  /** A panel from which Escape leads back to the table. @param {HTMLElement[]} sections */
+  aside(...sections) {
+    const onkeydown = (/** @type {KeyboardEvent} */ event) =>
+      event.key === "Escape" && this.focus();
+    return element("aside", { onkeydown }, ...sections);
   }
 
   /** @param {Partial<Spot>} spot @param {string} scope @param {(Node | string | undefined)[]} children */

@@ -4,7 +4,7 @@ import { game, onNews, run } from "../game.js";
 import { npcName, placeName, someOf, weekdays } from "../words.js";
 import { occupantsOf, sharedCell } from "./cells.js";
 import { describeTimes, paint, weekReader } from "./placements.js";
-import { WeekTable } from "./table.js";
+import { dayChooser, WeekTable } from "./table.js";
 
 const reasons = {
   rule: "for part of that time",
@@ -40,12 +40,7 @@ class Timeline {
     "div",
     { class: "view", onshow: () => this.#read() },
     element("div", { class: "sheet" }, this.#filters, this.#table.element, this.#present),
-    element(
-      "aside",
-      {
-        onkeydown: (/** @type {KeyboardEvent} */ event) =>
-          event.key === "Escape" && this.#table.focus(),
-      },
+    this.#table.aside(
       this.#guests,
       element(
         "section",
@@ -106,17 +101,7 @@ class Timeline {
           choosePlace,
         ),
       ),
-      labelled(
-        "Day",
-        select(
-          [
-            ["", "Whole week"],
-            ...weekdays.map((name, day) => /** @type {[number, string]} */ ([day, name])),
-          ],
-          this.#day,
-          chooseDay,
-        ),
-      ),
+      dayChooser(this.#day, chooseDay),
     );
     this.#table.draw([...dayparts.keys()], this.#day ? [Number(this.#day)] : [...weekdays.keys()]);
     this.#drawGuests();
