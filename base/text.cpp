@@ -81,6 +81,11 @@ bool is_name_character(char character) {
            (character >= '0' && character <= '9') || character == '_' || character == '-';
 }
 
+void skip_past(std::string_view& text, std::string_view end) {
+    text.remove_prefix(std::min(text.find(end), text.size()));
+    text.remove_prefix(std::min(end.size(), text.size()));
+}
+
 std::size_t slips_between(std::string_view a, std::string_view b) {
     std::vector<std::size_t> before_last(b.size() + 1);
     std::vector<std::size_t> last(b.size() + 1);

@@ -24,6 +24,9 @@ bool has_control_character(std::string_view text);
 /// Letters, digits, `_` and `-`.
 bool is_name_character(char character);
 
+/// Takes all up to and including `end` off the front of `text`, or all of it if it has none.
+void skip_past(std::string_view& text, std::string_view end);
+
 /// How many letters are missing, added, wrong or swapped with the next.
 std::size_t slips_between(std::string_view a, std::string_view b);
 

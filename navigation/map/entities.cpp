@@ -7,11 +7,6 @@
 namespace troupe::navigation {
 namespace {
 
-void skip_past(std::string_view& text, std::string_view end) {
-    text.remove_prefix(std::min(text.find(end), text.size()));
-    text.remove_prefix(std::min(end.size(), text.size()));
-}
-
 constexpr std::string_view blanks = " \t\r\n";
 
 /// Comments count as blanks, as they do in the games.

@@ -1,4 +1,4 @@
-# What all id Tech 3 games share. Each game adds one dialect.
+# What all id Tech 3 games share. Each game adds its file in abi/.
 troupe_find_sources(sources)
 list(FILTER sources EXCLUDE REGEX "^(entry\\.cpp$|abi/)")
 add_library(troupe_idtech3 STATIC ${sources})
@@ -8,9 +8,12 @@ target_link_libraries(
   PRIVATE Boost::headers nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Windows>:ws2_32>)
 troupe_compile_by_folder(troupe_idtech3)
 
-function(troupe_add_shim game module dialect)
-  add_library(troupe_${game} MODULE entry.cpp ${dialect})
-  target_link_libraries(troupe_${game} PRIVATE troupe_idtech3 troupe_plugin)
+add_library(troupe_shim_entry OBJECT EXCLUDE_FROM_ALL entry.cpp)
+target_link_libraries(troupe_shim_entry PUBLIC troupe_idtech3)
+
+function(troupe_add_shim game module spec)
+  add_library(troupe_${game} MODULE ${spec})
+  target_link_libraries(troupe_${game} PRIVATE troupe_shim_entry troupe_plugin)
   troupe_link_loadable(troupe_${game})
   set_target_properties(
     troupe_${game}

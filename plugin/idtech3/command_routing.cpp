@@ -65,7 +65,7 @@ void route_client_command(Server& server, PluginLink* link, int slot, Routing& r
         routing.taken = command_word::may_be_login(engine, *line) || asks_for_doctor(*line);
         if (routing.taken) {
             const std::string sentence = framed(why_not_running(server));
-            engine.send_command(slot, "print \"" + for_client(sentence, engine.dialect()) + "\n\"");
+            engine.send_command(slot, "print \"" + for_client(sentence, engine.spec()) + "\n\"");
         }
     } else if (!command_word::is_the_games(engine, *server.mod, *line, admin) &&
                link->offer(player, *line)) {

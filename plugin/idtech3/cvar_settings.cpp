@@ -17,7 +17,7 @@ CvarSettings::CvarSettings(const Engine& engine, const troupe_plugin& plugin,
     engine.register_cvar("troupe_game", "");
     engine.register_cvar("troupe_events", "0");
     engine.register_cvar("troupe_command", "npc");
-    engine.register_cvar("troupe_passed_on", engine.dialect().own_npc_commands);
+    engine.register_cvar("troupe_passed_on", engine.spec().own_npc_commands);
     engine.register_cvar("troupe_bodies", "auto");
     engine.register_cvar("troupe_reserved_slots", "4");
     engine.register_cvar("troupe_vulnerable", "0");

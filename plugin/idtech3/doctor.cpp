@@ -18,7 +18,7 @@ std::vector<Loss> losses_of_bodies(const Server& server) {
     if (!why_no_bodies(server).empty()) {
         return {};
     }
-    std::vector<Loss> losses = server.puppeteer->losses();
+    std::vector<Loss> losses = server.avatars->losses();
     if (server.entity_fault) {
         losses.insert(losses.begin(), {"NPC entities as bodies", *server.entity_fault});
     }
@@ -27,7 +27,7 @@ std::vector<Loss> losses_of_bodies(const Server& server) {
 
 std::vector<Loss> all_losses(const Server& server) {
     std::vector<Loss> losses = losses_of_bodies(server);
-    if (const std::string cause = server.terrain->failure(); !cause.empty()) {
+    if (const std::string cause = server.terrain->ways().failure(); !cause.empty()) {
         losses.push_back({"Finding paths",
                           {"This map has no mesh: " + cause,
                            "Set waypoints that NPCs can reach in straight lines"}});
@@ -51,13 +51,13 @@ std::string why_off(const Fault& refusal) {
 }
 
 std::string why_no_bodies(const Server& server) {
-    if (!server.puppeteer) {
+    if (!server.avatars) {
         return server.entity_fault
                    ? server.entity_fault->text() +
                          ". With troupe_bodies auto, player slots are used from the next map on"
                    : "The map is still starting";
     }
-    const auto hindrance = server.puppeteer->hindrance();
+    const auto hindrance = server.avatars->hindrance();
     if (!hindrance) {
         return "";
     }
@@ -94,8 +94,8 @@ Report examine(const Server& server, const std::string& rank) {
     const std::string why = why_no_bodies(server);
     report.lines.push_back(
         why.empty()
-            ? "Bodies: " + mark(server.puppeteer->takes_slots() ? "player slots" : "NPC entities") +
-                  ", at most " + mark(std::to_string(server.puppeteer->most_bodies()))
+            ? "Bodies: " + mark(server.avatars->takes_slots() ? "player slots" : "NPC entities") +
+                  ", at most " + mark(std::to_string(server.avatars->most_bodies()))
             : "Bodies: " + mark("none") + ". " + why);
     const std::size_t facts = report.lines.size() - (why.empty() ? 0 : 1);
     for (const Loss& loss : all_losses(server)) {

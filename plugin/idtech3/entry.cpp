@@ -1,4 +1,4 @@
-#include "plugin/idtech3/engine/kept_module.hpp"
+#include "plugin/idtech3/game/module_search.hpp"
 #include "plugin/idtech3/platform/library.hpp"
 #include "plugin/idtech3/shim.hpp"
 
@@ -41,11 +41,11 @@ void start(GameMain own_main) {
     const auto copy_shim = [](const std::string& file_name) {
         std::ostringstream bytes;
         bytes << std::ifstream{own_path(), std::ios::binary}.rdbuf();
-        return keep_module({engine_syscall, dialect()}, file_name, bytes.str());
+        return keep_module({engine_syscall, spec()}, file_name, bytes.str());
     };
     const auto main = reinterpret_cast<GameMain>(resident_export("vmMain", copy_shim));
     if (main == own_main || main == nullptr) {
-        shim = new Shim{engine_syscall, syscall_from_game, dialect(), *troupe_entry_v1()};
+        shim = new Shim{engine_syscall, syscall_from_game, spec(), *troupe_entry_v1()};
     } else {
         reinterpret_cast<GameEntry>(resident_export("dllEntry", copy_shim))(engine_syscall);
         resident_main = main;

@@ -11,7 +11,7 @@ std::vector<Fault> harmful_settings(const Server& server, const std::string& ran
     constexpr int server_info = 0;
     const Engine& engine = server.engine;
     const auto is_on = [&](const char* cvar) { return engine.cvar_number(cvar) != 0; };
-    const bool in_slots = server.puppeteer && server.puppeteer->takes_slots();
+    const bool in_slots = server.avatars && server.avatars->takes_slots();
     std::vector<Fault> faults;
     const auto warn_if = [&](bool harms, const std::string& cause, const char* remedy) {
         if (harms) {
@@ -32,20 +32,20 @@ std::vector<Fault> harmful_settings(const Server& server, const std::string& ran
                 engine.cvar("troupe_password_" + rank) == "change-me",
             "A troupe_password is still the manual's example", "Choose another");
     warn_if(!chosen_bodies(engine), "troupe_bodies is no choice that this game has",
-            engine.dialect().npcs ? "Write auto, entities or slots" : "Write auto or slots");
+            engine.spec().npcs ? "Write auto, entities or slots" : "Write auto or slots");
     warn_if(command_word::chosen(engine) != lower_case(engine.cvar("troupe_command")),
             "troupe_command is no word that Troupe can take, so npc is used",
             "Choose up to 16 letters, and none of the game's words for chat");
-    warn_if(server.puppeteer && !in_slots && are_npcs_forbidden(engine),
+    warn_if(server.avatars && !in_slots && are_npcs_forbidden(engine),
             "With g_allowNPC 0, no further NPC gets a body", "Set it to 1");
     warn_if(in_slots && is_on("g_synchronousClients"),
             "With g_synchronousClients 1, NPCs pick up items and can telefrag", "Set it to 0");
     warn_if(in_slots && is_on("bot_minplayers"),
             "NPCs count toward bot_minplayers, so they keep bots away",
             "Raise it by the number of NPCs, or set it to 0");
-    warn_if(in_slots && !engine.dialect().slot_rules.wants_guid && is_on("g_inactivity"),
+    warn_if(in_slots && !engine.spec().slot_rules.joins_locally && is_on("g_inactivity"),
             "With g_inactivity, the game drops NPCs that stand still", "Set it to 0");
-    warn_if(engine.dialect().bot_library && !is_on("bot_enable"),
+    warn_if(engine.spec().bot_library && !is_on("bot_enable"),
             "With bot_enable 0, NPCs find their way by a mesh, which knows fewer ways",
             "Set it to 1, and restart the server");
     return faults;

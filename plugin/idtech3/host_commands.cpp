@@ -109,10 +109,10 @@ Answer revoke(Server& server, const troupe_player& /*from*/, Arguments words) {
 }
 
 std::string slot_line(const Game& game, int slot, const std::string& who) {
-    const PlayerLayout& layout = game.dialect().player;
+    const PlayerLayout& layout = game.spec().player;
     const Record state = game.player(slot);
     const Vector at = state.get(layout.origin);
-    return framed((slot < game.dialect().slots ? "Slot " : "Entity ") + mark(std::to_string(slot)) +
+    return framed((slot < game.spec().slots ? "Slot " : "Entity ") + mark(std::to_string(slot)) +
                   ": at " + mark(whole(at.x) + " " + whole(at.y) + " " + whole(at.z)) + " yaw " +
                   mark(whole(state.get(layout.view_angles).y)) + " health " +
                   mark(std::to_string(state.get(layout.health))) + ", " + who);
@@ -154,7 +154,7 @@ template <Answer (*Verb)(Server&, const troupe_player&, Arguments)>
 std::uint32_t run(void* context, const troupe_player* from, const char* const* words,
                   std::size_t word_count, char* reply, std::size_t reply_size) {
     const Answer answer = Verb(*static_cast<Server*>(context), *from, {words, word_count});
-    reply[answer.sentence.copy(reply, reply_size - 1)] = '\0';
+    copy_text(answer.sentence, reply, reply_size);
     return answer.kind;
 }
 

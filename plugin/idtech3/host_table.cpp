@@ -2,11 +2,15 @@
 
 #include "plugin/idtech3/doctor.hpp"
 #include "plugin/idtech3/engine/game_folders.hpp"
+#include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/host_commands.hpp"
-#include "plugin/idtech3/motion/survey.hpp"
 #include "plugin/idtech3/platform/system.hpp"
+#include "plugin/idtech3/terrain/measure.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace troupe::idtech3 {
 namespace {
@@ -60,15 +64,15 @@ void face(void* context, troupe_body_id id, double yaw) {
 }
 
 void emote(void* context, troupe_body_id id, const char* name, bool hold) {
-    for (const Gesture& gesture : server_of(context).engine.dialect().gestures) {
-        if (std::string_view{gesture.name} == name) {
-            body_of(context, id).mime.play(gesture, hold);
+    for (const Emote& known : server_of(context).engine.spec().emotes) {
+        if (std::string_view{known.name} == name) {
+            body_of(context, id).emotes.play(known, hold);
         }
     }
 }
 
 void end_emote(void* context, troupe_body_id id, const char* /*name*/) {
-    body_of(context, id).mime.end_held();
+    body_of(context, id).emotes.end_held();
 }
 
 void speak(void* context, const troupe_speech* speech) {
@@ -87,21 +91,19 @@ void event(void* context, const troupe_event* event) {
         return;
     }
     const bool arrival = event->kind == TROUPE_EVENT_ARRIVE;
-    std::string json = R"({"t":)" + std::to_string(server.uptime.count());
-    json += arrival ? R"(,"event":"arrive")" : R"(,"event":"stall")";
-    json += R"(,"npc":)" + std::to_string(event->npc);
-    // Neither a key nor a reason has a character that JSON would escape.
-    const std::string place = event->place;
+    const std::string_view place = event->place;
+    nlohmann::ordered_json json{
+        {"t", server.uptime.count()}, {"event", arrival ? "arrive" : "stall"}, {"npc", event->npc}};
     if (!place.empty()) {
-        json += R"(,"place":")" + place + '"';
+        json["place"] = place;
     }
     if (!arrival) {
-        json += R"(,"reason":")" + std::string{event->reason} + '"';
+        json["reason"] = event->reason;
     } else if (place.empty()) {
-        json += R"(,"route":)" + std::to_string(event->route) + R"(,"waypoint":)" +
-                std::to_string(event->waypoint);
+        json["route"] = event->route;
+        json["waypoint"] = event->waypoint;
     }
-    server.engine.print_line("troupe-event " + json + '}');
+    server.engine.print_line("troupe-event " + json.dump());
 }
 
 void log(void* context, std::uint32_t /*level*/, const char* text) {
@@ -113,30 +115,29 @@ void log(void* context, std::uint32_t /*level*/, const char* text) {
 std::uint32_t trace(void* context, troupe_vector from, troupe_vector to, double* fraction) {
     // Stairs and ramps are not in the way: a body is lifted onto them when it is placed.
     const Engine& engine = server_of(context).engine;
-    const Dialect& dialect = engine.dialect();
-    const Trace slide = engine.trace(
-        from_plugin(from), from_plugin(to), dialect.body_lowest + up * dialect.physics.step_height,
-        dialect.body_highest, dialect.no_entity, dialect.contents.map_solid);
+    const GameSpec& spec = engine.spec();
+    const Trace slide = engine.trace(from_plugin(from), from_plugin(to),
+                                     spec.body_lowest + up * spec.physics.step_height,
+                                     spec.body_highest, spec.no_entity, spec.contents.map_solid);
     *fraction = slide.fraction;
     return TROUPE_YES;
 }
 
 std::uint32_t body_limit(void* context, std::uint32_t* limit) {
     const Server& server = server_of(context);
-    const int most = server.puppeteer ? server.puppeteer->most_bodies() : 0;
+    const int most = server.avatars ? server.avatars->most_bodies() : 0;
     *limit = static_cast<std::uint32_t>(std::min(most, server.room_for_bodies.value_or(most)));
     return TROUPE_YES;
 }
 
 std::uint32_t explain_no_bodies(void* context, char* text, std::size_t text_size) {
-    const std::string why = why_no_bodies(server_of(context));
-    text[why.copy(text, text_size - 1)] = '\0';
+    copy_text(why_no_bodies(server_of(context)), text, text_size);
     return TROUPE_YES;
 }
 
 std::uint32_t knows_model(void* context, const char* model) {
-    const auto& puppeteer = server_of(context).puppeteer;
-    return puppeteer && puppeteer->has_model(model) ? TROUPE_YES : TROUPE_NO;
+    const auto& avatars = server_of(context).avatars;
+    return avatars && avatars->has_model(model) ? TROUPE_YES : TROUPE_NO;
 }
 
 std::uint32_t answer(Measure measure, double* length) {
@@ -145,11 +146,11 @@ std::uint32_t answer(Measure measure, double* length) {
 }
 
 std::uint32_t measure_drop(void* context, troupe_vector position, double* drop) {
-    return answer(survey::drop(*server_of(context).terrain, from_plugin(position)), drop);
+    return answer(measure::drop(*server_of(context).terrain, from_plugin(position)), drop);
 }
 
 std::uint32_t measure_path(void* context, troupe_vector from, troupe_vector to, double* length) {
-    return answer(survey::path(*server_of(context).terrain, from_plugin(from), from_plugin(to)),
+    return answer(measure::path(*server_of(context).terrain, from_plugin(from), from_plugin(to)),
                   length);
 }
 
@@ -162,10 +163,10 @@ void show_markers(void* context, std::uint32_t to, std::uint32_t route,
 
 troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
     std::vector<troupe_emote> emotes;
-    for (const Gesture& gesture : server.engine.dialect().gestures) {
-        emotes.push_back({sizeof(troupe_emote), gesture.name, gesture.held});
+    for (const Emote& known : server.engine.spec().emotes) {
+        emotes.push_back({sizeof(troupe_emote), known.name, known.held});
     }
-    const std::string data_folder = text_of(game_home(server.engine) / "troupe");
+    const std::string data_folder = native_text_from(game_home(server.engine) / "troupe");
     const troupe_host host{
         .size = sizeof(troupe_host),
         .context = &server,
@@ -198,7 +199,8 @@ troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
         .show_markers = show_markers,
         .why_no_bodies = explain_no_bodies,
     };
-    return plugin.create(&host);
+    troupe_instance* instance = plugin.create(&host);
+    return instance != nullptr ? instance : throw std::runtime_error{"the plugin did not start"};
 }
 
 } // namespace troupe::idtech3

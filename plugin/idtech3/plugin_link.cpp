@@ -3,19 +3,10 @@
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/host_table.hpp"
 
-#include <stdexcept>
 #include <utility>
 
 namespace troupe::idtech3 {
 namespace {
-
-troupe_instance* start(const troupe_plugin& plugin, Server& server) {
-    troupe_instance* instance = create_instance(plugin, server);
-    if (instance == nullptr) {
-        throw std::runtime_error{"the plugin did not start"};
-    }
-    return instance;
-}
 
 constexpr troupe_player console{.size = sizeof(troupe_player),
                                 .id = Roster::console_id,
@@ -26,7 +17,7 @@ constexpr troupe_player console{.size = sizeof(troupe_player),
 } // namespace
 
 PluginLink::PluginLink(const troupe_plugin& plugin, Server& server)
-    : plugin_{plugin}, server_{server}, instance_{start(plugin, server), plugin.destroy},
+    : plugin_{plugin}, server_{server}, instance_{create_instance(plugin, server), plugin.destroy},
       settings_{server.engine, plugin, instance_.get()} {}
 
 void PluginLink::begin_map(bool restart) {
@@ -63,7 +54,7 @@ void PluginLink::pass_on_uses() {
         Player& player = *server_.roster.in_slot(entry.first);
         if (const auto body = std::exchange(player.used, std::nullopt)) {
             // The client has foreseen the press, and shows "No item to use" by itself.
-            if (const char* command = server_.engine.dialect().clear_notice_command) {
+            if (const char* command = server_.engine.spec().clear_notice_command) {
                 player.mailbox.post_speech(command);
             }
             const troupe_player from = server_.roster.observe(player, *server_.game);

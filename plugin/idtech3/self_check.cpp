@@ -1,7 +1,7 @@
 #include "plugin/idtech3/self_check.hpp"
 
-#include "plugin/idtech3/bodies/entities/entity_puppeteer.hpp"
-#include "plugin/idtech3/bodies/slots/slot_puppeteer.hpp"
+#include "plugin/idtech3/bodies/entities/entity_pool.hpp"
+#include "plugin/idtech3/bodies/slots/slot_pool.hpp"
 #include "plugin/idtech3/bodies/slots/slots.hpp"
 #include "plugin/idtech3/engine/text.hpp"
 
@@ -19,32 +19,32 @@ std::optional<BodyChoice> chosen_bodies(const Engine& engine) {
     if (word == "auto" || word.empty()) {
         return BodyChoice::automatic;
     }
-    if (word == "entities" && engine.dialect().npcs) {
+    if (word == "entities" && engine.spec().npcs) {
         return BodyChoice::entities;
     }
     return word == "slots" ? std::optional{BodyChoice::slots} : std::nullopt;
 }
 
-SelfCheck::SelfCheck(Scenery scenery, std::set<int> stale_slots, int time)
-    : scenery_{scenery}, stale_slots_{std::move(stale_slots)},
-      choice_{chosen_bodies(scenery.game.engine()).value_or(BodyChoice::automatic)} {
-    if (scenery.game.dialect().npcs && choice_ != BodyChoice::slots) {
-        probe_.emplace(scenery.game, scenery.mod, wardrobe_.emplace(scenery.game.engine()), time);
+SelfCheck::SelfCheck(MapParts parts, std::set<int> stale_slots, int time)
+    : parts_{parts}, stale_slots_{std::move(stale_slots)},
+      choice_{chosen_bodies(parts.game.engine()).value_or(BodyChoice::automatic)} {
+    if (parts.game.spec().npcs && choice_ != BodyChoice::slots) {
+        probe_.emplace(parts.game, parts.mod, types_.emplace(parts.game.engine()), time);
     }
 }
 
 std::optional<SelfCheck::Outcome> SelfCheck::step(Tick tick) {
     ++frames_;
-    if (probe_ && wardrobe_ && !entity_fault_) {
+    if (probe_ && types_ && !entity_fault_) {
         const auto verdict = probe_->watch(tick);
         if (!verdict) {
             return std::nullopt;
         }
         if (const auto* proof = std::get_if<NpcProof>(&*verdict)) {
             for (const int slot : stale_slots_) {
-                slots::clear_stale(scenery_.game.engine(), slot);
+                slots::clear_stale(parts_.game.engine(), slot);
             }
-            return Outcome{std::make_unique<EntityPuppeteer>(scenery_, *wardrobe_, *proof)};
+            return Outcome{std::make_unique<EntityPool>(parts_, *types_, *proof)};
         }
         entity_fault_ = std::get<Fault>(*verdict);
     }
@@ -52,11 +52,10 @@ std::optional<SelfCheck::Outcome> SelfCheck::step(Tick tick) {
         return Outcome{nullptr, entity_fault_};
     }
     // A spawn point may hand out an item, and the game ends the map if that is not ready yet.
-    if (frames_ < settling_frames) {
+    if (frames_ < starting_frames) {
         return std::nullopt;
     }
-    return Outcome{std::make_unique<SlotPuppeteer>(scenery_, stale_slots_, tick.time),
-                   entity_fault_};
+    return Outcome{std::make_unique<SlotPool>(parts_, stale_slots_, tick.time), entity_fault_};
 }
 
 } // namespace troupe::idtech3

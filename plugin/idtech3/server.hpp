@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/puppeteer.hpp"
+#include "plugin/idtech3/bodies/avatar_pool.hpp"
 #include "plugin/idtech3/players/guess_limiter.hpp"
 #include "plugin/idtech3/players/markers.hpp"
 #include "plugin/idtech3/players/roster.hpp"
@@ -9,7 +9,7 @@ namespace troupe::idtech3 {
 
 /// What the host's functions work on. It outlasts maps.
 struct Server {
-    Server(SyscallFunction syscall, const Dialect& dialect) : engine{syscall, dialect} {}
+    Server(SyscallFunction syscall, const GameSpec& spec) : engine{syscall, spec} {}
 
     Engine engine;
     Roster roster{engine};
@@ -23,7 +23,7 @@ struct Server {
     std::optional<Fault> refusal;
     std::unique_ptr<Terrain> terrain;
     /// Null during the self-check, and if it found no kind of body to be usable.
-    std::unique_ptr<Puppeteer> puppeteer;
+    std::unique_ptr<AvatarPool> avatars;
     /// Why bodies are not NPC entities, if that was wanted.
     std::optional<Fault> entity_fault;
 

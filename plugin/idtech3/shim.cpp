@@ -114,13 +114,13 @@ void Shim::start_self_check(bool clients_stay) {
                                   " runs the game " + server_.game->module().place());
     }
     check_.emplace(
-        Scenery{*server_.game, *server_.terrain, server_.bodies, server_.roster, *server_.mod},
+        MapParts{*server_.game, *server_.terrain, server_.bodies, server_.roster, *server_.mod},
         clients_stay ? stale_slots_ : std::set<int>{}, time_);
 }
 
 void Shim::continue_self_check(Tick tick) {
     if (auto outcome = check_->step(tick)) {
-        server_.puppeteer = std::move(outcome->puppeteer);
+        server_.avatars = std::move(outcome->avatars);
         server_.entity_fault = std::move(outcome->entity_fault);
         check_.reset();
         for (const std::string& line : news_of_self_check(server_)) {
@@ -142,11 +142,11 @@ std::intptr_t Shim::shutdown(const GameArguments& arguments) {
         }
     });
     guarded([&] {
-        stale_slots_ = server_.puppeteer ? server_.puppeteer->dismiss_all() : std::set<int>{};
+        stale_slots_ = server_.avatars ? server_.avatars->dismiss_all() : std::set<int>{};
         flood_limit::give_back(server_.engine);
     });
     check_.reset();
-    server_.puppeteer.reset();
+    server_.avatars.reset();
     server_.terrain.reset();
     const std::intptr_t result = server_.game->call(GameCall::shutdown, arguments);
     server_.game.reset();
@@ -170,8 +170,8 @@ std::intptr_t Shim::connect(const GameArguments& arguments) {
         guarded([&] { server_.roster.connect(slot); });
     }
     // The engine marks the slot as used only after this call, so room is made in the next frame.
-    if (server_.puppeteer) {
-        server_.puppeteer->expect_newcomer();
+    if (server_.avatars) {
+        server_.avatars->expect_newcomer();
     }
     return refusal;
 }
@@ -180,8 +180,8 @@ std::intptr_t Shim::disconnect(const GameArguments& arguments) {
     const int slot = as_int(arguments[0]);
     const bool body = server_.game->is_body(slot);
     server_.roster.disconnect(slot);
-    if (body && server_.puppeteer) {
-        server_.puppeteer->on_dropped(slot);
+    if (body && server_.avatars) {
+        server_.avatars->on_dropped(slot);
     }
     return server_.game->during({.of_body = body, .unseen = body, .untold = body}, [&] {
         return server_.game->call(GameCall::client_disconnect, arguments);
@@ -195,14 +195,14 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
                     time_};
     time_ = time;
     server_.uptime += std::chrono::milliseconds{tick.milliseconds};
-    frames_ = std::min(frames_, settling_frames + 1) + 1;
-    if (frames_ == settling_frames + 1) {
+    frames_ = std::min(frames_, starting_frames + 1) + 1;
+    if (frames_ == starting_frames + 1) {
         server_.roster.forget_absent();
     }
-    if (server_.puppeteer && frames_ > settling_frames) {
+    if (server_.avatars && frames_ > starting_frames) {
         guarded([&] {
-            server_.terrain->begin_frame(tick.milliseconds);
-            server_.puppeteer->frame(tick);
+            server_.terrain->ways().begin_frame(tick.milliseconds);
+            server_.avatars->frame(tick);
         });
     }
     const std::intptr_t result = server_.game->call(GameCall::run_frame, arguments);
@@ -210,11 +210,11 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
         guarded([&] { continue_self_check(tick); });
     } else if (link_ && !server_.refusal) {
         guarded([&] {
-            if (server_.puppeteer) {
-                server_.puppeteer->show_emotes();
+            if (server_.avatars) {
+                server_.avatars->show_emotes();
             }
             flood_limit::take_over(server_.engine);
-            link_->frame(server_.puppeteer ? server_.puppeteer->room() : std::nullopt);
+            link_->frame(server_.avatars ? server_.avatars->room() : std::nullopt);
             server_.markers.draw(*server_.game, server_.roster, time_);
             server_.roster.send_mail(*server_.game, time_);
         });

@@ -10,9 +10,9 @@ namespace troupe::idtech3 {
 class Shim {
 public:
     /// The game is given `for_game` as its engine, which must lead to `on_syscall`.
-    Shim(SyscallFunction engine, SyscallFunction for_game, const Dialect& dialect,
+    Shim(SyscallFunction engine, SyscallFunction for_game, const GameSpec& spec,
          const troupe_plugin& plugin)
-        : server_{engine, dialect}, for_game_{for_game}, plugin_{plugin} {}
+        : server_{engine, spec}, for_game_{for_game}, plugin_{plugin} {}
     Shim(const Shim&) = delete;
     Shim& operator=(const Shim&) = delete;
 

@@ -2,8 +2,8 @@
 
 #include "navigation/level.hpp"
 #include "plugin/idtech3/bodies/npc_types.hpp"
-#include "plugin/idtech3/motion/aas_file.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
+#include "plugin/idtech3/terrain/aas_file.hpp"
 #include "tests/stress/strict_host.hpp"
 
 #include <boost/algorithm/string/classification.hpp>

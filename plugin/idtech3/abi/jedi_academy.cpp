@@ -1,25 +1,25 @@
 // Jedi Academy. OpenJK keeps the retail game's numbers and layouts.
-#include "plugin/idtech3/abi/dialect.hpp"
+#include "plugin/idtech3/abi/game_spec.hpp"
 #include "plugin/idtech3/abi/word_size.hpp"
 
 namespace troupe::idtech3 {
 namespace {
 
-constexpr Gesture timed(const char* name, const char* animation) {
+constexpr Emote timed(const char* name, const char* animation) {
     return {.name = name, .held = false, .animation = animation};
 }
 
-constexpr Gesture upright(const char* name, const char* animation, const char* exit = nullptr) {
+constexpr Emote upright(const char* name, const char* animation, const char* exit = nullptr) {
     return {.name = name, .held = true, .animation = animation, .exit_animation = exit};
 }
 
-constexpr Gesture low(const char* name, const char* animation, const char* exit) {
-    Gesture gesture = upright(name, animation, exit);
-    gesture.crouches = true;
-    return gesture;
+constexpr Emote low(const char* name, const char* animation, const char* exit) {
+    Emote emote = upright(name, animation, exit);
+    emote.crouches = true;
+    return emote;
 }
 
-constexpr auto gestures = std::to_array<Gesture>({
+constexpr auto emotes = std::to_array<Emote>({
     // Those of the role-play mods.
     upright("atease", "BOTH_STAND4", "BOTH_STAND4TO2"),
     low("beg", "BOTH_KNEES2", "BOTH_KNEEL_TO_STAND"),
@@ -56,7 +56,7 @@ constexpr std::size_t in_server_part(std::size_t offset) {
     return by_word_size(560, 576) + offset;
 }
 
-constexpr NpcDialect npcs{
+constexpr NpcSpec npcs{
     .syscalls = {.list_files = 44, .unlink_entity = 35, .entity_token = 41, .shared_buffer = 78},
     .calls = {.spawn_entity = 12, .set = 14, .use = 21, .remove = 23},
     .script = {.task = {0}, .set_entity = {4}, .entity = {0}, .key = 8, .value = 2056, .name = 4},
@@ -96,8 +96,11 @@ constexpr std::string_view userinfo =
     R"(\cg_predictItems\0\saber1\Kyle\saber2\none)"
     R"(\char_color_red\255\char_color_green\255\char_color_blue\255)";
 
-constexpr Dialect jedi_academy{
-    .module = {.name = "jampgame", .base_folder = "base"},
+constexpr GameSpec jedi_academy{
+    .module = {.name = "jampgame",
+               .base_folder = "base",
+               .pack_order = navigation::PackOrder::openjk,
+               .unpacks_on_windows = true},
     .syscalls = {.print = 0,
                  .error = 1,
                  .cvar_register = 5,
@@ -126,12 +129,6 @@ constexpr Dialect jedi_academy{
                  .take_bot_message = 260,
                  .bot_user_command = 261},
     .player = {.size = 1552,
-               .command_time = {0},
-               .movement_type = {4},
-               .movement_flags = {12},
-               .movement_time = {16},
-               .origin = {20},
-               .velocity = {32},
                .top_speed = {76},
                .delta_angles = {80},
                .ground_entity = {100},
@@ -145,28 +142,15 @@ constexpr Dialect jedi_academy{
                .ping = {524},
                .spectator_type = 4,
                .intermission_type = 7,
-               .following_flag = 4096,
                .item_used_flag = 0, // Items have a key of their own.
                .teleport_flag = 8},
-    .entity = {.number = {0},
-               .type = {4},
-               .linked = {in_server_part(0)},
+    .entity = {.linked = {in_server_part(0)},
                .server_flags = {in_server_part(8)},
                .contents = {in_server_part(44)},
                .private_start = by_word_size(864, 976),
                .prize_types = prize_types,
-               .first_event_type = 18,
-               .hidden_flag = 1,
-               .bot_flag = 8},
-    .command = {.size = 28,
-                .time = {0},
-                .angles = {4},
-                .buttons = {16},
-                .forward = {24},
-                .right = {25},
-                .up = {26},
-                .walk_button = 16,
-                .use_button = 32},
+               .first_event_type = 18},
+    .command = {.size = 28, .forward = {24}, .right = {25}, .up = {26}, .use_button = 32},
     .trace = {.start_solid = {1}, .fraction = {4}, .end = {8}, .normal = {20}, .entity = {2}},
     .contents = {.map_solid = 0x1011, .wall = 0x1001, .body = 0x100, .pit = 0x800},
     .physics = {.gravity = {68},
@@ -176,20 +160,10 @@ constexpr Dialect jedi_academy{
                 .position = {in_server_part(72)},
                 .lowest_corner = {in_server_part(48)},
                 .highest_corner = {in_server_part(60)},
-                .liquids = 0x20006,
-                .sliding_flag = 64,
-                .step_height = 18,
-                .jump_speed = 270, // The mesh's. Players jump lower, or with the Force.
-                .crouching_speed = 80,
-                .friction = 6,
-                .stop_speed = 100,
-                .ground_acceleration = 10,
-                .air_acceleration = 1,
-                .fastest_walk_key = 64},
+                .liquids = 0x20006},
     .marker = {.model = {224},
                .viewer = {in_server_part(12)},
                .position = {28},
-               .server_flags = 0x20 | 0x100,
                .table = npcs.models,
                .models = {"models/flags/r_flag.md3", "models/flags/b_flag.md3"}},
     .npcs = npcs,
@@ -198,28 +172,20 @@ constexpr Dialect jedi_academy{
                    .skin_prefix = "model_",
                    .must_ask_to_play = true},
     .slots = 32,
-    .body_lowest = {-15, -15, -24},
     .body_highest = {15, 15, 40},
-    .no_entity = 1023,
-    .world_entity = 1022,
     .first_player_configstring = 1131,
-    .score_configstrings = {6, 7},
-    .gestures = gestures,
+    .emotes = emotes,
     .default_model = "rebel",
-    // The retail client has eight colours, of which 0 is black.
-    .colours = "7123456757",
     .shows_accents = true,
-    .chat_length = 149,
     .closed_game_types = closed_game_types,
     .objective_game_types = objective_game_types,
     .reference_mark = "@@@",
     .own_npc_commands = "kill showbounds score",
-    .load_models_command = "loaddefered", // So spelled in the game.
 };
 
 } // namespace
 
-const Dialect& dialect() {
+const GameSpec& spec() {
     return jedi_academy;
 }
 

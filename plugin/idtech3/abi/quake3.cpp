@@ -1,5 +1,5 @@
 // ioquake3 with OpenArena 0.8.8. What they share holds no pointer, so any word size has it alike.
-#include "plugin/idtech3/abi/dialect.hpp"
+#include "plugin/idtech3/abi/game_spec.hpp"
 
 namespace troupe::idtech3 {
 namespace {
@@ -12,7 +12,7 @@ constexpr int guard_base = 256;
 constexpr int patrol = 512;
 constexpr int follow_me = 1024;
 
-constexpr auto gestures = std::to_array<Gesture>({
+constexpr auto emotes = std::to_array<Emote>({
     // The game's own.
     {"gesture", false, taunt, false},
     {"taunt", false, taunt, false},
@@ -44,8 +44,10 @@ constexpr std::array closed_game_types{1, 8, 9, 10};
 constexpr std::array prize_types{2};
 constexpr std::array model_keys{"model", "headmodel", "team_model", "team_headmodel"};
 
-constexpr Dialect quake3{
-    .module = {.name = "qagame", .base_folder = "baseoa"},
+constexpr GameSpec quake3{
+    .module = {.name = "qagame",
+               .base_folder = "baseoa",
+               .pack_order = navigation::PackOrder::ioquake3},
     .syscalls = {.print = 0,
                  .error = 1,
                  .cvar_register = 3,
@@ -74,12 +76,6 @@ constexpr Dialect quake3{
                  .take_bot_message = 210,
                  .bot_user_command = 211},
     .player = {.size = 468,
-               .command_time = {0},
-               .movement_type = {4},
-               .movement_flags = {12},
-               .movement_time = {16},
-               .origin = {20},
-               .velocity = {32},
                .top_speed = {52},
                .delta_angles = {56},
                .ground_entity = {68},
@@ -93,28 +89,15 @@ constexpr Dialect quake3{
                .ping = {452},
                .spectator_type = 2,
                .intermission_type = 5,
-               .following_flag = 4096,
                .item_used_flag = 1024,
                .teleport_flag = 4},
-    .entity = {.number = {0},
-               .type = {4},
-               .linked = {416},
+    .entity = {.linked = {416},
                .server_flags = {424},
                .contents = {460},
                .private_start = 516,
                .prize_types = prize_types,
-               .first_event_type = 13,
-               .hidden_flag = 1,
-               .bot_flag = 8},
-    .command = {.size = 24,
-                .time = {0},
-                .angles = {4},
-                .buttons = {16},
-                .forward = {21},
-                .right = {22},
-                .up = {23},
-                .walk_button = 16,
-                .use_button = 4},
+               .first_event_type = 13},
+    .command = {.size = 24, .forward = {21}, .right = {22}, .up = {23}, .use_button = 4},
     .trace = {.start_solid = {4}, .fraction = {8}, .end = {12}, .normal = {24}, .entity = {52}},
     .contents = {.map_solid = 0x10001, .wall = 1, .body = 0x2000000, .pit = INT32_MIN},
     .physics = {.gravity = {48},
@@ -124,20 +107,10 @@ constexpr Dialect quake3{
                 .position = {488},
                 .lowest_corner = {464},
                 .highest_corner = {476},
-                .liquids = 8 | 16 | 32,
-                .sliding_flag = 64,
-                .step_height = 18,
-                .jump_speed = 270,
-                .crouching_speed = 80,
-                .friction = 6,
-                .stop_speed = 100,
-                .ground_acceleration = 10,
-                .air_acceleration = 1,
-                .fastest_walk_key = 64},
+                .liquids = 8 | 16 | 32},
     .marker = {.model = {160},
                .viewer = {428},
                .position = {24},
-               .server_flags = 0x20 | 0x100,
                .table = {32, 256},
                .models = {"models/flags/r_flag.md3", "models/flags/n_flag.md3"}},
     .bot_library =
@@ -146,28 +119,21 @@ constexpr Dialect quake3{
     .slot_rules = {.userinfo = R"(\teamoverlay\0)",
                    .model_keys = model_keys,
                    .skin_prefix = "lower_",
-                   .wants_guid = true},
+                   .wants_guid = true,
+                   .joins_locally = true},
     .slots = 64,
-    .body_lowest = {-15, -15, -24},
     .body_highest = {15, 15, 32},
-    .no_entity = 1023,
-    .world_entity = 1022,
     .first_player_configstring = 544,
-    .score_configstrings = {6, 7},
-    .gestures = gestures,
+    .emotes = emotes,
     .default_model = "sarge",
-    // The game has eight colours, of which 0 is black, and 8 and 9 wrap round to 0 and 1.
-    .colours = "7123456757",
-    .chat_length = 149,
     .closed_game_types = closed_game_types,
     .own_npc_commands = "",
-    .load_models_command = "loaddefered", // So spelled in the game.
     .clear_notice_command = "cp \"\"",
 };
 
 } // namespace
 
-const Dialect& dialect() {
+const GameSpec& spec() {
     return quake3;
 }
 

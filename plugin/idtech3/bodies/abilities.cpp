@@ -12,10 +12,10 @@ std::optional<Field<int>> prove_damage_switch(const Game& game, int probe, Suspe
     const Record entity = game.entity(probe);
     switches.keep_equal(entity, 1);
     // The first entity after the slots is kept for corpses: it is in use, and cannot be hurt yet.
-    switches.keep_equal(game.entity(game.dialect().slots), 0);
+    switches.keep_equal(game.entity(game.spec().slots), 0);
     const auto found = switches.proven();
     const auto follows_health = [&] {
-        const int health = game.player(probe).get(game.dialect().player.health);
+        const int health = game.player(probe).get(game.spec().player.health);
         return found && health > 1 && entity.get(Field<int>{found->offset - sizeof(int)}) == health;
     };
     if (!follows_health()) {
@@ -43,10 +43,10 @@ bool prove_undying(const Game& game, int probe) {
 Abilities prove_abilities(const Game& game, int probe, Suspects switches) {
     return {.damage_switch = prove_damage_switch(game, probe, std::move(switches)),
             .can_be_undying = prove_undying(game, probe),
-            .plays_emotes = !game.dialect().npcs || Animator{game, probe}.can_play()};
+            .plays_emotes = !game.spec().npcs || Animator{game, probe}.can_play()};
 }
 
-std::vector<Loss> losses_of(const Abilities& abilities, const Dialect& dialect) {
+std::vector<Loss> losses_of(const Abilities& abilities, const GameSpec& spec) {
     std::vector<Loss> losses;
     if (!abilities.damage_switch) {
         losses.push_back(
@@ -55,7 +55,7 @@ std::vector<Loss> losses_of(const Abilities& abilities, const Dialect& dialect) 
               abilities.can_be_undying ? "Nothing is needed: they may flinch, but do not die"
                                        : "Keep them away from fights. One that dies comes back"}});
     }
-    if (dialect.npcs && !abilities.can_be_undying) {
+    if (spec.npcs && !abilities.can_be_undying) {
         losses.push_back({"Deaths that give no frag",
                           {"The mod cannot keep a body from dying by a player's hand",
                            "Leave troupe_vulnerable at 0 where scores matter"}});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/suspects.hpp"
+#include "plugin/idtech3/game/game.hpp"
 
 namespace troupe::idtech3 {
 
@@ -16,6 +17,6 @@ struct Abilities {
 /// before.
 Abilities prove_abilities(const Game& game, int probe, Suspects switches);
 
-std::vector<Loss> losses_of(const Abilities& abilities, const Dialect& dialect);
+std::vector<Loss> losses_of(const Abilities& abilities, const GameSpec& spec);
 
 } // namespace troupe::idtech3

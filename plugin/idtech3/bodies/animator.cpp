@@ -11,7 +11,7 @@ std::optional<Animator::Clip> Animator::start(const char* name, bool on_floor) {
     if (name == nullptr) {
         return std::nullopt;
     }
-    const NpcDialect::Player& layout = game_.dialect().npcs->player;
+    const NpcSpec::Player& layout = game_.spec().npcs->player;
     const Record state = game_.player(number_);
     const int before = state.get(layout.legs_animation);
     state.set(layout.legs_timer, 0);
@@ -26,22 +26,22 @@ std::optional<Animator::Clip> Animator::start(const char* name, bool on_floor) {
 
 bool Animator::can_play() {
     return game_.script_buffer() != nullptr &&
-           std::ranges::any_of(game_.dialect().gestures, [&](const Gesture& gesture) {
-               return start(gesture.animation, false).has_value();
+           std::ranges::any_of(game_.spec().emotes, [&](const Emote& emote) {
+               return start(emote.animation, false).has_value();
            });
 }
 
-void Animator::follow(Mime& mime, int milliseconds) {
+void Animator::follow(EmoteState& emotes, int milliseconds) {
     // The scene goes on meanwhile.
     constexpr int longest_exit = 2500;
-    // What a gesture does not fill of this, it spends on its last frame.
-    constexpr int shortest_gesture = 900;
-    // A gesture waits for the end of an exit.
+    // What a timed emote does not fill of this, it spends on its last frame.
+    constexpr int shortest_timed = 900;
+    // A timed emote waits for the end of an exit.
     if (auto& clip = exit_ ? exit_ : passing_; clip) {
         clip->milliseconds_left -= milliseconds;
         clip = clip->milliseconds_left > 0 ? clip : std::nullopt;
     }
-    if (const Gesture* held = mime.held(); held != held_) {
+    if (const Emote* held = emotes.held(); held != held_) {
         if (pose_ && !exit_) {
             exit_ = start(held_->exit_animation, held_->crouches);
         }
@@ -51,16 +51,16 @@ void Animator::follow(Mime& mime, int milliseconds) {
         pose_ = held != nullptr ? start(held->animation, held->crouches) : std::nullopt;
         held_ = held;
     }
-    if (const Gesture* gesture = mime.take_passing()) {
-        passing_ = start(gesture->animation, gesture->crouches);
+    if (const Emote* emote = emotes.take_passing()) {
+        passing_ = start(emote->animation, emote->crouches);
         if (passing_) {
-            passing_->milliseconds_left = std::max(passing_->milliseconds_left, shortest_gesture);
+            passing_->milliseconds_left = std::max(passing_->milliseconds_left, shortest_timed);
         }
     }
 }
 
 void Animator::show(bool walking) const {
-    const NpcDialect::Entity& layout = game_.dialect().npcs->entity;
+    const NpcSpec::Entity& layout = game_.spec().npcs->entity;
     const Record entity = game_.entity(number_);
     const std::optional<Clip>& brief = exit_ ? exit_ : passing_;
     const std::optional<Clip>& torso = brief ? brief : pose_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/mime.hpp"
-#include "plugin/idtech3/engine/game.hpp"
+#include "plugin/idtech3/bodies/emote_state.hpp"
+#include "plugin/idtech3/game/game.hpp"
 
 namespace troupe::idtech3 {
 
@@ -17,7 +17,7 @@ public:
     bool can_play();
 
     /// Call it before the body moves.
-    void follow(Mime& mime, int milliseconds);
+    void follow(EmoteState& emotes, int milliseconds);
     /// Whether it is getting up from the floor, and so cannot walk yet.
     [[nodiscard]] bool is_rising() const { return exit_ && exit_->on_floor; }
     /// Call it after the game's frame. Legs that walk show no emote.
@@ -38,7 +38,7 @@ private:
 
     const Game& game_;
     int number_;
-    const Gesture* held_ = nullptr;
+    const Emote* held_ = nullptr;
     std::optional<Clip> pose_, exit_, passing_;
     int flip_ = 0;
 };

@@ -1,12 +1,20 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/look.hpp"
-#include "plugin/idtech3/bodies/mime.hpp"
+#include "plugin/idtech3/bodies/emote_state.hpp"
 #include "plugin/idtech3/motion/directions.hpp"
 
 #include <map>
+#include <string>
 
 namespace troupe::idtech3 {
+
+struct Look {
+    std::uint32_t npc = 0;
+    std::string name;
+    std::string model;
+
+    bool operator==(const Look&) const = default;
+};
 
 /// What the plugin wants of one body. Its orders only write here, and the next frame carries them
 /// out: the game may end the map from inside any call, which must not happen inside the plugin.
@@ -15,7 +23,7 @@ struct Body {
     bool redressed = false;             ///< `look` has changed.
     std::optional<Placement> placement; ///< Still to be carried out.
     Directions directions;
-    Mime mime;
+    EmoteState emotes;
 
     std::optional<int> entity; ///< Once it is in the game. For a slot, that is its number too.
     troupe_body report{};

@@ -7,11 +7,6 @@
 namespace troupe::idtech3 {
 namespace {
 
-void skip_past(std::string_view& text, std::string_view end) {
-    text.remove_prefix(std::min(text.find(end), text.size()));
-    text.remove_prefix(std::min(end.size(), text.size()));
-}
-
 bool is_blank(char character) {
     return character <= ' ';
 }
@@ -85,7 +80,7 @@ NpcTypes read_npc_types(const Engine& engine) {
     // The game's own list is this long, and it reads no file that does not fit.
     std::array<char, 2048> names{};
     auto count =
-        static_cast<int>(engine.call(engine.dialect().npcs->syscalls.list_files, folder.c_str(),
+        static_cast<int>(engine.call(engine.spec().npcs->syscalls.list_files, folder.c_str(),
                                      ".npc", names.data(), static_cast<int>(names.size())));
     std::vector<std::string> files;
     for (const char* name = names.data(); count > 0; --count, name += std::strlen(name) + 1) {

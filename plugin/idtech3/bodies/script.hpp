@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/engine/game.hpp"
+#include "plugin/idtech3/game/game.hpp"
 
 /// The commands of the game's own script language, which every mod keeps.
 namespace troupe::idtech3::script {

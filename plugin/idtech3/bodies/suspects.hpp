@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/engine/game.hpp"
+#include "plugin/idtech3/game/game_data.hpp"
 
 namespace troupe::idtech3 {
 
@@ -16,12 +16,12 @@ public:
     }
 
     /// The part of an entity that each mod lays out as it likes.
-    static Suspects in_entity(const Game& game) {
-        return {game.dialect().entity.private_start, game.entity_size()};
+    static Suspects in_entity(const GameData& game) {
+        return {game.spec().entity.private_start, game.entity_size()};
     }
     /// What the mod keeps after a player state.
-    static Suspects in_client(const Game& game) {
-        return {game.dialect().player.size, game.player_size()};
+    static Suspects in_client(const GameData& game) {
+        return {game.spec().player.size, game.player_size()};
     }
 
     void keep_if(const auto& fits) {
@@ -31,9 +31,8 @@ public:
         keep_if([&](Field<int> field) { return record.get(field) == value; });
     }
 
-    [[nodiscard]] std::size_t count() const { return fields_.size(); }
     [[nodiscard]] std::optional<Field<int>> proven() const {
-        return count() == 1 ? std::optional{fields_.front()} : std::nullopt;
+        return fields_.size() == 1 ? std::optional{fields_.front()} : std::nullopt;
     }
 
 private:

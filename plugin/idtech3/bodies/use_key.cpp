@@ -27,23 +27,23 @@ std::optional<double> distance_to_box(Vector direction, Vector lowest, Vector hi
 }
 
 // The engine's own trace would pass over a body that sits, and through one that is squeezing by.
-std::optional<troupe_body_id> body_in_sight(int slot, const Game& game, const Bodies& bodies) {
-    const Dialect& dialect = game.dialect();
+std::optional<troupe_body_id> body_in_sight(int slot, const GameData& game, const Bodies& bodies) {
+    const GameSpec& spec = game.spec();
     const Record state = game.player(slot);
-    const Vector eye = state.get(dialect.player.origin) +
-                       Vector{0, 0, static_cast<double>(state.get(dialect.player.view_height))};
-    const Vector view = state.get(dialect.player.view_angles);
+    const Vector eye = state.get(spec.player.origin) +
+                       Vector{0, 0, static_cast<double>(state.get(spec.player.view_height))};
+    const Vector view = state.get(spec.player.view_angles);
     const double pitch = view.x * std::numbers::pi / 180;
     const Vector direction = heading(view.y) * std::cos(pitch) - Vector{0, 0, std::sin(pitch)};
 
     const Trace look =
-        game.engine().trace(eye, eye + direction * reach, {}, {}, slot, dialect.contents.wall);
+        game.engine().trace(eye, eye + direction * reach, {}, {}, slot, spec.contents.wall);
     double nearest = reach * look.fraction;
     std::optional<troupe_body_id> found;
     for (const auto& [index, body] : bodies) {
         const Vector offset = from_plugin(body.report.position) - eye;
         const auto distance =
-            distance_to_box(direction, offset + dialect.body_lowest, offset + dialect.body_highest);
+            distance_to_box(direction, offset + spec.body_lowest, offset + spec.body_highest);
         if (body.entity && !body.is_gone() && distance && *distance <= nearest) {
             nearest = *distance;
             found = body.report.id;
@@ -62,17 +62,18 @@ bool is_on_foot(Record state, const PlayerLayout& layout) {
 
 } // namespace
 
-void watch_use_key(Player& player, const Game& game, const Bodies& bodies) {
-    const Dialect& dialect = game.dialect();
+void watch_use_key(Player& player, const GameData& game, const Bodies& bodies) {
+    const GameSpec& spec = game.spec();
     const Record state = game.player(player.slot);
-    const bool down = (game.engine().client_buttons(player.slot) & dialect.command.use_button) != 0;
-    if (std::exchange(player.holds_use_key, down) || !down || !is_on_foot(state, dialect.player)) {
+    const int buttons = game.engine().from_latest_command(player.slot, spec.command.buttons);
+    const bool down = (buttons & spec.command.use_button) != 0;
+    if (std::exchange(player.holds_use_key, down) || !down || !is_on_foot(state, spec.player)) {
         return;
     }
     if (const auto body = body_in_sight(player.slot, game, bodies)) {
         player.used = body;
         // The game takes the press for one that it has dealt with, until the key is let go.
-        state.set_flags(dialect.player.movement_flags, dialect.player.item_used_flag, true);
+        state.set_flags(spec.player.movement_flags, spec.player.item_used_flag, true);
     }
 }
 

@@ -7,6 +7,6 @@ namespace troupe::idtech3 {
 
 /// Call it with each of the player's commands, before the game runs that. A press that begins on a
 /// body is noted in `player.used`, and uses no item. Any other is left to the game.
-void watch_use_key(Player& player, const Game& game, const Bodies& bodies);
+void watch_use_key(Player& player, const GameData& game, const Bodies& bodies);
 
 } // namespace troupe::idtech3

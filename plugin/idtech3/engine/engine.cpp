@@ -3,13 +3,12 @@
 #include "plugin/idtech3/engine/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <tuple>
 
 namespace troupe::idtech3 {
 namespace {
 
-/// Room for a trace or a user command of any dialect.
+/// Room for a trace or a user command of any game.
 using Scratch = std::array<std::int32_t, 16>;
 
 } // namespace
@@ -23,7 +22,7 @@ void write(const UserCommand& command, const CommandLayout& layout, Record recor
     record.set(layout.up, command.up);
 }
 
-std::string Engine::text_from(int number, auto subject) const {
+std::string Engine::ask_text(int number, auto subject) const {
     std::array<char, 4096> buffer;
     buffer.front() = '\0';
     call(number, subject, buffer.data(), static_cast<int>(buffer.size()));
@@ -44,14 +43,11 @@ void Engine::print_line(std::string_view text) const {
 }
 
 std::string Engine::cvar(const std::string& name) const {
-    return text_from(numbers().cvar_string, name.c_str());
+    return ask_text(numbers().cvar_string, name.c_str());
 }
 
 int Engine::cvar_number(const std::string& name) const {
-    const std::string text = cvar(name);
-    int number = 0;
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    return number;
+    return leading_number(cvar(name));
 }
 
 void Engine::set_cvar(const std::string& name, const std::string& value) const {
@@ -67,18 +63,9 @@ std::vector<std::string> Engine::arguments() const {
     const auto count = static_cast<int>(call(numbers().argc));
     words.reserve(static_cast<std::size_t>(count));
     for (int index = 0; index < count; ++index) {
-        words.push_back(from_engine(text_from(numbers().argv, index)));
+        words.push_back(from_engine(ask_text(numbers().argv, index)));
     }
     return words;
-}
-
-bool Engine::has_file(const std::string& path) const {
-    int handle = 0;
-    call(numbers().file_open, path.c_str(), &handle, 0);
-    if (handle != 0) {
-        call(numbers().file_close, handle);
-    }
-    return handle != 0;
 }
 
 std::optional<std::string> Engine::read_file(const std::string& path, std::size_t most) const {
@@ -94,7 +81,7 @@ std::optional<std::string> Engine::read_file(const std::string& path, std::size_
 }
 
 std::string Engine::configstring(int index) const {
-    return text_from(numbers().get_configstring, index);
+    return ask_text(numbers().get_configstring, index);
 }
 
 int Engine::free_places(NameTable table) const {
@@ -106,7 +93,7 @@ int Engine::free_places(NameTable table) const {
 }
 
 std::string Engine::userinfo(int slot) const {
-    return text_from(numbers().get_userinfo, slot);
+    return ask_text(numbers().get_userinfo, slot);
 }
 
 void Engine::set_userinfo(int slot, const std::string& info) const {
@@ -117,8 +104,8 @@ void Engine::send_command(int slot, const std::string& command) const {
     call(numbers().server_command, slot, command.c_str());
 }
 
-Trace Engine::trace_body(Vector from, Vector to, int passed, int contents) const {
-    return trace(from, to, dialect_.body_lowest, dialect_.body_highest, passed, contents);
+Trace Engine::trace_body(Vector from, Vector to, int passed) const {
+    return trace(from, to, spec_.body_lowest, spec_.body_highest, passed, spec_.contents.map_solid);
 }
 
 Trace Engine::trace(Vector from, Vector to, Vector lowest, Vector highest, int passed,
@@ -129,7 +116,7 @@ Trace Engine::trace(Vector from, Vector to, Vector lowest, Vector highest, int p
     call(numbers().trace, scratch.data(), &points[0], &points[1], &points[2], &points[3], passed,
          contents, 0, 0);
     const Record result{scratch.data()};
-    const TraceLayout& layout = dialect_.trace;
+    const TraceLayout& layout = spec_.trace;
     return {result.get(layout.start_solid) != 0, result.get(layout.fraction),
             result.get(layout.end), result.get(layout.normal), result.get(layout.entity)};
 }
@@ -145,17 +132,9 @@ int Engine::from_latest_command(int slot, Field<int> field) const {
     return Record{scratch.data()}.get(field);
 }
 
-int Engine::client_time(int slot) const {
-    return from_latest_command(slot, dialect_.command.time);
-}
-
-int Engine::client_buttons(int slot) const {
-    return from_latest_command(slot, dialect_.command.buttons);
-}
-
 void Engine::run_user_command(int slot, const UserCommand& command) const {
     Scratch scratch{};
-    write(command, dialect_.command, Record{scratch.data()});
+    write(command, spec_.command, Record{scratch.data()});
     call(numbers().bot_user_command, slot, scratch.data());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/abi/dialect.hpp"
+#include "plugin/idtech3/abi/game_spec.hpp"
 
 #include <optional>
 #include <string>
@@ -36,10 +36,9 @@ void write(const UserCommand& command, const CommandLayout& layout, Record recor
 /// The server's services.
 class Engine {
 public:
-    Engine(SyscallFunction syscall, const Dialect& dialect)
-        : syscall_{syscall}, dialect_{dialect} {}
+    Engine(SyscallFunction syscall, const GameSpec& spec) : syscall_{syscall}, spec_{spec} {}
 
-    [[nodiscard]] const Dialect& dialect() const { return dialect_; }
+    [[nodiscard]] const GameSpec& spec() const { return spec_; }
 
     /// The engine reads every argument as a whole register.
     std::intptr_t call(int number, auto... arguments) const {
@@ -60,7 +59,9 @@ public:
 
     /// The words of the command that is being run, in UTF-8.
     [[nodiscard]] std::vector<std::string> arguments() const;
-    [[nodiscard]] bool has_file(const std::string& path) const;
+    [[nodiscard]] bool has_file(const std::string& path) const {
+        return read_file(path, 0).has_value();
+    }
     /// At most its first `most` bytes. None if there is no such file.
     [[nodiscard]] std::optional<std::string> read_file(const std::string& path,
                                                        std::size_t most) const;
@@ -72,15 +73,14 @@ public:
     void set_userinfo(int slot, const std::string& info) const;
     void send_command(int slot, const std::string& command) const;
 
-    /// Slides a standing body's box, through the entity `passed`.
-    [[nodiscard]] Trace trace_body(Vector from, Vector to, int passed, int contents) const;
+    /// Slides a standing body's box across the map, through the entity `passed`.
+    [[nodiscard]] Trace trace_body(Vector from, Vector to, int passed) const;
     [[nodiscard]] Trace trace(Vector from, Vector to, Vector lowest, Vector highest, int passed,
                               int contents) const;
     [[nodiscard]] int contents_at(Vector point) const;
 
-    /// The clock in a player's latest command: how far its game has got.
-    [[nodiscard]] int client_time(int slot) const;
-    [[nodiscard]] int client_buttons(int slot) const;
+    /// One field of that player's latest user command.
+    [[nodiscard]] int from_latest_command(int slot, Field<int> field) const;
     void run_user_command(int slot, const UserCommand& command) const;
     /// Reads a body's queue of server commands empty, or the engine would drop the body.
     void drain_commands(int slot) const;
@@ -96,12 +96,11 @@ private:
         }
     }
 
-    [[nodiscard]] const Syscalls& numbers() const { return dialect_.syscalls; }
-    [[nodiscard]] int from_latest_command(int slot, Field<int> field) const;
-    [[nodiscard]] std::string text_from(int number, auto subject) const;
+    [[nodiscard]] const Syscalls& numbers() const { return spec_.syscalls; }
+    [[nodiscard]] std::string ask_text(int number, auto subject) const;
 
     SyscallFunction syscall_;
-    const Dialect& dialect_;
+    const GameSpec& spec_;
 };
 
 } // namespace troupe::idtech3

@@ -32,7 +32,7 @@ std::vector<fs::path> search_roots(const Engine& engine) {
 
 std::vector<fs::path> game_folder_names(const Engine& engine) {
     std::vector<fs::path> names = paths_in(engine, {"fs_game", "fs_basegame", "com_basegame"});
-    const fs::path base = engine.dialect().module.base_folder;
+    const fs::path base = engine.spec().module.base_folder;
     if (engine.cvar("com_basegame").empty() && std::ranges::count(names, base) == 0) {
         names.push_back(base);
     }

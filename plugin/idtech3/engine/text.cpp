@@ -3,6 +3,7 @@
 #include <boost/locale/utf.hpp>
 
 #include <algorithm>
+#include <charconv>
 
 namespace troupe::idtech3 {
 namespace {
@@ -65,6 +66,15 @@ bool is_listed(std::string_view word, std::string_view list) {
     return is_plain_word(word) && spaced.find(' ' + lower_case(word) + ' ') != std::string::npos;
 }
 
+int leading_number(std::string_view text, int otherwise) {
+    std::from_chars(text.data(), text.data() + text.size(), otherwise);
+    return otherwise;
+}
+
+void copy_text(std::string_view text, char* buffer, std::size_t size) {
+    buffer[text.copy(buffer, size - 1)] = '\0';
+}
+
 std::string from_engine(std::string_view bytes) {
     if (is_utf8(bytes)) {
         return std::string{bytes};
@@ -85,31 +95,31 @@ std::string as_latin1(std::string_view text) {
     return bytes;
 }
 
-std::string for_screen(std::string_view text, const Dialect& dialect) {
+std::string for_screen(std::string_view text, const GameSpec& spec) {
     std::string shown;
     for (const char* next = text.begin(); next != text.end();) {
         if (starts_with_colour({next, text.end()})) {
-            shown += {'^', dialect.colours[static_cast<std::size_t>(next[1] - '0')]};
+            shown += {'^', spec.colours[static_cast<std::size_t>(next[1] - '0')]};
             next += 2;
         } else if (const char32_t character = utf::utf_traits<char>::decode(next, text.end());
-                   dialect.shows_accents && character > 0xA0 && character <= 0xFF) {
+                   spec.shows_accents && character > 0xA0 && character <= 0xFF) {
             append_utf8(shown, character);
         } else {
             shown += nearest_ascii(character);
         }
-        if (!dialect.reference_mark.empty() && shown.ends_with(dialect.reference_mark)) {
+        if (!spec.reference_mark.empty() && shown.ends_with(spec.reference_mark)) {
             shown.insert(shown.end() - 1, ' ');
         }
     }
     return shown;
 }
 
-std::string for_client(std::string_view text, const Dialect& dialect) {
-    return as_latin1(for_screen(text, dialect));
+std::string for_client(std::string_view text, const GameSpec& spec) {
+    return as_latin1(for_screen(text, spec));
 }
 
-std::string for_info_string(std::string_view text, const Dialect& dialect) {
-    std::string value = for_client(text, dialect);
+std::string for_info_string(std::string_view text, const GameSpec& spec) {
+    std::string value = for_client(text, spec);
     std::ranges::replace(value, '\\', '/');
     std::ranges::replace(value, ';', ',');
     std::ranges::replace(value, '%', '.');

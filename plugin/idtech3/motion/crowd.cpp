@@ -32,28 +32,28 @@ bool enters_square(Vector move, Vector centre, double half) {
 } // namespace
 
 Vector Crowd::size() const {
-    return game_.dialect().body_highest - game_.dialect().body_lowest;
+    return game_.spec().body_highest - game_.spec().body_lowest;
 }
 
 void Crowd::look_around(Vector position) {
     constexpr double range = 160;
-    const Dialect& dialect = game_.dialect();
+    const GameSpec& spec = game_.spec();
     position_ = position;
     neighbours_.clear();
     for (const int number : game_.figures()) {
         const Record entity = game_.entity(number);
-        const Vector offset = entity.get(dialect.physics.position) - position;
+        const Vector offset = entity.get(spec.physics.position) - position;
         if (box_distance(offset) > range || std::abs(offset.z) > size().z + 8 ||
             number == number_ || !game_.is_figure(number)) {
             continue;
         }
-        const int flags = entity.get(dialect.entity.server_flags);
+        const int flags = entity.get(spec.entity.server_flags);
         const bool is_body = game_.is_body(number);
-        if (is_body ? (flags & dialect.entity.hidden_flag) == 0
-                    : (entity.get(dialect.entity.contents) & dialect.contents.body) != 0) {
+        if (is_body ? (flags & spec.entity.hidden_flag) == 0
+                    : (entity.get(spec.entity.contents) & spec.contents.body) != 0) {
             neighbours_.push_back(
-                {offset, level(game_.player(number).get(dialect.player.velocity)),
-                 number < dialect.slots && !is_body && (flags & dialect.entity.bot_flag) == 0});
+                {offset, level(game_.player(number).get(spec.player.velocity)),
+                 number < spec.slots && !is_body && (flags & spec.entity.bot_flag) == 0});
         }
     }
 }

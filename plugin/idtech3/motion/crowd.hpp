@@ -1,14 +1,14 @@
 #pragma once
 
 #include "plugin/idtech3/motion/legs.hpp"
-#include "plugin/idtech3/motion/terrain.hpp"
+#include "plugin/idtech3/terrain/terrain.hpp"
 
 namespace troupe::idtech3 {
 
 /// The players, stock bots, NPCs and other bodies near one body, and how it gets past them.
 class Crowd {
 public:
-    Crowd(const Game& game, const Terrain& terrain, int number)
+    Crowd(const GameData& game, const Terrain& terrain, int number)
         : game_{game}, terrain_{terrain}, number_{number} {}
 
     /// Call it first in each frame.
@@ -41,7 +41,7 @@ private:
                                              bool players_only) const;
     [[nodiscard]] Vector size() const;
 
-    const Game& game_;
+    const GameData& game_;
     const Terrain& terrain_;
     int number_;
     Vector position_;

@@ -21,8 +21,8 @@ Vector aim_for(const Stride& stride) {
 } // namespace
 
 Stance Legs::sense() {
-    const Dialect& dialect = game_.dialect();
-    const PlayerLayout& layout = dialect.player;
+    const GameSpec& spec = game_.spec();
+    const PlayerLayout& layout = spec.player;
     const Record state = game_.player(number_);
     const bool flag = (state.get(layout.entity_flags) & layout.teleport_flag) != 0;
     const bool teleported = teleport_flag_.value_or(flag) != flag;
@@ -33,10 +33,10 @@ Stance Legs::sense() {
     const int ground = state.get(layout.ground_entity);
     return {.position = state.get(layout.origin),
             .velocity = state.get(layout.velocity),
-            .gravity = std::max<double>(1, state.get(dialect.physics.gravity)),
+            .gravity = std::max<double>(1, state.get(spec.physics.gravity)),
             .ground_entity = ground,
-            .grounded = ground != dialect.no_entity,
-            .launched = state.get(dialect.physics.jump_pad) != 0,
+            .grounded = ground != spec.no_entity,
+            .launched = state.get(spec.physics.jump_pad) != 0,
             .teleported = teleported};
 }
 
@@ -57,12 +57,12 @@ void Legs::turn_towards(double yaw, double seconds) {
 }
 
 double Legs::top_speed() const {
-    return std::max(1, game_.player(number_).get(game_.dialect().player.top_speed));
+    return std::max(1, game_.player(number_).get(game_.spec().player.top_speed));
 }
 
 // The keys make up for friction at middling speeds. At others the body starts the frame faster.
 Vector Legs::ground_wish(const Stride& stride, double seconds) const {
-    const Physics& physics = game_.dialect().physics;
+    const Physics& physics = game_.spec().physics;
     const double speed = length(level(stride.velocity));
     const double wished = std::min(speed, top_speed());
     double start = speed;
@@ -75,8 +75,8 @@ Vector Legs::ground_wish(const Stride& stride, double seconds) const {
     }
     const Vector aim = aim_for(stride);
     const Record state = game_.player(number_);
-    state.set(game_.dialect().player.velocity, aim * start);
-    state.set_flags(game_.dialect().player.movement_flags, physics.sliding_flag, false);
+    state.set(game_.spec().player.velocity, aim * start);
+    state.set_flags(game_.spec().player.movement_flags, physics.sliding_flag, false);
     return stride.jump ? Vector{} : aim * wished;
 }
 
@@ -87,7 +87,7 @@ Vector Legs::air_wish(Vector change, Vector velocity, double seconds) const {
     if (size < near_enough) {
         return {};
     }
-    const double needed = std::max(size / (game_.dialect().physics.air_acceleration * seconds),
+    const double needed = std::max(size / (game_.spec().physics.air_acceleration * seconds),
                                    dot(velocity, unit(change)) + size);
     return unit(change) * std::min(needed, top_speed());
 }
@@ -106,8 +106,8 @@ void Legs::press_keys(UserCommand& command, Vector wish, double full_speed) cons
     command.forward = key(keys.x);
     command.right = key(keys.y);
     command.up = key(keys.z);
-    if (pressure <= game_.dialect().physics.fastest_walk_key) {
-        command.buttons |= game_.dialect().command.walk_button;
+    if (pressure <= game_.spec().physics.fastest_walk_key) {
+        command.buttons |= game_.spec().command.walk_button;
     }
 }
 
@@ -116,7 +116,7 @@ void Legs::carry(UserCommand& command, const Stride& stride, const Stance& stanc
                  double seconds) const {
     // Up to half of this, the keys show a walk.
     constexpr double full_speed = 420;
-    const Physics& physics = game_.dialect().physics;
+    const Physics& physics = game_.spec().physics;
     const double speed = length(level(stride.velocity));
     Vector velocity = stride.velocity;
     if (stance.in_flight()) {
@@ -132,8 +132,8 @@ void Legs::carry(UserCommand& command, const Stride& stride, const Stance& stanc
             aim_for(stride) * std::max(speed / (1 - loss), speed + physics.stop_speed * loss);
     }
     const Record state = game_.player(number_);
-    state.set(game_.dialect().player.velocity, velocity);
-    state.set_flags(game_.dialect().player.movement_flags, physics.sliding_flag, false);
+    state.set(game_.spec().player.velocity, velocity);
+    state.set_flags(game_.spec().player.movement_flags, physics.sliding_flag, false);
     press_keys(command, level(stride.velocity), full_speed);
 }
 
@@ -144,10 +144,10 @@ UserCommand Legs::take(Stride stride, const Stance& stance, double seconds) {
     }
     jump_held_ = stride.jump;
     UserCommand command;
-    const auto delta = game_.player(number_).get(game_.dialect().player.delta_angles);
+    const auto delta = game_.player(number_).get(game_.spec().player.delta_angles);
     const auto yaw = static_cast<int>(std::lround(yaw_ * 65536 / 360));
     command.angles = {-delta[0], yaw - delta[1], -delta[2]};
-    if (number_ >= game_.dialect().slots) {
+    if (number_ >= game_.spec().slots) {
         carry(command, stride, stance, seconds);
         return command;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugin/idtech3/engine/game.hpp"
-#include "plugin/idtech3/motion/path.hpp"
+#include "plugin/idtech3/game/game_data.hpp"
+#include "plugin/idtech3/terrain/path.hpp"
 
 #include <optional>
 
@@ -33,7 +33,7 @@ struct Stride {
 /// Turns strides into keys and mouse.
 class Legs {
 public:
-    Legs(const Game& game, int number) : game_{game}, number_{number} {}
+    Legs(const GameData& game, int number) : game_{game}, number_{number} {}
 
     /// All but `swimming`, which takes the map to tell.
     Stance sense();
@@ -53,7 +53,7 @@ private:
     void carry(UserCommand& command, const Stride& stride, const Stance& stance,
                double seconds) const;
 
-    const Game& game_;
+    const GameData& game_;
     int number_;
     double yaw_ = 0;
     double turn_rate_ = 0;

@@ -74,7 +74,7 @@ Stride ride(const Stance& stance, Vector start, const PathPoint& end, double spe
         return {};
     }
     const Vector deck{platform->centre().x, platform->centre().y,
-                      platform->high.z - terrain.dialect().body_lowest.z};
+                      platform->high.z - terrain.spec().body_lowest.z};
     const auto is_alongside = [&](Vector point, double below, double above) {
         return length(level(platform->nearest_to(point) - point)) < widest_gap &&
                deck.z > point.z - below && deck.z < point.z + above;

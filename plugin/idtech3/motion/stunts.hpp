@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/motion/legs.hpp"
-#include "plugin/idtech3/motion/terrain.hpp"
+#include "plugin/idtech3/terrain/terrain.hpp"
 
 /// Steering for the stretches of a path that are more than a walk. Each gives one frame's stride.
 namespace troupe::idtech3::stunts {

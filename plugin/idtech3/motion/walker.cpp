@@ -14,7 +14,7 @@ constexpr double last_steps = 24;
 
 void Walker::reset(double yaw) {
     legs_.set_yaw(yaw);
-    journey_.reset();
+    walk_.reset();
 }
 
 // A follower is sent after a leader who may be in mid-jump, and gets a better goal a moment later.
@@ -28,17 +28,16 @@ bool Walker::puts_off(const Directions& directions, double seconds) {
 }
 
 void Walker::take_order(const Directions& directions, const Stance& stance) {
-    if (directions.goal && journey_ &&
-        (directions.order == order_ || journey_->is_committed(stance))) {
+    if (directions.goal && walk_ && (directions.order == order_ || walk_->is_committed(stance))) {
         return;
     }
     order_ = directions.order;
     if (!directions.goal) {
-        journey_.reset();
-    } else if (journey_ && journey_->left(stance.position) > last_steps) {
-        journey_->redirect(*directions.goal);
+        walk_.reset();
+    } else if (walk_ && walk_->left(stance.position) > last_steps) {
+        walk_->redirect(*directions.goal);
     } else {
-        journey_.emplace(terrain_, *directions.goal);
+        walk_.emplace(terrain_, *directions.goal);
     }
 }
 
@@ -54,29 +53,29 @@ Step Walker::step(const Directions& directions, Posture posture, double seconds)
     if (!directions.goal || !puts_off(directions, seconds)) {
         take_order(directions, stance);
     }
-    if (journey_ && posture != Posture::rising) {
-        return travel(*journey_, directions, stance, crouching, seconds);
+    if (walk_ && posture != Posture::rising) {
+        return go_on(*walk_, directions, stance, crouching, seconds);
     }
     legs_.turn_towards(directions.facing.value_or(legs_.yaw()), seconds);
     const Stride stand{.velocity = stance.in_flight() ? stance.velocity : Vector{},
                        .crouch = crouching};
     return {.command = legs_.take(stand, stance, seconds),
             .ghostly = crowd_.overlaps_anyone() || game_.is_figure(stance.ground_entity),
-            .status = journey_ ? TROUPE_BODY_BLOCKED : TROUPE_BODY_STANDING,
-            .path_left = journey_ ? journey_->left(stance.position) : 0};
+            .status = walk_ ? TROUPE_BODY_BLOCKED : TROUPE_BODY_STANDING,
+            .path_left = walk_ ? walk_->left(stance.position) : 0};
 }
 
-Step Walker::travel(Journey& journey, const Directions& directions, const Stance& stance,
-                    bool crouching, double seconds) {
+Step Walker::go_on(Walk& walk, const Directions& directions, const Stance& stance, bool crouching,
+                   double seconds) {
     const double speed = crouching ? std::min(directions.speed, terrain_.physics().crouching_speed)
                                    : directions.speed;
-    Stride stride = journey.steer(stance, speed, passage_.hindered, seconds);
+    Stride stride = walk.steer(stance, speed, passage_.hindered, seconds);
     stride.crouch = stride.crouch || crouching;
-    give_way(journey, stride, stance, seconds);
+    give_way(walk, stride, stance, seconds);
 
-    Step step{.command = {}, .path_left = journey.left(stance.position)};
+    Step step{.command = {}, .path_left = walk.left(stance.position)};
     turn(stride, stance,
-         step.path_left < last_steps || journey.has_arrived() ? directions.facing : std::nullopt,
+         step.path_left < last_steps || walk.has_arrived() ? directions.facing : std::nullopt,
          seconds);
     step.ghostly =
         squeezing_for_ > 0 || crowd_.overlaps_anyone() || game_.is_figure(stance.ground_entity);
@@ -88,30 +87,30 @@ Step Walker::travel(Journey& journey, const Directions& directions, const Stance
     }
     step.command = legs_.take(stride, stance, seconds);
 
-    if (journey.has_no_path()) {
+    if (walk.has_no_path()) {
         step.status = TROUPE_BODY_NO_PATH;
-    } else if (halted || journey.awaits_path() || (passage_.by_player && journey.stuck_for() > 0)) {
+    } else if (halted || walk.awaits_path() || (passage_.by_player && walk.stuck_for() > 0)) {
         step.status = TROUPE_BODY_BLOCKED;
-    } else if (!journey.has_arrived()) {
+    } else if (!walk.has_arrived()) {
         step.status = TROUPE_BODY_MOVING;
     }
     return step;
 }
 
-void Walker::give_way(Journey& journey, Stride& stride, const Stance& stance, double seconds) {
+void Walker::give_way(Walk& walk, Stride& stride, const Stance& stance, double seconds) {
     constexpr double longest_jam = 0.7;
     constexpr double squeeze = 0.4;
     squeezing_for_ -= seconds;
-    const double left = journey.left(stance.position);
+    const double left = walk.left(stance.position);
     passage_ = stride.yields ? crowd_.find_passage(stride.velocity, left, squeezing_for_ > 0)
                              : Crowd::Passage{stride.velocity};
     if (passage_.velocity != stride.velocity) {
-        journey.pass_by(stance.position, arms_length);
+        walk.pass_by(stance.position, arms_length);
     }
     stride.velocity = passage_.velocity;
     const bool goal_taken = passage_.hindered && left < arms_length;
     const bool cannot_yield = !stride.yields && length(stride.velocity) > 0;
-    const bool jammed = journey.stuck_for() > longest_jam && !journey.has_arrived();
+    const bool jammed = walk.stuck_for() > longest_jam && !walk.has_arrived();
     // A body begins to give way long before it touches anyone, and can be jammed from there.
     const double reach = arms_length + (jammed ? 64.0 : 16.0);
     if ((goal_taken || cannot_yield || jammed) && crowd_.has_extra_near(stance.position, reach)) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "plugin/idtech3/engine/game.hpp"
+#include "plugin/idtech3/game/game_data.hpp"
 #include "plugin/idtech3/motion/crowd.hpp"
 #include "plugin/idtech3/motion/directions.hpp"
-#include "plugin/idtech3/motion/journey.hpp"
+#include "plugin/idtech3/motion/walk.hpp"
 
 namespace troupe::idtech3 {
 
@@ -22,7 +22,7 @@ struct Step {
 /// Moves one slot or entity, within one map.
 class Walker {
 public:
-    Walker(Game& game, Terrain& terrain, int number)
+    Walker(const GameData& game, Terrain& terrain, int number)
         : game_{game}, terrain_{terrain}, legs_{game, number}, crowd_{game, terrain, number} {}
 
     /// The order that it acts on. A new one waits for the end of a jump or a ride.
@@ -36,16 +36,16 @@ public:
 private:
     bool puts_off(const Directions& directions, double seconds);
     void take_order(const Directions& directions, const Stance& stance);
-    Step travel(Journey& journey, const Directions& directions, const Stance& stance,
-                bool crouching, double seconds);
-    void give_way(Journey& journey, Stride& stride, const Stance& stance, double seconds);
+    Step go_on(Walk& walk, const Directions& directions, const Stance& stance, bool crouching,
+               double seconds);
+    void give_way(Walk& walk, Stride& stride, const Stance& stance, double seconds);
     void turn(Stride& stride, const Stance& stance, std::optional<double> facing, double seconds);
 
-    const Game& game_;
+    const GameData& game_;
     Terrain& terrain_;
     Legs legs_;
     Crowd crowd_;
-    std::optional<Journey> journey_;
+    std::optional<Walk> walk_;
     std::uint32_t order_ = 0;
     std::uint32_t last_seen_order_ = 0;
     double put_off_for_ = 0;

@@ -14,8 +14,8 @@ const char* system_name();
 /// A path as the engine spells it in a cvar, which on Windows is not UTF-8.
 std::filesystem::path path_from_engine(const std::string& bytes);
 
-/// In UTF-8.
-inline std::string text_of(const std::filesystem::path& path) {
+/// In UTF-8, with the system's own mark between the folders.
+inline std::string native_text_from(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
 }

@@ -10,15 +10,11 @@
 namespace troupe::idtech3::command_word {
 namespace {
 
-/// With one letter missing, added or wrong, or two swapped.
-bool is_slip_of(std::string_view word, std::string_view meant) {
-    return slips_between(word, meant) <= 1;
-}
-
 /// Such as `lgoin`, or `lgn`.
 bool resembles_login(std::string_view word) {
-    return is_slip_of(word, "login") || (word.size() >= 3 && word.starts_with('l') &&
-                                         word.find_first_not_of("login") == std::string_view::npos);
+    return slips_between(word, "login") <= 1 ||
+           (word.size() >= 3 && word.starts_with('l') &&
+            word.find_first_not_of("login") == std::string_view::npos);
 }
 
 /// A slip of `login` and then a rank, with or without spaces among them.
@@ -86,7 +82,7 @@ bool may_be_login(const Engine& engine, const TypedLine& line) {
     }
     const auto is_rank = [&](const std::string& word) { return ranks::exists(engine, word); };
     return words.size() >= 2 && words.size() <= most_words &&
-           (resembles_login(words[0]) || is_slip_of(words[0] + words[1], "login") ||
+           (resembles_login(words[0]) || slips_between(words[0] + words[1], "login") <= 1 ||
             std::any_of(words.end() - 2, words.end(), is_rank));
 }
 

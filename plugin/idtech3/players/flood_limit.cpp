@@ -1,6 +1,6 @@
 #include "plugin/idtech3/players/flood_limit.hpp"
 
-#include <charconv>
+#include "plugin/idtech3/engine/text.hpp"
 
 namespace troupe::idtech3::flood_limit {
 namespace {
@@ -11,11 +11,7 @@ constexpr std::string_view prefix = "0 troupe:";
 /// The owner's number if Troupe has taken it over, or else 0.
 int taken_number(const Engine& engine) {
     const std::string text = engine.cvar(cvar);
-    int number = 0;
-    if (text.starts_with(prefix)) {
-        std::from_chars(text.data() + prefix.size(), text.data() + text.size(), number);
-    }
-    return number;
+    return text.starts_with(prefix) ? leading_number(text.substr(prefix.size())) : 0;
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 namespace troupe::idtech3 {
+
 void Markers::show(std::uint32_t player, std::uint32_t route,
                    std::span<const troupe_vector> waypoints) {
     std::vector<Flag> flags;
@@ -38,7 +39,7 @@ std::vector<Markers::Flag> Markers::nearest(const Routes& routes, Vector eye) {
 
 // They go where the game would put them: a client that connects loads models up to the first gap.
 bool Markers::announce_models(const Engine& engine, Roster& roster, int now) {
-    const MarkerLayout& layout = engine.dialect().marker;
+    const MarkerLayout& layout = engine.spec().marker;
     const auto name_at = [&](int number) {
         return engine.configstring(layout.table.first_configstring + number);
     };
@@ -55,11 +56,14 @@ bool Markers::announce_models(const Engine& engine, Roster& roster, int now) {
         if (number < gap) {
             continue;
         }
-        if (!has_room(engine) || !roster.can_take_news(now)) {
+        // The list never shrinks, and reading it is a syscall for each name.
+        constexpr int frames_between_tries = 20;
+        pause_ = has_room(engine) ? 0 : frames_between_tries;
+        if (pause_ > 0 || !roster.can_take_news(now)) {
             number = 0;
             return false;
         }
-        engine.call(engine.dialect().syscalls.set_configstring,
+        engine.call(engine.spec().syscalls.set_configstring,
                     layout.table.first_configstring + number, model);
         roster.charge_news(now);
     }
@@ -68,38 +72,39 @@ bool Markers::announce_models(const Engine& engine, Roster& roster, int now) {
 
 bool Markers::has_room(const Engine& engine) {
     constexpr int left_for_the_game = 16;
-    return engine.free_places(engine.dialect().marker.table) > left_for_the_game;
+    return engine.free_places(engine.spec().marker.table) > left_for_the_game;
 }
 
-void Markers::draw(Game& game, Roster& roster, int now) {
-    const Dialect& dialect = game.dialect();
+void Markers::draw(GameData& game, Roster& roster, int now) {
+    const GameSpec& spec = game.spec();
     std::erase_if(by_player_, [&](const auto& entry) {
         return entry.second.empty() || roster.with_id(entry.first) == nullptr;
     });
     std::vector<std::pair<int, Flag>> shown;
-    if (!by_player_.empty() && announce_models(game.engine(), roster, now)) {
+    pause_ = std::max(pause_ - 1, 0);
+    if (!by_player_.empty() && pause_ == 0 && announce_models(game.engine(), roster, now)) {
         for (const auto& [id, routes] : by_player_) {
             const Player* player = roster.with_id(id);
             if (player != nullptr && player->in_game &&
                 ranks::permissions(game.engine(), player->rank) != 0) {
-                const Vector eye = game.player(player->slot).get(dialect.player.origin);
+                const Vector eye = game.player(player->slot).get(spec.player.origin);
                 for (const Flag& flag : nearest(routes, eye)) {
                     shown.emplace_back(player->slot, flag);
                 }
             }
         }
     }
-    const MarkerLayout& layout = dialect.marker;
+    const MarkerLayout& layout = spec.marker;
     const int count = game.borrow_entities(static_cast<int>(shown.size()));
-    int number = dialect.world_entity;
+    int number = spec.world_entity;
     for (const auto& [slot, flag] : std::span{shown}.first(static_cast<std::size_t>(count))) {
         const Record entity = game.entity(--number);
-        entity.set(dialect.entity.number, number);
+        entity.set(spec.entity.number, number);
         entity.set(layout.model, models_[flag.first ? 0 : 1]);
         entity.set(layout.position, flag.position);
         entity.set(layout.viewer, slot);
-        entity.set(dialect.entity.server_flags, layout.server_flags);
-        entity.set(dialect.entity.linked, 1);
+        entity.set(spec.entity.server_flags, layout.server_flags);
+        entity.set(spec.entity.linked, 1);
     }
 }
 

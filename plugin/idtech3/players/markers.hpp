@@ -14,7 +14,7 @@ public:
     void show(std::uint32_t player, std::uint32_t route, std::span<const troupe_vector> waypoints);
 
     /// Call it after each of the game's frames. Only players who have a permission see theirs.
-    void draw(Game& game, Roster& roster, int now);
+    void draw(GameData& game, Roster& roster, int now);
 
     /// Whether the game's list of models can take those of the flags.
     static bool has_room(const Engine& engine);
@@ -33,6 +33,7 @@ private:
 
     std::map<std::uint32_t, Routes> by_player_;
     std::array<int, 2> models_{}; ///< Their numbers when last seen, or 0.
+    int pause_ = 0; ///< Frames until it looks again at a list that had no room for them.
 };
 
 } // namespace troupe::idtech3

@@ -39,7 +39,7 @@ void Roster::connect(int slot) {
 void Roster::read_name(int slot) {
     if (Player* player = in_slot(slot)) {
         player->name =
-            for_screen(from_engine(info_value(engine_.userinfo(slot), "name")), engine_.dialect());
+            for_screen(from_engine(info_value(engine_.userinfo(slot), "name")), engine_.spec());
     }
 }
 
@@ -56,8 +56,8 @@ void Roster::forget_absent() {
     std::erase_if(players_, [](const auto& entry) { return !entry.second.present; });
 }
 
-troupe_player Roster::observe(const Player& player, const Game& game) const {
-    const PlayerLayout& layout = engine_.dialect().player;
+troupe_player Roster::observe(const Player& player, const GameData& game) const {
+    const PlayerLayout& layout = engine_.spec().player;
     const Record state = game.player(player.slot);
     const Vector origin = state.get(layout.origin);
     const Vector view = state.get(layout.view_angles);
@@ -73,7 +73,7 @@ troupe_player Roster::observe(const Player& player, const Game& game) const {
             .pitch = turn_between(0, view.x)};
 }
 
-const std::vector<troupe_player>& Roster::observe_all(const Game& game) {
+const std::vector<troupe_player>& Roster::observe_all(const GameData& game) {
     observed_.clear();
     for (const auto& [slot, player] : players_) {
         if (player.in_game) {
@@ -89,7 +89,7 @@ void Roster::reply(std::uint32_t id, std::string_view line) {
         engine_.print_line(without_colours(line));
     } else if (Player* player = with_id(id)) {
         player->mailbox.post_reply(
-            for_client(command_word::respelled(engine_, std::string{line}), engine_.dialect()));
+            for_client(command_word::respelled(engine_, std::string{line}), engine_.spec()));
     }
 }
 
@@ -104,23 +104,23 @@ void Roster::tell_admins(const std::string& sentence) {
 void Roster::speak(const troupe_speech& speech) {
     constexpr std::size_t longest_name = 48;
     if (Player* player = with_id(speech.to)) {
-        const Dialect& dialect = engine_.dialect();
+        const GameSpec& spec = engine_.spec();
         const std::string start =
-            for_client(speech.name, dialect).substr(0, longest_name) + "^7\x19: ^2";
+            for_client(speech.name, spec).substr(0, longest_name) + "^7\x19: ^2";
         for (const std::string& piece :
-             wrapped(for_client(speech.text, dialect), dialect.chat_length - start.size())) {
+             wrapped(for_client(speech.text, spec), spec.chat_length - start.size())) {
             player->mailbox.post_speech(std::string{"chat \""}.append(start).append(piece) + '"');
         }
     }
 }
 
-void Roster::send_mail(const Game& game, int now) {
+void Roster::send_mail(const GameData& game, int now) {
     // The engine's ping for a client that has confirmed none of its recent packets.
     constexpr int unreachable = 999;
     std::vector<std::pair<int, std::string>> mail;
     for (auto& [slot, player] : players_) {
-        if (player.in_game && game.player(slot).get(engine_.dialect().player.ping) < unreachable) {
-            player.mailbox.confirm(engine_.client_time(slot));
+        if (player.in_game && game.player(slot).get(engine_.spec().player.ping) < unreachable) {
+            player.mailbox.confirm(engine_.from_latest_command(slot, engine_.spec().command.time));
             while (auto command = player.mailbox.take(now)) {
                 mail.emplace_back(slot, std::move(*command));
             }

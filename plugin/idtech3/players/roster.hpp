@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/engine/game.hpp"
+#include "plugin/idtech3/game/game_data.hpp"
 #include "plugin/idtech3/players/mailbox.hpp"
 
 #include <chrono>
@@ -53,16 +53,16 @@ public:
     /// Of those who did not come along to this map. A server that stops disconnects nobody.
     void forget_absent();
 
-    [[nodiscard]] troupe_player observe(const Player& player, const Game& game) const;
+    [[nodiscard]] troupe_player observe(const Player& player, const GameData& game) const;
     /// Those in the game. Valid until the next call.
-    const std::vector<troupe_player>& observe_all(const Game& game);
+    const std::vector<troupe_player>& observe_all(const GameData& game);
 
     void reply(std::uint32_t id, std::string_view line);
     /// `sentence` has no full stop.
     void tell_admins(const std::string& sentence);
     void speak(const troupe_speech& speech);
     /// Sends each player what it can take now.
-    void send_mail(const Game& game, int now);
+    void send_mail(const GameData& game, int now);
 
     /// Whether every player could take the news of a body joining, changing or leaving.
     [[nodiscard]] bool can_take_news(int now) const;

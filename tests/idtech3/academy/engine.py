@@ -24,6 +24,7 @@ class Engine:
         self.cvars = {"fs_homepath": str(home), "mapname": "yard", "g_allownpc": "1",
                       "version": "Fake engine 1.0", "sv_maxclients": "32", "troupe_events": "1"}
         self.configstrings: dict[int, str] = {}
+        self.configstring_reads = 0
         self.userinfo: dict[int, str] = {}  # Of each slot that is taken.
         self.commands = {slot: ctypes.create_string_buffer(Command.SIZE) for slot in range(SLOTS)}
         self.words: Sequence[str] = []
@@ -68,6 +69,7 @@ class Engine:
             case 20:
                 self.configstrings[as_int(a)] = text_at(b)
             case 21:
+                self.configstring_reads += 1
                 put_text(self.configstrings.get(as_int(a), ""), b, c)
             case 22:
                 put_text(self.userinfo.get(as_int(a), ""), b, c)

@@ -182,3 +182,19 @@ class Entities(AcademyTest):
         self.engine.configstrings = {298 + each: "x" for each in range(1, 500)}
         self.assertIn("Off: Markers", self.server.npc("doctor"))
         self.assertEqual(set(self.engine.configstrings.values()), {"x"})
+
+    def test_markers_without_room_read_the_list_of_models_once_in_twenty_frames(self) -> None:
+        names = 500
+        self.engine.configstrings = {298 + each: "x" for each in range(1, names)}
+        self.engine.cvars["troupe_rank_director"] = "npc"
+        self.server.join(SLOT)
+        self.server.npc(f"grant {SLOT} director", "route 1 1 at 0 0 24", "route 1 2 at 90 0 24")
+        self.server.send(SLOT, "npc", "route", "1", "markers", "on")
+        self.engine.configstring_reads = 0
+        self.server.run(0.5)
+        # For its end, for the flag's name, and for the room that is left.
+        self.assertLessEqual(self.engine.configstring_reads, 3 * names)
+
+        self.engine.configstrings = {}
+        self.server.run(1)
+        self.assertEqual(self.engine.configstrings[299], "models/flags/r_flag.md3")

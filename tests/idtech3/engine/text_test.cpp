@@ -45,14 +45,14 @@ TEST_CASE("text for the screen keeps as much as the game can show") {
         {"^1red ^3yellow ^", "^1red ^3yellow ^"},
         {"^0black ^8black", "^7black ^5black"},
     }));
-    CHECK(for_screen(text, dialect()) == shown);
+    CHECK(for_screen(text, spec()) == shown);
 }
 
 TEST_CASE("no text can leave the quotes of a server command, or turn black") {
     std::mt19937 random{1};
     for (int count = 0; count < 2000; ++count) {
         const std::string text = hostile_text(random);
-        const std::string shown = for_screen(text, dialect());
+        const std::string shown = for_screen(text, spec());
         CAPTURE(text, shown);
         REQUIRE(is_printable(shown));
         for (const char* banned : {"\"", "^0", "^8"}) {
@@ -65,7 +65,7 @@ TEST_CASE("no name can add a key to an info string") {
     std::mt19937 random{2};
     for (int count = 0; count < 2000; ++count) {
         const std::string text = hostile_text(random) + "\\ip\\forged";
-        const std::string value = for_info_string(text, dialect());
+        const std::string value = for_info_string(text, spec());
         const std::string info = "\\name\\" + value + "\\ip\\localhost";
         CAPTURE(text, value);
         REQUIRE(is_printable(value));
@@ -134,11 +134,11 @@ TEST_CASE("A list of words has only whole ones, in any letter case") {
 }
 
 TEST_CASE("Text never has the mark by which a game looks up its own strings") {
-    Dialect marking = dialect();
+    GameSpec marking = spec();
     marking.reference_mark = "@@@";
     CHECK(for_screen("a@@b @@@MENU", marking) == "a@@b @@ @MENU");
     CHECK(for_screen("@@@@@@@", marking) == "@@ @@ @@ @");
-    CHECK(for_screen("@@@MENU", dialect()) == "@@@MENU");
+    CHECK(for_screen("@@@MENU", spec()) == "@@@MENU");
 }
 
 } // namespace troupe::idtech3

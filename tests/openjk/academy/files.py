@@ -64,9 +64,9 @@ def level(solids: Sequence[Box], more_entities: str = "") -> bytes:
 
 def animations() -> str:
     """A second for each that Troupe names."""
-    dialect = (SOURCE / "plugin/idtech3/abi/jedi_academy.cpp").read_text()
+    spec = (SOURCE / "plugin/idtech3/abi/jedi_academy.cpp").read_text()
     names = {"BOTH_STAND1", "BOTH_WALK1", "BOTH_RUN1", "BOTH_DEATH1"}
-    names.update(re.findall(r'"((?:BOTH|TORSO)_\w+)"', dialect))
+    names.update(re.findall(r'"((?:BOTH|TORSO)_\w+)"', spec))
     return "".join(f"{name} 0 20 -1 20\n" for name in sorted(names))
 
 

@@ -1,83 +1,174 @@
 #include "plugin/idtech3/bodies/entities/entity_pool.hpp"
 
-#include "plugin/idtech3/bodies/entities/spawn_point.hpp"
-
 #include <algorithm>
+#include <utility>
 
 namespace troupe::idtech3 {
 namespace {
 
-/// The rest is left to the game's own NPCs, vehicles and bots.
-constexpr std::size_t most_numbers = 192;
+/// A client is sent at most 256 entities at once, and the game's own must be among them.
+constexpr int most_avatars = 128;
 
 } // namespace
 
-EntityPool::Numbers EntityPool::free() const {
-    Numbers numbers;
-    for (int number = game_.dialect().slots; number < game_.dialect().world_entity; ++number) {
-        numbers[static_cast<std::size_t>(number)] =
-            is_blank(game_, number) && !kept_.contains(number);
+EntityPool::EntityPool(MapParts parts, UsableTypes types, const NpcProof& proof)
+    : AvatarPool{parts}, proof_{proof}, types_{std::move(types)},
+      spawner_{parts.game, parts.mod, proof},
+      most_bodies_{std::clamp(spawner_.room(), 1, most_avatars)}, room_{most_bodies_} {}
+
+std::vector<Loss> EntityPool::losses() const {
+    std::vector<Loss> losses = losses_of(proof_.abilities, parts().game.spec());
+    if (!proof_.in_use) {
+        losses.push_back({"Spawning without end",
+                          {"Troupe cannot tell where the mod marks an entity as in use",
+                           "If NPCs stop appearing after hours, start the map again"}});
     }
-    return numbers;
+    if (!proof_.side && parts().game.has_objectives()) {
+        losses.push_back({"Keeping NPCs out of the teams",
+                          {"Troupe cannot tell where the mod keeps an NPC's team",
+                           "Use types that have no enemyTeam"}});
+    }
+    return losses;
 }
 
-int EntityPool::room_for_bodies() const {
-    // For missiles, sounds, sabers and all else that comes and goes in a fight.
-    constexpr int spare = 192;
-    // A body, its goal, and its saber or its type's spawn point.
-    constexpr int each = 3;
-    return (static_cast<int>(free().count()) - spare) / each;
+void EntityPool::show_emotes() const {
+    for (const EntityAvatar& avatar : avatars_) {
+        avatar.show_emote();
+    }
 }
 
-void EntityPool::collect(int time) {
-    for (int number = 0; leaving_.any() && number < game_.entities_used(); ++number) {
-        if (!leaving_[static_cast<std::size_t>(number)] || game_.is_figure(number)) {
-            continue;
+void EntityPool::frame(Tick tick) {
+    constexpr int frames_between_counts = 20;
+    frames_ = (frames_ + 1) % frames_between_counts;
+    spawner_.begin_frame(tick.time);
+    for (EntityAvatar& avatar : avatars_) {
+        spawner_.forget_freed_goal(avatar.entities());
+    }
+    if (std::exchange(newest_is_raw_, false)) {
+        take_over_newest(tick.time);
+    }
+    release_unwanted(tick.time);
+    if (frames_ == 0) {
+        room_ = std::clamp(static_cast<int>(avatars_.size()) +
+                               (spawner_.is_exhausted() ? 0 : spawner_.room()),
+                           0, most_bodies_);
+    }
+    if (parts().roster.can_take_news(tick.time)) {
+        remove_one_unused(tick.time);
+    }
+    bring_on_waiting(tick);
+    move_all(avatars_, tick);
+}
+
+void EntityPool::take_over_newest(int time) {
+    EntityAvatar& avatar = avatars_.back();
+    if (avatar.is_lost() || avatar.is_dead()) {
+        // The mod or an admin may kill any NPC, which is no fault of the type.
+        if (Body* body = next_waiting()) {
+            body->report.status = TROUPE_BODY_DEAD;
         }
-        leaving_.reset(static_cast<std::size_t>(number));
-        if (in_use_ && is_blank(game_, number)) {
-            game_.entity(number).set(*in_use_, 1);
-            game_.entity(number).set(game_.dialect().entity.number, number);
-            kept_[number] = time;
+        remove(std::prev(avatars_.end()), time);
+    } else if (!avatar.take_over(time)) {
+        announce("The game did not let Troupe steer an NPC of the type " + avatar.type());
+        types_.discard(avatar.type());
+        remove(std::prev(avatars_.end()), time);
+    }
+}
+
+std::string EntityPool::type_for(const Body& body) {
+    UsableTypes::Choice choice = types_.choose(body.look.model);
+    if (!choice.refusal.empty()) {
+        announce(choice.refusal);
+    }
+    return std::move(choice.type);
+}
+
+void EntityPool::release_unwanted(int time) {
+    for (auto next = avatars_.begin(); next != avatars_.end();) {
+        const auto avatar = next++;
+        Body* body = avatar->body_among(parts().bodies);
+        if (avatar->is_lost()) {
+            if (body != nullptr && !body->is_gone()) {
+                body->report.status = TROUPE_BODY_LOST;
+            }
+            remove(avatar, time);
+        } else if (body == nullptr && !avatar->is_unused()) {
+            avatar->put_away(time);
+        } else if (body != nullptr && !body->is_gone() && std::exchange(body->redressed, false) &&
+                   type_for(*body) != avatar->type()) {
+            // An entity keeps its type, so the body waits for another.
+            const Record state = parts().game.player(avatar->number());
+            const double yaw = state.get(parts().game.spec().player.view_angles).y;
+            body->placement =
+                body->placement.value_or(Placement{from_plugin(body->report.position), yaw});
+            body->entity.reset();
+            avatar->put_away(time);
         }
     }
 }
 
-std::optional<int> EntityPool::rested_number(int time) const {
-    // Clients could mistake a newer entity for the old one, so the game waits this long too.
-    constexpr int rest = 1050;
-    const auto found =
-        std::ranges::find_if(kept_, [&](const auto& entry) { return time - entry.second >= rest; });
-    return found != kept_.end() ? std::optional{found->first} : std::nullopt;
+void EntityPool::remove_one_unused(int time) {
+    constexpr int longest_wait = 60'000;
+    const auto spent = std::ranges::find_if(avatars_, [&](const EntityAvatar& avatar) {
+        return avatar.is_unused() &&
+               (avatar.is_dead() || std::ssize(avatars_) > room_ ||
+                (time - avatar.unused_since() > longest_wait && !spawner_.is_exhausted()));
+    });
+    if (spent != avatars_.end()) {
+        remove(spent, time);
+    }
 }
 
-bool EntityPool::has_number(int time) const {
-    return ever_bodies_.count() < most_numbers || rested_number(time);
+void EntityPool::remove(Avatars::iterator avatar, int time) {
+    spawner_.remove(avatar->entities());
+    avatars_.erase(avatar);
+    parts().roster.charge_news(time);
 }
 
-bool EntityPool::is_spent() const {
-    return !in_use_ && ever_bodies_.count() >= most_numbers;
-}
-
-void EntityPool::mark(const Numbers& numbers, int end, bool in_use) const {
-    for (int number = 0; number < end; ++number) {
-        if (numbers[static_cast<std::size_t>(number)]) {
-            game_.entity(number).set(*in_use_, in_use ? 1 : 0);
+void EntityPool::bring_on_waiting(Tick tick) {
+    while (Body* body = next_waiting()) {
+        const std::string type = type_for(*body);
+        const auto fitting = std::ranges::find_if(avatars_, [&](const EntityAvatar& avatar) {
+            return avatar.is_unused() && avatar.type() == type && !avatar.is_dead();
+        });
+        if (fitting == avatars_.end()) {
+            make_avatar(type, tick);
+            return;
         }
+        fitting->show(*body);
+        note_plenty();
     }
 }
 
-// The game takes the lowest free number, so all below the kept one are hidden from it.
-void EntityPool::steer(int time, const std::function<void()>& spawn) {
-    const std::optional<int> kept = rested_number(time);
-    if (kept) {
-        kept_.erase(*kept);
-        game_.entity(*kept).set(*in_use_, 0);
+void EntityPool::make_avatar(const std::string& type, Tick tick) {
+    if (are_npcs_forbidden(engine())) {
+        turn_away_waiting("g_allowNPC is 0");
+        return;
     }
-    const Numbers before = free();
-    mark(before, kept.value_or(0), true);
-    spawn();
-    mark(before, kept.value_or(0), false);
+    if (spawner_.is_exhausted()) {
+        turn_away_waiting("the game has no memory for more until the next map");
+        return;
+    }
+    if (type.empty()) {
+        turn_away_waiting("the game has no NPC type to spare");
+        return;
+    }
+    if (!parts().roster.can_take_news(tick.time) || !spawner_.is_ready(tick.game_time)) {
+        return;
+    }
+    const auto unused = std::ranges::find_if(avatars_, &Avatar::is_unused);
+    const bool full = std::ssize(avatars_) >= most_bodies_ || spawner_.room() <= 0;
+    if (full && unused != avatars_.end()) {
+        remove(unused, tick.time);
+    } else if (full) {
+        note_shortage("the game has no entity to spare", tick.time);
+    } else if (const auto entities = spawner_.spawn(type, tick.game_time)) {
+        avatars_.emplace_back(parts().game, parts().terrain, proof_, *entities, type);
+        newest_is_raw_ = true;
+    } else {
+        announce("The game cannot spawn the NPC type " + type);
+        types_.discard(type);
+    }
 }
 
 } // namespace troupe::idtech3

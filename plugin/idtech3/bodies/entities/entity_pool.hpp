@@ -1,51 +1,55 @@
 #pragma once
 
-#include "plugin/idtech3/engine/game.hpp"
+#include "plugin/idtech3/bodies/avatar_pool.hpp"
+#include "plugin/idtech3/bodies/entities/entity_avatar.hpp"
+#include "plugin/idtech3/bodies/entities/npc_probe.hpp"
+#include "plugin/idtech3/bodies/entities/spawner.hpp"
 
-#include <functional>
-#include <map>
+#include <list>
 
 namespace troupe::idtech3 {
 
-/// The game's entities, as far as bodies need to know which are free.
+/// Shows bodies as the game's own NPC entities.
 ///
-/// The game sets 8 KB aside for each entity number that was ever an NPC's, and ends the map when
-/// about 350 have been. So the numbers of removed bodies are kept, marked as in use, and new
-/// bodies are steered onto them.
-class EntityPool {
+/// Making one loads its model and costs memory for the rest of the map, and every client hears of
+/// each that is removed. So at most one is made in a frame, and one without a body waits a while
+/// for another of its type.
+class EntityPool : public AvatarPool {
 public:
-    /// Without the field `in_use` it can keep no number, and only counts them.
-    EntityPool(Game& game, std::optional<Field<int>> in_use) : game_{game}, in_use_{in_use} {}
+    EntityPool(MapParts parts, UsableTypes types, const NpcProof& proof);
 
-    /// How many more would leave the game enough entities of its own. It may be negative.
-    [[nodiscard]] int room_for_bodies() const;
+    void frame(Tick tick) override;
+    void show_emotes() const override;
 
-    /// That body has been told to go. Its number is kept once it has.
-    void await(int number) { leaving_.set(static_cast<std::size_t>(number)); }
-    /// Call it in each frame.
-    void collect(int time);
-
-    /// Whether a body can be made now, or only once a kept number has rested.
-    [[nodiscard]] bool has_number(int time) const;
-    /// Whether none ever can, until the next map.
-    [[nodiscard]] bool is_spent() const;
-    /// Runs `spawn`, whose first entity gets a kept number if there is one.
-    void steer(int time, const std::function<void()>& spawn);
-    void note_body(int number) { ever_bodies_.set(static_cast<std::size_t>(number)); }
+    [[nodiscard]] bool takes_slots() const override { return false; }
+    [[nodiscard]] bool has_model(const std::string& model) const override {
+        return types_.has(model);
+    }
+    [[nodiscard]] int most_bodies() const override { return most_bodies_; }
+    [[nodiscard]] std::optional<Fault> hindrance() const override { return std::nullopt; }
+    [[nodiscard]] std::vector<Loss> losses() const override;
+    [[nodiscard]] std::optional<int> room() const override { return room_; }
 
 private:
-    using Numbers = std::bitset<most_entities>;
+    using Avatars = std::list<EntityAvatar>;
 
-    /// Those that the game could take.
-    [[nodiscard]] Numbers free() const;
-    [[nodiscard]] std::optional<int> rested_number(int time) const;
-    void mark(const Numbers& numbers, int end, bool in_use) const;
+    void take_over_newest(int time);
+    void release_unwanted(int time);
+    void remove_one_unused(int time);
+    void remove(Avatars::iterator avatar, int time);
+    /// Empty if no type can be had.
+    std::string type_for(const Body& body);
+    void bring_on_waiting(Tick tick);
+    void make_avatar(const std::string& type, Tick tick);
 
-    Game& game_;
-    std::optional<Field<int>> in_use_;
-    Numbers leaving_;
-    Numbers ever_bodies_;
-    std::map<int, int> kept_; ///< Since when.
+    NpcProof proof_;
+    UsableTypes types_;
+    Spawner spawner_;
+    Avatars avatars_;
+    bool newest_is_raw_ = false;
+    int most_bodies_ = 0;
+    int room_ = 0;
+    int frames_ = 0;
 };
 
 } // namespace troupe::idtech3

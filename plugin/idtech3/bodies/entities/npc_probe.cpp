@@ -1,6 +1,6 @@
 #include "plugin/idtech3/bodies/entities/npc_probe.hpp"
 
-#include "plugin/idtech3/bodies/entities/entity_pool.hpp"
+#include "plugin/idtech3/bodies/entities/entity_numbers.hpp"
 
 namespace troupe::idtech3 {
 namespace {
@@ -14,33 +14,33 @@ Fault mods_fault(std::string cause) {
 
 } // namespace
 
-NpcProbe::NpcProbe(Game& game, const Mod& mod, Wardrobe& wardrobe, int time)
+NpcProbe::NpcProbe(Game& game, const Mod& mod, UsableTypes& types, int time)
     : game_{game}, start_{time}, next_thought_{Suspects::in_entity(game)},
       in_use_{Suspects::in_entity(game)}, damage_switch_{Suspects::in_entity(game)},
       side_{Suspects::in_client(game)} {
-    fault_ = spawn(mod, wardrobe);
+    fault_ = spawn(mod, types);
     if (!fault_) {
         study_newborn();
     }
 }
 
-std::optional<Fault> NpcProbe::spawn(const Mod& mod, Wardrobe& wardrobe) {
+std::optional<Fault> NpcProbe::spawn(const Mod& mod, UsableTypes& types) {
     if (are_npcs_forbidden(game_.engine())) {
         return Fault{"g_allowNPC is 0", "Set it to 1, and start the map again"};
     }
-    if (wardrobe.is_empty()) {
+    if (types.is_empty()) {
         return Fault{"The game has no NPC type in ext_data/NPCs", "Install all of its .pk3 files"};
     }
     if (game_.script_buffer() == nullptr) {
         return mods_fault("The mod takes no script commands");
     }
-    if (EntityPool{game_, std::nullopt}.room_for_bodies() <= 0) {
+    if (EntityNumbers{game_, std::nullopt}.room_for_bodies() <= 0) {
         return Fault{"The map leaves too few entities free", "Take some of its entities out"};
     }
     // One broken type says nothing about the others.
     constexpr int most_tries = 3;
-    for (int tries = 0; tries < most_tries && !wardrobe.is_empty(); ++tries) {
-        const auto [type, refusal] = wardrobe.choose("");
+    for (int tries = 0; tries < most_tries && !types.is_empty(); ++tries) {
+        const auto [type, refusal] = types.choose("");
         if (type.empty()) {
             return Fault{refusal, "Try another map, or mend that type"};
         }
@@ -53,7 +53,7 @@ std::optional<Fault> NpcProbe::spawn(const Mod& mod, Wardrobe& wardrobe) {
             return std::nullopt;
         }
         point_->remove();
-        wardrobe.discard(type);
+        types.discard(type);
     }
     return mods_fault("The mod's NPC_spawner makes no NPC");
 }
@@ -69,12 +69,12 @@ void NpcProbe::keep_if_soon(Suspects& suspects, int number, int time) const {
 void NpcProbe::study_newborn() {
     const Record entity = game_.entity(npc_.body);
     newborn_ = game_.entity_bytes(npc_.body);
-    entity.set_flags(game_.dialect().entity.server_flags, game_.dialect().entity.hidden_flag, true);
+    entity.set_flags(game_.spec().entity.server_flags, game_.spec().entity.hidden_flag, true);
 
     keep_if_soon(next_thought_, npc_.body, start_);
     damage_switch_.keep_equal(entity, 0);
     side_.keep_equal(game_.player(npc_.body), marked_side);
-    for (const int number : {npc_.body, npc_.goal.value(), game_.dialect().slots}) {
+    for (const int number : {npc_.body, npc_.goal.value(), game_.spec().slots}) {
         in_use_.keep_equal(game_.entity(number), 1);
     }
     // A goal never thinks.
@@ -89,7 +89,7 @@ std::optional<NpcProbe::Verdict> NpcProbe::watch(Tick tick) {
     if (!fault_ && !removed_) {
         if (!is_spawned_body(game_, npc_.body)) {
             fault_ = mods_fault("The mod removes an NPC as soon as it is made");
-        } else if (game_.player(npc_.body).get(game_.dialect().player.command_time) != 0) {
+        } else if (game_.player(npc_.body).get(game_.spec().player.command_time) != 0) {
             fault_ = study_living(tick);
         } else if (age >= longest_beginning) {
             fault_ = mods_fault("The mod does not bring a new NPC to life");
@@ -112,7 +112,7 @@ std::optional<NpcProbe::Verdict> NpcProbe::watch(Tick tick) {
 
 std::optional<Fault> NpcProbe::study_living(Tick tick) {
     const Record entity = game_.entity(npc_.body);
-    if (game_.player(npc_.body).get(game_.dialect().player.health) <= 0) {
+    if (game_.player(npc_.body).get(game_.spec().player.health) <= 0) {
         return mods_fault("The mod kills an NPC as soon as it is made");
     }
     keep_if_soon(next_thought_, npc_.body, tick.time);
@@ -130,7 +130,7 @@ std::optional<Fault> NpcProbe::study_living(Tick tick) {
 }
 
 int NpcProbe::move_from(int since) const {
-    const Field<int> command_time = game_.dialect().player.command_time;
+    const Field<int> command_time = game_.spec().player.command_time;
     game_.player(npc_.body).set(command_time, since);
     game_.during({.of_body = true, .unseen = true, .ghostly = true},
                  [&] { return game_.call(GameCall::client_think, {npc_.body}); });
@@ -139,10 +139,10 @@ int NpcProbe::move_from(int since) const {
 
 std::optional<std::size_t> NpcProbe::prove_command(Tick tick) const {
     const Record state = game_.player(npc_.body);
-    Suspects times{game_.dialect().player.size,
-                   game_.player_size() - game_.dialect().command.size + sizeof(int)};
+    Suspects times{game_.spec().player.size,
+                   game_.player_size() - game_.spec().command.size + sizeof(int)};
     // A move ends at the command's time, so that number is somewhere in the mod's memory.
-    const int earlier = state.get(game_.dialect().player.command_time) - tick.milliseconds;
+    const int earlier = state.get(game_.spec().player.command_time) - tick.milliseconds;
     const int first_end = move_from(earlier);
     if (first_end == earlier) {
         return std::nullopt;
@@ -157,12 +157,12 @@ std::optional<std::size_t> NpcProbe::prove_command(Tick tick) const {
     }
     times.keep_equal(state, second_end);
     const auto time = times.proven();
-    return time ? std::optional{time->offset - game_.dialect().command.time.offset} : std::nullopt;
+    return time ? std::optional{time->offset - game_.spec().command.time.offset} : std::nullopt;
 }
 
 bool NpcProbe::obeys(std::size_t command, Tick tick) const {
     const int time = tick.time + tick.milliseconds;
-    write({.time = time}, game_.dialect().command, game_.player(npc_.body).part(command));
+    write({.time = time}, game_.spec().command, game_.player(npc_.body).part(command));
     // With `pmove_fixed` the game rounds it up.
     constexpr int most_rounding = 33;
     const int moved_to = move_from(tick.time);
@@ -185,7 +185,7 @@ NpcProbe::Verdict NpcProbe::study_remains() {
         return mods_fault(
             "Troupe cannot tell where the mod keeps the time of an NPC's next thought");
     }
-    for (int number = game_.dialect().slots; number < game_.entities_used(); ++number) {
+    for (int number = game_.spec().slots; number < game_.entities_used(); ++number) {
         in_use_.keep_equal(game_.entity(number), is_blank(game_, number) ? 0 : 1);
     }
     proof_.next_thought = *next_thought;

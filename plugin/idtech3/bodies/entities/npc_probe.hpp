@@ -1,9 +1,9 @@
 #pragma once
 
+#include "plugin/idtech3/bodies/avatar.hpp"
 #include "plugin/idtech3/bodies/entities/npc_proof.hpp"
 #include "plugin/idtech3/bodies/entities/spawn_point.hpp"
-#include "plugin/idtech3/bodies/entities/wardrobe.hpp"
-#include "plugin/idtech3/bodies/puppet.hpp"
+#include "plugin/idtech3/bodies/entities/usable_types.hpp"
 #include "plugin/idtech3/bodies/suspects.hpp"
 #include "plugin/idtech3/engine/fault.hpp"
 
@@ -18,13 +18,13 @@ public:
     using Verdict = std::variant<NpcProof, Fault>;
 
     /// Call it before the game's first frame, which has the same `time`.
-    NpcProbe(Game& game, const Mod& mod, Wardrobe& wardrobe, int time);
+    NpcProbe(Game& game, const Mod& mod, UsableTypes& types, int time);
 
     /// Call it after each of the game's frames, until it answers. That is within 300 ms.
     std::optional<Verdict> watch(Tick tick);
 
 private:
-    std::optional<Fault> spawn(const Mod& mod, Wardrobe& wardrobe);
+    std::optional<Fault> spawn(const Mod& mod, UsableTypes& types);
     void study_newborn();
     std::optional<Fault> study_living(Tick tick);
     [[nodiscard]] std::optional<std::size_t> prove_command(Tick tick) const;

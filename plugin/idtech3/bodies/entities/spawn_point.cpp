@@ -16,7 +16,7 @@ bool has(const Game& game, int number, Field<const char*> field, std::string_vie
 }
 
 std::optional<int> first_entity(const Game& game, const auto& fits) {
-    for (int number = game.dialect().slots; number < game.entities_used(); ++number) {
+    for (int number = game.spec().slots; number < game.entities_used(); ++number) {
         if (fits(number)) {
             return number;
         }
@@ -56,13 +56,12 @@ SpawnPoint::SpawnPoint(Game& game, const Mod& mod, const std::string& type, int 
     if (ban != nullptr) {
         *ban = banned;
     }
-    number_ = first_entity(game, [&](int number) {
-        return has(game, number, game.dialect().npcs->entity.name, name_);
-    });
+    number_ = first_entity(
+        game, [&](int number) { return has(game, number, game.spec().npcs->entity.name, name_); });
 }
 
 bool SpawnPoint::exists() const {
-    return number_ && has(*game_, *number_, game_->dialect().npcs->entity.name, name_);
+    return number_ && has(*game_, *number_, game_->spec().npcs->entity.name, name_);
 }
 
 std::optional<NpcEntities> SpawnPoint::spawn() const {
@@ -100,15 +99,15 @@ bool are_npcs_forbidden(const Engine& engine) {
 }
 
 bool is_spawned_body(const Game& game, int number) {
-    return game.is_figure(number) && has(game, number, game.dialect().npcs->entity.name, body_name);
+    return game.is_figure(number) && has(game, number, game.spec().npcs->entity.name, body_name);
 }
 
 bool is_goal(const Game& game, int number) {
-    return has(game, number, game.dialect().npcs->entity.kind, "NPC_goal");
+    return has(game, number, game.spec().npcs->entity.kind, "NPC_goal");
 }
 
 bool is_blank(const Game& game, int number) {
-    const Field<const char*> kind = game.dialect().npcs->entity.kind;
+    const Field<const char*> kind = game.spec().npcs->entity.kind;
     return number >= game.entities_used() || game.entity(number).get(kind) == nullptr ||
            has(game, number, kind, "freed");
 }

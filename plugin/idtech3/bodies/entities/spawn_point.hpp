@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/engine/game.hpp"
+#include "plugin/idtech3/game/game.hpp"
 #include "plugin/idtech3/mods/mod.hpp"
 
 namespace troupe::idtech3 {

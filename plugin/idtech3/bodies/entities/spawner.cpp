@@ -5,7 +5,7 @@ namespace troupe::idtech3 {
 bool Spawner::is_exhausted() const {
     // Each costs about 64 bytes, of 4 MB.
     constexpr int most_spawns = 30'000;
-    return spawns_ >= most_spawns || pool_.is_spent();
+    return spawns_ >= most_spawns || numbers_.is_spent();
 }
 
 std::optional<NpcEntities> Spawner::spawn(const std::string& type, int game_time) {
@@ -18,9 +18,9 @@ std::optional<NpcEntities> Spawner::spawn(const std::string& type, int game_time
     }
     ++spawns_;
     std::optional<NpcEntities> npc;
-    pool_.steer(game_time, [&] { npc = point->second.spawn(); });
+    numbers_.steer(game_time, [&] { npc = point->second.spawn(); });
     if (npc) {
-        pool_.note_body(npc->body);
+        numbers_.note_body(npc->body);
         game_.entity(npc->body).set(next_thought_, game_time);
     }
     return npc;
@@ -34,7 +34,7 @@ void Spawner::forget_freed_goal(NpcEntities& npc) const {
 
 void Spawner::remove(const NpcEntities& npc) {
     remove_npc(game_, npc);
-    pool_.await(npc.body);
+    numbers_.await(npc.body);
 }
 
 } // namespace troupe::idtech3

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/entities/entity_pool.hpp"
+#include "plugin/idtech3/bodies/entities/entity_numbers.hpp"
 #include "plugin/idtech3/bodies/entities/npc_proof.hpp"
 #include "plugin/idtech3/bodies/entities/spawn_point.hpp"
 
@@ -10,16 +10,16 @@ namespace troupe::idtech3 {
 class Spawner {
 public:
     Spawner(Game& game, const Mod& mod, const NpcProof& proof)
-        : game_{game}, mod_{mod}, next_thought_{proof.next_thought}, pool_{game, proof.in_use} {}
+        : game_{game}, mod_{mod}, next_thought_{proof.next_thought}, numbers_{game, proof.in_use} {}
 
     /// Call it first in each frame.
-    void begin_frame(int time) { pool_.collect(time); }
+    void begin_frame(int time) { numbers_.collect(time); }
 
     /// How many more would leave the game enough entities of its own. It may be negative.
-    [[nodiscard]] int room() const { return pool_.room_for_bodies(); }
+    [[nodiscard]] int room() const { return numbers_.room_for_bodies(); }
     /// Whether the memory is gone that the game loses with each. Only a new map gives it back.
     [[nodiscard]] bool is_exhausted() const;
-    [[nodiscard]] bool is_ready(int time) const { return pool_.has_number(time); }
+    [[nodiscard]] bool is_ready(int time) const { return numbers_.has_number(time); }
 
     /// It begins in the game's next frame. None if the game refuses the type.
     /// `game_time` is that of the game's last frame.
@@ -33,7 +33,7 @@ private:
     Game& game_;
     const Mod& mod_;
     Field<int> next_thought_;
-    EntityPool pool_;
+    EntityNumbers numbers_;
     std::map<std::string, SpawnPoint> spawn_points_; ///< By type.
     int spawns_ = 0;
 };

@@ -1,6 +1,6 @@
 #include "plugin/idtech3/bodies/slots/slot_probe.hpp"
 
-#include "plugin/idtech3/bodies/slots/slot_puppet.hpp"
+#include "plugin/idtech3/bodies/slots/slot_avatar.hpp"
 
 namespace troupe::idtech3 {
 
@@ -8,7 +8,7 @@ namespace {
 
 SlotProof try_out(Game& game, Terrain& terrain, int slot, int time) {
     SlotProof proof;
-    SlotPuppet probe{game, terrain, slot, {}};
+    SlotAvatar probe{game, terrain, slot, {}};
     if (const auto refusal = probe.join({.name = "Troupe's probe"})) {
         proof.fault = {"The game does not let a body join: " + *refusal,
                        "Lift that rule, and start the map again"};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/abilities.hpp"
-#include "plugin/idtech3/motion/terrain.hpp"
+#include "plugin/idtech3/terrain/terrain.hpp"
 
 namespace troupe::idtech3 {
 

@@ -6,34 +6,34 @@ namespace troupe::idtech3::slots {
 namespace {
 
 int reserved(const Engine& engine) {
-    return std::clamp(engine.cvar_number("troupe_reserved_slots"), 0, engine.dialect().slots);
+    return std::clamp(engine.cvar_number("troupe_reserved_slots"), 0, engine.spec().slots);
 }
 
 int private_slots(const Engine& engine) {
-    return std::clamp(engine.cvar_number("sv_privateClients"), 0, engine.dialect().slots);
+    return std::clamp(engine.cvar_number("sv_privateClients"), 0, engine.spec().slots);
 }
 
 int all_slots(const Engine& engine) {
-    return std::min(engine.cvar_number("sv_maxclients"), engine.dialect().slots);
+    return std::min(engine.cvar_number("sv_maxclients"), engine.spec().slots);
 }
 
 /// The game makes a spectator of whoever joins beyond this number.
 int most_playing(const Engine& engine) {
     const int limit = engine.cvar_number("g_maxGameClients");
-    return limit > 0 ? limit : engine.dialect().slots;
+    return limit > 0 ? limit : engine.spec().slots;
 }
 
 bool is_game_type_closed(const Engine& engine) {
-    return std::ranges::count(engine.dialect().closed_game_types,
-                              engine.cvar_number("g_gametype")) > 0;
+    return std::ranges::count(engine.spec().closed_game_types, engine.cvar_number("g_gametype")) >
+           0;
 }
 
 /// Runs `choose` on the free slots that anyone may take, and keeps the one that it returns.
 /// The engine hands out only the lowest and cannot be asked, so all are taken and given back.
 std::optional<int> choose_among_free(const Engine& engine, const auto& choose) {
-    const Syscalls& syscalls = engine.dialect().syscalls;
+    const Syscalls& syscalls = engine.spec().syscalls;
     std::vector<int> taken;
-    taken.reserve(static_cast<std::size_t>(engine.dialect().slots));
+    taken.reserve(static_cast<std::size_t>(engine.spec().slots));
     for (int slot = 0; (slot = static_cast<int>(engine.call(syscalls.allocate_client))) >= 0;) {
         taken.push_back(slot);
     }
@@ -91,10 +91,9 @@ std::optional<int> take(const Engine& engine) {
 }
 
 void clear_stale(const Engine& engine, int slot) {
-    const Dialect& dialect = engine.dialect();
+    const GameSpec& spec = engine.spec();
     if (engine.userinfo(slot).empty()) {
-        engine.call(dialect.syscalls.set_configstring, dialect.first_player_configstring + slot,
-                    "");
+        engine.call(spec.syscalls.set_configstring, spec.first_player_configstring + slot, "");
     }
 }
 

@@ -22,20 +22,20 @@ bool has_player_model(const Engine& engine, const std::string& model) {
     const std::string name = model.substr(0, slash);
     const std::string skin = slash == std::string::npos ? "default" : model.substr(slash + 1);
     return model.size() <= longest && is_plain_word(name) && is_plain_word(skin) &&
-           engine.has_file("models/players/" + name + "/" +
-                           engine.dialect().slot_rules.skin_prefix + skin + ".skin");
+           engine.has_file("models/players/" + name + "/" + engine.spec().slot_rules.skin_prefix +
+                           skin + ".skin");
 }
 
 std::string userinfo_for(const Engine& engine, const Look& look, int slot) {
     constexpr std::size_t longest_name = 31;
-    const Dialect& dialect = engine.dialect();
+    const GameSpec& spec = engine.spec();
     const std::string name = look.name.empty()
                                  ? "NPC " + std::to_string(look.npc)
-                                 : for_info_string(look.name, dialect).substr(0, longest_name);
+                                 : for_info_string(look.name, spec).substr(0, longest_name);
     const std::string model =
-        has_player_model(engine, look.model) ? look.model : std::string{dialect.default_model};
+        has_player_model(engine, look.model) ? look.model : std::string{spec.default_model};
 
-    const SlotRules& rules = dialect.slot_rules;
+    const SlotRules& rules = spec.slot_rules;
     std::string info{rules.userinfo};
     const auto add = [&](const char* key, const std::string& value) {
         if (!value.empty() && value.find('\\') == std::string::npos) {
@@ -43,7 +43,8 @@ std::string userinfo_for(const Engine& engine, const Look& look, int slot) {
         }
     };
     add("name", name);
-    add("ip", rules.wants_guid ? "localhost" : "127.77.0." + std::to_string(slot + 1) + ":29070");
+    add("ip",
+        rules.joins_locally ? "localhost" : "127.77.0." + std::to_string(slot + 1) + ":29070");
     add("cl_guid", rules.wants_guid ? guid_for(slot) : "");
     add("password", engine.cvar("g_password"));
     for (const char* key : rules.model_keys) {

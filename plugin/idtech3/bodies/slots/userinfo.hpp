@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/look.hpp"
+#include "plugin/idtech3/bodies/body.hpp"
 #include "plugin/idtech3/engine/engine.hpp"
 
 namespace troupe::idtech3 {

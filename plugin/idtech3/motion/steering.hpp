@@ -1,0 +1,48 @@
+#pragma once
+
+#include "plugin/idtech3/motion/legs.hpp"
+#include "plugin/idtech3/terrain/terrain.hpp"
+
+namespace troupe::idtech3 {
+
+/// Steers a body along one path, and cuts the corners that it safely can.
+class Steering {
+public:
+    Steering(const Terrain& terrain, Path path);
+
+    Stride steer(const Stance& stance, double speed, double seconds);
+
+    /// Someone stands on the next point: heads for the one after, if that is a walk too.
+    void pass_by();
+
+    [[nodiscard]] const PathPoint& next() const { return path_[next_]; }
+    [[nodiscard]] double left(Vector position) const;
+    [[nodiscard]] bool has_arrived() const { return arrived_; }
+    /// The body is no longer on the path.
+    [[nodiscard]] bool is_lost() const { return lost_; }
+
+private:
+    [[nodiscard]] bool is_last() const { return next_ + 1 == path_.size(); }
+    [[nodiscard]] bool must_hit_next() const;
+    [[nodiscard]] bool has_reached_next(const Stance& stance, double stride_length) const;
+    void head_for(std::size_t index);
+    void note_carriage(const Stance& stance);
+    void note_landing(const Stance& stance, double seconds);
+    void note_lift(const Stance& stance);
+    void cut_corner(Vector position, double stride_length);
+    void keep_footing(Stride& stride, Vector position, double seconds);
+    [[nodiscard]] Stride walk(const Stance& stance, double speed, double seconds) const;
+    [[nodiscard]] Stride do_stunt(const Stance& stance, double speed) const;
+
+    const Terrain& terrain_;
+    Path path_;
+    std::vector<double> left_after_; ///< For each point.
+    std::size_t next_ = 1;
+    double flown_for_ = 0;
+    double until_look_ = 0; ///< Units to walk before looking for a short cut.
+    double look_range_;
+    bool arrived_ = false;
+    bool lost_ = false;
+};
+
+} // namespace troupe::idtech3
