@@ -7,6 +7,8 @@ target_link_libraries(
   PUBLIC troupe_header troupe_navigation
   PRIVATE Boost::headers nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Windows>:ws2_32>)
 troupe_compile_by_folder(troupe_idtech3)
+# Or windows.h would bring the old socket header into the unit that needs the new one.
+target_compile_definitions(troupe_idtech3 PRIVATE $<$<PLATFORM_ID:Windows>:WIN32_LEAN_AND_MEAN>)
 
 add_library(troupe_shim_entry OBJECT EXCLUDE_FROM_ALL entry.cpp)
 target_link_libraries(troupe_shim_entry PUBLIC troupe_idtech3)
