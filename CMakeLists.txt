@@ -20,6 +20,7 @@ include(cmake/dependencies.cmake)
 add_subdirectory(base)
 add_subdirectory(routes)
 add_subdirectory(routines)
+add_subdirectory(stage)
 add_subdirectory(commands)
 add_subdirectory(scene_io)
 add_subdirectory(navigation)
@@ -27,8 +28,8 @@ add_subdirectory(web)
 add_subdirectory(plugin)
 add_subdirectory(server_stub)
 
-# No frame runs through these, and they are most of the build.
-foreach(target troupe_commands troupe_scene_io)
+# A frame spends no time in these, and they are most of the build.
+foreach(target troupe_stage troupe_commands troupe_scene_io troupe_plugin)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -29,6 +30,11 @@ void skip_past(std::string_view& text, std::string_view end);
 
 /// How many letters are missing, added, wrong or swapped with the next.
 std::size_t slips_between(std::string_view a, std::string_view b);
+
+/// The candidate that `word` is probably a slip for. A short word is allowed only one slip.
+std::optional<std::string_view> closest_word(std::string_view word,
+                                             std::span<const std::string_view> candidates,
+                                             std::size_t most_slips = 2);
 
 /// At most `most` bytes of `text` that are safe on any screen and in any log: control characters
 /// and bytes that are not UTF-8 become `?`, and a cut is shown as `...`.

@@ -18,16 +18,10 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_program(TROUPE_CCACHE ccache)
 if(TROUPE_CCACHE)
-  set(ccache_settings CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # These let clones in different folders share results. That fails for a target with an absolute
-    # path in a compile definition or in its list of precompiled headers, and clang's precompiled
-    # headers always hold such paths.
-    list(APPEND ccache_settings CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1)
-  else()
-    add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
-  endif()
-  set(CMAKE_CXX_COMPILER_LAUNCHER env ${ccache_settings} ${TROUPE_CCACHE})
+  # These let clones in different folders share results, but for a file with an absolute path in a
+  # compile definition.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+      CCACHE_SLOPPINESS=include_file_ctime,include_file_mtime ${TROUPE_CCACHE})
   set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
 endif()
 
@@ -54,19 +48,6 @@ if(TROUPE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Parses the standard library once for the target, and with it the project's headers that follow
-# the target's name. That is half of the time that a small file takes. The lint preset does without,
-# and so finds includes that are missing.
-function(troupe_precompile target)
-  target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <map>
-                            <memory> <optional> <span> <string> <variant> <vector>)
-  # In angle brackets: an absolute path would tie ccache's results to this checkout.
-  list(TRANSFORM ARGN REPLACE ".+" "<\\0>")
-  if(ARGN)
-    target_precompile_headers(${target} PRIVATE ${ARGN})
-  endif()
-endfunction()
-
 # Compiles the target's sources as one unit for each folder, since reading headers and making their
 # templates is most of what a small file takes. So file-local names are unique within a folder.
 function(troupe_compile_by_folder target)
@@ -83,10 +64,10 @@ function(troupe_compile_by_folder target)
 endfunction()
 
 # A static library of this system's sources below the calling folder. Includes start at the
-# project's root. Further arguments go to `troupe_precompile`.
+# project's root.
 function(troupe_add_part target)
   troupe_find_sources(sources)
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-  troupe_precompile(${target} ${ARGN})
+  troupe_compile_by_folder(${target})
 endfunction()

@@ -1,12 +1,24 @@
 #pragma once
 
 #include "commands/grammar/parsed.hpp"
-#include "commands/stage/stage.hpp"
-#include "commands/writing/reply.hpp"
+#include "commands/reply/page.hpp"
+#include "stage/history.hpp"
+#include "stage/scene/flaws.hpp"
 
 #include <functional>
 
+namespace troupe::stage {
+class Stage;
+}
+
 namespace troupe::commands {
+
+namespace kinds = stage::kinds;
+using routes::NpcNumber;
+using routes::RouteId;
+using stage::Change;
+using stage::Scene;
+using stage::Stage;
 
 constexpr std::uint32_t npc_permission = 1;
 
@@ -28,20 +40,22 @@ enum class Attempt : std::uint8_t { first, after_waiting, last };
 struct Call {
     const Caller& caller;
     const Parsed& parsed;
-    Dialect dialect;
+    Origin origin;
     /// What the command edits: the stage's scene, or the one that a file is building.
     const Scene& scene;
+    stage::Limits limits;
     /// A command that scenes allow must change nothing through it.
     Stage& stage;
+    Pager& pager;
     Attempt attempt = Attempt::last;
     std::string_view line;
 
-    [[nodiscard]] bool in_file() const { return dialect == Dialect::file; }
+    [[nodiscard]] bool in_file() const { return origin == Origin::file; }
     /// Whether it may ask to be run later, by `Outcome::awaits`.
     [[nodiscard]] bool may_wait() const { return in_file() && attempt == Attempt::first; }
     /// Whether it may defer part of its work through its `Outcome`.
     [[nodiscard]] bool may_put_off() const { return in_file() && attempt != Attempt::last; }
-    [[nodiscard]] Author author() const { return {caller.id, std::string{line}}; }
+    [[nodiscard]] stage::Author author() const { return {caller.id, std::string{line}}; }
     [[nodiscard]] const Value& argument(std::size_t index) const {
         return parsed.arguments.at(index);
     }
@@ -72,6 +86,19 @@ struct Outcome {
     /// The same, for one that a later activity does not replace.
     std::string deferred_options;
 };
+
+/// The outcome of a command that changes one record, or without one removes it.
+template <class Kind>
+Outcome storing(typename Kind::Key key, std::optional<typename Kind::Record> record, Reply reply) {
+    Outcome outcome = std::move(reply);
+    outcome.change.put<Kind>(std::move(key), std::move(record));
+    return outcome;
+}
+
+/// The start of a listing. `/npc more` gives the caller the rest.
+inline Reply first_page(const Call& call, Listing listing, std::string if_empty = {}) {
+    return call.pager.begin(call.caller.id, std::move(listing), std::move(if_empty));
+}
 
 /// One way of typing `/npc`. Parsing, help and the reference page all come from this.
 struct Command {

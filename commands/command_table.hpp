@@ -8,37 +8,38 @@ namespace troupe::commands {
 /// Every command that an instance knows.
 class CommandTable {
 public:
-    /// Troupe's own commands, then `contributed`, then `help`.
-    explicit CommandTable(Commands contributed);
+    CommandTable(Commands commands, Stage& stage, Pager& pager);
     CommandTable(const CommandTable&) = delete;
     CommandTable& operator=(const CommandTable&) = delete;
 
     [[nodiscard]] const Commands& commands() const { return commands_; }
+
+    /// Reads what a player typed after `/npc`.
+    [[nodiscard]] Parsed parse(std::string_view line) const;
+    /// The command that the line is, or else the first that it begins like. It may be null.
+    [[nodiscard]] const Command* likeliest(const Parsed& parsed) const;
 
     struct Ran {
         Reply reply;
         bool may_be_logged = false; ///< Otherwise the line may hold a password.
     };
 
-    /// Runs what a player typed after `/npc`, and applies it to the stage.
-    Ran run(std::string_view line, const Caller& caller, Stage& stage) const;
-
+    /// Runs a line that the caller may give, and applies it to the stage.
+    [[nodiscard]] Ran run(std::string_view line, const Parsed& parsed, const Caller& caller) const;
     /// Runs one line of a scene file against the scene so far, and changes nothing.
-    Outcome run_in_file(std::string_view line, const Scene& scene, Stage& stage,
-                        Attempt attempt) const;
-
-    /// Whether a slash and `word`, in lower case, is a command without `/npc`.
-    [[nodiscard]] bool stands_alone(std::string_view word) const;
-
-    /// Whether `word` is a secret command, or a slip for one.
-    [[nodiscard]] bool hints_at_secret(std::string_view word) const;
+    [[nodiscard]] Outcome run_in_file(std::string_view line, const Scene& scene,
+                                      Attempt attempt) const;
 
 private:
-    [[nodiscard]] std::optional<Reply> refusal(const Parsed& parsed, const Caller& caller) const;
     [[nodiscard]] Outcome dispatch(const Call& call) const;
 
     Commands commands_;
     Grammar grammar_;
+    Stage& stage_;
+    Pager& pager_;
 };
+
+/// For a line that is no command: what was wrong, and the commands that begin as it does.
+Reply refuse_line(const Parsed& parsed, const Commands& commands, Origin origin);
 
 } // namespace troupe::commands

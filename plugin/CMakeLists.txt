@@ -6,7 +6,7 @@ target_include_directories(
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp inspect/*.cpp)
 add_library(troupe_plugin OBJECT ${sources})
-troupe_precompile(troupe_plugin commands/command_table.hpp filesystem fmt/format.h)
+troupe_compile_by_folder(troupe_plugin)
 target_link_libraries(troupe_plugin PUBLIC troupe_header troupe_scene_io nlohmann_json::nlohmann_json)
 # Debian's spdlog targets link the shared fmt, so only the headers are taken. Thread-local objects
 # would keep the library in memory after dlclose, and the default logger crashes hosts at exit.

@@ -1,5 +1,8 @@
 #include "plugin/boundary.hpp"
 
+#include <cstddef>
+#include <stdexcept>
+
 namespace troupe::plugin {
 namespace {
 
@@ -9,12 +12,11 @@ constexpr bool same(Enum ours, int theirs) {
     return static_cast<int>(ours) == theirs;
 }
 using routes::BodyStatus;
-using ReplyKind = commands::Reply::Kind;
+using ReplyKind = Reply::Kind;
 static_assert(same(BodyStatus::blocked, TROUPE_BODY_BLOCKED) &&
               same(BodyStatus::no_path, TROUPE_BODY_NO_PATH) &&
               same(BodyStatus::dead, TROUPE_BODY_DEAD) && same(BodyStatus::lost, TROUPE_BODY_LOST));
-static_assert(same(routes::Gait::run, TROUPE_GAIT_RUN) &&
-              same(routes::Gait::exact, TROUPE_GAIT_EXACT));
+static_assert(same(Gait::run, TROUPE_GAIT_RUN) && same(Gait::exact, TROUPE_GAIT_EXACT));
 static_assert(same(ReplyKind::warning, TROUPE_REPLY_WARNING) &&
               same(ReplyKind::error, TROUPE_REPLY_ERROR));
 static_assert(same(commands::npc_permission, TROUPE_PERMISSION_NPC));
@@ -24,6 +26,19 @@ double finite_or_zero(double angle) {
 }
 
 } // namespace
+
+routes::BodyReports bodies_of(const troupe_world& world) {
+    using routes::BodyReport;
+    static_assert(sizeof(BodyReport) == sizeof(troupe_body) &&
+                  offsetof(BodyReport, order) == offsetof(troupe_body, order) &&
+                  offsetof(BodyReport, status) == offsetof(troupe_body, status) &&
+                  offsetof(BodyReport, position) == offsetof(troupe_body, position));
+    if (world.body_count > 0 &&
+        (world.bodies == nullptr || world.body_size < sizeof(troupe_body))) {
+        throw std::invalid_argument{"the host's world has no bodies, or a wrong body_size"};
+    }
+    return {reinterpret_cast<const char*>(world.bodies), world.body_size, world.body_count};
+}
 
 routes::Player player_from(const troupe_player& player) {
     return {.id = routes::PlayerId{player.id},
@@ -46,7 +61,7 @@ commands::Caller caller_from(const troupe_player& player) {
 troupe_player to_host(const commands::Caller& caller) {
     const Placement placement = caller.placement.value_or(Placement{});
     return {.size = sizeof(troupe_player),
-            .id = routes::number(caller.id),
+            .id = number(caller.id),
             .flags = (caller.spectator ? unsigned{TROUPE_PLAYER_SPECTATOR} : 0U) |
                      (caller.placement ? 0U : unsigned{TROUPE_PLAYER_CONSOLE}),
             .permissions = caller.permissions,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/command.hpp"
+#include "routes/observation.hpp"
 
 #include <troupe/troupe.h>
 
@@ -43,14 +44,8 @@ inline troupe_vector to_host(Vector vector) {
     return {vector.x, vector.y, vector.z};
 }
 
-inline routes::BodyReport from_host(const troupe_body& body) {
-    return {{body.id.index, body.id.generation},
-            body.order,
-            static_cast<routes::BodyStatus>(body.status),
-            from_host(body.position),
-            body.path_left};
-}
-
+/// Throws `std::invalid_argument` if the world says that it has bodies, and they cannot be read.
+routes::BodyReports bodies_of(const troupe_world& world);
 routes::Player player_from(const troupe_player& player);
 commands::Caller caller_from(const troupe_player& player);
 /// Points into `caller`.

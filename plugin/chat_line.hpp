@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/command_table.hpp"
+#include "commands/command.hpp"
 
 namespace troupe::plugin {
 
@@ -9,8 +9,7 @@ namespace troupe::plugin {
 ///
 /// A secret command counts even with its slash or its space missing, or with a slip in its name:
 /// the other choice is to show a password to everyone.
-std::optional<std::string_view> command_in(std::string_view line,
-                                           const commands::CommandTable& table);
+std::optional<std::string_view> command_in(std::string_view line, const commands::Commands& all);
 
 /// As much of a command as may be logged when the rest could be a password.
 std::string first_word(std::string_view command);

@@ -1,21 +1,20 @@
 #include "plugin/courier.hpp"
 
-#include "commands/writing/why.hpp"
+#include "commands/nouns/why.hpp"
+#include "stage/stage.hpp"
 
 #include <utility>
 
 namespace troupe::plugin {
 
-using commands::Reply;
-
 void Courier::tell(routes::PlayerId player, const Reply& reply) {
     for (const std::string& line : reply.lines) {
-        lines_.push_back({player, reply.kind, commands::framed(line)});
+        lines_.push_back({player, reply.kind, framed(line)});
     }
 }
 
 void Courier::tell_admins(const Reply& reply) {
-    for (const routes::Player& player : stage_.director().theatre().audience.players()) {
+    for (const routes::Player& player : stage_.live().audience.players()) {
         if (player.admin) {
             tell(player.id, reply);
         }
@@ -27,15 +26,15 @@ bool Courier::deliver_next() {
         const Line line = std::move(lines_.front());
         lines_.pop_front();
         host_.reply(line.to, line.kind, line.text);
-    } else if (const routes::Order* order = stage_.director().next_order()) {
-        if (const auto* stall = std::get_if<routes::order::Stall>(&order->what);
+    } else if (const routes::Message* message = stage_.next_message()) {
+        if (const auto* stall = std::get_if<routes::message::Stall>(&message->what);
             stall != nullptr && stall->is_news) {
-            note_stall(order->npc, *stall);
+            note_stall(message->npc, *stall);
         }
-        host_.deliver(*order, stage_.director().theatre().outbox);
+        host_.deliver(*message, stage_.live().outbox);
     } else if (stall_count_ > 0) {
         report_stalls();
-    } else if (const auto view = stage_.markers().take_outdated()) {
+    } else if (const auto view = markers_.take_outdated()) {
         deliver_markers(*view);
     } else {
         return false;
@@ -44,25 +43,23 @@ bool Courier::deliver_next() {
 }
 
 // A closed door can stall a crowd in one frame, which must not flood anyone's chat.
-void Courier::note_stall(routes::NpcNumber npc, const routes::order::Stall& stall) {
+void Courier::note_stall(routes::NpcNumber npc, const routes::message::Stall& stall) {
     constexpr std::size_t most_named = 5;
     if (++stall_count_ <= most_named) {
         stalls_.append(Reply::warning(
-            describe_stall(stage_.scene(), npc, stall, stage_.director().theatre().outbox)));
+            commands::describe_stall(stage_.scene(), npc, stall, stage_.live().outbox)));
     }
 }
 
-void Courier::deliver_markers(commands::Markers::View view) {
+void Courier::deliver_markers(stage::Markers::View view) {
     const std::span waypoints{stage_.scene().route(view.first).waypoints};
-    host_.show_markers(view,
-                       waypoints.first(stage_.markers().is_shown(view) ? waypoints.size() : 0));
+    host_.show_markers(view, waypoints.first(markers_.is_shown(view) ? waypoints.size() : 0));
 }
 
 void Courier::report_stalls() {
     Reply stalls = std::exchange(stalls_, {});
     if (const std::size_t unnamed = std::exchange(stall_count_, 0) - stalls.lines.size()) {
-        stalls.add(fmt::format("{} more stalled, whom {} shows", commands::mark(unnamed),
-                               commands::mark("/npc list")));
+        stalls.add(fmt::format("{} more stalled, whom {} shows", mark(unnamed), mark("/npc list")));
     }
     log_.write(stalls);
     tell_admins(stalls);

@@ -7,14 +7,15 @@
 
 namespace troupe::plugin {
 
-/// Takes replies and orders to the host, one at a time, and tells admins of the stalls among them.
+/// Takes replies and messages to the host, one at a time, and tells admins of the stalls among
+/// them.
 class Courier {
 public:
-    Courier(const Host& host, const Log& log, commands::Stage& stage)
-        : host_{host}, log_{log}, stage_{stage} {}
+    Courier(const Host& host, const Log& log, stage::Stage& stage, stage::Markers& markers)
+        : host_{host}, log_{log}, stage_{stage}, markers_{markers} {}
 
-    void tell(routes::PlayerId player, const commands::Reply& reply);
-    void tell_admins(const commands::Reply& reply);
+    void tell(routes::PlayerId player, const Reply& reply);
+    void tell_admins(const Reply& reply);
 
     /// False if there was nothing left to deliver.
     bool deliver_next();
@@ -22,19 +23,20 @@ public:
 private:
     struct Line {
         routes::PlayerId to;
-        commands::Reply::Kind kind;
+        Reply::Kind kind;
         std::string text;
     };
 
-    void note_stall(routes::NpcNumber npc, const routes::order::Stall& stall);
-    void deliver_markers(commands::Markers::View view);
+    void note_stall(routes::NpcNumber npc, const routes::message::Stall& stall);
+    void deliver_markers(stage::Markers::View view);
     void report_stalls();
 
     const Host& host_;
     const Log& log_;
-    commands::Stage& stage_;
+    stage::Stage& stage_;
+    stage::Markers& markers_;
     std::deque<Line> lines_;
-    commands::Reply stalls_;
+    Reply stalls_;
     std::size_t stall_count_ = 0;
 };
 

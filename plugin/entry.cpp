@@ -1,6 +1,4 @@
-#include "plugin/chat_line.hpp"
 #include "plugin/gate.hpp"
-#include "plugin/inspect/inspect.hpp"
 
 struct troupe_instance : troupe::plugin::Gate {
     using Gate::Gate;
@@ -82,7 +80,7 @@ bool chat(troupe_instance* gate, const troupe_player* from, const char* text) {
     bool ours = false;
     enter(gate, [&](Instance& instance) {
         const std::string_view line = text_of(text);
-        const auto command = command_in(line, instance.table());
+        const auto command = instance.command_of(line);
         ours = command.has_value();
         if (command && from != nullptr) {
             gate->run_or_queue([&instance, caller = caller_from(copy_of(from)),
@@ -122,12 +120,11 @@ void use(troupe_instance* gate, const troupe_player* from, troupe_body_id body) 
 
 const char* inspect_topic(troupe_instance* gate, const char* topic) {
     const char* json = nullptr;
-    enter(gate,
-          [&](Instance& instance) { json = gate->answer(inspect(text_of(topic), instance)); });
+    enter(gate, [&](Instance& instance) { json = gate->answer(instance.inspect(text_of(topic))); });
     return json;
 }
 
-constexpr troupe_plugin table{
+constexpr troupe_plugin functions{
     .size = sizeof(troupe_plugin),
     .version = TROUPE_VERSION,
     .create = create,
@@ -148,5 +145,5 @@ constexpr troupe_plugin table{
 } // namespace troupe::plugin
 
 extern "C" [[gnu::visibility("default")]] const troupe_plugin* troupe_entry_v1() {
-    return &troupe::plugin::table;
+    return &troupe::plugin::functions;
 }

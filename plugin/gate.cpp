@@ -21,7 +21,7 @@ void Gate::drain() {
                 queued_.pop_front();
                 work();
             }
-        } while (instance_.courier().deliver_next());
+        } while (instance_.deliver_next());
     };
     while (!guard(until_empty)) {
     }
@@ -29,7 +29,7 @@ void Gate::drain() {
 
 void Gate::log_failure(const char* cause) const noexcept {
     try {
-        instance_.log().write(commands::Reply::error(fmt::format("Internal error: {}", cause)));
+        log_.write(Reply::error(fmt::format("Internal error: {}", cause)));
     } catch (...) {
         // Not even a line can be logged, and the game must go on.
     }

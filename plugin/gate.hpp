@@ -8,7 +8,7 @@ namespace troupe::plugin {
 /// calls that the host makes meanwhile wait their turn.
 class Gate {
 public:
-    explicit Gate(const troupe_host& host) : instance_{host} {}
+    explicit Gate(const troupe_host& host) : log_{host}, instance_{host, log_} {}
 
     [[nodiscard]] Instance& instance() { return instance_; }
     [[nodiscard]] bool busy() const { return busy_; }
@@ -54,6 +54,7 @@ private:
     void drain();
     void log_failure(const char* cause) const noexcept;
 
+    Log log_;
     Instance instance_;
     std::deque<std::function<void()>> queued_;
     std::optional<std::string> answer_;

@@ -1,18 +1,24 @@
 #include "plugin/host.hpp"
 
 #include "base/match.hpp"
-#include "commands/grammar/text.hpp"
+#include "base/text.hpp"
 
 #include <array>
 
 namespace troupe::plugin {
 
-void Host::deliver(const routes::Order& order, const routes::Outbox& texts) const {
-    using namespace routes::order;
-    using normal_yaw;
-    using routes::number;
-    const troupe_body_id body{order.body.index, order.body.generation};
-    const std::uint32_t npc = number(order.npc);
+Host::Host(const troupe_host& table) : table_{table} {
+    for_each_sized(table.emotes, table.emote_count, [&](const troupe_emote& emote) {
+        if (!text_of(emote.name).empty()) {
+            emotes_.emplace(lower_case(emote.name), emote.held);
+        }
+    });
+}
+
+void Host::deliver(const routes::Message& sent, const routes::Outbox& texts) const {
+    using namespace routes::message;
+    const troupe_body_id body{sent.body.index, sent.body.generation};
+    const std::uint32_t npc = number(sent.npc);
     const auto look_of = [&](const auto& what) {
         return troupe_look{sizeof(troupe_look), npc, texts.text(what.name), texts.text(what.model)};
     };
@@ -22,7 +28,7 @@ void Host::deliver(const routes::Order& order, const routes::Outbox& texts) cons
         call(table_.event, &event);
     };
     match(
-        order.what,
+        sent.what,
         [&](const Spawn& spawn) {
             const troupe_look look = look_of(spawn);
             call(table_.spawn, body, &look, to_host(spawn.placement.position),
@@ -72,8 +78,8 @@ void Host::deliver(const routes::Order& order, const routes::Outbox& texts) cons
         [](Nothing) {});
 }
 
-void Host::reply(routes::PlayerId to, commands::Reply::Kind kind, const std::string& text) const {
-    call(table_.reply, routes::number(to), static_cast<std::uint32_t>(kind), text.c_str());
+void Host::reply(routes::PlayerId to, Reply::Kind kind, const std::string& text) const {
+    call(table_.reply, number(to), static_cast<std::uint32_t>(kind), text.c_str());
 }
 
 double Host::free_fraction(Vector from, Vector to) const {
@@ -90,24 +96,24 @@ routes::Measure Host::path_between(Vector from, Vector to) const {
     return measure(table_.path_length, to_host(from), to_host(to));
 }
 
-double Host::units_per_second(routes::Speed speed) const {
-    if (speed.gait == routes::Gait::walk) {
+double Host::units_per_second(Speed speed) const {
+    if (speed.gait == Gait::walk) {
         return table_.walking_speed > 0 ? table_.walking_speed : 150;
     }
-    if (speed.gait == routes::Gait::run) {
+    if (speed.gait == Gait::run) {
         return table_.running_speed > 0 ? table_.running_speed : 300;
     }
     return speed.units_per_second;
 }
 
-void Host::show_markers(commands::Markers::View view,
+void Host::show_markers(stage::Markers::View view,
                         std::span<const routes::Waypoint> waypoints) const {
     std::vector<troupe_vector> positions;
     for (const routes::Waypoint& waypoint : waypoints) {
         positions.push_back(to_host(waypoint.position));
     }
-    call(table_.show_markers, routes::number(view.second), routes::number(view.first),
-         positions.data(), positions.size());
+    call(table_.show_markers, number(view.second), number(view.first), positions.data(),
+         positions.size());
 }
 
 std::optional<std::size_t> Host::body_limit() const {
@@ -118,21 +124,11 @@ std::optional<std::size_t> Host::body_limit() const {
 std::string Host::why_no_bodies() const {
     std::array<char, 1024> text{};
     const bool answered = ask(table_.why_no_bodies, text.data(), text.size() - 1) == TROUPE_YES;
-    return answered ? commands::printable(text.data()) : "";
+    return answered ? printable(text.data()) : "";
 }
 
 bool Host::lacks_model(const std::string& model) const {
     return ask(table_.has_model, model.c_str()) == TROUPE_NO;
-}
-
-routes::Emotes emotes_of(const troupe_host& table) {
-    routes::Emotes emotes;
-    for_each_sized(table.emotes, table.emote_count, [&](const troupe_emote& emote) {
-        if (!text_of(emote.name).empty()) {
-            emotes.emplace(commands::lower_case(emote.name), emote.held);
-        }
-    });
-    return emotes;
 }
 
 } // namespace troupe::plugin

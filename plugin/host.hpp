@@ -1,24 +1,26 @@
 #pragma once
 
 #include "plugin/boundary.hpp"
+#include "routes/messages.hpp"
+#include "stage/markers.hpp"
 
 namespace troupe::plugin {
 
 /// The host's functions, any of which may be missing.
 class Host final : public routes::World {
 public:
-    explicit Host(const troupe_host& table) : table_{table} {}
+    explicit Host(const troupe_host& table);
 
-    void deliver(const routes::Order& order, const routes::Outbox& texts) const;
-    void reply(routes::PlayerId to, commands::Reply::Kind kind, const std::string& text) const;
+    void deliver(const routes::Message& sent, const routes::Outbox& texts) const;
+    void reply(routes::PlayerId to, Reply::Kind kind, const std::string& text) const;
 
-    void show_markers(commands::Markers::View view,
-                      std::span<const routes::Waypoint> waypoints) const;
+    void show_markers(stage::Markers::View view, std::span<const routes::Waypoint> waypoints) const;
 
     [[nodiscard]] double free_fraction(Vector from, Vector to) const override;
     [[nodiscard]] routes::Measure drop_at(Vector position) const override;
     [[nodiscard]] routes::Measure path_between(Vector from, Vector to) const override;
-    [[nodiscard]] double units_per_second(routes::Speed speed) const override;
+    [[nodiscard]] double units_per_second(Speed speed) const override;
+    [[nodiscard]] const routes::Emotes& emotes() const override { return emotes_; }
     [[nodiscard]] bool shows_markers() const override { return table_.show_markers != nullptr; }
     [[nodiscard]] std::optional<std::size_t> body_limit() const override;
     [[nodiscard]] std::string why_no_bodies() const override;
@@ -48,8 +50,7 @@ private:
 
     /// What its texts and arrays point to is gone after `create`.
     troupe_host table_;
+    routes::Emotes emotes_;
 };
-
-routes::Emotes emotes_of(const troupe_host& table);
 
 } // namespace troupe::plugin

@@ -1,6 +1,6 @@
 #include "plugin/host_commands.hpp"
 
-#include "commands/grammar/text.hpp"
+#include "base/text.hpp"
 
 #include <array>
 #include <stdexcept>
@@ -38,7 +38,7 @@ void HostCommands::add(const troupe_command& command, void* context) {
     }
     const std::string& name = keep(lower_case(command.name));
     commands_.push_back({
-        .syntax = {{name.c_str(), optionally({Kind::words, keep(text_of(command.arguments))})}},
+        .syntax = {{name.c_str(), optionally({Takes::words, keep(text_of(command.arguments))})}},
         .help = keep(text_of(command.help)),
         .example = command.example != nullptr ? keep(command.example) : name,
         .run = [function = command.run,

@@ -1,67 +1,55 @@
 #include "plugin/instance.hpp"
 
-#include "commands/grammar/text.hpp"
-#include "commands/verbs/verbs.hpp"
-#include "commands/writing/life.hpp"
+#include "base/text.hpp"
+#include "commands/nouns/habits.hpp"
+#include "commands/nouns/nouns.hpp"
+#include "commands/option.hpp"
+#include "commands/settings.hpp"
 #include "plugin/chat_line.hpp"
+#include "plugin/inspect/inspect.hpp"
+#include "plugin/permission.hpp"
 #include "scene_io/habit_packs.hpp"
 #include "scene_io/scene_commands.hpp"
 
 namespace troupe::plugin {
 namespace {
 
-using commands::mark;
-using commands::Reply;
-
 scene_io::fs::path data_folder_of(const troupe_host& host) {
     if (text_of(host.data_folder).empty()) {
         throw std::invalid_argument{"the host names no data folder"};
     }
-    return scene_io::path_from(host.data_folder);
+    return path_from(host.data_folder);
 }
 
-commands::Commands joined(commands::Commands first, const commands::Commands& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
-routes::Time step_between(std::int64_t earlier, std::int64_t later) {
+Time step_between(std::int64_t earlier, std::int64_t later) {
     // More is a clock that has started again from another value.
     constexpr std::uint64_t longest = 24ULL * 3600 * 1000;
     const std::uint64_t step =
         static_cast<std::uint64_t>(later) - static_cast<std::uint64_t>(earlier);
-    return routes::Time{later > earlier && step <= longest ? static_cast<std::int64_t>(step) : 0};
-}
-
-void for_each_body(const troupe_world& world, auto visit) {
-    if (world.body_count > 0 &&
-        (world.bodies == nullptr || world.body_size < sizeof(troupe_body))) {
-        throw std::invalid_argument{"the host's world has no bodies, or a wrong body_size"};
-    }
-    const std::size_t stride = world.body_size;
-    const troupe_body* body = world.bodies;
-    for (std::size_t left = world.body_count; left > 0; --left) {
-        visit(from_host(*body));
-        body = step_over(body, stride);
-    }
+    return Time{later > earlier && step <= longest ? static_cast<std::int64_t>(step) : 0};
 }
 
 } // namespace
 
-Instance::Instance(const troupe_host& host)
-    : host_{host}, log_{host}, host_commands_{host}, stage_{host_, emotes_of(host), host.seed},
+Instance::Instance(const troupe_host& host, const Log& log)
+    : host_{host}, log_{log}, host_commands_{host},
+      stage_{{host_, audience_, outbox_, history_, markers_}, host.seed},
       archive_{data_folder_of(host), stage_, table_,
                [this](const Reply& lines) { log_.write(lines); }},
-      table_{joined(joined(scene_io::scene_commands(archive_),
-                           scene_io::habit_commands(archive_.folder().habits_folder())),
-                    host_commands_.commands())},
-      courier_{host_, log_, stage_} {
+      table_{all_commands(), stage_, pager_} {
     for (const commands::Command& command : host_commands_.commands()) {
         const std::string word{command.first_word()};
         if (std::ranges::count(table_.commands(), word, &commands::Command::first_word) > 1) {
             throw std::invalid_argument{"the name of the host's command '" + word + "' is taken"};
         }
     }
+}
+
+commands::Commands Instance::all_commands() {
+    return commands::joined({commands::own_commands(history_, markers_, menus_),
+                             scene_io::scene_commands(archive_),
+                             scene_io::habit_commands(archive_.folder().habits_folder()),
+                             host_commands_.commands(), commands::help_commands(table_)});
 }
 
 void Instance::begin_map(std::string_view map, std::int64_t time) {
@@ -77,9 +65,10 @@ void Instance::announce(const Reply& lines) {
 }
 
 std::optional<std::string> Instance::configure(std::string_view name, std::string_view value) {
-    const std::string packs = stage_.settings().packs;
-    auto refusal = stage_.configure(name, value);
-    packs_changed_ = packs_changed_ || packs != stage_.settings().packs;
+    stage::Settings settings = stage_.limits().settings;
+    auto refusal = commands::change_setting(settings, name, value, stage_.scene());
+    packs_changed_ = packs_changed_ || settings.packs != stage_.limits().settings.packs;
+    stage_.configure(std::move(settings));
     return refusal;
 }
 
@@ -90,6 +79,8 @@ void Instance::read_packs() {
 
 void Instance::end_map() {
     host_time_.reset();
+    menus_ = {};
+    pager_ = {};
     courier_.tell_admins(archive_.end_map());
 }
 
@@ -108,20 +99,25 @@ void Instance::frame(std::int64_t time, const troupe_world& world) {
     if (packs_changed_) {
         read_packs();
     }
-    routes::Director& director = stage_.director();
-    const routes::Time step = step_between(*host_time_, time);
-    director.begin_frame(step);
-    host_time_ = time;
-    director.update([&](auto visit) { for_each_body(world, visit); });
-    director.end_frame();
-    stage_.live(step);
-    announce(commands::report_habit_errors(stage_.planner().take_errors()));
+    stage_.tick(step_between(*std::exchange(host_time_, time), time), bodies_of(world));
+    announce(commands::report_habit_errors(stage_.take_habit_errors()));
     courier_.tell_admins(archive_.tick());
 }
 
 void Instance::observe(const troupe_world& world) {
     see_players(world);
-    for_each_body(world, [&](const routes::BodyReport& body) { stage_.director().locate(body); });
+    stage_.locate(bodies_of(world));
+}
+
+std::optional<std::string_view> Instance::command_of(std::string_view line) const {
+    return command_in(line, table_.commands());
+}
+
+commands::CommandTable::Ran Instance::run_if_allowed(const commands::Caller& caller,
+                                                     std::string_view command) {
+    const commands::Parsed parsed = table_.parse(command);
+    const auto refused = refusal_of(parsed, caller, table_);
+    return refused ? commands::CommandTable::Ran{*refused} : table_.run(command, parsed, caller);
 }
 
 void Instance::run_command(const commands::Caller& caller, std::string_view command,
@@ -129,20 +125,20 @@ void Instance::run_command(const commands::Caller& caller, std::string_view comm
     see_caller(caller);
     const auto refused = refusal(line_size);
     const auto [reply, may_be_logged] =
-        refused ? commands::CommandTable::Ran{*refused} : table_.run(command, caller, stage_);
+        refused ? commands::CommandTable::Ran{*refused} : run_if_allowed(caller, command);
     const bool failed = reply.kind == Reply::Kind::error && !may_be_logged;
     log_.write({failed ? Reply::Kind::warning : Reply::Kind::ok,
-                {fmt::format("{} {} /npc {}", mark(commands::printable(caller.name, 64)),
+                {fmt::format("{} {} /npc {}", mark(printable(caller.name, 64)),
                              failed ? "was refused" : "ran",
                              may_be_logged ? std::string{command} : first_word(command))}});
     courier_.tell(caller.id, reply);
 }
 
 void Instance::use(const commands::Caller& caller, routes::BodyId body) {
-    const auto npc = stage_.director().npc_with(body);
+    const auto npc = stage_.npc_with(body);
     if (npc && caller.placement && !caller.spectator) {
         see_caller(caller);
-        courier_.tell(caller.id, commands::talk_to(stage_, caller, *npc));
+        courier_.tell(caller.id, commands::talk_to(stage_, menus_, caller, *npc));
     }
 }
 
@@ -151,6 +147,10 @@ bool Instance::load_scene(const commands::Caller& caller, const std::string& pat
     const Reply reply = refused ? *refused : archive_.load(path);
     courier_.tell(caller.id, reply);
     return reply.kind != Reply::Kind::error;
+}
+
+std::optional<std::string> Instance::inspect(std::string_view topic) {
+    return json_about(topic, stage_, table_.commands(), archive_.folder());
 }
 
 std::optional<Reply> Instance::refusal(std::size_t line_size) const {
@@ -162,11 +162,10 @@ std::optional<Reply> Instance::refusal(std::size_t line_size) const {
 }
 
 void Instance::see_players(const troupe_world& world) {
-    routes::Audience& audience = stage_.director().theatre().audience;
-    audience.clear();
+    audience_.clear();
     for_each_sized(world.players, world.player_count, [&](const troupe_player& player) {
         if ((player.flags & TROUPE_PLAYER_CONSOLE) == 0) {
-            audience.add(player_from(player));
+            audience_.add(player_from(player));
         }
     });
 }
@@ -174,7 +173,7 @@ void Instance::see_players(const troupe_world& world) {
 // The caller may have joined or moved since the last frame.
 void Instance::see_caller(const commands::Caller& caller) {
     if (caller.placement) {
-        stage_.director().theatre().audience.add_or_update(player_from(to_host(caller)));
+        audience_.add_or_update(player_from(to_host(caller)));
     }
 }
 

@@ -3,6 +3,10 @@
 #include "plugin/courier.hpp"
 #include "plugin/host_commands.hpp"
 #include "scene_io/archive.hpp"
+#include "stage/action/talk.hpp"
+
+#include <optional>
+#include <string>
 
 namespace troupe::plugin {
 
@@ -10,13 +14,7 @@ namespace troupe::plugin {
 /// nothing, may throw, and must not be called from inside each other: `Gate` sees to all three.
 class Instance {
 public:
-    explicit Instance(const troupe_host& host);
-
-    [[nodiscard]] const Log& log() const { return log_; }
-    [[nodiscard]] Courier& courier() { return courier_; }
-    [[nodiscard]] commands::Stage& stage() { return stage_; }
-    [[nodiscard]] const scene_io::SceneFolder& folder() const { return archive_.folder(); }
-    [[nodiscard]] const commands::CommandTable& table() const { return table_; }
+    Instance(const troupe_host& host, const Log& log);
 
     std::optional<std::string> configure(std::string_view name, std::string_view value);
     void begin_map(std::string_view map, std::int64_t time);
@@ -26,27 +24,44 @@ public:
     void frame(std::int64_t time, const troupe_world& world);
     void observe(const troupe_world& world);
 
+    /// See `plugin::command_in`.
+    [[nodiscard]] std::optional<std::string_view> command_of(std::string_view line) const;
     /// `command` is what follows `/npc` in a line of `line_size` bytes.
     void run_command(const commands::Caller& caller, std::string_view command,
                      std::size_t line_size);
     void use(const commands::Caller& caller, routes::BodyId body);
     bool load_scene(const commands::Caller& caller, const std::string& path);
+    std::optional<std::string> inspect(std::string_view topic);
+
+    /// False if there was nothing left to take to the host.
+    bool deliver_next() { return courier_.deliver_next(); }
 
 private:
+    commands::Commands all_commands();
     /// To the log, and to the admins who are on.
-    void announce(const commands::Reply& lines);
+    void announce(const Reply& lines);
     void read_packs();
     void see_players(const troupe_world& world);
     void see_caller(const commands::Caller& caller);
-    [[nodiscard]] std::optional<commands::Reply> refusal(std::size_t line_size) const;
+    [[nodiscard]] std::optional<Reply> refusal(std::size_t line_size) const;
+    commands::CommandTable::Ran run_if_allowed(const commands::Caller& caller,
+                                               std::string_view command);
 
     Host host_;
-    Log log_;
+    const Log& log_;
     HostCommands host_commands_;
-    commands::Stage stage_;
+    routes::Audience audience_;
+    routes::Outbox outbox_;
+    // What is kept for each player until the map ends.
+    stage::History history_;
+    stage::Markers markers_;
+    stage::OpenMenus menus_;
+    commands::Pager pager_;
+
+    stage::Stage stage_;
     scene_io::Archive archive_;
     commands::CommandTable table_;
-    Courier courier_;
+    Courier courier_{host_, log_, stage_, markers_};
     /// The host's clock at the last frame. Nothing while no map is running.
     std::optional<std::int64_t> host_time_;
     bool packs_changed_ = false; ///< They are read in the next frame.

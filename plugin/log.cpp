@@ -1,6 +1,6 @@
 #include "plugin/log.hpp"
 
-#include "commands/grammar/text.hpp"
+#include "base/text.hpp"
 
 #include <spdlog/details/null_mutex.h>
 #include <spdlog/logger.h>
@@ -21,8 +21,7 @@ public:
 private:
     void sink_it_(const spdlog::details::log_msg& message) override {
         const auto level = std::ranges::find(levels, message.level) - levels.begin();
-        const std::string text =
-            commands::printable({message.payload.data(), message.payload.size()});
+        const std::string text = printable({message.payload.data(), message.payload.size()});
         function_(context_, static_cast<std::uint32_t>(level), text.c_str());
     }
     void flush_() override {}
@@ -41,10 +40,9 @@ Log::Log(const troupe_host& host) : logger_{std::make_unique<spdlog::logger>("tr
 
 Log::~Log() = default;
 
-void Log::write(const commands::Reply& lines) const {
+void Log::write(const Reply& lines) const {
     for (const std::string& line : lines.lines) {
-        logger_->log(levels.at(static_cast<std::size_t>(lines.kind)), "{}",
-                     commands::without_colours(line));
+        logger_->log(levels.at(static_cast<std::size_t>(lines.kind)), "{}", without_colours(line));
     }
 }
 

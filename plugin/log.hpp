@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/writing/reply.hpp"
+#include "stage/wording/reply.hpp"
 
 #include <troupe/troupe.h>
 
@@ -19,7 +19,7 @@ public:
     ~Log();
 
     /// Writes each line without its colours and control characters, at the level of its kind.
-    void write(const commands::Reply& lines) const;
+    void write(const Reply& lines) const;
 
 private:
     std::unique_ptr<spdlog::logger> logger_;

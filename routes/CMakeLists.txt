@@ -1,2 +1,2 @@
-troupe_add_part(troupe_routes routes/performer.hpp)
+troupe_add_part(troupe_routes)
 target_link_libraries(troupe_routes PUBLIC troupe_base)

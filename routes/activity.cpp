@@ -8,89 +8,85 @@
 
 namespace troupe::routes::activity {
 
-void begin(const Performer& performer) {
-    Theatre& theatre = performer.theatre();
-    Activity& activity = performer.actor().activity;
-    const Duty duty = performer.duty();
-    const Route* route = theatre.walkable(duty.route);
+void begin(const LiveNpc& npc) {
+    LiveCast& cast = npc.cast();
+    Activity& activity = npc.activity();
+    const Duty& duty = npc.duty();
+    const Route* route = cast.walkable(duty.route);
     if (const auto* patrol = std::get_if<Patrol>(&activity)) {
-        patrolling::abandon(performer, *patrol);
+        patrolling::abandon(npc, *patrol);
     }
     if (route == nullptr && !std::holds_alternative<Stand>(activity)) {
-        performer.stop();
+        npc.stop();
     }
-    performer.actor().cues.reset(theatre.cues.latest_serial());
+    npc.state().cues.reset(cast.cues.latest_serial());
 
     if (route != nullptr) {
         const auto last = static_cast<std::uint32_t>(route->waypoints.size());
         activity = Patrol{route, *duty.route, {.index = std::min(duty.start, last) - 1}};
-        patrolling::walk(performer, std::get<Patrol>(activity));
-    } else if (duty.leader && theatre.indices.contains(*duty.leader)) {
+        patrolling::walk(npc, std::get<Patrol>(activity));
+    } else if (duty.leader && cast.indices.contains(*duty.leader)) {
         activity = Follow{*duty.leader};
     } else if (duty.wander_radius > 0) {
         activity = Wander{};
         // So that a crowd does not set off in step.
-        performer.wait_for(theatre.chance.within({Time{}, Time{1500}}));
+        npc.wait_for(cast.chance.within({Time{}, Time{1500}}));
     } else {
         activity = Stand{};
     }
 }
 
-void walk_again(const Performer& performer) {
-    const auto* leg = std::get_if<Leg>(&performer.motion());
+void walk_again(const LiveNpc& npc) {
+    const auto* leg = std::get_if<Leg>(&npc.motion());
     if (leg == nullptr) {
         return;
     }
-    if (auto* patrol = std::get_if<Patrol>(&performer.actor().activity)) {
-        patrolling::walk(performer, *patrol);
-    } else if (auto* travel = std::get_if<Travel>(&performer.actor().activity)) {
-        errands::walk(performer, *travel);
+    if (auto* patrol = std::get_if<Patrol>(&npc.activity())) {
+        patrolling::walk(npc, *patrol);
+    } else if (auto* travel = std::get_if<Travel>(&npc.activity())) {
+        errands::walk(npc, *travel);
     } else {
-        performer.walk_to(leg->goal, performer.actor().speed);
+        npc.walk_to(leg->goal, npc.state().speed);
     }
 }
 
-bool wake(const Performer& performer) {
+bool wake(const LiveNpc& npc) {
     return match(
-        performer.actor().activity,
-        [&](Patrol& patrol) { return patrolling::wake(performer, patrol); },
+        npc.activity(), [&](Patrol& patrol) { return patrolling::wake(npc, patrol); },
         [&](Follow& follow) {
-            const bool resting = performer.wait_left().has_value();
+            const bool resting = npc.wait_left().has_value();
             if (resting) {
                 follow.stalls = 0;
-                performer.settle();
+                npc.end_motion();
             }
             return resting;
         },
-        [&](Travel& travel) { return errands::wake(performer, travel); },
-        [](auto&) { return false; });
+        [&](Travel& travel) { return errands::wake(npc, travel); }, [](auto&) { return false; });
 }
 
-void arrive(const Performer& performer) {
+void arrive(const LiveNpc& npc) {
     match(
-        performer.actor().activity, [&](Patrol& patrol) { patrolling::arrive(performer, patrol); },
-        [&](Wander&) { wandering::rest(performer); }, [](Follow& follow) { follow.stalls = 0; },
-        [&](Travel&) { errands::arrive(performer); }, [](Stand&) {});
+        npc.activity(), [&](Patrol& patrol) { patrolling::arrive(npc, patrol); },
+        [&](Wander&) { wandering::rest(npc); }, [](Follow& follow) { follow.stalls = 0; },
+        [&](Travel&) { errands::arrive(npc); }, [](Stand&) {});
 }
 
-void end_wait(const Performer& performer) {
+void end_wait(const LiveNpc& npc) {
     match(
-        performer.actor().activity,
-        [&](Patrol& patrol) { patrolling::end_wait(performer, patrol); },
-        [&](Wander&) { wandering::stroll(performer); },
-        [&](Travel& travel) { errands::end_wait(performer, travel); }, [](auto&) {});
+        npc.activity(), [&](Patrol& patrol) { patrolling::end_wait(npc, patrol); },
+        [&](Wander&) { wandering::stroll(npc); },
+        [&](Travel& travel) { errands::end_wait(npc, travel); }, [](auto&) {});
 }
 
-void stall(const Performer& performer, StallReason reason) {
+void stall(const LiveNpc& npc, StallReason reason) {
     match(
-        performer.actor().activity,
-        [&](Patrol& patrol) { patrolling::stall(performer, patrol, reason); },
-        [&](Follow& follow) { following::stall(performer, follow, reason); },
-        [&](Travel& travel) { errands::stall(performer, travel, reason); },
+        npc.activity(), [&](Patrol& patrol) { patrolling::stall(npc, patrol, reason); },
+        [&](Follow& follow) { following::stall(npc, follow, reason); },
+        [&](Travel& travel) { errands::stall(npc, travel, reason); },
         [&](Wander&) {
             // It had no reason to go just there.
-            performer.stop();
-            wandering::rest(performer);
+            npc.stop();
+            wandering::rest(npc);
         },
         [](Stand&) {});
 }

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "routes/performer.hpp"
+#include "routes/live_npc.hpp"
 
-/// What every activity answers to, whichever the performer is in.
+/// What every activity answers to, whichever the NPC is in.
 namespace troupe::routes::activity {
 
 /// Starts the NPC's duty, from where it is.
-void begin(const Performer& performer);
+void begin(const LiveNpc& npc);
 /// Orders the leg anew, if it is on one, as after a halt or a change of speed.
-void walk_again(const Performer& performer);
+void walk_again(const LiveNpc& npc);
 /// Makes it try again if it has stalled, and says whether it had.
-bool wake(const Performer& performer);
+bool wake(const LiveNpc& npc);
 
-void arrive(const Performer& performer);
-void end_wait(const Performer& performer);
-void stall(const Performer& performer, StallReason reason);
+void arrive(const LiveNpc& npc);
+void end_wait(const LiveNpc& npc);
+void stall(const LiveNpc& npc, StallReason reason);
 
 } // namespace troupe::routes::activity

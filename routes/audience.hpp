@@ -13,6 +13,10 @@ class Audience {
 public:
     [[nodiscard]] std::span<const Player> players() const { return players_; }
 
+    [[nodiscard]] bool has(PlayerId id) const {
+        return std::ranges::count(players_, id, &Player::id) > 0;
+    }
+
     void clear() {
         players_.clear();
         sorted_ = false;

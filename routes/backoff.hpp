@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routes/units.hpp"
+#include "base/units.hpp"
 
 #include <algorithm>
 

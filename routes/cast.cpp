@@ -17,30 +17,17 @@ NpcNumber Cast::lowest_free_number() const {
 }
 
 std::optional<Npc> Cast::exchange(NpcNumber npc, std::optional<Npc> record) {
-    std::optional<Npc> previous = take(npc);
+    auto previous = members_.extract(npc);
+    // In the middle of a change of several NPCs, the key may already be another's.
+    if (previous && with_key(previous.mapped().key) == npc) {
+        keys_.erase(previous.mapped().key);
+    }
     if (!record) {
         search_from_ = std::min(search_from_, number(npc));
-        return previous;
+    } else if (const Npc& kept = members_[npc] = std::move(*record); !kept.key.empty()) {
+        keys_.insert_or_assign(kept.key, npc);
     }
-    if (!record->key.empty()) {
-        keys_.insert_or_assign(record->key, npc);
-    }
-
-    members_.emplace(npc, std::move(*record));
-    return previous;
-}
-
-std::optional<Npc> Cast::take(NpcNumber npc) {
-    auto node = members_.extract(npc);
-    if (node.empty()) {
-        return std::nullopt;
-    }
-    // In the middle of a change of several NPCs, the key may already be another's.
-    if (with_key(node.mapped().key) == npc) {
-        keys_.erase(node.mapped().key);
-    }
-
-    return std::move(node.mapped());
+    return previous ? std::optional{std::move(previous.mapped())} : std::nullopt;
 }
 
 } // namespace troupe::routes

@@ -10,9 +10,11 @@ namespace troupe::routes {
 /// All NPCs of a stage, by number and by key.
 class Cast {
 public:
-    using Members = std::map<NpcNumber, Npc>;
-
-    [[nodiscard]] const Members& members() const { return members_; }
+    [[nodiscard]] auto begin() const { return members_.begin(); }
+    [[nodiscard]] auto end() const { return members_.end(); }
+    [[nodiscard]] auto find(NpcNumber npc) const { return members_.find(npc); }
+    [[nodiscard]] std::size_t size() const { return members_.size(); }
+    [[nodiscard]] bool empty() const { return members_.empty(); }
     [[nodiscard]] const Npc& at(NpcNumber npc) const { return members_.at(npc); }
     [[nodiscard]] bool contains(NpcNumber npc) const { return members_.contains(npc); }
     [[nodiscard]] std::optional<NpcNumber> with_key(std::string_view key) const;
@@ -24,10 +26,7 @@ public:
     bool operator==(const Cast& other) const { return members_ == other.members_; }
 
 private:
-    std::optional<Npc> take(NpcNumber npc);
-
-    Members members_;
-
+    std::map<NpcNumber, Npc> members_;
     std::map<std::string, NpcNumber, std::less<>> keys_;
     /// All numbers below it are taken, so spawning a large cast does not search it again and again.
     mutable std::uint32_t search_from_ = 1;

@@ -1,26 +1,25 @@
 #include "routes/chatter.hpp"
 
-#include "routes/fingerprint.hpp"
+#include "base/fingerprint.hpp"
 
 namespace troupe::routes {
 
-void Talker::schedule(const Performer& performer) {
-    Theatre& theatre = performer.theatre();
-    next_time_ = theatre.now + theatre.chance.within(performer.npc().chatter.every);
+void Talker::schedule(const LiveNpc& npc) {
+    LiveCast& cast = npc.cast();
+    next_time_ = cast.now + cast.chance.within(npc.record().chatter.every);
 }
 
-void Talker::talk(const Performer& performer) {
-    const auto& lines = performer.npc().chatter.lines;
-    Chance& chance = performer.theatre().chance;
+void Talker::talk(const LiveNpc& npc) {
+    const auto& lines = npc.record().chatter.lines;
+    Chance& chance = npc.cast().chance;
     std::size_t line = chance.below(lines.size());
     if (lines.size() > 1 && fingerprint_of(lines[line]) == last_line_) {
         line = (line + 1 + chance.below(lines.size() - 1)) % lines.size();
     }
-    if (!performer.is_suspended(Suspension::Cause::paused) &&
-        performer.say(lines[line], LineKind::chatter)) {
+    if (npc.under<Pause>() == nullptr && npc.say(lines[line], LineKind::chatter)) {
         last_line_ = fingerprint_of(lines[line]);
     }
-    schedule(performer);
+    schedule(npc);
 }
 
 } // namespace troupe::routes

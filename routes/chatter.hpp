@@ -1,16 +1,16 @@
 #pragma once
 
-#include "routes/performer.hpp"
+#include "routes/live_npc.hpp"
 
 namespace troupe::routes {
 
-/// One NPC's habit of saying something now and then.
+/// Has one NPC say something now and then.
 class Talker {
 public:
     /// Sets the time of its next line.
-    void schedule(const Performer& performer);
+    void schedule(const LiveNpc& npc);
     [[nodiscard]] bool is_due(Time now) const { return next_time_ <= now; }
-    void talk(const Performer& performer);
+    void talk(const LiveNpc& npc);
 
 private:
     Time next_time_{};

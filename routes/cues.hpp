@@ -54,6 +54,9 @@ public:
         cue.unused = true;
     }
 
+    /// Those that waypoints have signalled in this frame. They are raised at its end.
+    std::vector<Cue*> signalled;
+
     /// No cue raised so far counts any more.
     void forget_raised();
     /// Keeps the list of a cue that never comes from growing for ever.

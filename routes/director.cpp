@@ -3,167 +3,150 @@
 #include "base/match.hpp"
 #include "routes/activity.hpp"
 #include "routes/follow.hpp"
-#include "routes/patrol.hpp"
 
 namespace troupe::routes {
 
-void Director::begin_frame(Time elapsed) {
+Progress* Director::progress_of(BodyId body) const {
+    std::vector<Progress>& all = cast_.progress;
+    return body.index < all.size() && all[body.index].is_of(body) ? &all[body.index] : nullptr;
+}
+
+void Director::advance(Time elapsed) {
     constexpr Time watch_interval{250};
+    cast_.now += elapsed;
     unwatched_ += elapsed;
     watched_ = unwatched_ >= watch_interval ? std::exchange(unwatched_, {}) : Time{};
-    theatre_.now += elapsed;
-    elapsed_ = elapsed;
-    theatre_.casting_due = theatre_.casting_due || watched_ > Time{};
+    cast_.sharing_due = cast_.sharing_due || watched_ > Time{};
 }
 
-void Director::look_closely(const BodyReport& report) {
-    Progress* progress = progress_of(report.id);
-    if (progress == nullptr) {
-        return;
+inline void Director::watch_leg(const BodyReport& report, Progress& progress, Leg& leg) {
+    const std::uint32_t index = report.id.index;
+    const bool answers_this_leg = report.order == progress.order;
+    if (has_arrived(report.position, leg.goal, leg.radius)) {
+        progress.motion = Still{};
+        due_.push_back({index, true});
+    } else if (answers_this_leg && report.status == BodyStatus::no_path) {
+        activity::stall({cast_, index}, StallReason::no_path);
+    } else if (watched_ > Time{} && answers_this_leg && report.status != BodyStatus::blocked &&
+               leg.watch.gives_up(static_cast<float>(report.path_left), watched_)) {
+        activity::stall({cast_, index}, StallReason::no_progress);
     }
-    progress->position = report.position;
-    if (report.status == BodyStatus::dead || report.status == BodyStatus::lost) {
-        on_body_gone(report.id.index, report.status);
-    } else if (auto* leg = std::get_if<Leg>(&progress->motion)) {
-        if (has_arrived(report.position, leg->goal, leg->radius)) {
-            note_due(report.id.index, true);
-        } else if (report.status == BodyStatus::no_path) {
-            if (report.order == progress->order) {
-                on_stall(report.id.index, StallReason::no_path);
-            }
-        } else if (watched_ > Time{} && report.order == progress->order &&
-                   report.status != BodyStatus::blocked &&
-                   leg->watch.gives_up(report.path_left, watched_)) {
-            on_stall(report.id.index, StallReason::no_progress);
+}
+
+void Director::watch(BodyReports bodies) {
+    for (std::size_t place = 0; place < bodies.count; ++place) {
+        const BodyReport report = bodies[place];
+        Progress* progress = progress_of(report.id);
+        if (progress == nullptr) {
+            continue;
         }
-    } else if (const auto* wait = std::get_if<Wait>(&progress->motion)) {
-        if (wait->until() <= theatre_.now) {
-            note_due(report.id.index, false);
-        }
-    }
-}
-
-void Director::end_frame() {
-    casting_.move_distant(theatre_, elapsed_);
-    run_due();
-    for (Cue* cue : theatre_.signalled) {
-        direction::raise(theatre_, *cue);
-    }
-    theatre_.signalled.clear();
-    bring_back_bodies();
-    run_habits();
-    theatre_.speech_limit.end_frame(theatre_.now, theatre_.audience);
-}
-
-void Director::bring_back_bodies() {
-    std::erase_if(returning_, [this](std::uint32_t index) {
-        const Actor& actor = theatre_.actors[index];
-        if (actor.presence == Presence::returning && actor.return_time <= theatre_.now) {
-            direction::come_back({theatre_, index});
-        }
-        return actor.presence != Presence::returning;
-    });
-}
-
-void Director::run_habits() {
-    if (watched_ > Time{}) {
-        following::keep_up(theatre_);
-        theatre_.cues.tidy(theatre_.actors.size());
-    }
-    for (auto& [index, greeter] : greeters_) {
-        greeter.look_around(theatre_, index);
-    }
-    for (auto& [index, talker] : talkers_) {
-        if (talker.is_due(theatre_.now)) {
-            talker.talk({theatre_, index});
-        }
-    }
-}
-
-void Director::locate(const BodyReport& report) {
-    if (Progress* progress = progress_of(report.id)) {
         progress->position = report.position;
+        if (report.status == BodyStatus::dead || report.status == BodyStatus::lost) {
+            control::lose_body({cast_, report.id.index}, report.status);
+            returning_.push_back(report.id.index);
+        } else if (auto* leg = std::get_if<Leg>(&progress->motion)) {
+            watch_leg(report, *progress, *leg);
+        } else if (const auto* wait = std::get_if<Wait>(&progress->motion);
+                   wait != nullptr && wait->until <= cast_.now) {
+            progress->motion = Still{};
+            due_.push_back({report.id.index, false});
+        }
     }
-}
-
-const Order* Director::next_order() {
-    Order* order = theatre_.outbox.pop();
-    while (order != nullptr && !still_stands(*order)) {
-        order = theatre_.outbox.pop();
-    }
-    return order;
-}
-
-// The held emote is noted here and not where it is ordered, since that order may yet be dropped.
-bool Director::still_stands(Order& order) {
-    Actor& actor = theatre_.actors[order.body.index];
-    const bool current = order.take == actor.take;
-    return match(
-        order.what,
-        [&](const order::Spawn&) {
-            actor.held_emote.clear();
-            return true;
-        },
-        [](const order::Despawn&) { return true; }, [](const order::Dress&) { return true; },
-        [](const order::Place&) { return true; }, [](const order::Nothing&) { return false; },
-        [&](const order::Emote& emote) {
-            if (current && emote.hold) {
-                actor.held_emote = theatre_.outbox.text(emote.name);
-            }
-            return current;
-        },
-        [&](order::EndEmote& end) {
-            if (!(current || end.ends_pose) || actor.held_emote.empty()) {
-                return false;
-            }
-            end.name = theatre_.outbox.keep(actor.held_emote);
-            actor.held_emote.clear();
-            return true;
-        },
-        [&](const auto&) { return current; });
-}
-
-// In a crowd, waiting for memory is most of what an arrival costs. So arrivals are collected, and
-// what they need is fetched for all of them at once.
-void Director::note_due(std::uint32_t index, bool arrived) {
-    theatre_.progress[index].motion = Still{};
-    const Actor& actor = theatre_.actors[index];
-    __builtin_prefetch(&actor);
-    __builtin_prefetch(&actor.activity);
-    __builtin_prefetch(&actor.last_reached);
-    __builtin_prefetch(&actor.errand);
-    due_.push_back({index, arrived});
 }
 
 void Director::run_due() {
     for (const Due& due : due_) {
-        if (const auto* patrol = std::get_if<Patrol>(&theatre_.actors[due.index].activity)) {
-            __builtin_prefetch(&patrol->route->waypoints);
-            __builtin_prefetch(&patrol->route->mode);
-        }
-    }
-    for (const Due& due : due_) {
-        if (const auto* patrol = std::get_if<Patrol>(&theatre_.actors[due.index].activity)) {
-            patrolling::prefetch(*patrol);
-        }
-    }
-    for (const Due& due : due_) {
-        const Performer performer{theatre_, due.index};
+        const LiveNpc npc{cast_, due.index};
         // Unless an earlier one has just given it something else to do.
-        if (std::holds_alternative<Still>(performer.motion()) && performer.has_body()) {
-            (due.arrived ? activity::arrive : activity::end_wait)(performer);
+        if (std::holds_alternative<Still>(npc.motion()) && npc.has_body()) {
+            (due.arrived ? activity::arrive : activity::end_wait)(npc);
         }
     }
     due_.clear();
 }
 
-void Director::on_stall(std::uint32_t index, StallReason reason) {
-    activity::stall({theatre_, index}, reason);
+void Director::raise_signalled_cues() {
+    for (Cue* cue : cast_.cues.signalled) {
+        control::raise(cast_, *cue);
+    }
+    cast_.cues.signalled.clear();
+    if (watched_ > Time{}) {
+        cast_.cues.tidy(cast_.states.size());
+    }
 }
 
-void Director::on_body_gone(std::uint32_t index, BodyStatus how) {
-    direction::lose_body({theatre_, index}, how);
-    returning_.push_back(index);
+void Director::bring_back_bodies() {
+    std::erase_if(returning_, [this](std::uint32_t index) {
+        const NpcState& state = cast_.states[index];
+        if (state.presence == Presence::returning && state.return_time <= cast_.now) {
+            control::come_back({cast_, index});
+        }
+        return state.presence != Presence::returning;
+    });
+}
+
+void Director::mind_company() {
+    if (watched_ > Time{}) {
+        following::keep_up(cast_);
+    }
+    for (auto& [index, greeter] : greeters_) {
+        greeter.look_around({cast_, index});
+    }
+    for (auto& [index, talker] : talkers_) {
+        if (talker.is_due(cast_.now)) {
+            talker.talk({cast_, index});
+        }
+    }
+}
+
+void Director::locate(BodyReports bodies) {
+    for (std::size_t place = 0; place < bodies.count; ++place) {
+        if (Progress* progress = progress_of(bodies[place].id)) {
+            progress->position = bodies[place].position;
+        }
+    }
+}
+
+std::optional<NpcNumber> Director::npc_with(BodyId body) const {
+    return progress_of(body) != nullptr ? std::optional{cast_.states[body.index].npc}
+                                        : std::nullopt;
+}
+
+const Message* Director::next_message() {
+    Message* message = cast_.outbox.pop();
+    while (message != nullptr && !still_stands(*message)) {
+        message = cast_.outbox.pop();
+    }
+    return message;
+}
+
+// The held emote is noted here and not where it is ordered, since that message may yet be dropped.
+bool Director::still_stands(Message& message) {
+    NpcState& state = cast_.states[message.body.index];
+    const bool current = message.redirections == state.redirections;
+    return match(
+        message.what,
+        [&](const message::Spawn&) {
+            state.held_emote.clear();
+            return true;
+        },
+        [](const message::Despawn&) { return true; }, [](const message::Dress&) { return true; },
+        [](const message::Place&) { return true; }, [](const message::Nothing&) { return false; },
+        [&](const message::Emote& emote) {
+            if (current && emote.hold) {
+                state.held_emote = cast_.outbox.text(emote.name);
+            }
+            return current;
+        },
+        [&](message::EndEmote& end) {
+            if (!(current || end.ends_pose) || state.held_emote.empty()) {
+                return false;
+            }
+            end.name = cast_.outbox.keep(state.held_emote);
+            state.held_emote.clear();
+            return true;
+        },
+        [&](const auto&) { return current; });
 }
 
 } // namespace troupe::routes

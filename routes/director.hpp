@@ -1,105 +1,73 @@
 #pragma once
 
-#include "routes/casting.hpp"
 #include "routes/chatter.hpp"
-#include "routes/direction.hpp"
+#include "routes/control.hpp"
 #include "routes/greeting.hpp"
 
-#include <span>
+#include <map>
+#include <set>
+#include <vector>
 
 namespace troupe::routes {
 
 /// What one change did to the records that a `Director` reads.
-struct Rewrite {
+struct Rewrite : Hints {
     struct OfNpc {
         NpcNumber number{};
-        const Npc* before =
-            nullptr; ///< Null if it is new. The cast has what it is now, if anything.
-        direction::Intent intent;
-        /// The removed leader whose patrol it carries on.
-        std::optional<NpcNumber> succeeds;
+        /// Null if it is new. The cast has what it is now, if anything.
+        const Npc* before = nullptr;
         /// If it starts anew, it waits offstage for the errand that it is about to get.
         bool expects_errand = false;
     };
-    struct OfRoute {
-        const Route* before = nullptr;
-        bool recorded = false; ///< See `patrolling::reconsider`.
-    };
 
     std::vector<OfNpc> npcs;
-    std::map<RouteId, OfRoute> routes;
-    /// These NPCs start again with new bodies, however like the old ones they are.
-    bool fresh_start = false;
+    std::map<RouteId, const Route*> routes; ///< As they were, or null.
 };
 
-/// Runs the NPCs of a stage. It must be told of each change to the theatre's routes and cast
-/// before the next frame.
+/// Runs the NPCs. It must be told of each change to the routes and the cast before the next frame.
 class Director {
 public:
-    explicit Director(Theatre theatre) : theatre_{std::move(theatre)} {}
-
-    [[nodiscard]] Theatre& theatre() { return theatre_; }
-    [[nodiscard]] const Theatre& theatre() const { return theatre_; }
-    [[nodiscard]] Performer performer(NpcNumber npc) { return {theatre_, npc}; }
-    [[nodiscard]] const Actor& actor(NpcNumber npc) const {
-        return theatre_.actors[theatre_.indices.at(npc)];
-    }
-
-    /// Nothing for a body that is gone.
-    [[nodiscard]] std::optional<NpcNumber> npc_with(BodyId body) {
-        return progress_of(body) != nullptr ? std::optional{theatre_.actors[body.index].npc}
-                                            : std::nullopt;
-    }
+    explicit Director(LiveCast& cast) : cast_{cast} {}
 
     void follow(const Rewrite& rewrite);
 
-    /// A frame is `begin_frame`, `update` and `end_frame`.
-    void begin_frame(Time elapsed);
-    /// `for_each_body` calls the function that it is given with each `BodyReport`.
-    void update(const auto& for_each_body);
-    void end_frame();
+    // Its steps of a frame, in their order.
 
-    /// Gives and takes the bodies that come on demand, if that is due. Call it after giving
-    /// errands.
-    void cast_bodies() {
-        if (theatre_.casting_due) {
-            casting_.review(theatre_);
-        }
-    }
+    void advance(Time elapsed);
+    /// Notes who has arrived or waited long enough, and deals with stalls and deaths.
+    void watch(BodyReports bodies);
+    /// Those who were so noted go on.
+    void run_due();
+    void raise_signalled_cues();
+    void bring_back_bodies();
+    /// Followers keep up, and NPCs greet and chatter.
+    void mind_company();
 
-    /// Notes where a body is between frames.
-    void locate(const BodyReport& report);
-
-    /// The next order that still stands, or null. It is valid until the next call of any kind.
-    const Order* next_order();
+    /// Notes where the bodies are between frames.
+    void locate(BodyReports bodies);
+    /// Nothing for a body that is gone.
+    [[nodiscard]] std::optional<NpcNumber> npc_with(BodyId body) const;
+    /// The next message that still stands, or null. It is valid until the next call of any kind.
+    const Message* next_message();
 
 private:
     // In director_edits.cpp.
-    void admit(NpcNumber npc);
-    void dismiss(NpcNumber npc);
-    void update_habits(NpcNumber npc, const Npc* before);
-    void make_room_for(std::size_t npcs);
-    [[nodiscard]] std::map<NpcNumber, Patrol> inherited_patrols(const Rewrite& rewrite) const;
+    void admit(NpcNumber number);
+    void remove(NpcNumber number);
+    void update_manners(NpcNumber number, const Npc* before);
+    [[nodiscard]] std::optional<Patrol> inherited_patrol(const Rewrite& rewrite) const;
     void follow_route_edits(const Rewrite& rewrite);
     void follow_npc_edits(const Rewrite& rewrite);
     void recall_stranded_followers();
     void review_errands();
 
-    Progress* progress_of(BodyId body);
-    void look_closely(const BodyReport& report);
-    bool still_stands(Order& order);
-    void note_due(std::uint32_t index, bool arrived);
-    void run_due();
-    void bring_back_bodies();
-    void run_habits();
-    void on_stall(std::uint32_t index, StallReason reason);
-    void on_body_gone(std::uint32_t index, BodyStatus how);
+    [[nodiscard]] Progress* progress_of(BodyId body) const;
+    void watch_leg(const BodyReport& report, Progress& progress, Leg& leg);
+    bool still_stands(Message& message);
 
-    Theatre theatre_;
-    Casting casting_;
-    Time elapsed_{}; ///< In this frame.
-    /// The time that the stall watches take in this frame. They look only now and then, since they
-    /// would otherwise be a quarter of a frame's cost.
+    LiveCast& cast_;
+    /// The time that this frame answers for to stall watches and followers, who are looked at only
+    /// four times a second. It is 0 in the other frames.
     Time watched_{};
     Time unwatched_{};
 
@@ -111,46 +79,9 @@ private:
     std::vector<std::uint32_t> returning_;
     /// The lowest is used first, so that a scene runs the same whatever ran before it.
     std::set<std::uint32_t> free_indices_;
-    // By index, and only for the NPCs that have the habit.
+    // By index, and only for the NPCs that greet or chatter.
     std::map<std::uint32_t, Greeter> greeters_;
     std::map<std::uint32_t, Talker> talkers_;
 };
-
-inline Progress* Director::progress_of(BodyId body) {
-    std::vector<Progress>& all = theatre_.progress;
-    return body.index < all.size() && all[body.index].is_of(body) ? &all[body.index] : nullptr;
-}
-
-// This runs for every body in every frame. Nearly all are walkers with some way to go, and only
-// the others leave the loop.
-void Director::update(const auto& for_each_body) {
-    const std::span all{theatre_.progress};
-    const auto pass = [&](auto walks_on) {
-        for_each_body([this, all, walks_on](const BodyReport& report) {
-            if (report.id.index < all.size() && report.status == BodyStatus::moving) [[likely]] {
-                Progress& progress = all[report.id.index];
-                Leg* leg = std::get_if<Leg>(&progress.motion);
-                if (progress.is_of(report.id) && leg != nullptr) [[likely]] {
-                    progress.position = report.position;
-                    if (leg->is_far_from(progress.position)) [[likely]] {
-                        if (!walks_on(*leg, progress, report)) [[unlikely]] {
-                            on_stall(report.id.index, StallReason::no_progress);
-                        }
-                        return;
-                    }
-                }
-            }
-            // A copy, or every report would have to be put in memory.
-            look_closely(BodyReport{report});
-        });
-    };
-    if (watched_ == Time{}) {
-        pass([](const auto&...) { return true; });
-        return;
-    }
-    pass([watched = watched_](Leg& leg, const Progress& progress, const BodyReport& report) {
-        return report.order != progress.order || !leg.watch.gives_up(report.path_left, watched);
-    });
-}
 
 } // namespace troupe::routes

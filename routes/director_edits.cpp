@@ -6,23 +6,23 @@
 namespace troupe::routes {
 
 void Director::follow(const Rewrite& rewrite) {
-    const std::map<NpcNumber, Patrol> inherited = inherited_patrols(rewrite);
+    const std::optional<Patrol> patrol = inherited_patrol(rewrite);
     // Bodies go before others come, so the host never needs more than either scene does.
     bool anyone_left = false;
     for (const Rewrite::OfNpc& npc : rewrite.npcs) {
-        if (npc.before != nullptr && (rewrite.fresh_start || !theatre_.cast.contains(npc.number))) {
-            dismiss(npc.number);
+        if (npc.before != nullptr && (rewrite.fresh_start || !cast_.records.contains(npc.number))) {
+            remove(npc.number);
             anyone_left = true;
         }
     }
     follow_route_edits(rewrite);
     follow_npc_edits(rewrite);
-    for (const auto& [heir, patrol] : inherited) {
-        const Performer successor = performer(heir);
-        if (auto* own = std::get_if<Patrol>(&successor.actor().activity);
-            own != nullptr && own->id == patrol.id) {
+    if (patrol) {
+        const LiveNpc successor{cast_, rewrite.succession->second};
+        if (auto* own = std::get_if<Patrol>(&successor.activity());
+            own != nullptr && own->id == patrol->id) {
             successor.interrupt();
-            own->course = patrol.course;
+            own->course = patrol->course;
             patrolling::walk(successor, *own);
         }
     }
@@ -31,19 +31,17 @@ void Director::follow(const Rewrite& rewrite) {
     }
 }
 
-std::map<NpcNumber, Patrol> Director::inherited_patrols(const Rewrite& rewrite) const {
-    std::map<NpcNumber, Patrol> inherited;
-    for (const Rewrite::OfNpc& npc : rewrite.npcs) {
-        if (npc.succeeds) {
-            // It may have taken over already, when its leader went offstage.
-            for (const NpcNumber walker : {*npc.succeeds, npc.number}) {
-                if (const auto* patrol = std::get_if<Patrol>(&actor(walker).activity)) {
-                    inherited.emplace(npc.number, *patrol);
-                }
+std::optional<Patrol> Director::inherited_patrol(const Rewrite& rewrite) const {
+    if (rewrite.succession) {
+        // The follower may have taken over already, when its leader went offstage.
+        for (const NpcNumber walker : {rewrite.succession->first, rewrite.succession->second}) {
+            if (const auto* patrol =
+                    std::get_if<Patrol>(&cast_.state_of(walker).stack.activity())) {
+                return *patrol;
             }
         }
     }
-    return inherited;
+    return std::nullopt;
 }
 
 void Director::follow_npc_edits(const Rewrite& rewrite) {
@@ -51,79 +49,70 @@ void Director::follow_npc_edits(const Rewrite& rewrite) {
         return npc.before == nullptr || rewrite.fresh_start;
     };
     const auto remains = [&](const Rewrite::OfNpc& npc) {
-        return theatre_.cast.contains(npc.number);
+        return cast_.records.contains(npc.number);
     };
-    make_room_for(theatre_.cast.members().size());
+    // Growing by little keeps an NPC's share of memory small.
+    if (cast_.records.size() > cast_.states.capacity()) {
+        const std::size_t room = std::max(cast_.records.size(), cast_.states.size() * 9 / 8);
+        cast_.states.reserve(room);
+        cast_.progress.reserve(room);
+        due_.reserve(room);
+    }
     // All get their indices before any begins, since they may refer to each other.
     for (const Rewrite::OfNpc& npc : rewrite.npcs) {
         if (remains(npc)) {
             if (is_new(npc)) {
                 admit(npc.number);
             }
-            update_habits(npc.number, is_new(npc) ? nullptr : npc.before);
+            update_manners(npc.number, is_new(npc) ? nullptr : npc.before);
         }
     }
     for (const Rewrite::OfNpc& npc : rewrite.npcs) {
         if (remains(npc) && is_new(npc)) {
-            (npc.expects_errand ? direction::go_offstage
-                                : direction::restart)(performer(npc.number));
+            (npc.expects_errand ? control::go_offstage : control::restart)({cast_, npc.number});
         } else if (remains(npc)) {
-            direction::follow_edit(performer(npc.number), *npc.before, npc.intent);
+            control::follow_edit({cast_, npc.number}, *npc.before, rewrite.intent);
         }
     }
 }
 
-void Director::make_room_for(std::size_t npcs) {
-    // Growing by little keeps an NPC's share of memory small.
-    if (npcs > theatre_.actors.capacity()) {
-        const std::size_t room = std::max(npcs, theatre_.actors.size() * 9 / 8);
-        theatre_.actors.reserve(room);
-        theatre_.progress.reserve(room);
-        due_.reserve(room);
-    }
-}
-
-void Director::admit(NpcNumber npc) {
-    auto index = static_cast<std::uint32_t>(theatre_.actors.size());
+void Director::admit(NpcNumber number) {
+    auto index = static_cast<std::uint32_t>(cast_.states.size());
     if (free_indices_.empty()) {
-        theatre_.actors.emplace_back();
-        theatre_.progress.emplace_back();
+        cast_.states.emplace_back();
+        cast_.progress.emplace_back();
     } else {
         index = free_indices_.extract(free_indices_.begin()).value();
     }
-    theatre_.indices.emplace(npc, index);
-    theatre_.casting_due = true;
-    theatre_.actors[index].npc = npc;
-    theatre_.outbox.expect_burst();
+    cast_.indices.emplace(number, index);
+    cast_.sharing_due = true;
+    cast_.states[index].npc = number;
+    cast_.outbox.expect_burst();
 }
 
-void Director::dismiss(NpcNumber npc) {
-    const Performer leaving = performer(npc);
+void Director::remove(NpcNumber number) {
+    const LiveNpc leaving{cast_, number};
     leaving.interrupt();
-    leaving.unsuspend();
-    leaving.settle();
+    cast_.progress[leaving.index()].motion = Still{};
     leaving.despawn(Presence::offstage);
-    theatre_.followers.erase({leaving.actor().leader.value_or(NpcNumber{}), npc});
-    leaving.actor() = Actor{.take = leaving.actor().take};
+    cast_.followers.erase({leaving.state().leader.value_or(NpcNumber{}), number});
+    leaving.state() = NpcState{.redirections = leaving.state().redirections};
     greeters_.erase(leaving.index());
     talkers_.erase(leaving.index());
-    theatre_.indices.erase(npc);
-    if (theatre_.indices.empty()) {
-        theatre_.journeys.clear();
-    }
+    cast_.indices.erase(number);
+    cast_.shares_bodies = cast_.shares_bodies && !cast_.indices.empty();
     free_indices_.insert(leaving.index());
 }
 
-void Director::update_habits(NpcNumber npc, const Npc* before) {
-    const Performer changed = performer(npc);
-    const Npc& record = changed.npc();
+void Director::update_manners(NpcNumber number, const Npc* before) {
+    const LiveNpc changed{cast_, number};
+    const Npc& record = changed.record();
     changed.take_up_duty();
 
     if (record.greet_radius > 0) {
         greeters_[changed.index()].set_radius(record.greet_radius);
-    } else if (greeters_.erase(changed.index()) > 0 &&
-               changed.is_suspended(Suspension::Cause::greeting)) {
-        direction::carry_on(changed);
+    } else if (greeters_.erase(changed.index()) > 0 && changed.under<Greeting>() != nullptr) {
+        control::carry_on(changed);
     }
 
     if (record.chatter.lines.empty()) {
@@ -141,29 +130,30 @@ void Director::follow_route_edits(const Rewrite& rewrite) {
     }
     // Found first, since one that goes on may hand its patrol, already renumbered, to another.
     std::vector<std::uint32_t> walkers;
-    for (std::uint32_t index = 0; index < theatre_.actors.size(); ++index) {
-        const auto* patrol = std::get_if<Patrol>(&theatre_.actors[index].activity);
+    for (std::uint32_t index = 0; index < cast_.states.size(); ++index) {
+        const auto* patrol = std::get_if<Patrol>(&cast_.states[index].stack.activity());
         if (patrol != nullptr && rewrite.routes.contains(patrol->id) &&
-            theatre_.walkable(patrol->id) != nullptr) {
+            cast_.walkable(patrol->id) != nullptr) {
             walkers.push_back(index);
         }
     }
     for (const std::uint32_t index : walkers) {
-        auto& patrol = std::get<Patrol>(theatre_.actors[index].activity);
-        const Rewrite::OfRoute& edit = rewrite.routes.at(patrol.id);
-        patrolling::reconsider({theatre_, index}, patrol, *edit.before, edit.recorded);
+        auto& patrol = std::get<Patrol>(cast_.states[index].stack.activity());
+
+        patrolling::reconsider({cast_, index}, patrol, *rewrite.routes.at(patrol.id),
+                               rewrite.recorded);
     }
     review_errands();
 }
 
 // After a hand-over, followers depend on a route or a leader that their records do not name.
 void Director::recall_stranded_followers() {
-    for (const auto& [leader, follower] : theatre_.followers) {
-        const Performer each = performer(follower);
-        const auto* patrol = std::get_if<Patrol>(&each.actor().activity);
-        const auto* follow = std::get_if<Follow>(&each.actor().activity);
-        if ((patrol != nullptr && theatre_.walkable(patrol->id) == nullptr) ||
-            (follow != nullptr && !theatre_.indices.contains(follow->leader))) {
+    for (const auto& [leader, follower] : cast_.followers) {
+        const LiveNpc each{cast_, follower};
+        const auto* patrol = std::get_if<Patrol>(&each.activity());
+        const auto* follow = std::get_if<Follow>(&each.activity());
+        if ((patrol != nullptr && cast_.walkable(patrol->id) == nullptr) ||
+            (follow != nullptr && !cast_.indices.contains(follow->leader))) {
             activity::begin(each);
         }
     }
@@ -171,13 +161,13 @@ void Director::recall_stranded_followers() {
 
 // An errand's route may become too short to walk, and long enough again.
 void Director::review_errands() {
-    for (std::uint32_t index = 0; index < theatre_.actors.size(); ++index) {
-        const Actor& actor = theatre_.actors[index];
-        if (actor.errand && actor.errand->arrived && actor.errand->duty.route &&
-            (theatre_.walkable(actor.errand->duty.route) != nullptr
-                 ? std::holds_alternative<Stand>(actor.activity)
-                 : std::holds_alternative<Patrol>(actor.activity))) {
-            activity::begin({theatre_, index});
+    for (std::uint32_t index = 0; index < cast_.states.size(); ++index) {
+        const LiveNpc npc{cast_, index};
+        if (npc.errand() != nullptr && npc.errand()->arrived && npc.errand()->duty.route &&
+            (cast_.walkable(npc.errand()->duty.route) != nullptr
+                 ? std::holds_alternative<Stand>(npc.activity())
+                 : std::holds_alternative<Patrol>(npc.activity()))) {
+            activity::begin(npc);
         }
     }
 }

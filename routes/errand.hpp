@@ -1,26 +1,11 @@
 #pragma once
 
-#include "routes/geometry.hpp"
-#include "routes/units.hpp"
+#include "routes/npc.hpp"
 
 #include <optional>
 #include <string>
 
 namespace troupe::routes {
-
-/// What an NPC does where it is: at most one of a route, a leader and wandering.
-struct Duty {
-    std::optional<RouteId> route;
-    std::optional<NpcNumber> leader;
-    std::uint32_t wander_radius = 0;
-    Vector centre; ///< Of its wandering.
-    std::uint32_t start = 1;
-    std::uint32_t follow_distance = 64;
-
-    bool operator==(const Duty&) const = default;
-
-    [[nodiscard]] bool is_idle() const { return !route && !leader && wander_radius == 0; }
-};
 
 /// What an NPC is told to do in place of what its record says.
 struct Errand {
@@ -40,6 +25,7 @@ struct Errand {
     std::string emote;
     /// Its route and its leader may be missing, and then the NPC stands.
     Duty duty;
+    Vector centre; ///< Of its wandering.
 
     bool operator==(const Errand&) const = default;
 };

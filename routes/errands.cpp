@@ -9,221 +9,222 @@ namespace {
 
 using Purpose = Errand::Purpose;
 
-void tell_giver(const Performer& performer) {
-    performer.theatre().errand_news.push_back(performer.actor().npc);
+void tell_giver(const LiveNpc& npc) {
+    npc.cast().errand_news.push_back(npc.number());
 }
 
 // A pause outlasts an absence.
-void vanish(const Performer& performer) {
-    performer.settle();
-    performer.actor().activity = Stand{};
-    performer.despawn(Presence::absent);
+void vanish(const LiveNpc& npc) {
+    npc.end_motion();
+    npc.activity() = Stand{};
+    npc.despawn(Presence::absent);
 }
 
-void end(const Performer& performer) {
-    performer.actor().errand.reset();
-    performer.take_up_duty();
-    activity::begin(performer);
-    performer.update_pose();
-    tell_giver(performer);
+void end(const LiveNpc& npc) {
+    npc.dismiss<RunningErrand>();
+    npc.take_up_duty();
+    activity::begin(npc);
+    npc.update_pose();
+    tell_giver(npc);
 }
 
-void stay(const Performer& performer) {
+void stay(const LiveNpc& npc) {
     constexpr Time held_emote_lasts{3000};
-    Actor& actor = performer.actor();
-    const Errand& errand = *actor.errand;
-    actor.errand->arrived = true;
-    performer.update_model();
+    const Errand& errand = *npc.errand();
+    npc.errand()->arrived = true;
+    npc.update_model();
     if (errand.stand && (errand.duty.is_idle() || !errand.emote.empty())) {
-        performer.face(errand.stand->yaw);
+        npc.face(errand.stand->yaw);
     }
-    const bool held = performer.is_held_emote(errand.emote);
+    const bool held = npc.is_held_emote(errand.emote);
     if (!held || !errand.duty.is_idle()) {
-        performer.play(errand.emote);
+        npc.play(errand.emote);
     }
     if (held && !errand.duty.is_idle()) {
-        actor.activity = Travel{.lingering = true};
-        performer.wait_for(held_emote_lasts);
+        npc.activity() = Travel{.lingering = true};
+        npc.wait_for(held_emote_lasts);
     } else {
-        activity::begin(performer);
-        performer.update_pose();
+        activity::begin(npc);
+        npc.update_pose();
     }
-    tell_giver(performer);
+    tell_giver(npc);
 }
 
 /// Where a cut puts an NPC that stays. Nothing for one that has no reason to be anywhere.
-std::optional<Placement> post_of(const Performer& performer) {
-    const Errand& errand = *performer.actor().errand;
-    const Route* route = performer.theatre().walkable(errand.duty.route);
+std::optional<Placement> post_of(const LiveNpc& npc) {
+    const Errand& errand = *npc.errand();
+    const Route* route = npc.cast().walkable(errand.duty.route);
     return errand.stand || route == nullptr ? errand.stand
                                             : Placement{route->waypoints.front().position};
 }
 
-void put(const Performer& performer, const Placement& placement) {
-    Actor& actor = performer.actor();
-    actor.last_reached = placement;
-    if (performer.has_body()) {
-        performer.place(placement);
-    } else if (actor.presence != Presence::returning) {
-        performer.spawn(placement);
+void put(const LiveNpc& npc, const Placement& placement) {
+    NpcState& state = npc.state();
+    state.last_reached = placement;
+    if (npc.has_body()) {
+        npc.place(placement);
+    } else if (state.presence != Presence::returning) {
+        npc.spawn(placement);
     }
 }
 
-void cut(const Performer& performer) {
-    RunningErrand& errand = *performer.actor().errand;
+void cut(const LiveNpc& npc) {
+    RunningErrand& errand = *npc.errand();
     if (errand.purpose == Purpose::leave) {
-        vanish(performer);
+        vanish(npc);
     } else if (errand.purpose == Purpose::go_home) {
-        put(performer, performer.npc().mark);
-        end(performer);
+        put(npc, npc.record().mark);
+        end(npc);
     } else {
         // So that a new body has the model of its place from the start.
         errand.arrived = true;
-        if (const auto post = post_of(performer); post || performer.is_away()) {
-            put(performer, post.value_or(performer.npc().mark));
+        if (const auto post = post_of(npc); post || npc.is_away()) {
+            put(npc, post.value_or(npc.record().mark));
         }
-        arrive(performer);
+        arrive(npc);
     }
 }
 
 } // namespace
 
-void give(const Performer& performer, Errand errand, Transition transition) {
-    Actor& actor = performer.actor();
+void give(const LiveNpc& npc, Errand errand, Transition transition) {
+    NpcState& state = npc.state();
     // Otherwise what it has just said still goes out: an answer may be what sends it away.
     if (transition == Transition::cut) {
-        performer.interrupt();
+        npc.interrupt();
     }
-    performer.end_emote();
-    performer.is_walking() ? performer.stop() : performer.settle();
-    actor.activity = Stand{};
-    const bool wore = actor.errand && actor.errand->worn;
-    actor.errand = std::make_unique<RunningErrand>(RunningErrand{std::move(errand)});
-    performer.take_up_duty();
+    npc.end_emote();
+    npc.is_walking() ? npc.stop() : npc.end_motion();
+    npc.activity() = Stand{};
+    const bool wore = npc.errand() != nullptr && npc.errand()->worn;
+    npc.direct(RunningErrand{std::move(errand)});
+    npc.take_up_duty();
     if (wore) {
-        performer.dress();
+        npc.dress();
     }
-    if (actor.presence == Presence::offstage && !performer.npc().enter.empty()) {
-        tell_giver(performer);
+    if (state.presence == Presence::offstage && !npc.record().enter.empty()) {
+        tell_giver(npc);
     } else if (transition == Transition::cut) {
-        cut(performer);
+        cut(npc);
     } else {
-        set_off(performer);
+        set_off(npc);
     }
 }
 
-void set_off(const Performer& performer) {
-    Actor& actor = performer.actor();
-    RunningErrand& errand = *actor.errand;
+void set_off(const LiveNpc& npc) {
+    NpcState& state = npc.state();
+    RunningErrand& errand = *npc.errand();
     if (std::exchange(errand.arrived, false)) {
-        performer.update_model();
-        performer.update_pose();
-        tell_giver(performer);
+        npc.update_model();
+        npc.update_pose();
+        tell_giver(npc);
     }
-    if (errand.purpose == Purpose::leave && !performer.is_active()) {
-        vanish(performer);
+    if (errand.purpose == Purpose::leave && !npc.is_active()) {
+        vanish(npc);
         return;
     }
-    if (performer.is_away()) {
-        actor.last_reached.reset();
-        performer.spawn(performer.npc().mark);
+    if (npc.is_away()) {
+        state.last_reached.reset();
+        npc.spawn(npc.record().mark);
     }
-    const Npc& npc = performer.npc();
+    const Duty& own = npc.record().duty;
     if (!errand.stand && errand.purpose == Purpose::stay) {
-        arrive(performer);
-    } else if (!errand.stand && errand.purpose == Purpose::go_home && (npc.route || npc.leader)) {
-        end(performer);
+        arrive(npc);
+    } else if (!errand.stand && errand.purpose == Purpose::go_home && (own.route || own.leader)) {
+        // A follower is given its first place only later.
+        if (own.leader && !std::holds_alternative<Stand>(npc.activity())) {
+            npc.stop();
+        }
+        end(npc);
     } else {
-        walk(performer, actor.activity.emplace<Travel>());
+        walk(npc, npc.activity().emplace<Travel>());
     }
 }
 
-void bring_followers(const Performer& leader) {
+void bring_followers(const LiveNpc& leader) {
     constexpr double near_enough = 128;
     // Rules can make a ring.
-    std::set<NpcNumber> brought{leader.actor().npc};
-    for (std::vector leaders{leader.actor().npc}; !leaders.empty();) {
-        const Performer ahead{leader.theatre(), leaders.back()};
+    std::set<NpcNumber> brought{leader.number()};
+    for (std::vector leaders{leader.number()}; !leaders.empty();) {
+        const LiveNpc ahead{leader.cast(), leaders.back()};
         leaders.pop_back();
-        following::for_each_follower(
-            ahead.theatre(), ahead.actor().npc, [&](const Performer& each) {
-                const double distance = each.duty().follow_distance;
-                if (ahead.is_active() && std::holds_alternative<Follow>(each.actor().activity) &&
-                    each.is_active() &&
-                    !within(each.position(), ahead.position(), distance + near_enough) &&
-                    brought.insert(each.actor().npc).second) {
-                    const double yaw = ahead.actor().facing.value_or(0);
-                    const auto behind = place_toward(ahead.theatre().world, ahead.position(),
-                                                     heading(yaw + 180) * distance);
-                    put(each, {behind.value_or(ahead.position()), yaw});
-                    activity::begin(each);
-                    leaders.push_back(each.actor().npc);
-                }
-            });
+        following::for_each_follower(ahead.cast(), ahead.number(), [&](const LiveNpc& each) {
+            const double distance = each.duty().follow_distance;
+            if (ahead.is_active() && std::holds_alternative<Follow>(each.activity()) &&
+                each.is_active() &&
+                !within(each.position(), ahead.position(), distance + near_enough) &&
+                brought.insert(each.number()).second) {
+                const double yaw = ahead.state().facing.value_or(0);
+                const auto behind = place_toward(ahead.cast().world, ahead.position(),
+                                                 heading(yaw + 180) * distance);
+                put(each, {behind.value_or(ahead.position()), yaw});
+                activity::begin(each);
+                leaders.push_back(each.number());
+            }
+        });
     }
 }
 
-void walk(const Performer& performer, Travel& travel) {
-    const Errand& errand = *performer.actor().errand;
+void walk(const LiveNpc& npc, Travel& travel) {
+    const Errand& errand = *npc.errand();
     travel.stalled.reset();
     if (errand.stand) {
-        performer.walk_to(errand.stand->position, performer.actor().speed, errand.radius);
+        npc.walk_to(errand.stand->position, npc.state().speed, errand.radius);
     } else {
-        performer.walk_to(performer.npc().mark.position, performer.actor().speed);
+        npc.walk_to(npc.record().mark.position, npc.state().speed);
     }
 }
 
-void arrive(const Performer& performer) {
-    Actor& actor = performer.actor();
-    Errand& errand = *actor.errand;
-    actor.activity = Stand{};
+void arrive(const LiveNpc& npc) {
+    NpcState& state = npc.state();
+    Errand& errand = *npc.errand();
+    npc.activity() = Stand{};
     if (errand.stand) {
-        actor.last_reached = errand.stand;
+        state.last_reached = errand.stand;
     }
     if (!errand.place.empty()) {
-        performer.report(order::Reach{performer.theatre().outbox.keep(errand.place)});
+        npc.report(message::Reach{npc.cast().outbox.keep(errand.place)});
     }
     if (errand.purpose == Purpose::stay) {
-        stay(performer);
+        stay(npc);
     } else if (errand.purpose == Purpose::leave) {
-        vanish(performer);
+        vanish(npc);
     } else if (errand.stand) {
         errand = Errand{};
-        tell_giver(performer);
-        set_off(performer);
+        tell_giver(npc);
+        set_off(npc);
     } else {
-        actor.last_reached.reset();
-        performer.face(performer.npc().mark.yaw);
-        end(performer);
+        state.last_reached.reset();
+        npc.face(npc.record().mark.yaw);
+        end(npc);
     }
 }
 
-void end_wait(const Performer& performer, Travel& travel) {
+void end_wait(const LiveNpc& npc, Travel& travel) {
     if (travel.lingering) {
-        performer.end_emote();
-        activity::begin(performer);
+        npc.end_emote();
+        activity::begin(npc);
     } else {
-        walk(performer, travel);
+        walk(npc, travel);
     }
 }
 
-void stall(const Performer& performer, Travel& travel, StallReason reason) {
+void stall(const LiveNpc& npc, Travel& travel, StallReason reason) {
     const Time rest = back_off(travel.stalls, Time{2000}, Time{60'000});
     travel.stalled = reason;
-    performer.stop();
-    performer.wait_for(rest);
-    performer.report(
-        order::Stall{.reason = reason,
-                     .sequel = Stuck::retry,
-                     .is_news = travel.stalls == 1,
-                     .place = performer.theatre().outbox.keep(performer.actor().errand->place)});
+    npc.stop();
+    npc.wait_for(rest);
+    npc.report(message::Stall{.reason = reason,
+                              .sequel = Stuck::retry,
+                              .is_news = travel.stalls == 1,
+                              .place = npc.cast().outbox.keep(npc.errand()->place)});
 }
 
-bool wake(const Performer& performer, Travel& travel) {
+bool wake(const LiveNpc& npc, Travel& travel) {
     const bool stalled = travel.stalled.has_value();
     if (stalled) {
         travel.stalls = 0;
-        walk(performer, travel);
+        walk(npc, travel);
     }
     return stalled;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routes/performer.hpp"
+#include "routes/live_npc.hpp"
 
 /// Carrying out an `Errand`.
 namespace troupe::routes::errands {
@@ -11,18 +11,18 @@ enum class Transition : std::uint8_t {
 };
 
 /// An NPC that waits for its entrance cue keeps the errand until then.
-void give(const Performer& performer, Errand errand, Transition transition);
+void give(const LiveNpc& npc, Errand errand, Transition transition);
 /// Begins the errand that it has anew, from where it is.
-void set_off(const Performer& performer);
+void set_off(const LiveNpc& npc);
 /// Puts those who follow `leader`, and their followers, beside it if they are far away.
-void bring_followers(const Performer& leader);
+void bring_followers(const LiveNpc& leader);
 
-// For the performer's own `Travel` activity.
-void walk(const Performer& performer, Travel& travel);
-void arrive(const Performer& performer);
-void end_wait(const Performer& performer, Travel& travel);
-void stall(const Performer& performer, Travel& travel, StallReason reason);
+// For the NPC's own `Travel` activity.
+void walk(const LiveNpc& npc, Travel& travel);
+void arrive(const LiveNpc& npc);
+void end_wait(const LiveNpc& npc, Travel& travel);
+void stall(const LiveNpc& npc, Travel& travel, StallReason reason);
 /// Makes it try again if it has stalled, and says whether it had.
-bool wake(const Performer& performer, Travel& travel);
+bool wake(const LiveNpc& npc, Travel& travel);
 
 } // namespace troupe::routes::errands

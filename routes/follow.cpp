@@ -19,11 +19,11 @@ Vector offset_of(std::size_t rank, double leader_yaw, double distance) {
     return heading(leader_yaw + 180 + sides[rank % sides.size()] * spread) * radius;
 }
 
-void watch(Follow& follow, const Performer& leader) {
+void watch(Follow& follow, const LiveNpc& leader) {
     constexpr double least_step = 12;
     if (!follow.leader_seen_at) {
-        follow.leader_yaw =
-            leader.actor().facing.value_or(static_cast<float>(normal_yaw(leader.npc().mark.yaw)));
+        follow.leader_yaw = leader.state().facing.value_or(
+            static_cast<float>(normal_yaw(leader.record().mark.yaw)));
         follow.leader_seen_at = leader.position();
     } else if (!within(*follow.leader_seen_at, leader.position(), least_step)) {
         follow.leader_yaw = static_cast<float>(yaw_of(leader.position() - *follow.leader_seen_at));
@@ -31,97 +31,97 @@ void watch(Follow& follow, const Performer& leader) {
     }
 }
 
-Speed pace_of(const Performer& leader) {
-    const auto* patrol = std::get_if<Patrol>(&leader.actor().activity);
+Speed pace_of(const LiveNpc& leader) {
+    const auto* patrol = std::get_if<Patrol>(&leader.activity());
     return patrol != nullptr
-               ? patrol->route->waypoints[patrol->course.index].speed.value_or(leader.actor().speed)
-               : leader.actor().speed;
+               ? patrol->route->waypoints[patrol->course.index].speed.value_or(leader.state().speed)
+               : leader.state().speed;
 }
 
 /// The leader's pace, and more the further it has fallen behind, up to a run or its own exact
 /// speed. Any faster, and it would reach each place before it is given the next, and go in fits and
 /// starts.
-Speed speed_for(const Performer& performer, const Performer& leader, Vector place) {
+Speed speed_for(const LiveNpc& npc, const LiveNpc& leader, Vector place) {
     constexpr double between_orders = 0.25; // Seconds.
     constexpr double catching_up = 0.5;
-    const World& world = performer.theatre().world;
-    const Speed own = performer.actor().speed;
+    const World& world = npc.cast().world;
+    const Speed own = npc.state().speed;
     const double leading = world.units_per_second(pace_of(leader));
     const double pace =
         leader.is_walking() ? leading : std::max(leading, world.units_per_second(own));
-    const Vector gap = place - performer.position();
-    const double behind = std::max(0.0, std::sqrt(dot(gap, gap)) - slack - pace * between_orders);
+    const Vector gap = place - npc.position();
+    const double behind = std::max(0.0, length(gap) - slack - pace * between_orders);
     const double fastest = world.units_per_second(own.gait == Gait::exact ? own : Speed{Gait::run});
     return {Gait::exact, std::min(pace + behind / catching_up, std::max(pace, fastest))};
 }
 
-void keep_up(const Performer& performer, Follow& follow, std::size_t rank) {
-    Theatre& theatre = performer.theatre();
-    const Performer leader{theatre, follow.leader};
-    if (!performer.is_active() || performer.actor().suspension || performer.wait_left()) {
+void keep_up(const LiveNpc& npc, Follow& follow, std::size_t rank) {
+    LiveCast& cast = npc.cast();
+    const LiveNpc leader{cast, follow.leader};
+    if (!npc.is_active() || npc.is_held() || npc.wait_left()) {
         return;
     }
-    const double distance = performer.duty().follow_distance;
+    const double distance = npc.duty().follow_distance;
     watch(follow, leader);
     // Where its own place cannot be reached, it makes for the leader and stops short.
-    const auto own_place = follow.stalls > 0 || !performer.has_body()
+    const auto own_place = follow.stalls > 0 || !npc.has_body()
                                ? std::nullopt
-                               : place_toward(theatre.world, leader.position(),
+                               : place_toward(cast.world, leader.position(),
                                               offset_of(rank, follow.leader_yaw, distance));
     const Vector place = own_place.value_or(leader.position());
-    const auto* leg = std::get_if<Leg>(&performer.motion());
-    if (!leader.is_active() || (!own_place && within(performer.position(), place, distance))) {
+    const auto* leg = std::get_if<Leg>(&npc.motion());
+    if (!leader.is_active() || (!own_place && within(npc.position(), place, distance))) {
         if (leg != nullptr) {
-            performer.stop();
+            npc.stop();
         }
         follow.stalls = leader.is_walking() ? 0 : follow.stalls;
-    } else if (!has_arrived(leg != nullptr ? static_cast<Vector>(leg->goal) : performer.position(),
-                            place, slack)) {
-        performer.walk_to(place, speed_for(performer, leader, place));
+    } else if (!has_arrived(leg != nullptr ? static_cast<Vector>(leg->goal) : npc.position(), place,
+                            slack)) {
+        npc.walk_to(place, speed_for(npc, leader, place));
     }
 }
 
 } // namespace
 
-void keep_up(Theatre& theatre) {
+void keep_up(LiveCast& cast) {
     NpcNumber group{};
     std::size_t rank = 0;
-    for (const auto& [leader, follower] : theatre.followers) {
+    for (const auto& [leader, follower] : cast.followers) {
         rank = std::exchange(group, leader) == leader ? rank : 0;
-        const Performer performer{theatre, follower};
-        if (auto* follow = std::get_if<Follow>(&performer.actor().activity)) {
-            keep_up(performer, *follow, rank++);
+        const LiveNpc npc{cast, follower};
+        if (auto* follow = std::get_if<Follow>(&npc.activity())) {
+            keep_up(npc, *follow, rank++);
         }
     }
 }
 
 // The first stall may only mean that its place is in a wall, and is nobody's business.
-void stall(const Performer& performer, Follow& follow, StallReason reason) {
+void stall(const LiveNpc& npc, Follow& follow, StallReason reason) {
     const Time rest = back_off(follow.stalls, Time{250}, Time{8000});
-    performer.stop();
+    npc.stop();
     if (follow.stalls > 1) {
-        performer.wait_for(rest);
+        npc.wait_for(rest);
     }
     if (follow.stalls == 2) {
-        performer.report(order::Stall{.reason = reason, .sequel = Stuck::retry, .is_news = true});
+        npc.report(message::Stall{.reason = reason, .sequel = Stuck::retry, .is_news = true});
     }
 }
 
-void hand_over(const Performer& leader, const Patrol& patrol) {
-    Theatre& theatre = leader.theatre();
+void hand_over(const LiveNpc& leader, const Patrol& patrol) {
+    LiveCast& cast = leader.cast();
     std::optional<NpcNumber> heir;
-    for (const auto& [named_leader, follower] : theatre.followers) {
-        const Performer performer{theatre, follower};
-        Activity& activity = performer.actor().activity;
+    for (const auto& [named_leader, follower] : cast.followers) {
+        const LiveNpc npc{cast, follower};
+        Activity& activity = npc.activity();
         const auto* follow = std::get_if<Follow>(&activity);
-        if (follow == nullptr || follow->leader != leader.actor().npc) {
+        if (follow == nullptr || follow->leader != leader.number()) {
             continue;
         }
         if (heir) {
             activity = Follow{*heir};
         } else {
             heir = follower;
-            patrolling::walk(performer, activity.emplace<Patrol>(patrol));
+            patrolling::walk(npc, activity.emplace<Patrol>(patrol));
         }
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "routes/geometry.hpp"
-#include "routes/units.hpp"
+#include "routes/arrival.hpp"
+#include "routes/ids.hpp"
 
 #include <optional>
 #include <string>
@@ -16,6 +16,23 @@ struct Chatter {
     bool operator==(const Chatter&) const = default;
 };
 
+/// What an NPC does where it is: at most one of a route, a leader and wandering.
+struct Duty {
+    std::optional<RouteId> route;
+    std::optional<NpcNumber> leader;
+    std::uint32_t wander_radius = 0;
+    std::uint32_t start = 1; ///< The waypoint to begin with. Beyond the route, its last.
+    std::uint32_t follow_distance = 64;
+
+    bool operator==(const Duty&) const = default;
+
+    [[nodiscard]] bool is_idle() const { return !route && !leader && wander_radius == 0; }
+    /// This one, with the other's route, leader or wandering.
+    [[nodiscard]] Duty with_activity_of(const Duty& other) const {
+        return {other.route, other.leader, other.wander_radius, start, follow_distance};
+    }
+};
+
 /// What an admin has said about one NPC. An empty text or a radius of 0 means that it has none.
 struct Npc {
     std::string key; ///< In lower case.
@@ -25,14 +42,7 @@ struct Npc {
     std::string enter; ///< The cue for which it waits offstage.
     Placement mark;
     Speed speed;
-
-    // At most one of these three is set.
-    std::optional<RouteId> route;
-    std::optional<NpcNumber> leader;
-    std::uint32_t wander_radius = 0;
-
-    std::uint32_t start = 1; ///< The waypoint to begin with. Beyond the route, its last.
-    std::uint32_t follow_distance = 64;
+    Duty duty;
     std::uint32_t greet_radius = 0;
     std::optional<std::uint32_t> speech_range;
     Chatter chatter;
@@ -40,19 +50,6 @@ struct Npc {
     bool shows_calendar = false;
 
     bool operator==(const Npc&) const = default;
-
-    void clear_activity() {
-        route.reset();
-        leader.reset();
-        wander_radius = 0;
-    }
-
-    [[nodiscard]] bool has_activity() const { return route || leader || wander_radius > 0; }
-
-    [[nodiscard]] bool same_activity_as(const Npc& other) const {
-        return route == other.route && leader == other.leader &&
-               wander_radius == other.wander_radius;
-    }
 };
 
 } // namespace troupe::routes

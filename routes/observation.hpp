@@ -1,7 +1,9 @@
 #pragma once
 
-#include "routes/geometry.hpp"
-#include "routes/units.hpp"
+#include <cstring>
+
+#include "routes/arrival.hpp"
+#include "routes/ids.hpp"
 
 namespace troupe::routes {
 
@@ -20,6 +22,19 @@ struct BodyReport {
     BodyStatus status = BodyStatus::standing;
     Vector position;
     double path_left = 0;
+};
+
+/// The host's own array of reports, whose elements may have grown since this was compiled.
+struct BodyReports {
+    const char* first = nullptr;
+    std::size_t stride = 0;
+    std::size_t count = 0;
+
+    BodyReport operator[](std::size_t index) const {
+        BodyReport report;
+        std::memcpy(&report, first + index * stride, sizeof report);
+        return report;
+    }
 };
 
 struct Player {

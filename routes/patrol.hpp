@@ -1,28 +1,26 @@
 #pragma once
 
-#include "routes/performer.hpp"
+#include "routes/live_npc.hpp"
 
-/// Walking a route. Each function takes the performer's own `Patrol` activity.
+/// Walking a route. Each function takes the NPC's own `Patrol` activity.
 namespace troupe::routes::patrolling {
 
 /// Sets off for the waypoint of the patrol's course.
-void walk(const Performer& performer, Patrol& patrol);
+void walk(const LiveNpc& npc, Patrol& patrol);
 
-/// Starts fetching from memory what `arrive` will read.
-void prefetch(const Patrol& patrol);
-void arrive(const Performer& performer, Patrol& patrol);
-void end_wait(const Performer& performer, Patrol& patrol);
-void stall(const Performer& performer, Patrol& patrol, StallReason reason);
+void arrive(const LiveNpc& npc, Patrol& patrol);
+void end_wait(const LiveNpc& npc, Patrol& patrol);
+void stall(const LiveNpc& npc, Patrol& patrol, StallReason reason);
 
 /// Lets it go on if it awaits `cue`, and says whether it did.
-bool release(const Performer& performer, Patrol& patrol, Cue& cue);
+bool release(const LiveNpc& npc, Patrol& patrol, Cue& cue);
 /// Makes it try again if it has stalled, and says whether it had.
-bool wake(const Performer& performer, Patrol& patrol);
+bool wake(const LiveNpc& npc, Patrol& patrol);
 
 /// The NPC is given something else to do. A visit that is cut short still ends its emote.
-void abandon(const Performer& performer, const Patrol& patrol);
+void abandon(const LiveNpc& npc, const Patrol& patrol);
 
 /// The route was `before`. `recorded` says that a waypoint was edited, if only to what it was.
-void reconsider(const Performer& performer, Patrol& patrol, const Route& before, bool recorded);
+void reconsider(const LiveNpc& npc, Patrol& patrol, const Route& before, bool recorded);
 
 } // namespace troupe::routes::patrolling

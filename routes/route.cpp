@@ -4,6 +4,11 @@
 
 namespace troupe::routes {
 
+std::string_view Waypoint::word_for(std::string_view action) const {
+    const auto found = std::ranges::find(actions, action, &Action::name);
+    return found != actions.end() ? found->words.front() : std::string_view{};
+}
+
 WaypointId unused_waypoint_id(const Route& route) {
     std::uint32_t highest = 0;
     for (const Waypoint& waypoint : route.waypoints) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "routes/geometry.hpp"
-#include "routes/units.hpp"
+#include "routes/action.hpp"
+#include "routes/arrival.hpp"
+#include "routes/ids.hpp"
 
 #include <map>
 #include <optional>
@@ -26,12 +27,13 @@ struct Waypoint {
     bool exit = false;
     bool remove = false;
     WaypointId id;
-    std::string emote;
-    std::string say;
-    std::string signal;
+    Actions actions;   ///< Done on arrival.
     std::string await; ///< A cue, or `player_cue`.
 
     bool operator==(const Waypoint&) const = default;
+
+    /// The word that it has for the action of that name, or "".
+    [[nodiscard]] std::string_view word_for(std::string_view action) const;
 };
 
 enum class Mode : std::uint8_t { loop, pingpong, once };

@@ -13,24 +13,25 @@ bool SpeechLimit::is_news(Listener& listener, const Line& line) {
     return listener.heard.insert(line.fingerprint).second;
 }
 
-void SpeechLimit::offer(PlayerId player, const Line& line, const Order& order, Outbox& outbox,
+void SpeechLimit::offer(PlayerId player, const Line& line, const Message& message, Outbox& outbox,
                         Time now) {
     Listener& listener = listeners_[player];
     if (is_news(listener, line)) {
-        outbox.push(order);
+        outbox.push(message);
         return;
     }
     const auto turns = static_cast<std::size_t>(
         std::ranges::count_if(listener.free_at, [&](Time free_at) { return free_at <= now; }));
     const std::span offered{listener.offered.data(), listener.offered_count};
     if (offered.size() < turns) {
-        listener.offered.at(listener.offered_count++) = {line.distance_squared, outbox.push(order)};
+        listener.offered.at(listener.offered_count++) = {line.distance_squared,
+                                                         outbox.push(message)};
         anything_offered_ = true;
     } else if (const auto farthest =
                    std::ranges::max_element(offered, {}, &Offered::distance_squared);
                farthest != offered.end() && line.distance_squared < farthest->distance_squared) {
         outbox.take_back(farthest->place_in_outbox);
-        *farthest = {line.distance_squared, outbox.push(order)};
+        *farthest = {line.distance_squared, outbox.push(message)};
     }
 }
 
@@ -44,9 +45,7 @@ void SpeechLimit::end_frame(Time now, const Audience& audience) {
         }
     }
     if (listeners_.size() > audience.players().size()) {
-        std::erase_if(listeners_, [&](const auto& entry) {
-            return std::ranges::count(audience.players(), entry.first, &Player::id) == 0;
-        });
+        std::erase_if(listeners_, [&](const auto& entry) { return !audience.has(entry.first); });
     }
 }
 

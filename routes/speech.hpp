@@ -1,7 +1,7 @@
 #pragma once
 
 #include "routes/audience.hpp"
-#include "routes/orders.hpp"
+#include "routes/messages.hpp"
 
 #include <array>
 #include <unordered_map>
@@ -25,8 +25,8 @@ public:
         double distance_squared;
     };
 
-    /// Sends `order`, a `Speak` to `player`, or drops it. It may take back a farther one.
-    void offer(PlayerId player, const Line& line, const Order& order, Outbox& outbox, Time now);
+    /// Sends `message`, a `Speak` to `player`, or drops it. It may take back a farther one.
+    void offer(PlayerId player, const Line& line, const Message& message, Outbox& outbox, Time now);
     /// Counts the lines of this frame. Call it before they leave the outbox.
     void end_frame(Time now, const Audience& audience);
     void clear() { listeners_.clear(); }

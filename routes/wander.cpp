@@ -3,26 +3,28 @@
 namespace troupe::routes::wandering {
 
 // Each stroll ends in sight of the centre, so it never leads into the next room.
-void stroll(const Performer& performer) {
+void stroll(const LiveNpc& npc) {
     // Nobody would see it.
-    if (!performer.has_body()) {
-        rest(performer);
+    if (!npc.has_body()) {
+        rest(npc);
         return;
     }
-    Theatre& theatre = performer.theatre();
-    const Duty duty = performer.duty();
+    LiveCast& cast = npc.cast();
+    const RunningErrand* errand = npc.errand();
+    const bool at_home = errand == nullptr || errand->purpose == Errand::Purpose::go_home;
+    const Vector centre = at_home ? npc.record().mark.position : errand->centre;
     // The root spreads the places evenly over the disc.
-    const double distance = duty.wander_radius * std::sqrt(theatre.chance.fraction());
-    const Vector step = heading(360 * theatre.chance.fraction()) * distance;
-    if (const auto place = place_toward(theatre.world, duty.centre, step)) {
-        performer.walk_to(*place, performer.actor().speed);
+    const double distance = npc.duty().wander_radius * std::sqrt(cast.chance.fraction());
+    const Vector step = heading(360 * cast.chance.fraction()) * distance;
+    if (const auto place = place_toward(cast.world, centre, step)) {
+        npc.walk_to(*place, npc.state().speed);
     } else {
-        performer.wait_for(Time{500});
+        npc.wait_for(Time{500});
     }
 }
 
-void rest(const Performer& performer) {
-    performer.wait_for(performer.theatre().chance.within({Time{2000}, Time{6000}}));
+void rest(const LiveNpc& npc) {
+    npc.wait_for(npc.cast().chance.within({Time{2000}, Time{6000}}));
 }
 
 } // namespace troupe::routes::wandering

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "routes/performer.hpp"
+#include "routes/live_npc.hpp"
 
 /// Strolling and pausing around the centre of a duty.
 namespace troupe::routes::wandering {
 
-void stroll(const Performer& performer);
-void rest(const Performer& performer);
+void stroll(const LiveNpc& npc);
+void rest(const LiveNpc& npc);
 
 } // namespace troupe::routes::wandering

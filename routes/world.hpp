@@ -1,8 +1,9 @@
 #pragma once
 
-#include "routes/geometry.hpp"
-#include "routes/units.hpp"
+#include "routes/arrival.hpp"
+#include "routes/ids.hpp"
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -15,6 +16,9 @@ struct Measure {
     Answer answer = Answer::unknown;
     double length = 0;
 };
+
+/// The host's emotes by their lower-case names, each with whether it is held.
+using Emotes = std::map<std::string, bool, std::less<>>;
 
 /// What may be asked of the host. Where it cannot tell, the answer refuses nothing.
 class World {
@@ -32,6 +36,7 @@ public:
     /// While that limit is 0: its cause and its remedy, or "".
     [[nodiscard]] virtual std::string why_no_bodies() const = 0;
     [[nodiscard]] virtual bool lacks_model(const std::string& model) const = 0;
+    [[nodiscard]] virtual const Emotes& emotes() const = 0;
     [[nodiscard]] virtual bool shows_markers() const = 0;
 };
 

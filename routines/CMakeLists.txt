@@ -1,4 +1,4 @@
-troupe_add_part(troupe_routines routes/performer.hpp)
+troupe_add_part(troupe_routines)
 target_link_libraries(troupe_routines PUBLIC troupe_routes PRIVATE Boost::headers Troupe::lua)
 
 # The pack `base` is built in, so that a game's module stays one file.

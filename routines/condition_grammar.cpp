@@ -91,7 +91,8 @@ constexpr auto word(const char* letters) {
 }
 
 constexpr auto joining_word = word("and") | word("or");
-constexpr auto variable = !joining_word >> raw[letter >> *name_character][take_variable] >> gap;
+constexpr auto variable_rule =
+    !joining_word >> raw[letter >> *name_character][take_variable] >> gap;
 constexpr auto sign = (lit("==")[sign_of(Sign::equal)] | lit("!=")[sign_of(Sign::unequal)] |
                        lit("<=")[sign_of(Sign::at_most)] | lit(">=")[sign_of(Sign::at_least)] |
                        lit('<')[sign_of(Sign::less)] | lit('>')[sign_of(Sign::greater)] |
@@ -106,9 +107,10 @@ constexpr auto quoted_literal = quote >> raw[*(char_ - closing_quote)][take_lite
 constexpr auto bare_literal =
     !joining_word >>
     raw[+(char_ - blank - '(' - ')' - '=' - '<' - '>' - '"' - '&' - '|')][take_literal];
-constexpr auto comparison = (variable | refusal(Mistake::no_variable)) >>
-                            (sign | refusal(Mistake::no_sign)) >>
-                            (quoted_literal | bare_literal | refusal(Mistake::no_literal)) >> gap;
+constexpr auto
+    comparison_rule = (variable_rule | refusal(Mistake::no_variable)) >>
+                      (sign | refusal(Mistake::no_sign)) >>
+                      (quoted_literal | bare_literal | refusal(Mistake::no_literal)) >> gap;
 
 constexpr x3::rule<class Either> either{"either"};
 constexpr x3::rule<class Factor> factor{"factor"};
@@ -118,7 +120,7 @@ constexpr auto bracketed = raw[lit('(')][go_in] >> gap >> either >>
 // `not (…)` is one level, as it looks.
 constexpr auto negated =
     (word("not") >> &lit('(') >> factor) | (raw[word("not")][go_in] >> factor[go_out]);
-constexpr auto factor_def = x3::omit[negated[add(Term::opposite)] | bracketed | comparison];
+constexpr auto factor_def = x3::omit[negated[add(Term::opposite)] | bracketed | comparison_rule];
 constexpr auto both = factor >> *(word("and") >> factor)[add(Term::both)];
 constexpr auto either_def = x3::omit[both >> *(word("or") >> both)[add(Term::either)]];
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routes/units.hpp"
+#include "routes/ids.hpp"
 
 #include <array>
 #include <map>

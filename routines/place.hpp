@@ -1,7 +1,7 @@
 #pragma once
 
-#include "routes/geometry.hpp"
-#include "routes/units.hpp"
+#include "routes/arrival.hpp"
+#include "routes/ids.hpp"
 #include "routines/clock.hpp"
 
 #include <algorithm>

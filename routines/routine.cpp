@@ -38,33 +38,14 @@ void Routine::adopt(const Rule& rule) {
     if (rule_named(rule.id) == nullptr &&
         std::max(rules.size(), profiles.size()) < most_in_routine) {
         rules.push_back(rule);
-        if (!has_profile(rule.profile)) {
-            profiles.push_back(rule.profile);
-        }
+        mention_profile(rule.profile);
     }
-}
-
-std::vector<std::string_view> Routine::places() const {
-    std::vector<std::string_view> keys;
-    keys.reserve(moves.size() + rules.size() + fallbacks.size());
-    for (const QuestMove& move : moves) {
-        keys.push_back(move.destination.place);
-    }
-    for (const Rule& rule : rules) {
-        keys.push_back(rule.destination.place);
-    }
-    for (const auto& [profile, fallback] : fallbacks) {
-        keys.push_back(fallback.place);
-    }
-    std::erase(keys, "");
-    return keys;
 }
 
 bool Routine::names(std::string_view place) const {
-    const auto leads_there = [&](const auto& each) { return each.destination.place == place; };
-    return std::ranges::any_of(rules, leads_there) || std::ranges::any_of(moves, leads_there) ||
-           std::ranges::any_of(fallbacks,
-                               [&](const auto& entry) { return entry.second.place == place; });
+    bool named = false;
+    for_each_place([&](std::string_view key) { named = named || key == place; });
+    return named;
 }
 
 std::vector<std::string_view> Routine::dayparts() const {

@@ -46,7 +46,7 @@ struct Rule {
     Destination destination;
     routes::Duty duty;
     std::uint16_t radius = routes::Errand{}.radius;
-    std::optional<routes::Speed> speed;
+    std::optional<Speed> speed;
 
     bool operator==(const Rule&) const = default;
 
@@ -89,6 +89,11 @@ struct Routine {
     [[nodiscard]] bool has_profile(std::string_view name) const {
         return std::ranges::count(profiles, name) > 0;
     }
+    void mention_profile(const std::string& name) {
+        if (!has_profile(name)) {
+            profiles.push_back(name);
+        }
+    }
     /// The profile of that name, or else the default one, or else the first.
     [[nodiscard]] const std::string& profile_for(std::string_view mode) const;
     /// Its own, or else the default profile's.
@@ -101,10 +106,25 @@ struct Routine {
     /// Adds the rule and its profile, unless its id is taken or a limit is reached.
     void adopt(const Rule& rule);
 
-    /// Every place that it names, some more than once.
-    [[nodiscard]] std::vector<std::string_view> places() const;
+    /// Calls `visit` with every place that it names, with some more than once.
+    void for_each_place(const auto& visit) const {
+        const auto unless_empty = [&](const std::string& key) {
+            if (!key.empty()) {
+                visit(key);
+            }
+        };
+        for (const QuestMove& move : moves) {
+            unless_empty(move.destination.place);
+        }
+        for (const Rule& rule : rules) {
+            unless_empty(rule.destination.place);
+        }
+        for (const auto& [profile, fallback] : fallbacks) {
+            unless_empty(fallback.place);
+        }
+    }
     [[nodiscard]] bool names(std::string_view place) const;
-    /// Likewise every daypart.
+    /// Every daypart that it names.
     [[nodiscard]] std::vector<std::string_view> dayparts() const;
 };
 

@@ -20,7 +20,7 @@ const Routine& routine_of(const Town& town, NpcNumber npc) {
 } // namespace
 
 Facts Scheduler::facts() const {
-    return {town_, story_, theatre_.cast, whereabouts_,
+    return {town_, story_, cast_.records, whereabouts_,
             town_.timekeeping.on ? std::optional{story_.clock.now()} : std::nullopt};
 }
 
@@ -38,7 +38,7 @@ Choice Scheduler::choice_of(NpcNumber npc, const Resident& resident) const {
     return choice;
 }
 
-void Scheduler::run_clock(routes::Time elapsed) {
+void Scheduler::run_clock(Time elapsed) {
     if (town_.timekeeping.on) {
         unspent_time_ += static_cast<double>(elapsed.count()) * town_.timekeeping.speed;
         const GameTime step{static_cast<GameTime::rep>(unspent_time_)};
@@ -48,17 +48,17 @@ void Scheduler::run_clock(routes::Time elapsed) {
     // No more than a frame can choose for.
     for (std::size_t left = frame_budget / cost_of_an_npc;
          left > 0 && !alarms_.empty() && alarms_.begin()->first <= story_.clock.now(); --left) {
-        wake(alarms_.extract(alarms_.begin()).value().second);
+        waiting_.add(alarms_.extract(alarms_.begin()).value().second);
     }
 }
 
-void Scheduler::settle() {
+void Scheduler::decide() {
     read_news();
     if (const auto changed = std::exchange(changed_places_, {}); !changed.empty()) {
         for (const auto& [npc, resident] : in_order()) {
             if (changed.contains(resident->errand.place)) {
                 resident->claim.clear();
-                wake(npc);
+                waiting_.add(npc);
             } else if (resident->plan && resident->plan->place.empty()) {
                 drop_plan(npc);
             }
@@ -68,7 +68,7 @@ void Scheduler::settle() {
     std::map<NpcNumber, Choice> chosen;
     std::vector<NpcNumber> unsure;
     for (int rounds = cutting_ || entrances_ ? rounds_of_a_cut : 1;
-         rounds > 0 && budget > 0 && !waiting_.empty(); --rounds) {
+         rounds > 0 && budget > 0 && waiting_.length() > 0; --rounds) {
         const Choices choices = choose_for_waiting(budget);
         assign_spots(choices, unsure);
         for (const auto& [npc, choice] : choices) {
@@ -90,13 +90,10 @@ void Scheduler::settle() {
 // Those whom these choices wake wait for the next round.
 Scheduler::Choices Scheduler::choose_for_waiting(std::size_t& budget) {
     Choices choices;
-    for (std::size_t left = waiting_.size(); left > 0 && budget > 0; --left) {
-        const NpcNumber npc = waiting_.front();
-        waiting_.pop_front();
-        const auto resident = residents_.find(npc);
-        if (resident != residents_.end() && std::exchange(resident->second.waiting, false)) {
-            choices.emplace_back(npc, choose_for(npc, resident->second));
-            budget -= std::min(budget, cost_of_an_npc + routine_of(town_, npc).rules.size());
+    for (std::size_t left = waiting_.length(); left > 0 && budget > 0; --left) {
+        if (const auto npc = waiting_.take()) {
+            choices.emplace_back(*npc, choose_for(*npc, residents_.at(*npc)));
+            budget -= std::min(budget, cost_of_an_npc + routine_of(town_, *npc).rules.size());
         }
     }
     return choices;
@@ -105,7 +102,7 @@ Scheduler::Choices Scheduler::choose_for_waiting(std::size_t& budget) {
 Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
     const Facts now = facts();
     const Routine& routine = routine_of(town_, npc);
-    if (const std::string_view last = is_cut(resident) ? last_rule_before(npc, routine, now) : "";
+    if (const std::string_view last = resident.is_cut() ? last_rule_before(npc, routine, now) : "";
         !last.empty()) {
         resident.last_rule = last;
     }
@@ -117,8 +114,8 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
         resident.plan.reset();
     }
     const Choice choice = choice_of(npc, resident);
-    ask_for_plan(npc, resident, choice, resident.cutting || resident.entering);
-    const bool cut = is_cut(resident);
+    ask_for_plan(npc, resident, choice);
+    const bool cut = resident.is_cut();
     if (choice.rule != nullptr && choice.move == nullptr) {
         resident.last_rule = choice.rule->id;
     }
@@ -132,7 +129,6 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
                        : std::nullopt);
 
     // At once, so that two NPCs who avoid each other do not both keep changing their minds.
-
     const bool passes_by = choice.passes_by();
     const std::string place{passes_by && cut ? "" : choice.place()};
     if (cut || (place != resident.errand.place) ||
@@ -159,7 +155,7 @@ void Scheduler::assign_spots(const Choices& choices, std::vector<NpcNumber>& uns
     for (const auto& [npc, choice] : unseated) {
         take_free_spot(npc, choice, town_, seating_);
         const Resident& resident = residents_.at(npc);
-        if (resident.cutting && resident.cuts_left == rounds_of_a_cut &&
+        if (resident.is_in_jump() && resident.cuts_left == rounds_of_a_cut &&
             !record_in(town_.places, choice.place()).spots.empty()) {
             unsure.push_back(npc);
         }
@@ -175,22 +171,19 @@ void Scheduler::send(const std::map<NpcNumber, Choice>& chosen) {
     std::vector<NpcNumber> cut_away;
     for (const auto& [npc, choice] : chosen) {
         Resident& resident = residents_.at(npc);
-        const routes::Performer performer{theatre_, npc};
-        const auto* travel = std::get_if<routes::Travel>(&performer.actor().activity);
-        const bool cut = is_cut(resident);
-        const bool entering = std::exchange(resident.entering, false);
-        resident.cutting = false;
-        if (resident.late_cut == Resident::LateCut::due) {
-            resident.late_cut = Resident::LateCut::none;
-        }
+        const routes::LiveNpc live{cast_, npc};
+        const auto* travel = std::get_if<routes::Travel>(&live.activity());
+        const bool cut = resident.is_cut();
+        const bool entering = resident.will<Enters>();
+        resident.next_move = Walks{};
         routes::Errand errand = errand_for(npc, choice, town_, seating_);
         if (entering || errand != resident.errand ||
             (cut && travel != nullptr && !travel->lingering)) {
             resident.errand = errand;
-            routes::errands::give(performer, std::move(errand),
+            routes::errands::give(live, std::move(errand),
                                   cut ? Transition::cut : Transition::walk);
         } else {
-            theatre_.errand_news.push_back(npc);
+            cast_.errand_news.push_back(npc);
         }
         if (cut) {
             cut_away.push_back(npc);
@@ -200,24 +193,24 @@ void Scheduler::send(const std::map<NpcNumber, Choice>& chosen) {
         }
     }
     for (const NpcNumber npc : cut_away) {
-        routes::errands::bring_followers({theatre_, npc});
-        if (const auto leader = routes::Performer{theatre_, npc}.actor().leader;
-            leader && theatre_.indices.contains(*leader)) {
-            routes::errands::bring_followers({theatre_, *leader});
+        routes::errands::bring_followers({cast_, npc});
+        if (const auto leader = cast_.state_of(npc).leader;
+            leader && cast_.indices.contains(*leader)) {
+            routes::errands::bring_followers({cast_, *leader});
         }
     }
 }
 
 void Scheduler::read_news() {
-    for (const NpcNumber npc : theatre_.errand_news) {
+    for (const NpcNumber npc : cast_.errand_news) {
         if (residents_.contains(npc)) {
-            const auto& errand = routes::Performer{theatre_, npc}.actor().errand;
-            const std::string place = errand ? errand->place : "";
-            update_whereabouts(
-                npc, {place, errand && errand->arrived ? place : "", whereabouts_[npc].spot});
+            const routes::RunningErrand* errand = cast_.state_of(npc).errand();
+            const std::string place = errand != nullptr ? errand->place : "";
+            update_whereabouts(npc, {place, errand != nullptr && errand->arrived ? place : "",
+                                     whereabouts_[npc].spot});
         }
     }
-    theatre_.errand_news.clear();
+    cast_.errand_news.clear();
 }
 
 } // namespace troupe::routines

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "routes/errands.hpp"
-#include "routines/staging.hpp"
-
-#include <deque>
+#include "routines/npc_queue.hpp"
+#include "routines/seating.hpp"
 
 namespace troupe::routines {
 
@@ -11,14 +10,14 @@ namespace troupe::routines {
 /// the clock passes one of its turning points, or something that it reads has changed.
 class Scheduler {
 public:
-    Scheduler(const Town& town, Story& story, routes::Theatre& theatre)
-        : town_{town}, story_{story}, theatre_{theatre} {}
+    Scheduler(const Town& town, Story& story, routes::LiveCast& cast)
+        : town_{town}, story_{story}, cast_{cast} {}
 
     [[nodiscard]] Facts facts() const;
     /// What the NPC's routine chooses now. Nothing if it has none.
     [[nodiscard]] std::optional<Choice> choice_of(routes::NpcNumber npc) const;
 
-    // It must be told of each change, after the director, and then be asked to `settle`.
+    // It must be told of each change, after the director, and then be asked to `decide`.
 
     /// The NPC's record, routine or mode has changed, or it is gone.
     void note_npc(routes::NpcNumber npc);
@@ -33,15 +32,15 @@ public:
     void note_clock(routes::errands::Transition transition);
 
     /// Chooses once for those who need it, as far as a frame's budget goes.
-    void settle();
+    void decide();
     /// Notes who has arrived or left.
     void read_news();
     /// Lets the clock run, at the end of a frame.
-    void run_clock(routes::Time elapsed);
+    void run_clock(Time elapsed);
 
     /// The next of those who are left to their habits and have no plan, in the order of their need.
     std::optional<routes::NpcNumber> take_unplanned();
-    [[nodiscard]] bool anyone_unplanned() const { return !unplanned_.empty(); }
+    [[nodiscard]] bool anyone_unplanned() const { return unplanned_.length() > 0; }
     /// Whether it was taken, and has neither got a plan nor started anew since.
     [[nodiscard]] bool awaits_plan(routes::NpcNumber npc) const;
     void give_plan(routes::NpcNumber npc, Plan plan);
@@ -50,8 +49,25 @@ public:
     void drop_plans();
 
 private:
-    /// NPCs that depend on each other settle within a cut, unless they never would.
+    /// NPCs that depend on each other come to rest within a cut, unless they never would.
     static constexpr int rounds_of_a_cut = 16;
+
+    // How an NPC gets to what is chosen for it next.
+    struct Walks {};
+    /// At once: the plan has come that it lacked at a cut.
+    struct CatchesUp {};
+    /// At once: the clock was set.
+    struct Jumps {};
+    /// At once: it starts anew.
+    struct Enters {
+        bool at_a_jump = false;
+    };
+
+    enum class Need : std::uint8_t {
+        none,
+        plan,         ///< It may be in the making.
+        plan_and_cut, ///< It had none at a cut, so it goes to where the next leads at once.
+    };
 
     struct Resident {
         std::vector<GameTime> turning_points; ///< Empty until they are needed.
@@ -60,21 +76,23 @@ private:
         std::string last_rule;
         std::string claim;     ///< For which it last took a spot, or found none.
         routes::Errand errand; ///< As last given.
-        bool waiting = false;  ///< It is in `waiting_`.
-        bool entering = false;
-        bool cutting = false; ///< The clock was set, and it has not been sent anywhere since.
-        int cuts_left = 0;    ///< How often the same jump of the clock may still move it.
+        std::variant<Walks, CatchesUp, Jumps, Enters> next_move;
+        int cuts_left = 0; ///< How often the same jump of the clock may still move it.
         std::optional<Plan> plan;
-        bool unplanned = false; ///< It needs a plan, which may be in the making.
-        bool queued = false;    ///< It is in `unplanned_`.
-        /// It had no plan at a cut, so it goes to that of its next plan at once.
-        enum class LateCut : std::uint8_t { none, owed, due } late_cut = LateCut::none;
+        Need need = Need::none;
+
+        template <class Move>
+        [[nodiscard]] bool will() const {
+            return std::holds_alternative<Move>(next_move);
+        }
+        void join_jump();
+        [[nodiscard]] bool is_in_jump() const;
+        /// Whether it is to be at once where it is sent.
+        [[nodiscard]] bool is_cut() const {
+            return will<Jumps>() ? need != Need::plan_and_cut : !will<Walks>();
+        }
     };
 
-    [[nodiscard]] bool is_cut(const Resident& resident) const {
-        return (resident.cutting && resident.late_cut != Resident::LateCut::owed) ||
-               resident.entering || resident.late_cut == Resident::LateCut::due;
-    }
     [[nodiscard]] Choice choice_of(routes::NpcNumber npc, const Resident& resident) const;
 
     /// By number, which is the order in which they take spots and get plans.
@@ -83,7 +101,6 @@ private:
     void enrol(routes::NpcNumber npc, Resident& resident);
     void strike_off(routes::NpcNumber npc, Resident& resident);
     void forget(routes::NpcNumber npc);
-    void wake(routes::NpcNumber npc);
     /// What it went by in a cut has changed, since the cut has now reached someone else.
     void cut_again(routes::NpcNumber npc);
     void set_alarm(routes::NpcNumber npc, Resident& resident, std::optional<GameTime> time);
@@ -92,14 +109,14 @@ private:
     using Choices = std::vector<std::pair<routes::NpcNumber, Choice>>;
     Choices choose_for_waiting(std::size_t& budget);
     Choice choose_for(routes::NpcNumber npc, Resident& resident);
-    void ask_for_plan(routes::NpcNumber npc, Resident& resident, const Choice& choice, bool cut);
+    void ask_for_plan(routes::NpcNumber npc, Resident& resident, const Choice& choice);
     /// Adds to `unsure` those of a cut whose spot may be held by someone whom it has yet to reach.
     void assign_spots(const Choices& choices, std::vector<routes::NpcNumber>& unsure);
     void send(const std::map<routes::NpcNumber, Choice>& chosen);
 
     const Town& town_;
     Story& story_;
-    routes::Theatre& theatre_;
+    routes::LiveCast& cast_;
 
     std::unordered_map<routes::NpcNumber, Resident> residents_;
     std::unordered_map<routes::NpcNumber, Whereabouts> whereabouts_;
@@ -107,9 +124,9 @@ private:
     /// By the name of a variable.
     std::unordered_map<std::string, std::set<routes::NpcNumber>> readers_;
     std::set<std::pair<GameTime, routes::NpcNumber>> alarms_;
-    std::deque<routes::NpcNumber> waiting_;
-    std::deque<routes::NpcNumber> unplanned_;
-    bool cutting_ = false;   ///< The next `settle` is the first of a cut.
+    NpcQueue waiting_;
+    NpcQueue unplanned_;
+    bool cutting_ = false;   ///< The next `decide` is the first of a cut.
     bool entrances_ = false; ///< Some start anew in it.
     std::set<std::string> changed_places_;
     double unspent_time_ = 0; ///< The fraction of a millisecond that the clock has yet to run.

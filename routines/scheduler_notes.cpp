@@ -27,13 +27,21 @@ std::vector<std::string> all_read_by(const Routine& routine) {
 
 } // namespace
 
+void Scheduler::Resident::join_jump() {
+    will<Enters>() ? void(next_move = Enters{.at_a_jump = true}) : void(next_move = Jumps{});
+}
+
+bool Scheduler::Resident::is_in_jump() const {
+    return will<Enters>() ? std::get<Enters>(next_move).at_a_jump : will<Jumps>();
+}
+
 void Scheduler::note_npc(NpcNumber npc) {
-    if (!theatre_.cast.contains(npc)) {
+    if (!cast_.records.contains(npc)) {
         forget(npc);
         return;
     }
     if (!readers_.empty()) {
-        note_variable(theatre_.cast.at(npc).key + ".routinemode");
+        note_variable(cast_.records.at(npc).key + ".routinemode");
     }
     if (residents_.contains(npc) || town_.routines.contains(npc)) {
         enrol(npc, residents_[npc]);
@@ -43,7 +51,7 @@ void Scheduler::note_npc(NpcNumber npc) {
 void Scheduler::note_entrance(NpcNumber npc) {
     forget(npc);
     if (town_.routines.contains(npc)) {
-        residents_[npc].entering = true;
+        residents_[npc].next_move = Enters{};
         entrances_ = true;
     }
     note_npc(npc);
@@ -61,7 +69,7 @@ void Scheduler::note_key(std::string_view key) {
 void Scheduler::note_variable(const std::string& name) {
     if (const auto found = readers_.find(name); found != readers_.end()) {
         for (const NpcNumber npc : found->second) {
-            wake(npc);
+            waiting_.add(npc);
         }
     }
 }
@@ -80,19 +88,18 @@ void Scheduler::note_clock(routes::errands::Transition transition) {
     cutting_ = cutting_ || cut;
     // Players see those with bodies, so they come first.
     std::vector<NpcNumber> unseen;
-    waiting_.clear();
+    waiting_ = {};
     for (const auto& [npc, resident] : in_order()) {
         resident->turning_points.clear();
-        resident->cutting = resident->cutting || cut;
-        resident->cuts_left = rounds_of_a_cut;
-        resident->waiting = true;
-        if (routes::Performer{theatre_, npc}.has_body()) {
-            waiting_.push_back(npc);
-        } else {
-            unseen.push_back(npc);
+        if (cut) {
+            resident->join_jump();
         }
+        resident->cuts_left = rounds_of_a_cut;
+        cast_.state_of(npc).has_body() ? waiting_.add(npc) : unseen.push_back(npc);
     }
-    waiting_.insert(waiting_.end(), unseen.begin(), unseen.end());
+    for (const NpcNumber npc : unseen) {
+        waiting_.add(npc);
+    }
 }
 
 std::vector<std::pair<NpcNumber, Scheduler::Resident*>> Scheduler::in_order() {
@@ -107,15 +114,15 @@ std::vector<std::pair<NpcNumber, Scheduler::Resident*>> Scheduler::in_order() {
 
 void Scheduler::enrol(NpcNumber npc, Resident& resident) {
     const Routine& routine = record_in(town_.routines, npc);
-    routes::Performer{theatre_, npc}.set_on_demand(town_.routines.contains(npc) &&
-                                                   theatre_.cast.at(npc).follows_routine);
+    routes::LiveNpc{cast_, npc}.set_on_demand(town_.routines.contains(npc) &&
+                                              cast_.records.at(npc).follows_routine);
     strike_off(npc, resident);
     resident.turning_points.clear();
     resident.reads = all_read_by(routine);
     for (const std::string& name : resident.reads) {
         readers_[name].insert(npc);
     }
-    wake(npc);
+    waiting_.add(npc);
 }
 
 void Scheduler::strike_off(NpcNumber npc, Resident& resident) {
@@ -132,23 +139,19 @@ void Scheduler::forget(NpcNumber npc) {
     if (auto node = residents_.extract(npc)) {
         strike_off(npc, node.mapped());
         set_alarm(npc, node.mapped(), std::nullopt);
+        waiting_.remove(npc);
+        unplanned_.remove(npc);
         seating_.unseat(npc);
         whereabouts_.erase(npc);
     }
 }
 
-void Scheduler::wake(NpcNumber npc) {
-    if (!std::exchange(residents_.at(npc).waiting, true)) {
-        waiting_.push_back(npc);
-    }
-}
-
 void Scheduler::cut_again(NpcNumber npc) {
-    if (Resident& resident = residents_.at(npc); !resident.cutting && resident.cuts_left > 0) {
-        resident.cutting = true;
+    if (Resident& resident = residents_.at(npc); !resident.is_in_jump() && resident.cuts_left > 0) {
+        resident.join_jump();
         --resident.cuts_left;
     }
-    wake(npc);
+    waiting_.add(npc);
 }
 
 void Scheduler::set_alarm(NpcNumber npc, Resident& resident, std::optional<GameTime> time) {
@@ -164,13 +167,13 @@ void Scheduler::update_whereabouts(NpcNumber npc, Whereabouts now) {
     Whereabouts& known = whereabouts_[npc];
     const auto note = [&](const char* part) {
         const auto readers =
-            readers_.empty() ? readers_.end() : readers_.find(theatre_.cast.at(npc).key + part);
+            readers_.empty() ? readers_.end() : readers_.find(cast_.records.at(npc).key + part);
         if (readers == readers_.end()) {
             return;
         }
-        const bool cut = residents_.at(npc).cutting;
+        const bool cut = residents_.at(npc).is_in_jump();
         for (const NpcNumber reader : readers->second) {
-            cut ? cut_again(reader) : wake(reader);
+            cut ? cut_again(reader) : waiting_.add(reader);
         }
     };
     if (now.destination != known.destination) {

@@ -5,27 +5,24 @@ namespace troupe::routines {
 
 using routes::NpcNumber;
 
-void Scheduler::ask_for_plan(NpcNumber npc, Resident& resident, const Choice& choice, bool cut) {
-    const bool needs_plan = choice.is_left_to_habits() &&
-                            (choice.plan == nullptr || !choice.plan->holds_at(story_.clock.now()));
-    if (needs_plan && !resident.unplanned && !std::exchange(resident.queued, true)) {
-        unplanned_.push_back(npc);
+void Scheduler::ask_for_plan(NpcNumber npc, Resident& resident, const Choice& choice) {
+    if (!choice.is_left_to_habits() ||
+        (choice.plan != nullptr && choice.plan->holds_at(story_.clock.now()))) {
+        resident.need = Need::none;
+        return;
     }
-    if (needs_plan && cut) {
-        resident.late_cut = Resident::LateCut::owed;
-    } else if (!needs_plan && resident.late_cut == Resident::LateCut::owed) {
-        resident.late_cut = Resident::LateCut::none;
+    if (resident.need == Need::none) {
+        unplanned_.add(npc);
+        resident.need = Need::plan;
     }
-    resident.unplanned = needs_plan;
+    if (resident.will<Jumps>() || resident.will<Enters>()) {
+        resident.need = Need::plan_and_cut;
+    }
 }
 
 std::optional<NpcNumber> Scheduler::take_unplanned() {
-    while (!unplanned_.empty()) {
-        const NpcNumber npc = unplanned_.front();
-        unplanned_.pop_front();
-        const auto resident = residents_.find(npc);
-        if (resident != residents_.end() && std::exchange(resident->second.queued, false) &&
-            resident->second.unplanned) {
+    while (anyone_unplanned()) {
+        if (const auto npc = unplanned_.take(); npc && awaits_plan(*npc)) {
             return npc;
         }
     }
@@ -34,24 +31,23 @@ std::optional<NpcNumber> Scheduler::take_unplanned() {
 
 bool Scheduler::awaits_plan(NpcNumber npc) const {
     const auto resident = residents_.find(npc);
-    return resident != residents_.end() && resident->second.unplanned;
+    return resident != residents_.end() && resident->second.need != Need::none;
 }
 
 void Scheduler::give_plan(NpcNumber npc, Plan plan) {
     Resident& resident = residents_.at(npc);
     resident.plan = std::move(plan);
-    resident.unplanned = false;
-    if (resident.late_cut == Resident::LateCut::owed) {
-        resident.late_cut = Resident::LateCut::due;
+    if (std::exchange(resident.need, Need::none) == Need::plan_and_cut && resident.will<Walks>()) {
+        resident.next_move = CatchesUp{};
     }
-    wake(npc);
+    waiting_.add(npc);
 }
 
 void Scheduler::drop_plan(NpcNumber npc) {
     const auto resident = residents_.find(npc);
     if (resident != residents_.end() && resident->second.plan) {
         resident->second.plan->until = resident->second.plan->made;
-        wake(npc);
+        waiting_.add(npc);
     }
 }
 

@@ -11,8 +11,7 @@ template <class Key, class Record>
 using Table = std::map<Key, Record, std::less<>>;
 
 /// Null if there is none.
-template <class Key, class Record>
-const Record* find_in(const Table<Key, Record>& table, const auto& key) {
+const auto* find_in(const auto& table, const auto& key) {
     const auto found = table.find(key);
     return found != table.end() ? &found->second : nullptr;
 }
@@ -23,6 +22,12 @@ const Record& record_in(const Table<Key, Record>& table, const auto& key) {
     static const Record plain{};
     const Record* found = find_in(table, key);
     return found != nullptr ? *found : plain;
+}
+
+/// For the tables that store no plain record.
+template <class Record>
+std::optional<Record> unless_plain(Record record) {
+    return record == Record{} ? std::nullopt : std::optional{std::move(record)};
 }
 
 /// What admins have laid down about daily life. Every place and daypart that it names exists.
@@ -78,7 +83,7 @@ inline Household household_of(routes::NpcNumber npc, const Town& town, const Sto
 
 /// What the variables of an NPC without a key begin with.
 inline std::string stand_in_key(routes::NpcNumber npc) {
-    return "npc" + std::to_string(routes::number(npc));
+    return "npc" + std::to_string(number(npc));
 }
 
 /// The profile by which the NPC lives now.

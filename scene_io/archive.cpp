@@ -1,11 +1,11 @@
 #include "scene_io/archive.hpp"
 
-#include "commands/grammar/text.hpp"
-#include "commands/stage/flaws.hpp"
-#include "commands/stage/merge.hpp"
-#include "commands/writing/listings.hpp"
+#include "base/text.hpp"
+#include "commands/reply/names.hpp"
 #include "scene_io/scene_format.hpp"
 #include "scene_io/scene_reader.hpp"
+#include "stage/scene/flaws.hpp"
+#include "stage/scene/merge.hpp"
 
 #include <utility>
 
@@ -13,11 +13,8 @@ namespace troupe::scene_io {
 namespace {
 
 using commands::describe_scene;
-using commands::mark;
-using commands::Reply;
-using commands::sentences;
 
-constexpr routes::Time recovery_delay{30'000};
+constexpr Time recovery_delay{30'000};
 
 std::string name_of(const fs::path& path) {
     return mark(text_from(path.stem()));
@@ -30,7 +27,7 @@ Reply followed_by(Reply remarks, std::string line) {
 
 } // namespace
 
-Archive::Archive(fs::path data_folder, commands::Stage& stage, const commands::CommandTable& table,
+Archive::Archive(fs::path data_folder, stage::Stage& stage, const commands::CommandTable& table,
                  Log log)
     : folder_{std::move(data_folder)}, stage_{stage}, table_{table}, log_{std::move(log)},
       recovery_{folder_, stage.map()}, story_{folder_, stage} {}
@@ -44,7 +41,7 @@ Reply Archive::save(std::string_view name) {
     return reply;
 }
 
-Reply Archive::save_part(std::string_view name, const commands::Scene& part) {
+Reply Archive::save_part(std::string_view name, const stage::Scene& part) {
     const fs::path path = folder_.path_of(name);
     const bool replaces = file_exists(path);
     try {
@@ -61,12 +58,11 @@ Reply Archive::save_part(std::string_view name, const commands::Scene& part) {
                   replaces ? fmt::format("The version before is {}", mark(backup)) : "")));
 }
 
-Reply Archive::load(const fs::path& path, const std::optional<commands::Author>& author) {
+Reply Archive::load(const fs::path& path, const std::optional<stage::Author>& author) {
     return load(path, author, Story::as_saved);
 }
 
-Reply Archive::load(const fs::path& path, const std::optional<commands::Author>& author,
-                    Story story) {
+Reply Archive::load(const fs::path& path, const std::optional<stage::Author>& author, Story story) {
     // Read first: the file may be the recovery scene that is about to be written anew.
     auto [scene, reply] = read_scene(path, table_, stage_);
     if (!scene) {
@@ -87,7 +83,7 @@ Reply Archive::load(const fs::path& path, const std::optional<commands::Author>&
     recovery_.set_aside();
     reply.append(story == Story::carried_on ? story_.resume(*scene, text_from(path.stem()), table_)
                                             : story_.keep());
-    stage_.replace(*scene, author, commands::lower_case(text_from(path.stem())));
+    stage_.replace(*scene, author, lower_case(text_from(path.stem())));
     note_kept();
 
     reply.add(fmt::format("Loaded scene {}: {}", name_of(path), describe_scene(*scene)));
@@ -99,14 +95,14 @@ Reply Archive::load(const fs::path& path, const std::optional<commands::Author>&
     return std::move(reply);
 }
 
-Reply Archive::merge(const fs::path& path, const commands::Author& author) {
+Reply Archive::merge(const fs::path& path, const stage::Author& author) {
     constexpr const char* unchanged = "Nothing was merged, and the stage is as it was";
     auto [scene, reply] = read_scene(path, table_, stage_);
     if (!scene) {
         return logged(followed_by(std::move(reply), unchanged));
     }
-    auto [change, report] = commands::merge(stage_.scene(), *scene);
-    if (const auto flaws = flaws_after(change, stage_); !flaws.empty()) {
+    auto [change, report] = stage::merge(stage_.scene(), *scene);
+    if (const auto flaws = flaws_after(change, stage_.scene(), stage_.limits()); !flaws.empty()) {
         return logged(followed_by(Reply::error(flaws.front().fault), unchanged));
     }
     stage_.apply(std::move(change), author);
@@ -158,9 +154,9 @@ Reply Archive::tick_recovery() {
         return {};
     }
     if (!recovery_due_) {
-        recovery_due_ = stage_.now() + recovery_delay;
+        recovery_due_ = stage_.live().now + recovery_delay;
     }
-    if (stage_.now() < *recovery_due_) {
+    if (stage_.live().now < *recovery_due_) {
         return {};
     }
     recovery_due_.reset();
@@ -170,7 +166,7 @@ Reply Archive::tick_recovery() {
     return known ? Reply{} : trouble;
 }
 
-std::string Archive::text_of(const commands::Scene& scene) const {
+std::string Archive::text_of(const stage::Scene& scene) const {
     std::string text = write_scene(scene, stage_.map());
     if (text.size() > largest_scene) {
         throw FileError{"It would be larger than 16 MiB, and so could not be loaded"};

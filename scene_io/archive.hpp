@@ -3,27 +3,27 @@
 #include "commands/command_table.hpp"
 #include "scene_io/recovery.hpp"
 #include "scene_io/story_keeper.hpp"
+#include "stage/stage.hpp"
 
 namespace troupe::scene_io {
 
 /// Moves one stage to and from the data folder, and sees that no unsaved work is lost.
 class Archive {
 public:
-    using Reply = commands::Reply;
     using Log = std::function<void(const Reply&)>;
 
     /// `table` is first used when a scene is read. `log` hears of every load, save and recovery.
-    Archive(fs::path data_folder, commands::Stage& stage, const commands::CommandTable& table,
+    Archive(fs::path data_folder, stage::Stage& stage, const commands::CommandTable& table,
             Log log);
 
     [[nodiscard]] const SceneFolder& folder() const { return folder_; }
 
     Reply save(std::string_view name);
     /// Saves only `part`, so the stage stays as unsaved as it was.
-    Reply save_part(std::string_view name, const commands::Scene& part);
+    Reply save_part(std::string_view name, const stage::Scene& part);
     /// With an author, it can be undone.
-    Reply load(const fs::path& path, const std::optional<commands::Author>& author = std::nullopt);
-    Reply merge(const fs::path& path, const commands::Author& author);
+    Reply load(const fs::path& path, const std::optional<stage::Author>& author = std::nullopt);
+    Reply merge(const fs::path& path, const stage::Author& author);
     Reply check(const fs::path& path);
     [[nodiscard]] const commands::CommandTable& table() const { return table_; }
 
@@ -39,23 +39,23 @@ public:
 private:
     enum class Story : std::uint8_t { as_saved, carried_on };
 
-    Reply load(const fs::path& path, const std::optional<commands::Author>& author, Story story);
+    Reply load(const fs::path& path, const std::optional<stage::Author>& author, Story story);
     Reply tick_recovery();
-    [[nodiscard]] std::string text_of(const commands::Scene& scene) const;
+    [[nodiscard]] std::string text_of(const stage::Scene& scene) const;
     [[nodiscard]] bool has_work_to_keep() const { return stage_.revision() != kept_revision_; }
     void note_kept();
     Reply keep_unsaved_work();
     Reply logged(Reply reply) const;
 
     SceneFolder folder_;
-    commands::Stage& stage_;
+    stage::Stage& stage_;
     const commands::CommandTable& table_;
     Log log_;
     Recovery recovery_;
     StoryKeeper story_;
     /// The latest revision of the stage that is in some file.
     std::uint64_t kept_revision_ = 0;
-    std::optional<routes::Time> recovery_due_;
+    std::optional<Time> recovery_due_;
     bool recovery_failing_ = false;
     /// The revision that the admin was told a load would lose.
     std::optional<std::uint64_t> load_refused_at_;

@@ -1,7 +1,8 @@
 #include "scene_io/habit_packs.hpp"
 
-#include "commands/grammar/text.hpp"
-#include "commands/writing/life.hpp"
+#include "base/text.hpp"
+#include "commands/nouns/habits.hpp"
+#include "stage/stage.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 
@@ -35,6 +36,18 @@ fs::path entry_named(const fs::path& folder, std::string_view name) {
         }
     }
     return {};
+}
+
+std::vector<std::string> pack_names(std::string_view packs) {
+    std::vector<std::string> names;
+    while (!packs.empty()) {
+        const std::string_view name = packs.substr(0, packs.find_first_of(", "));
+        if (!name.empty()) {
+            names.emplace_back(name);
+        }
+        packs.remove_prefix(std::max<std::size_t>(name.size(), 1));
+    }
+    return names;
 }
 
 HabitFile read_habit(const fs::path& pack, bool high_priority, const fs::path& path) {
@@ -77,7 +90,7 @@ Reply read_pack(const fs::path& pack, std::vector<HabitFile>& files) {
 
 Reply load_habits(const fs::path& folder, Stage& stage) {
     std::vector<HabitFile> files = routines::base_pack();
-    const std::vector<std::string> listed = pack_names(stage.settings().packs);
+    const std::vector<std::string> listed = pack_names(stage.limits().settings.packs);
     Reply trouble;
     for (const fs::path& pack : listed.empty() ? entries_of(folder) : std::vector<fs::path>{}) {
         std::error_code unreadable;
@@ -92,12 +105,12 @@ Reply load_habits(const fs::path& folder, Stage& stage) {
                                            mark("packs"), quote(name), mark(text_from(folder)))));
         }
     }
-    stage.planner().set_habits(std::move(files));
+    stage.set_habits(std::move(files));
     return trouble;
 }
 
 Commands habit_commands(const fs::path& folder) {
-    const auto list = [](const Call& call) { return list_habits(call.stage.planner().habits()); };
+    const auto list = [](const Call& call) { return list_habits(call.stage.habits()); };
     const auto reload = [folder, list](const Call& call) {
         Reply reply = load_habits(folder, call.stage);
         reply.append(list(call));

@@ -1,6 +1,6 @@
 #include "scene_io/recovery.hpp"
 
-#include "commands/grammar/text.hpp"
+#include "base/text.hpp"
 
 #include <fmt/format.h>
 
@@ -19,7 +19,7 @@ std::string name_for(std::string_view map) {
     for (const char character : map) {
         const bool continues_character = (static_cast<unsigned char>(character) & 0xC0) == 0x80;
         if (!continues_character) {
-            name.push_back(commands::is_name_character(character) ? character : '_');
+            name.push_back(is_name_character(character) ? character : '_');
         }
     }
     return name.substr(0, longest_scene_name);
@@ -28,7 +28,7 @@ std::string name_for(std::string_view map) {
 } // namespace
 
 bool is_recovery(std::string_view scene_name) {
-    return commands::lower_case(scene_name).starts_with(prefix);
+    return lower_case(scene_name).starts_with(prefix);
 }
 
 Recovery::Recovery(SceneFolder folder, std::string_view map)

@@ -4,8 +4,6 @@
 
 namespace troupe::scene_io {
 
-using commands::Reply;
-
 void Remarks::add(std::size_t line, const Reply& reply) {
     if (reply.kind == Reply::Kind::error) {
         keep(errors_, line, reply.lines.front());
@@ -35,7 +33,7 @@ Reply Remarks::reply() const {
             break;
         }
         const std::string where = line == whole_file ? file_ : fmt::format("{}:{}", file_, line);
-        reply.add(fmt::format("{}: {}", commands::mark(where), text));
+        reply.add(fmt::format("{}: {}", mark(where), text));
     }
     return reply;
 }

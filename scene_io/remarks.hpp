@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/writing/reply.hpp"
+#include "stage/wording/reply.hpp"
 
 #include <map>
 
@@ -14,7 +14,7 @@ public:
     explicit Remarks(std::string file) : file_{std::move(file)} {}
 
     /// Ignores an `ok` reply, and a warning that it already has.
-    void add(std::size_t line, const commands::Reply& reply);
+    void add(std::size_t line, const Reply& reply);
 
     [[nodiscard]] bool has_errors() const { return !errors_.empty(); }
     [[nodiscard]] bool has_enough_errors() const { return errors_.size() > most_shown; }
@@ -23,7 +23,7 @@ public:
     }
 
     /// The errors, or if there are none the warnings.
-    [[nodiscard]] commands::Reply reply() const;
+    [[nodiscard]] Reply reply() const;
 
 private:
     static constexpr std::size_t most_shown = 10;

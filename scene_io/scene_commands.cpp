@@ -1,11 +1,10 @@
 #include "scene_io/scene_commands.hpp"
 
-#include "commands/grammar/text.hpp"
-#include "commands/stage/merge.hpp"
-#include "commands/verbs/references.hpp"
-#include "commands/verbs/verbs.hpp"
+#include "base/text.hpp"
+#include "commands/references.hpp"
 #include "scene_io/hycitizens/import.hpp"
 #include "scene_io/scene_reader.hpp"
+#include "stage/scene/parting.hpp"
 
 namespace troupe::scene_io {
 namespace {
@@ -138,13 +137,13 @@ Commands scene_commands(Archive& archive) {
     const auto with_archive = [&archive](Reply (*verb)(Archive&, const Call&)) {
         return [&archive, verb](const Call& call) { return verb(archive, call); };
     };
-    const ValueSyntax name{Kind::text, "<name>"};
+    const ValueSyntax name{Takes::text, "<name>"};
     return {
         {.syntax = {{"scene", "save", name}},
          .help = "Save the whole stage as a scene",
          .example = "scene save gate",
          .run = with_archive(save)},
-        {.syntax = {{"scene", "save", name, "only", ValueSyntax{Kind::words, "<npc>..."}}},
+        {.syntax = {{"scene", "save", name, "only", ValueSyntax{Takes::words, "<npc>..."}}},
          .help = "Save only those NPCs, with the routes and places that they use",
          .example = "scene save sentry only guard",
          .run = with_archive(save_only)},
@@ -164,11 +163,11 @@ Commands scene_commands(Archive& archive) {
          .help = "List the scenes, with their maps",
          .example = "scene list",
          .run = with_archive(list)},
-        {.syntax = {{"scene", "auto", ValueSyntax{Kind::text, "<name>", {"none"}}}},
+        {.syntax = {{"scene", "auto", ValueSyntax{Takes::text, "<name>", {"none"}}}},
          .help = "Load a scene whenever this map starts, and carry its story on",
          .example = "scene auto gate",
          .run = with_archive(automatic)},
-        {.syntax = {{"import", ValueSyntax{Kind::text, "<file>"}, optionally(npc_argument())}},
+        {.syntax = {{"import", ValueSyntax{Takes::text, "<file>"}, optionally(npc_argument())}},
          .help = "Read a HyCitizens schedule or data.json from the folder import",
          .example = "import schedule.json guard",
          .run =

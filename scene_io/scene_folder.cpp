@@ -1,7 +1,7 @@
 #include "scene_io/scene_folder.hpp"
 
-#include "commands/grammar/text.hpp"
-#include "scene_io/encoding.hpp"
+#include "base/text.hpp"
+#include "scene_io/disk/encoding.hpp"
 
 #include <fmt/format.h>
 
@@ -9,9 +9,6 @@
 
 namespace troupe::scene_io {
 namespace {
-
-using commands::is_name_character;
-using commands::lower_case;
 
 constexpr std::string_view extension = ".scene";
 

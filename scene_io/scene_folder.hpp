@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene_io/files.hpp"
+#include "scene_io/disk/files.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,11 +1,11 @@
 #include "scene_io/scene_format.hpp"
 
+#include "base/text.hpp"
+#include "commands/command_table.hpp"
 #include "commands/grammar/grammar.hpp"
 #include "commands/grammar/line_reader.hpp"
-#include "commands/grammar/text.hpp"
-#include "commands/writing/mistakes.hpp"
-#include "commands/writing/scene_text.hpp"
-#include "commands/writing/values.hpp"
+#include "commands/nouns/scene_text.hpp"
+#include "commands/reply/values.hpp"
 
 namespace troupe::scene_io {
 namespace {
@@ -15,14 +15,14 @@ using namespace commands;
 Line read_heading(std::string_view line) {
     static const Commands headings{
         {.syntax = {{"version",
-                     ValueSyntax{.kind = Kind::whole, .label = "<version>", .least = 1}}},
+                     ValueSyntax{.kind = Takes::whole, .label = "<version>", .least = 1}}},
          .in_scenes = true},
-        {.syntax = {{"map", ValueSyntax{Kind::text, "<map>"}}}, .in_scenes = true}};
+        {.syntax = {{"map", ValueSyntax{Takes::text, "<map>"}}}, .in_scenes = true}};
     static const Grammar grammar{{headings[0].syntax, headings[1].syntax}};
 
-    const Parsed parsed = grammar.parse(line, Dialect::file);
+    const Parsed parsed = grammar.parse(line, Origin::file);
     if (parsed.error) {
-        return BadLine{refuse_line(parsed, headings, Dialect::file)};
+        return BadLine{refuse_line(parsed, headings, Origin::file)};
     }
     if (const auto* version = std::get_if<std::int64_t>(&parsed.arguments.front())) {
         return VersionLine{*version};
@@ -46,7 +46,7 @@ Line classify_line(std::string_view line) {
         return BadLine{Reply::error(fmt::format("The line has {} bytes, and the limit is {}",
                                                 mark(line.size()), mark(longest_command)))};
     }
-    LineReader reader{line, Dialect::file};
+    LineReader reader{line, Origin::file};
     if (reader.at_end()) {
         return Blank{};
     }

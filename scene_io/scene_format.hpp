@@ -6,10 +6,9 @@
 namespace troupe::scene_io {
 
 constexpr std::int64_t scene_version = 1;
-constexpr std::size_t largest_scene = std::size_t{16} * 1024 * 1024;
 
 /// The whole file.
-std::string write_scene(const commands::Scene& scene, std::string_view map);
+std::string write_scene(const stage::Scene& scene, std::string_view map);
 
 struct Blank {};
 struct VersionLine {
@@ -22,7 +21,7 @@ struct CommandLine {
     std::string_view command; ///< Without a leading `/npc`.
 };
 struct BadLine {
-    commands::Reply why;
+    Reply why;
 };
 
 using Line = std::variant<Blank, VersionLine, MapLine, CommandLine, BadLine>;

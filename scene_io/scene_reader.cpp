@@ -1,12 +1,13 @@
 #include "scene_io/scene_reader.hpp"
 
-#include "commands/grammar/text.hpp"
-#include "commands/stage/flaws.hpp"
-#include "commands/verbs/option.hpp"
-#include "commands/verbs/symbols.hpp"
-#include "scene_io/encoding.hpp"
+#include "base/text.hpp"
+#include "commands/option.hpp"
+#include "commands/symbols.hpp"
+#include "scene_io/disk/encoding.hpp"
 #include "scene_io/remarks.hpp"
 #include "scene_io/scene_format.hpp"
+#include "stage/scene/flaws.hpp"
+#include "stage/stage.hpp"
 
 #include <unordered_map>
 
@@ -19,7 +20,7 @@ using namespace commands;
 /// aside, and runs right after the line that defines it.
 class SceneBuilder {
 public:
-    SceneBuilder(const std::string& file, const CommandTable& table, Stage& stage)
+    SceneBuilder(const std::string& file, const CommandTable& table, const Stage& stage)
         : table_{table}, stage_{stage}, remarks_{file} {}
 
     /// `text` must outlive the builder.
@@ -82,7 +83,7 @@ private:
 
     // A line waits only once, which keeps the work in proportion to the file.
     void run_or_put_aside(NumberedLine line) {
-        Outcome outcome = table_.run_in_file(line.command, scene_, stage_, Attempt::first);
+        Outcome outcome = table_.run_in_file(line.command, scene_, Attempt::first);
         if (outcome.awaits.empty()) {
             take(line.number, std::move(outcome));
             run_released();
@@ -93,14 +94,14 @@ private:
 
     void take(std::size_t number, Outcome outcome) {
         remarks_.add(number, outcome.reply);
-        for (const NpcEdit& edit : outcome.change.npcs) {
-            if (edit.intent.assigned) {
-                assigned_in_[edit.number] = number;
+        for (const auto& edit : outcome.change.of<kinds::Npcs>()) {
+            if (outcome.change.hints.intent.assigned) {
+                assigned_in_[edit.key] = number;
                 // An NPC's last activity is the one that counts.
-                deferred_activities_.erase(edit.number);
+                deferred_activities_.erase(edit.key);
             }
             if (!outcome.deferred_activity.empty()) {
-                deferred_activities_[edit.number] = {number, outcome.deferred_activity};
+                deferred_activities_[edit.key] = {number, outcome.deferred_activity};
             }
         }
         if (!outcome.deferred_options.empty()) {
@@ -125,18 +126,17 @@ private:
     void run_released() {
         while (!released_.empty() && remarks_.would_show(released_.begin()->first)) {
             const auto next = released_.extract(released_.begin());
-            take(next.key(),
-                 table_.run_in_file(next.mapped(), scene_, stage_, Attempt::after_waiting));
+            take(next.key(), table_.run_in_file(next.mapped(), scene_, Attempt::after_waiting));
         }
     }
 
     void run_deferred() {
         for (const auto& [npc, deferred_activity] : std::exchange(deferred_activities_, {})) {
             take(deferred_activity.first,
-                 table_.run_in_file(deferred_activity.second, scene_, stage_, Attempt::last));
+                 table_.run_in_file(deferred_activity.second, scene_, Attempt::last));
         }
         for (const auto& [number, command] : std::exchange(deferred_options_, {})) {
-            take(number, table_.run_in_file(command, scene_, stage_, Attempt::last));
+            take(number, table_.run_in_file(command, scene_, Attempt::last));
         }
     }
 
@@ -149,19 +149,18 @@ private:
                 if (remarks_.would_show(line.number)) {
                     remarks_.add(
                         line.number,
-                        table_.run_in_file(line.command, scene_, stage_, Attempt::after_waiting)
-                            .reply);
+                        table_.run_in_file(line.command, scene_, Attempt::after_waiting).reply);
                 }
             }
         }
-        for (const Flaw& flaw : flaws_of(scene_, stage_)) {
+        for (const stage::Flaw& flaw : flaws_of(scene_, stage_.limits())) {
             remarks_.add(flaw.npc ? assigned_in_.at(*flaw.npc) : Remarks::whole_file,
                          Reply::error(flaw.fault));
         }
     }
 
     const CommandTable& table_;
-    Stage& stage_;
+    const Stage& stage_;
     Scene scene_;
     Remarks remarks_;
     bool has_content_ = false;
@@ -175,7 +174,7 @@ private:
 
 } // namespace
 
-ReadScene read_scene(const fs::path& path, const CommandTable& table, Stage& stage) {
+ReadScene read_scene(const fs::path& path, const CommandTable& table, const Stage& stage) {
     std::string text;
     try {
         text = read_text(path, largest_scene);

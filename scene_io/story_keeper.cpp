@@ -1,8 +1,8 @@
 #include "scene_io/story_keeper.hpp"
 
-#include "commands/grammar/text.hpp"
-#include "commands/writing/town_text.hpp"
-#include "scene_io/encoding.hpp"
+#include "base/text.hpp"
+#include "commands/nouns/scene_text.hpp"
+#include "scene_io/disk/encoding.hpp"
 #include "scene_io/remarks.hpp"
 #include "scene_io/scene_format.hpp"
 
@@ -11,7 +11,7 @@ namespace troupe::scene_io {
 using namespace commands;
 
 Reply StoryKeeper::note_save(std::string_view name) {
-    stage_.titles().insert(lower_case(name));
+    stage_.add_title(lower_case(name));
     try {
         remove_file(folder_.story_file(stage_.map(), name));
     } catch (const FileError& error) {
@@ -46,20 +46,20 @@ Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTabl
         const auto* bad = std::get_if<BadLine>(&line);
         Outcome outcome = bad != nullptr ? bad->why : Reply{};
         if (command != nullptr) {
-            outcome = table.run_in_file(command->command, scene, stage_, Attempt::last);
+            outcome = table.run_in_file(command->command, scene, Attempt::last);
         }
         if (outcome.reply.kind == Reply::Kind::error) {
             remarks.add(number, Reply::warning(sentences(outcome.reply.lines.front(),
                                                          "The line was left out")));
         }
-        Change& change = outcome.change;
-        write_for_good({.routines = std::move(change.routines),
-                        .variables = std::move(change.variables),
-                        .quests = std::move(change.quests),
-                        .modes = std::move(change.modes),
-                        .households = std::move(change.households),
-                        .clock = change.clock},
-                       scene);
+        Change story;
+        story.clock = outcome.change.clock;
+        kinds::for_each([&]<class Kind>(Kind) {
+            if (Kind::section == kinds::Section::story || std::is_same_v<Kind, kinds::Routines>) {
+                story.of<Kind>() = std::move(outcome.change.of<Kind>());
+            }
+        });
+        write_for_good(std::move(story), scene);
     }
     // The order of rules decides between equals, so those that the scene has keep theirs.
     for (const auto& entry : saved_routines) {
@@ -104,12 +104,12 @@ Reply StoryKeeper::keep() {
 }
 
 Reply StoryKeeper::tick() {
-    constexpr routes::Time delay{30'000};
+    constexpr Time delay{30'000};
     if (kept_ == version()) {
         return {};
     }
-    due_ = due_.value_or(stage_.now() + delay);
-    if (stage_.now() < *due_) {
+    due_ = due_.value_or(stage_.live().now + delay);
+    if (stage_.live().now < *due_) {
         return {};
     }
     // Admins are told once.

@@ -2,6 +2,7 @@
 
 #include "commands/command_table.hpp"
 #include "scene_io/scene_folder.hpp"
+#include "stage/stage.hpp"
 
 namespace troupe::scene_io {
 
@@ -9,19 +10,18 @@ namespace troupe::scene_io {
 /// return has lines only if something went wrong.
 class StoryKeeper {
 public:
-    StoryKeeper(const SceneFolder& folder, commands::Stage& stage)
-        : folder_{folder}, stage_{stage} {}
+    StoryKeeper(const SceneFolder& folder, stage::Stage& stage) : folder_{folder}, stage_{stage} {}
 
     /// The stage now is that scene too, and a story that was kept for it is out of date.
-    commands::Reply note_save(std::string_view name);
+    Reply note_save(std::string_view name);
 
     /// Gives `scene`, just read under that name, the story that was kept for it, if any.
-    commands::Reply resume(commands::Scene& scene, std::string_view name,
-                           const commands::CommandTable& table) const;
+    Reply resume(stage::Scene& scene, std::string_view name,
+                 const commands::CommandTable& table) const;
     /// Writes the story, if the stage is the map's automatic scene.
-    commands::Reply keep();
+    Reply keep();
     /// Call it each frame. Keeps the story soon after it changes, in case the server crashes.
-    commands::Reply tick();
+    Reply tick();
 
 private:
     /// The story's revision, and the hours that its clock has run for routines.
@@ -29,10 +29,10 @@ private:
     [[nodiscard]] Version version() const;
 
     const SceneFolder& folder_;
-    commands::Stage& stage_;
+    stage::Stage& stage_;
 
     std::optional<Version> kept_;
-    std::optional<routes::Time> due_;
+    std::optional<Time> due_;
     bool failing_ = false;
 };
 

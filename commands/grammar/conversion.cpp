@@ -1,6 +1,7 @@
 #include "commands/grammar/conversion.hpp"
 
-#include "commands/grammar/text.hpp"
+#include "base/text.hpp"
+#include "routines/spelling.hpp"
 
 #include <algorithm>
 #include <array>
@@ -54,7 +55,7 @@ Converted to_whole(std::string_view numeral, const ValueSyntax& syntax) {
 Converted to_duration(Quantity first, Quantity last, const ValueSyntax& syntax) {
     // In `2-5s` the unit is that of both.
     first.unit = first.unit ? first.unit : last.unit;
-    std::array<routes::Time, 2> ends{};
+    std::array<Time, 2> ends{};
     auto* end = ends.begin();
     for (const auto& [numeral, given_unit] : {first, last}) {
         const double unit = given_unit.value_or(1);
@@ -67,12 +68,12 @@ Converted to_duration(Quantity first, Quantity last, const ValueSyntax& syntax) 
         if (unit == 1 && (number != std::trunc(number) || numeral.ends_with(".000"))) {
             return Fault::wrong_kind;
         }
-        *end++ = routes::Time{std::llround(number * unit)};
+        *end++ = Time{std::llround(number * unit)};
     }
     if (ends[0] > ends[1]) {
         return Fault::backwards;
     }
-    return routes::TimeRange{ends[0], ends[1]};
+    return TimeRange{ends[0], ends[1]};
 }
 
 Converted to_hour(std::string_view word) {
@@ -89,7 +90,7 @@ Converted to_hours(std::string_view from, std::string_view to) {
     if (!start || !end) {
         return Fault::wrong_kind;
     }
-    return routes::TimeRange{routines::time_of_day(*start), *end};
+    return TimeRange{routines::time_of_day(*start), *end};
 }
 
 Converted to_weekdays(const Words& ranges) {
@@ -120,11 +121,11 @@ Converted to_span(Quantity quantity) {
 }
 
 std::size_t longest_of(const ValueSyntax& syntax) {
-    const bool is_text = syntax.kind == Kind::text || syntax.kind == Kind::rest;
+    const bool is_text = syntax.kind == Takes::text || syntax.kind == Takes::rest;
     if (is_text && syntax.most <= longest_command) {
         return static_cast<std::size_t>(syntax.most);
     }
-    return syntax.kind == Kind::rest ? longest_command : longest_text;
+    return syntax.kind == Takes::rest ? longest_command : longest_text;
 }
 
 Converted to_text(std::string text, const ValueSyntax& syntax) {

@@ -1,12 +1,11 @@
 #include "commands/grammar/grammar.hpp"
 
+#include "base/text.hpp"
 #include "commands/grammar/line_reader.hpp"
-#include "commands/grammar/text.hpp"
 
 #include <boost/spirit/home/x3.hpp>
 
 namespace troupe::commands {
-namespace {
 
 namespace x3 = boost::spirit::x3;
 using Error = ParseError::Kind;
@@ -118,8 +117,6 @@ private:
     std::vector<ValueReader> values_;
 };
 
-} // namespace
-
 /// A place in the tree of all patterns.
 struct Grammar::Node {
     struct Argument {
@@ -215,8 +212,8 @@ Grammar::Grammar(std::vector<CommandSyntax> commands)
 
 Grammar::~Grammar() = default;
 
-Parsed Grammar::parse(std::string_view line, Dialect dialect) const {
-    LineReader reader{line, dialect};
+Parsed Grammar::parse(std::string_view line, Origin origin) const {
+    LineReader reader{line, origin};
     Parsed parsed;
     const Node* node = root_.get();
     while (!reader.at_end()) {

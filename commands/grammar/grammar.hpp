@@ -14,7 +14,7 @@ public:
     ~Grammar();
 
     /// The result points into the grammar.
-    [[nodiscard]] Parsed parse(std::string_view line, Dialect dialect) const;
+    [[nodiscard]] Parsed parse(std::string_view line, Origin origin) const;
 
     struct Node;
 

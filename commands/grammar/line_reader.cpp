@@ -1,6 +1,6 @@
 #include "commands/grammar/line_reader.hpp"
 
-#include "commands/grammar/text.hpp"
+#include "base/text.hpp"
 
 #include <boost/spirit/home/x3.hpp>
 
@@ -20,7 +20,7 @@ struct Recognised {
     std::optional<Quantity> range_start;
 
     [[nodiscard]] std::string word() const {
-        return quoted && reader.dialect() == Dialect::file ? unescape(span) : std::string{span};
+        return quoted && reader.origin() == Origin::file ? unescape(span) : std::string{span};
     }
 };
 
@@ -46,7 +46,7 @@ constexpr auto start_range = [](auto& context) {
     state(context).range_start = {state(context).span, state(context).unit};
 };
 constexpr auto need_file = [](auto& context) {
-    x3::_pass(context) = state(context).reader.dialect() == Dialect::file;
+    x3::_pass(context) = state(context).reader.origin() == Origin::file;
 };
 constexpr auto unit_of(double milliseconds) {
     return [milliseconds](auto& context) { state(context).unit = milliseconds; };
@@ -203,14 +203,14 @@ std::optional<Fault> take_onto(Words& words, LineReader& reader, const ValueSynt
 
 Converted take_assignment(LineReader& reader) {
     Words words;
-    auto fault = take_onto(words, reader, {Kind::variable});
-    fault = fault ? fault : take_onto(words, reader, {.kind = Kind::text, .least = 0});
+    auto fault = take_onto(words, reader, {Takes::variable});
+    fault = fault ? fault : take_onto(words, reader, {.kind = Takes::text, .least = 0});
     return fault ? Converted{*fault} : Value{std::move(words)};
 }
 
 Converted take_quest_turn(LineReader& reader) {
     Words words;
-    if (const auto fault = take_onto(words, reader, {Kind::word})) {
+    if (const auto fault = take_onto(words, reader, {Takes::word})) {
         return *fault;
     }
     const auto* turn = std::ranges::find_if(
@@ -219,7 +219,7 @@ Converted take_quest_turn(LineReader& reader) {
         return reader.at_end() ? Fault::incomplete : Fault::wrong_kind;
     }
     words.emplace_back(*turn);
-    const auto fault = *turn == "step" ? take_onto(words, reader, {Kind::word}) : std::nullopt;
+    const auto fault = *turn == "step" ? take_onto(words, reader, {Takes::word}) : std::nullopt;
     return fault ? Converted{*fault} : Value{std::move(words)};
 }
 
@@ -233,8 +233,8 @@ Words take_words(LineReader& reader) {
 
 } // namespace
 
-LineReader::LineReader(std::string_view line, Dialect dialect)
-    : line_{line}, lowered_{lower_case(line)}, dialect_{dialect}, next_{lowered_.data()} {
+LineReader::LineReader(std::string_view line, Origin origin)
+    : line_{line}, lowered_{lower_case(line)}, origin_{origin}, next_{lowered_.data()} {
     take(*this, x3::eps);
 }
 
@@ -264,64 +264,71 @@ bool LineReader::take_keyword(std::string_view keyword) {
 
 Converted LineReader::take_value(const ValueSyntax& syntax) {
     switch (syntax.kind) {
-    case Kind::flag:
+    case Takes::flag:
         return Value{};
-    case Kind::keyword:
+    case Takes::keyword:
         return at_end() ? Fault::incomplete : Fault::wrong_kind;
-    case Kind::whole:
+    case Takes::whole:
         return take_whole(*this, syntax);
-    case Kind::number:
+    case Takes::number:
         return take_number(*this, syntax.least, syntax.most);
-    case Kind::duration:
+    case Takes::duration:
         return take_converted(*this, rules::duration, [&](const Recognised& found) {
             const Quantity last{found.span, found.unit};
             return to_duration(found.range_start.value_or(last), last, syntax);
         });
-    case Kind::position:
+    case Takes::position:
         return take_position(*this);
-    case Kind::text:
+    case Takes::text:
         return take_converted(*this, rules::text, [&](const Recognised& found) {
             return to_text(found.word(), syntax);
         });
-    case Kind::name:
+    case Takes::name:
         return take_name(*this);
-    case Kind::reference:
+    case Takes::reference:
         return take_reference(*this, syntax);
-    case Kind::rest:
+    case Takes::rest:
         return take_converted(*this, rules::rest, [&](const Recognised& found) {
             return to_text(found.word(), syntax);
         });
-    case Kind::words:
+    case Takes::words:
         return take_words(*this);
-    case Kind::word:
+    case Takes::word:
         return take_lowered(*this, rules::word);
-    case Kind::variable:
+    case Takes::variable:
         return take_lowered(*this, rules::variable);
-    case Kind::names:
+    case Takes::names:
         return take_converted(*this, rules::names, [](const Recognised& found) {
             return Converted{names_in(found.span)};
         });
-    case Kind::hour:
+    case Takes::hour:
         return take_converted(*this, rules::hour,
                               [](const Recognised& found) { return to_hour(found.span); });
-    case Kind::hours:
+    case Takes::hours:
         return take_converted(*this, rules::hours, [](const Recognised& found) {
             return to_hours(found.range_start->numeral, found.span);
         });
-    case Kind::weekdays:
+    case Takes::weekdays:
         return take_converted(*this, rules::names, [](const Recognised& found) {
             return to_weekdays(names_in(found.span));
         });
-    case Kind::span:
+    case Takes::span:
         return take_converted(*this, rules::span, [](const Recognised& found) {
             return to_span({found.span, found.unit});
         });
-    case Kind::assignment:
+    case Takes::assignment:
         return take_assignment(*this);
-    case Kind::quest_turn:
+    case Takes::quest_turn:
         return take_quest_turn(*this);
     }
     return Fault::wrong_kind;
+}
+
+std::optional<Value> read_whole_word(std::string_view text, const ValueSyntax& syntax) {
+    LineReader reader{text, Origin::chat};
+    Converted converted = reader.take_value(syntax);
+    auto* value = std::get_if<Value>(&converted);
+    return value != nullptr && reader.at_end() ? std::optional{std::move(*value)} : std::nullopt;
 }
 
 } // namespace troupe::commands

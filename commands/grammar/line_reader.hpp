@@ -9,11 +9,11 @@ namespace troupe::commands {
 class LineReader {
 public:
     /// `line` must outlive the reader.
-    LineReader(std::string_view line, Dialect dialect);
+    LineReader(std::string_view line, Origin origin);
     LineReader(const LineReader&) = delete;
     LineReader& operator=(const LineReader&) = delete;
 
-    [[nodiscard]] Dialect dialect() const { return dialect_; }
+    [[nodiscard]] Origin origin() const { return origin_; }
     [[nodiscard]] bool at_end() const { return next_ == end(); }
     [[nodiscard]] std::size_t position() const { return offset_of(next_); }
     void return_to(std::size_t position) { next_ = lowered_.data() + position; }
@@ -44,8 +44,11 @@ private:
 
     std::string_view line_;
     std::string lowered_;
-    Dialect dialect_;
+    Origin origin_;
     const char* next_;
 };
+
+/// All of `text` as a value that is not a keyword, if it is one.
+std::optional<Value> read_whole_word(std::string_view text, const ValueSyntax& syntax);
 
 } // namespace troupe::commands

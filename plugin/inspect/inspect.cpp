@@ -1,7 +1,8 @@
 #include "plugin/inspect/inspect.hpp"
 
-#include "commands/writing/help.hpp"
-#include "commands/writing/why.hpp"
+#include "commands/nouns/why.hpp"
+#include "commands/reply/usage.hpp"
+#include "commands/settings.hpp"
 #include "plugin/inspect/topics.hpp"
 
 #include <charconv>
@@ -23,22 +24,22 @@ Json command_json(const Command& command) {
                          {"help", command.help},
                          {"example", command.example},
                          {"in_scenes", command.in_scenes},
-                         {"options", Json::array(command.syntax.options, option_json)}});
+                         {"options", array_of(command.syntax.options, option_json)}});
 }
 
-Json settings_json(const Settings& settings) {
-    std::vector<Json> all;
-    for (const Setting& setting : all_settings()) {
-        all.push_back(Json::object({{"name", setting.name},
-                                    {"help", setting.help},
-                                    {"value", settings.*setting.value},
-                                    {"default", Settings{}.*setting.value},
-                                    {"least", setting.least},
-                                    {"most", setting.most}}));
+Json setting_json(const Setting& setting, const stage::Settings& settings) {
+    Json json = Json::object({{"name", setting.syntax.name}, {"help", setting.syntax.help}});
+    std::visit(
+        [&](auto member) {
+            json["value"] = settings.*member;
+            json["default"] = stage::Settings{}.*member;
+        },
+        setting.member);
+    if (setting.syntax.value.kind == Takes::whole) {
+        json["least"] = number_json(setting.syntax.value.least);
+        json["most"] = number_json(setting.syntax.value.most);
     }
-    all.push_back(Json::object(
-        {{"name", "packs"}, {"help", packs_help}, {"value", settings.packs}, {"default", ""}}));
-    return Json::array(all);
+    return json;
 }
 
 std::string_view take_word(std::string_view& text) {
@@ -55,23 +56,24 @@ std::optional<Json> about_npc(std::string_view subject, std::string_view rest, S
     if (!whole || !stage.scene().cast.contains(npc)) {
         return std::nullopt;
     }
-    return subject == "why" ? Json::array(explain(stage, npc).lines) : week_json(stage, npc, rest);
+    return subject == "why" ? Json(explain(stage, npc).lines) : week_json(stage, npc, rest);
 }
 
-std::optional<Json> about(std::string_view topic, Instance& instance) {
-    Stage& stage = instance.stage();
+std::optional<Json> about(std::string_view topic, Stage& stage, const Commands& all,
+                          const scene_io::SceneFolder& folder) {
     if (topic == "commands") {
-        return Json::array(instance.table().commands(), command_json);
+        return array_of(all, command_json);
     }
     if (topic == "settings") {
-        return settings_json(stage.settings());
+        return array_of(all_settings(), [&](const Setting& setting) {
+            return setting_json(setting, stage.limits().settings);
+        });
     }
     if (topic == "stage" || topic == "live") {
         return topic == "stage" ? stage_json(stage) : live_json(stage);
     }
     if (topic == "scenes") {
-        return Json::array(instance.folder().files(),
-                           [](const auto& file) { return scene_io::text_from(file.stem()); });
+        return array_of(folder.files(), [](const auto& file) { return text_from(file.stem()); });
     }
     const std::string_view subject = take_word(topic);
     if (subject == "weeks") {
@@ -82,9 +84,11 @@ std::optional<Json> about(std::string_view topic, Instance& instance) {
 
 } // namespace
 
-std::optional<std::string> inspect(std::string_view topic, Instance& instance) {
-    const std::optional<Json> json = about(topic, instance);
-    return json ? std::optional{json->text()} : std::nullopt;
+std::optional<std::string> json_about(std::string_view topic, Stage& stage, const Commands& all,
+                                      const scene_io::SceneFolder& folder) {
+    const std::optional<Json> json = about(topic, stage, all, folder);
+    return json ? std::optional{json->dump(-1, ' ', false, Json::error_handler_t::replace)}
+                : std::nullopt;
 }
 
 } // namespace troupe::plugin

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "plugin/instance.hpp"
+#include "commands/command.hpp"
+#include "scene_io/scene_folder.hpp"
 
 namespace troupe::plugin {
 
 /// JSON about a topic of docs/dev/hosts.md, or nothing for another. It changes nothing.
-std::optional<std::string> inspect(std::string_view topic, Instance& instance);
+std::optional<std::string> json_about(std::string_view topic, stage::Stage& stage,
+                                      const commands::Commands& all,
+                                      const scene_io::SceneFolder& folder);
 
 } // namespace troupe::plugin

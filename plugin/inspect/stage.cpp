@@ -1,67 +1,71 @@
 #include "base/match.hpp"
-#include "commands/verbs/waypoint_options.hpp"
-#include "commands/writing/listings.hpp"
-#include "commands/writing/scene_text.hpp"
+#include "commands/nouns/activity.hpp"
+#include "commands/nouns/route.hpp"
+
 #include "plugin/inspect/topics.hpp"
 
 namespace troupe::plugin {
 namespace {
 
 using namespace commands;
-using routes::NpcNumber;
 
 template <class Id>
-Json number_json(std::optional<Id> id) {
-    return id ? Json{routes::number(*id)} : Json{};
+Json id_json(std::optional<Id> id) {
+    return id ? Json(number(*id)) : Json();
+}
+
+Json position_json(Vector position) {
+    return {number_json(position.x), number_json(position.y), number_json(position.z)};
 }
 
 Json waypoint_json(const routes::Waypoint& waypoint) {
-    return Json::object({{"pos", waypoint.position},
+    return Json::object({{"pos", position_json(waypoint.position)},
                          {"words", write_for_file(options_of(waypoint_options(), waypoint))}});
 }
 
 Json route_json(const routes::Routes::value_type& entry) {
     const auto& [id, route] = entry;
-    return Json::object({{"id", routes::number(id)},
+    return Json::object({{"id", number(id)},
                          {"name", route.name},
                          {"mode", word_of(route.mode)},
-                         {"waypoints", Json::array(route.waypoints, waypoint_json)}});
+                         {"waypoints", array_of(route.waypoints, waypoint_json)}});
 }
 
 Json spot_json(const routines::Spot& spot) {
-    return Json::object(
-        {{"key", spot.key}, {"pos", *spot.look.position}, {"for", number_json(spot.owner)}});
+    return Json::object({{"key", spot.key},
+                         {"pos", position_json(*spot.look.position)},
+                         {"for", id_json(spot.owner)}});
 }
 
 Json place_json(const std::pair<const std::string, routines::Place>& entry) {
     const auto& [key, place] = entry;
     return Json::object({{"key", key},
                          {"name", place.name},
-                         {"pos", place.centre.position},
-                         {"tags", Json::array(place.tags)},
-                         {"spots", Json::array(place.spots, spot_json)}});
+                         {"pos", position_json(place.centre.position)},
+                         {"tags", place.tags},
+                         {"spots", array_of(place.spots, spot_json)}});
 }
 
-Json npc_json(const Stage& stage, NpcNumber number, const routes::Npc& npc) {
-    const routines::Routine& routine = routines::record_in(stage.scene().town.routines, number);
-    return Json::object({{"number", routes::number(number)},
+Json npc_json(const Stage& stage, NpcNumber id, const routes::Npc& npc) {
+    const routines::Routine& routine = routines::record_in(stage.scene().town.routines, id);
+    return Json::object({{"number", number(id)},
                          {"key", npc.key},
                          {"name", npc.name},
-                         {"mark", npc.mark.position},
-                         {"route", number_json(npc.route)},
-                         {"activity", without_colours(describe_activity(stage, number))},
+                         {"mark", position_json(npc.mark.position)},
+                         {"route", id_json(npc.duty.route)},
+                         {"activity", without_colours(describe_activity(stage.live(), id))},
                          {"rules", routine.rules.size()},
-                         {"profiles", Json::array(routine.profiles)},
-                         {"profile", active_profile(routine, stage.scene().story, number)}});
+                         {"profiles", routine.profiles},
+                         {"profile", active_profile(routine, stage.scene().story, id)}});
 }
 
 Json daypart_json(const routines::Daypart& daypart) {
     return Json::object({{"name", daypart.name}, {"start", daypart.start.count()}});
 }
 
-bool is_stalled(const routes::Actor& actor) {
+bool is_stalled(const routes::NpcState& state) {
     return match(
-        actor.activity,
+        state.stack.activity(),
         [](const routes::Patrol& patrol) {
             return std::holds_alternative<routes::Patrol::Stalled>(patrol.phase);
         },
@@ -70,55 +74,54 @@ bool is_stalled(const routes::Actor& actor) {
         [](const auto&) { return false; });
 }
 
-const char* state_of(const routes::Actor& actor) {
-    if (actor.presence != routes::Presence::onstage &&
-        actor.presence != routes::Presence::distant) {
+const char* state_of(const routes::NpcState& state) {
+    if (!state.is_active()) {
         return "away";
     }
-    if (is_stalled(actor)) {
+    if (is_stalled(state)) {
         return "stalled";
     }
-    return actor.presence == routes::Presence::distant ? "distant" : "present";
+    return state.presence == routes::Presence::distant ? "distant" : "present";
 }
 
-Json whereabouts_json(const routes::Actor& actor, Vector position) {
-    const bool there = actor.errand && actor.errand->arrived;
-    return Json::object(
-        {{"number", routes::number(actor.npc)},
-         {"pos", Vector{std::round(position.x), std::round(position.y), std::round(position.z)}},
-         {"state", state_of(actor)},
-         {"place", there ? std::string_view{actor.errand->place} : ""}});
+Json whereabouts_json(const routes::NpcState& state, Vector position) {
+    const bool there = state.errand() != nullptr && state.errand()->arrived;
+    return Json::object({{"number", number(state.npc)},
+                         {"pos", position_json({std::round(position.x), std::round(position.y),
+                                                std::round(position.z)})},
+                         {"state", state_of(state)},
+                         {"place", there ? std::string_view{state.errand()->place} : ""}});
 }
 
 } // namespace
 
 Json stage_json(const Stage& stage) {
     const Scene& scene = stage.scene();
-    return Json::object(
-        {{"map", stage.map()},
-         {"npcs", Json::array(scene.cast.members(),
-                              [&](const auto& entry) {
-                                  return npc_json(stage, entry.first, entry.second);
-                              })},
-         {"routes", Json::array(scene.routes, route_json)},
-         {"places", Json::array(scene.town.places, place_json)},
-         {"dayparts", Json::array(scene.town.timekeeping.dayparts, daypart_json)},
-         {"emotes", Json::array(stage.emotes(), [](const auto& entry) { return entry.first; })}});
+    return Json::object({{"map", stage.map()},
+                         {"npcs", array_of(scene.cast,
+                                           [&](const auto& entry) {
+                                               return npc_json(stage, entry.first, entry.second);
+                                           })},
+                         {"routes", array_of(scene.routes, route_json)},
+                         {"places", array_of(scene.town.places, place_json)},
+                         {"dayparts", array_of(scene.town.timekeeping.dayparts, daypart_json)},
+                         {"emotes", array_of(stage.limits().world.emotes(),
+                                             [](const auto& entry) { return entry.first; })}});
 }
 
 Json live_json(const Stage& stage) {
     const Scene& scene = stage.scene();
-    const routes::Theatre& theatre = stage.director().theatre();
-    return Json::object({{"revision", stage.revision()},
-                         {"story_revision", stage.story_revision()},
-                         {"clock", Json::object({{"on", scene.town.timekeeping.on},
-                                                 {"time", scene.story.clock.now().count()},
-                                                 {"speed", scene.town.timekeeping.speed}})},
-                         {"npcs", Json::array(scene.cast.members(), [&](const auto& entry) {
-                              const std::uint32_t index = theatre.indices.at(entry.first);
-                              return whereabouts_json(theatre.actors[index],
-                                                      theatre.progress[index].position);
-                          })}});
+
+    return Json::object(
+        {{"revision", stage.revision()},
+         {"story_revision", stage.story_revision()},
+         {"clock", Json::object({{"on", scene.town.timekeeping.on},
+                                 {"time", scene.story.clock.now().count()},
+                                 {"speed", number_json(scene.town.timekeeping.speed)}})},
+         {"npcs", array_of(scene.cast, [&](const auto& entry) {
+              return whereabouts_json(stage.live().state_of(entry.first),
+                                      stage.live().position_of(entry.first));
+          })}});
 }
 
 } // namespace troupe::plugin

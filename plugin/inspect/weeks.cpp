@@ -1,6 +1,4 @@
-#include "commands/verbs/town_options.hpp"
-#include "commands/writing/routine_listings.hpp"
-#include "commands/writing/town_text.hpp"
+#include "commands/nouns/routine.hpp"
 #include "plugin/inspect/topics.hpp"
 #include "routines/grid/grid.hpp"
 #include "routines/spelling.hpp"
@@ -12,29 +10,30 @@ using namespace commands;
 using namespace routines;
 
 Json options_json(const WrittenOptions& options) {
-    std::vector<std::pair<std::string_view, Json>> members;
+    Json members = Json::object();
     for (const auto& [syntax, value] : options) {
-        members.emplace_back(syntax->name, words_of(value));
+        members[std::string{syntax->name}] = words_of(value);
     }
-    return Json::object(members);
+    return members;
 }
 
-Json id_json(const Rule* rule) {
-    return rule != nullptr ? Json{rule->id} : Json{};
+Json rule_id_json(const Rule* rule) {
+    return rule != nullptr ? Json(rule->id) : Json();
 }
 
 Json stretch_json(const Stretch& stretch) {
-    return Json::object(
-        {{"from", stretch.from.count()}, {"rule", id_json(stretch.rule)}, {"held", stretch.held}});
+    return Json::object({{"from", stretch.from.count()},
+                         {"rule", rule_id_json(stretch.rule)},
+                         {"held", stretch.held}});
 }
 
 Json cell_json(const Routine& routine, const Cell& cell) {
     return Json::object(
-        {{"rule", id_json(cell.rule)},
-         {"stretches", Json::array(cell.stretches, stretch_json)},
-         {"advanced", Json::array(cell.advanced, id_json)},
-         {"moves", Json::array(cell.moves,
-                               [&](const QuestMove* move) { return move - routine.moves.data(); })},
+        {{"rule", rule_id_json(cell.rule)},
+         {"stretches", array_of(cell.stretches, stretch_json)},
+         {"advanced", array_of(cell.advanced, rule_id_json)},
+         {"moves",
+          array_of(cell.moves, [&](const QuestMove* move) { return move - routine.moves.data(); })},
          {"conflict", cell.conflict}});
 }
 
@@ -50,7 +49,7 @@ Json week_json(const Stage& stage, routes::NpcNumber npc, std::string_view profi
     const Routine& routine = record_in(scene.town.routines, npc);
     profile = routine.has_profile(profile)
                   ? profile
-                  : routine.profile_for(lower_case(record_in(scene.story.modes, npc)));
+                  : std::string_view{active_profile(routine, scene.story, npc)};
     const Fallback& fallback = routine.fallback_of(profile);
     const auto rule_json = [&](const Rule* rule) {
         return Json::object({{"id", rule->id},
@@ -59,27 +58,27 @@ Json week_json(const Stage& stage, routes::NpcNumber npc, std::string_view profi
                              {"options", options_json(options_of(rule_options(), *rule))}});
     };
     const auto row_json = [&](const auto& row) {
-        return Json::array(row, [&](const Cell& cell) { return cell_json(routine, cell); });
+        return array_of(row, [&](const Cell& cell) { return cell_json(routine, cell); });
     };
     const bool has_rules = !routine.rules.empty() || !routine.moves.empty();
     return Json::object(
-        {{"npc", routes::number(npc)},
+        {{"npc", number(npc)},
          {"profile", profile},
          {"follows_routine", scene.cast.at(npc).follows_routine},
          {"fallback",
           Json::object({{"kind", fallback_words.at(static_cast<std::size_t>(fallback.kind))},
                         {"place", fallback.place}})},
-         {"rules", Json::array(by_rank(routine, profile), rule_json)},
-         {"moves", Json::array(routine.moves, move_json)},
-         {"flags", Json::array(routine.rules.empty() ? Words{} : flags_of(stage, routine))},
+         {"rules", array_of(by_rank(routine, profile), rule_json)},
+         {"moves", array_of(routine.moves, move_json)},
+         {"flags", routine.rules.empty() ? Words{} : flags_of(stage.scheduler().facts(), routine)},
          {"cells", has_rules
-                       ? Json::array(grid_of(routine, profile, stage.scheduler().facts()), row_json)
-                       : Json{}}});
+                       ? array_of(grid_of(routine, profile, stage.scheduler().facts()), row_json)
+                       : Json()}});
 }
 
 Json weeks_json(const Stage& stage, std::string_view profile) {
-    return Json::array(stage.scene().town.routines,
-                       [&](const auto& entry) { return week_json(stage, entry.first, profile); });
+    return array_of(stage.scene().town.routines,
+                    [&](const auto& entry) { return week_json(stage, entry.first, profile); });
 }
 
 } // namespace troupe::plugin

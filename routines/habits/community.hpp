@@ -14,22 +14,20 @@ public:
 /// All that habits can read and change. What they change is never an undo step.
 class Community {
 public:
-    Community(Town& town, Story& story, Scheduler& scheduler, routes::Theatre& theatre)
-        : town_{town}, story_{story}, scheduler_{scheduler}, theatre_{theatre} {}
+    Community(Town& town, Story& story, Scheduler& scheduler, const routes::LiveCast& cast)
+        : town_{town}, story_{story}, scheduler_{scheduler}, cast_{cast} {}
 
     [[nodiscard]] const Town& town() const { return town_; }
-    [[nodiscard]] const routes::Cast& cast() const { return theatre_.cast; }
+    [[nodiscard]] const routes::Cast& cast() const { return cast_.records; }
     [[nodiscard]] GameTime now() const { return story_.clock.now(); }
-    [[nodiscard]] routes::Chance& chance() { return theatre_.chance; }
+    [[nodiscard]] Chance& chance() { return cast_.chance; }
     /// Grows with every change that it makes.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
     const Directory& directory();
     void note_places() { directory_.reset(); }
 
-    [[nodiscard]] Vector position_of(routes::NpcNumber npc) const {
-        return routes::Performer{theatre_, npc}.position();
-    }
+    [[nodiscard]] Vector position_of(routes::NpcNumber npc) const { return cast_.position_of(npc); }
     /// The key of the place at which it has arrived, or "".
     [[nodiscard]] std::string location_of(routes::NpcNumber npc) const;
     /// Gives it a home and a job first, if it has none yet and the town has one for it.
@@ -57,7 +55,7 @@ private:
     Town& town_;
     Story& story_;
     Scheduler& scheduler_;
-    routes::Theatre& theatre_;
+    const routes::LiveCast& cast_;
     std::optional<Directory> directory_;
     std::uint64_t revision_ = 0;
 

@@ -27,7 +27,7 @@ std::span<const Habit> Planner::habits() {
     return habits_;
 }
 
-void Planner::run(routes::Time elapsed, double plans_per_second) {
+void Planner::run(Time elapsed, double plans_per_second) {
     // With the one run that may go beyond it, this is about 3 ms.
     constexpr std::size_t steps_a_frame = 60'000;
     // Time in which nobody needed a plan is not saved up.

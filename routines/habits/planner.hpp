@@ -16,8 +16,8 @@ public:
     /// Compiled, so that they have their errors.
     std::span<const Habit> habits();
 
-    /// Call it each frame, between the scheduler's `run_clock` and its `settle`.
-    void run(routes::Time elapsed, double plans_per_second);
+    /// Call it each frame, between the scheduler's `run_clock` and its `decide`.
+    void run(Time elapsed, double plans_per_second);
     /// The errors of the habits that have failed for the first time since it was last asked.
     std::vector<std::string> take_errors() { return std::exchange(errors_, {}); }
 

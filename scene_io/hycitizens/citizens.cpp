@@ -1,21 +1,18 @@
 // The citizens and the patrol paths of a `data.json`.
-#include "commands/grammar/text.hpp"
-#include "commands/writing/values.hpp"
+#include "base/text.hpp"
+#include "commands/reply/values.hpp"
 #include "scene_io/hycitizens/schedule.hpp"
 
 namespace troupe::scene_io::hycitizens {
 namespace {
 
 using namespace commands;
-using routes::NpcNumber;
-using routes::number;
-using routes::RouteId;
 
 RouteId route_id_for(const Workshop& workshop, const std::string& name, const Node& path) {
     if (const auto known = workshop.scene().route_named(name)) {
         return *known;
     }
-    for (std::uint32_t id = 1; id <= workshop.stage().settings().max_routes; ++id) {
+    for (std::uint32_t id = 1; id <= workshop.stage().limits().settings.max_routes; ++id) {
         if (!workshop.scene().routes.contains(RouteId{id})) {
             return RouteId{id};
         }
@@ -37,7 +34,7 @@ void import_path(Import& import, const std::string& name, const Node& path,
     const std::string word = first_fitting(
         key_from(name, "path"), [&](const std::string& each) { return names.insert(each).second; });
     const RouteId id = route_id_for(workshop, word, path);
-    workshop.write({.routes = {{id, {.stuck = workshop.scene().route(id).stuck, .name = word}}}});
+    workshop.put<kinds::Routes>(id, {.stuck = workshop.scene().route(id).stuck, .name = word});
     for (const Node& waypoint : waypoints) {
         const double pause = std::max(waypoint["pause"].number(0), 0.0);
         workshop.run(waypoint, fmt::format("route {} add {} dwell {}", number(id),
@@ -64,8 +61,8 @@ std::string base_words(Import& import, const Node& citizen) {
     std::string words =
         pace == 1
             ? " speed walk"
-            : " speed " +
-                  words_of(std::round(pace * import.workshop.stage().world().units_per_second({})));
+            : " speed " + words_of(std::round(
+                              pace * import.workshop.stage().limits().world.units_per_second({})));
     if (route) {
         return words + fmt::format(" route {}", number(*route));
     }

@@ -1,19 +1,18 @@
 #include "scene_io/hycitizens/document.hpp"
 
-#include "commands/grammar/text.hpp"
-#include "commands/writing/reply.hpp"
+#include "base/text.hpp"
+#include "routines/spelling.hpp"
+#include "stage/wording/reply.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace troupe::scene_io::hycitizens {
 namespace {
 
-using commands::mark;
-using commands::quote;
 using Json = nlohmann::json;
 
 std::string plain_key(std::string_view key) {
-    std::string plain = commands::lower_case(key);
+    std::string plain = lower_case(key);
     std::erase_if(plain, [](char character) { return character == '-' || character == '_'; });
     return plain;
 }
@@ -59,7 +58,7 @@ public:
             dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2;
         throw ImportError{fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
                                       before.size() - (before.rfind('\n') + 1) + 1),
-                          "That is not JSON: " + commands::printable(message.substr(cause), 120)};
+                          "That is not JSON: " + printable(message.substr(cause), 120)};
     }
 
 private:
@@ -99,7 +98,7 @@ bool says_nothing(const Json& value) {
         return std::ranges::all_of(value, says_nothing);
     }
     if (value.is_string()) {
-        const std::string word = commands::lower_case(trimmed(value.get<std::string>()));
+        const std::string word = lower_case(trimmed(value.get<std::string>()));
         return word.empty() || word == "false" || routines::number_in(word) == 0;
     }
     return value.is_null() || value == 0 || value == false;
@@ -108,9 +107,9 @@ bool says_nothing(const Json& value) {
 } // namespace
 
 ImportError::ImportError(std::string_view where, std::string_view fault)
-    : std::runtime_error{
-          where.empty() ? std::string{fault}
-                        : fmt::format("At {}: {}", mark(commands::printable(where, 160)), fault)} {}
+    : std::runtime_error{where.empty()
+                             ? std::string{fault}
+                             : fmt::format("At {}: {}", mark(printable(where, 160)), fault)} {}
 
 Document::Document(std::string_view text) {
     Screening screening{text};
@@ -131,7 +130,7 @@ std::set<std::string> Document::unread() const {
     for (const Json* object : opened_) {
         for (const auto& [key, value] : object->items()) {
             if (!read_.contains(&value) && !says_nothing(value)) {
-                keys.insert(commands::printable(key, 40));
+                keys.insert(printable(key, 40));
             }
         }
     }
@@ -232,7 +231,7 @@ bool Node::flag(bool otherwise) const {
     if (!exists() || value_->is_boolean()) {
         return exists() ? value_->get<bool>() : otherwise;
     }
-    const std::string word = value_->is_string() ? commands::lower_case(text()) : "";
+    const std::string word = value_->is_string() ? lower_case(text()) : "";
     if (word != "true" && word != "false") {
         refuse_type("true or false");
     }

@@ -1,10 +1,9 @@
 #include "scene_io/hycitizens/import.hpp"
 
-#include "commands/stage/flaws.hpp"
-#include "commands/verbs/references.hpp"
-#include "commands/writing/listings.hpp"
+#include "commands/references.hpp"
+#include "commands/reply/names.hpp"
 #include "scene_io/hycitizens/schedule.hpp"
-#include "scene_io/scene_format.hpp"
+#include "stage/scene/flaws.hpp"
 
 namespace troupe::scene_io {
 namespace {
@@ -95,7 +94,7 @@ Outcome import_file(const fs::path& folder, const CommandTable& table, const Cal
         Workshop workshop{table, call.stage};
         Import import{workshop};
         import_root(import, document.root(), call);
-        if (const auto flaws = flaws_of(workshop.scene(), call.stage); !flaws.empty()) {
+        if (const auto flaws = flaws_of(workshop.scene(), call.limits); !flaws.empty()) {
             throw ImportError{"", flaws.front().fault};
         }
         Outcome outcome{report_on(import, document, call),

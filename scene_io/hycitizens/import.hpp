@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/command_table.hpp"
-#include "scene_io/files.hpp"
+#include "scene_io/disk/files.hpp"
 
 namespace troupe::scene_io {
 

@@ -1,15 +1,13 @@
 #include "scene_io/hycitizens/schedule.hpp"
 
-#include "commands/grammar/text.hpp"
-#include "commands/writing/times.hpp"
-#include "commands/writing/values.hpp"
+#include "base/text.hpp"
+#include "commands/reply/times.hpp"
+#include "commands/reply/values.hpp"
 
 namespace troupe::scene_io::hycitizens {
 namespace {
 
 using namespace commands;
-using routes::NpcNumber;
-using routes::number;
 
 std::string name_words(const std::string& name) {
     return name.empty() ? "" : " name " + quoted_for_file(name);
@@ -139,7 +137,7 @@ private:
     std::string manner_words(const Node& entry) {
         constexpr double a_walk = 10;
         const double pace = std::max(entry["travelSpeed"].number(a_walk), 1.0) / a_walk;
-        const double walking = workshop_.stage().world().units_per_second({});
+        const double walking = workshop_.stage().limits().world.units_per_second({});
         const std::string animation = entry["arrivalAnimationName"].text();
         if (const Node slot = entry["arrivalAnimationSlot"]; slot.number(0) != 0) {
             workshop_.note_loss(slot, "Emotes have no animation slot");
@@ -152,7 +150,7 @@ private:
     void forget_rule(const std::string& id) {
         routines::Routine routine = routines::record_in(workshop_.scene().town.routines, npc_);
         std::erase_if(routine.rules, [&](const routines::Rule& rule) { return rule.id == id; });
-        workshop_.write({.routines = {{npc_, unless_plain(std::move(routine))}}});
+        workshop_.put<kinds::Routines>(npc_, std::move(routine));
     }
 
     void read_entry(const Node& entry) {

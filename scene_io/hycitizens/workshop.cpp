@@ -1,8 +1,8 @@
 #include "scene_io/hycitizens/workshop.hpp"
 
+#include "base/text.hpp"
 #include "commands/grammar/line_reader.hpp"
-#include "commands/grammar/text.hpp"
-#include "commands/writing/values.hpp"
+#include "commands/reply/values.hpp"
 
 #include <boost/locale/utf.hpp>
 
@@ -57,7 +57,7 @@ std::string key_from(std::string_view name, std::string_view otherwise) {
     }
     key.erase(key.find_last_not_of('-') + 1);
     const bool is_key =
-        std::holds_alternative<Value>(LineReader{key, Dialect::chat}.take_value({Kind::name}));
+        std::holds_alternative<Value>(LineReader{key, Origin::chat}.take_value({Takes::name}));
     return is_key ? key : fmt::format("{}{}{}", otherwise, key.empty() ? "" : "-", key);
 }
 
@@ -71,14 +71,14 @@ std::string first_fitting(const std::string& key,
 }
 
 void Workshop::run(const Node& source, const std::string& command) {
-    Outcome outcome = table_.run_in_file(command, scene_, stage_, Attempt::last);
+    Outcome outcome = table_.run_in_file(command, scene_, Attempt::last);
     if (outcome.reply.kind == Reply::Kind::error) {
         source.refuse(outcome.reply.lines.front());
     }
     if (outcome.reply.kind == Reply::Kind::warning) {
         note_loss(source, outcome.reply.lines.back());
     }
-    write(std::move(outcome.change));
+    write_for_good(std::move(outcome.change), scene_);
 }
 
 void Workshop::note_loss(const Node& source, const std::string& what) {

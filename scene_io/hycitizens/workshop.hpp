@@ -2,6 +2,7 @@
 
 #include "commands/command_table.hpp"
 #include "scene_io/hycitizens/document.hpp"
+#include "stage/stage.hpp"
 
 namespace troupe::scene_io::hycitizens {
 
@@ -23,19 +24,25 @@ std::string first_fitting(const std::string& key,
 /// an admin could not.
 class Workshop {
 public:
-    Workshop(const commands::CommandTable& table, commands::Stage& stage)
+    Workshop(const commands::CommandTable& table, const stage::Stage& stage)
         : table_{table}, stage_{stage}, scene_{stage.scene()} {}
 
-    [[nodiscard]] const commands::Scene& scene() const { return scene_; }
-    [[nodiscard]] const commands::Stage& stage() const { return stage_; }
+    [[nodiscard]] const stage::Scene& scene() const { return scene_; }
+    [[nodiscard]] const stage::Stage& stage() const { return stage_; }
 
     /// Throws an `ImportError` at `source` if the command is refused.
     void run(const Node& source, const std::string& command);
-    void write(commands::Change change) { write_for_good(std::move(change), scene_); }
+    /// For what no command of a scene does.
+    template <class Kind>
+    void put(typename Kind::Key key, typename Kind::Record record) {
+        stage::Change change;
+        change.put<Kind>(key, stage::unless_plain(std::move(record)));
+        write_for_good(std::move(change), scene_);
+    }
 
     /// Something at `source` was not carried over.
     void note_loss(const Node& source, const std::string& what);
-    [[nodiscard]] const commands::Reply& losses() const { return losses_; }
+    [[nodiscard]] const Reply& losses() const { return losses_; }
 
     /// Notes a `worldUUID`, if there is one.
     void note_world(const Node& uuid);
@@ -43,9 +50,9 @@ public:
 
 private:
     const commands::CommandTable& table_;
-    commands::Stage& stage_;
-    commands::Scene scene_;
-    commands::Reply losses_;
+    const stage::Stage& stage_;
+    stage::Scene scene_;
+    Reply losses_;
     std::set<std::string> worlds_;
 };
 

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "commands/grammar/grammar.hpp"
 #include "tests/support/catch.hpp"
 
@@ -11,22 +12,22 @@ namespace {
 using Error = ParseError::Kind;
 
 const Grammar& grammar() {
-    static const ValueSyntax id{Kind::whole, "<id>"};
+    static const ValueSyntax id{Takes::whole, "<id>"};
     static const Grammar instance{{
         {{"go", id},
-         {{"wait", {.kind = Kind::duration, .least = 0, .most = 60'000}},
-          {"say", {Kind::text, "<text>", {"none"}}},
-          {"at", {Kind::position}},
-          {"key", {Kind::name}},
+         {{"wait", {.kind = Takes::duration, .least = 0, .most = 60'000}},
+          {"say", {Takes::text, "<text>", {"none"}}},
+          {"at", {Takes::position}},
+          {"key", {Takes::name}},
           {"exit", {}}}},
         {{"stop", id, "now"}},
-        {{"shout", optionally({Kind::rest})}},
+        {{"shout", optionally({Takes::rest})}},
     }};
     return instance;
 }
 
-Value only_option(std::string_view line, Dialect dialect = Dialect::chat) {
-    const Parsed parsed = grammar().parse(line, dialect);
+Value only_option(std::string_view line, Origin origin = Origin::chat) {
+    const Parsed parsed = grammar().parse(line, origin);
     REQUIRE_FALSE(parsed.error);
     REQUIRE(parsed.options.size() == 1);
     return parsed.options.front().value;
@@ -50,7 +51,7 @@ TEST_CASE("a parse error has a kind and a position") {
         {"go 1 at 1 2 three", Error::bad_value, 12},
     }));
     CAPTURE(line);
-    const auto error = grammar().parse(line, Dialect::chat).error;
+    const auto error = grammar().parse(line, Origin::chat).error;
     REQUIRE(error);
     CHECK(error->kind == kind);
     CHECK(error->position == position);
@@ -73,30 +74,29 @@ TEST_CASE("a bad value has a fault") {
         {"key 1st", Fault::wrong_kind},
     }));
     CAPTURE(option);
-    const auto error = grammar().parse("go 1 " + option, Dialect::chat).error;
+    const auto error = grammar().parse("go 1 " + option, Origin::chat).error;
     REQUIRE(error);
     CHECK(error->fault == fault);
 }
 
 TEST_CASE("options before a bad word are accepted, in order") {
-    const Parsed parsed = grammar().parse("GO 7 Exit WAIT 1,5s sya hi exit", Dialect::chat);
+    const Parsed parsed = grammar().parse("GO 7 Exit WAIT 1,5s sya hi exit", Origin::chat);
     CHECK((parsed.arguments == std::vector<Value>{std::int64_t{7}}));
     REQUIRE(parsed.options.size() == 2);
     CHECK(parsed.options[0].index == 4);
-    CHECK((parsed.options[1].value ==
-           Value{routes::TimeRange{routes::Time{1500}, routes::Time{1500}}}));
+    CHECK((parsed.options[1].value == Value{TimeRange{Time{1500}, Time{1500}}}));
     CHECK(parsed.error->suggestion == "say");
 }
 
 TEST_CASE("only files have escapes and comments") {
-    CHECK((only_option(R"(go 1 say "a\\b\"c\d" # so)", Dialect::file) == Value{R"(a\b"c\d)"}));
+    CHECK((only_option(R"(go 1 say "a\\b\"c\d" # so)", Origin::file) == Value{R"(a\b"c\d)"}));
     CHECK((only_option(R"(go 1 say "a\\b\")") == Value{R"(a\\b\)"}));
     CHECK((only_option("go 1 say #1") == Value{"#1"}));
 }
 
 TEST_CASE("the rest of a line loses only quotes that are around all of it") {
     const auto rest = [](std::string_view line) {
-        return std::get<std::string>(grammar().parse(line, Dialect::chat).arguments.at(0));
+        return std::get<std::string>(grammar().parse(line, Origin::chat).arguments.at(0));
     };
     CHECK(rest(R"(shout "Two  Words" )") == "Two  Words");
     CHECK(rest(R"(shout "No," he said  )") == R"("No," he said)");

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "commands/command.hpp"
+
+/// A scene as the commands that rebuild it, one a line.
+namespace troupe::commands {
+
+/// All of it, with a blank line before each group.
+std::string write_commands(const Scene& scene);
+/// Nothing if the scene has no daily life, however long its clock has run.
+std::string write_story(const Scene& scene);
+/// The rules that habits have added, which `write_commands` has too.
+std::string write_habit_rules(const Scene& scene);
+
+/// One record, and where it is.
+template <class Kind>
+struct Entry {
+    const typename Kind::Key& key;
+    const typename Kind::Record& record;
+    const Scene& scene;
+};
+
+// The lines of each kind of record, which stand in the file of its noun.
+std::string lines_of(Entry<kinds::Routes> entry);
+std::string lines_of(Entry<kinds::Npcs> entry);
+std::string lines_of(Entry<kinds::Places> entry);
+std::string lines_of(Entry<kinds::Routines> entry);
+std::string lines_of(Entry<kinds::Conversations> entry);
+std::string lines_of(Entry<kinds::Variables> entry);
+std::string lines_of(Entry<kinds::Quests> entry);
+std::string lines_of(Entry<kinds::Modes> entry);
+std::string lines_of(Entry<kinds::People> entry);
+std::string lines_of(Entry<kinds::Households> entry);
+std::string lines_of(const routines::Timekeeping& timekeeping);
+std::string clock_lines(const Scene& scene);
+
+} // namespace troupe::commands

@@ -1,0 +1,73 @@
+#include "base/text.hpp"
+#include "commands/nouns/acting.hpp"
+#include "commands/nouns/nouns.hpp"
+#include "commands/nouns/scene_text.hpp"
+#include "commands/reply/conditions.hpp"
+#include "stage/stage.hpp"
+
+namespace troupe::commands {
+namespace {
+
+using routines::Variable;
+
+std::string equation(std::string_view name, std::string_view value) {
+    return fmt::format("{} = {}", mark(name), mark(value));
+}
+
+/// Without a value, it unsets it.
+Outcome set_variable(const Call& call) {
+    const std::string& name = call.text(0);
+    const std::string value = call.parsed.arguments.size() > 1 ? call.text(1) : "";
+    stage::Effect effect = act(call, {"set", {name, value}});
+    if (effect.refusal) {
+        return refused_for(*effect.refusal);
+    }
+    const auto& modes = effect.change->of<kinds::Modes>();
+    Reply reply = modes.empty()
+                      ? Reply::ok(value.empty() ? mark(name) + " is unset" : equation(name, value))
+                      : describe_switch(call.scene, modes.front().key, value);
+    return {std::move(reply), std::move(*effect.change)};
+}
+
+Outcome show_variables(const Call& call) {
+    const auto facts = call.stage.scheduler().facts();
+    if (!call.parsed.arguments.empty()) {
+        return Reply::ok(equation(call.text(0), shown_value(Variable{call.text(0)}, facts)));
+    }
+    const auto listing = [&variables = call.scene.story.variables](Page& page) {
+        for (const auto& entry : variables) {
+            page.add([&] { return equation(entry.first, entry.second); });
+        }
+    };
+    return first_page(call, listing, "No variable is set");
+}
+
+} // namespace
+
+std::string lines_of(Entry<kinds::Variables> entry) {
+    return fmt::format("set {} {}\n", entry.key, quoted_for_file(entry.record));
+}
+
+Commands variable_commands() {
+    const ValueSyntax name{Takes::variable, "<var>"};
+    return {
+        last_in_scenes({.syntax = {{"set", name,
+                                    ValueSyntax{.kind = Takes::rest,
+                                                .label = "<value>",
+                                                .least = 0,
+                                                .most = longest_text}}},
+                        .help = "Set a variable of the story, for conditions to read",
+                        .example = "set gold 5",
+                        .run = set_variable}),
+        last_in_scenes({.syntax = {{"unset", name}},
+                        .help = "Make a variable empty",
+                        .example = "unset gold",
+                        .run = set_variable}),
+        {.syntax = {{"get", optionally(name)}},
+         .help = "Show a variable, or all that are set",
+         .example = "get guard.location",
+         .run = show_variables},
+    };
+}
+
+} // namespace troupe::commands

@@ -1,0 +1,217 @@
+#include "commands/nouns/why.hpp"
+
+#include "base/match.hpp"
+#include "commands/nouns/activity.hpp"
+#include "commands/reply/names.hpp"
+#include "stage/stage.hpp"
+
+namespace troupe::commands {
+namespace {
+
+using routes::LiveNpc;
+using routes::Patrol;
+using routes::Presence;
+
+template <class... Values>
+std::string typed(fmt::format_string<Values...> words, Values&&... values) {
+    return mark("/npc " + fmt::format(words, std::forward<Values>(values)...));
+}
+
+std::string who_signals(const Scene& scene, std::string_view cue) {
+    const std::string by_hand = fmt::format("{} raises it", typed("signal {}", cue));
+    for (const auto& [id, route] : scene.routes) {
+        const auto found = std::ranges::find(
+            route.waypoints, cue, [](const auto& each) { return each.word_for("signal"); });
+        if (found != route.waypoints.end()) {
+            return fmt::format("Waypoint {} of route {} signals that cue, or {}",
+                               mark(found - route.waypoints.begin() + 1), mark(id), by_hand);
+        }
+    }
+    return sentences("No waypoint signals that cue", by_hand);
+}
+
+std::string who_chose(const Scene& scene, const LiveNpc& live) {
+    const routes::Npc& npc = live.record();
+    const std::uint32_t self = number(live.number());
+    if (npc.duty.leader && std::holds_alternative<Patrol>(live.activity())) {
+        return fmt::format("It took over when its leader, {}, left the stage",
+                           describe_npc(scene, *npc.duty.leader));
+    }
+    if (npc.duty.is_idle()) {
+        return sentences("Nobody has given it anything to do",
+                         fmt::format("{} puts it on a route", typed("edit {} route <id>", self)));
+    }
+    const std::string choice = npc.duty.route ? fmt::format("route {}", number(*npc.duty.route))
+                               : npc.duty.leader
+                                   ? fmt::format("follow {}", number(*npc.duty.leader))
+                                   : fmt::format("wander {}", npc.duty.wander_radius);
+    return fmt::format("An admin or a scene chose that, with {}",
+                       typed("edit {} {}", self, choice));
+}
+
+std::string explain_stall(const LiveNpc& live, routes::StallReason reason) {
+    const auto left = live.wait_left();
+    return sentences(reason == routes::StallReason::no_path
+                         ? "The game finds no path from where it stands"
+                         : fmt::format("It got no nearer for {} seconds",
+                                       routes::StallWatch::patience.count() / 1000),
+                     left ? "It tries again in " + mark(*left) : "");
+}
+
+std::string stall_advice(const LiveNpc& live, const Patrol& patrol, routes::StallReason reason) {
+    const std::uint32_t route = number(patrol.id);
+    return sentences(
+        explain_stall(live, reason),
+        fmt::format(
+            "{} tries again now, {} moves the waypoint to you, and {} looks at the whole route",
+            typed("resume {}", number(live.number())),
+            typed("route {} tweak {} here", route, patrol.course.index + 1),
+            typed("route {} check", route)));
+}
+
+std::string patrol_outlook(const Scene& scene, const LiveNpc& live, const Patrol& patrol) {
+    return match(
+        patrol.phase,
+        [&](Patrol::Walking) {
+            const Vector gap =
+                patrol.route->waypoints[patrol.course.index].position - live.position();
+            return fmt::format("It is {} units away, as the crow flies",
+                               mark(std::round(length(gap))));
+        },
+        [&](const Patrol::Dwelling&) {
+            return fmt::format("Its dwell ends in {}", mark(live.wait_left().value_or(Time{})));
+        },
+        [&](const Patrol::Awaiting& awaiting) {
+            return awaiting.awaited->name == routes::player_cue
+                       ? fmt::format("It goes on when a player on foot is within {} units",
+                                     mark(routes::guide_range))
+                       : who_signals(scene, awaiting.awaited->name);
+        },
+        [&](Patrol::Holding) {
+            return fmt::format("The route has the mode {} and ends there^8.^7 {} keeps it going, "
+                               "and {} starts it again",
+                               mark("once"), typed("route {} loop", number(patrol.id)),
+                               typed("restart {}", number(live.number())));
+        },
+        [&](Patrol::Stalled stalled) { return stall_advice(live, patrol, stalled.reason); });
+}
+
+std::string follow_outlook(const Stage& stage, const LiveNpc& live, const routes::Follow& follow) {
+    const std::string leader = describe_npc(stage.scene(), follow.leader);
+    if (const auto left = live.wait_left()) {
+        return fmt::format("It cannot reach {}, and tries again in {}, or at once after {}", leader,
+                           mark(*left), typed("resume {}", number(live.number())));
+    }
+    return fmt::format("{} is {}", leader, describe_activity(stage.live(), follow.leader));
+}
+
+std::string travel_outlook(const LiveNpc& live, const routes::Travel& travel) {
+    if (!travel.stalled) {
+        return "";
+    }
+    const std::uint32_t self = number(live.number());
+    const std::string& place = live.errand()->place;
+    return sentences(
+        explain_stall(live, *travel.stalled),
+        fmt::format("{} tries again now, and {} moves its goal to you", typed("resume {}", self),
+                    place.empty() ? typed("edit {} here", self) : typed("place {} here", place)));
+}
+
+std::string standing_outlook(const LiveNpc& live) {
+    const routes::Duty& duty = live.duty();
+    if (duty.route) {
+        return fmt::format("It sets off once {} has recorded enough",
+                           typed("route {} add", number(*duty.route)));
+    }
+    return duty.leader ? fmt::format("{} gives it another leader",
+                                     typed("rule {} edit <id> follow <npc>", number(live.number())))
+                       : "";
+}
+
+/// What it is waiting for.
+std::string outlook(const Stage& stage, const LiveNpc& live) {
+    const routes::NpcState& state = live.state();
+    const std::string& entrance = live.record().enter;
+    if (state.presence == Presence::offstage) {
+        return entrance.empty()
+                   ? fmt::format("It left at a {} waypoint, and {} brings it back", mark("remove"),
+                                 typed("restart {}", number(state.npc)))
+                   : who_signals(stage.scene(), entrance);
+    }
+    if (state.presence == Presence::absent) {
+        return "";
+    }
+    if (state.presence == Presence::returning) {
+        return fmt::format(
+            "Its body died, or the game has none to spare^8.^7 It asks for one in {}",
+            mark(state.return_time - stage.live().now));
+    }
+    if (live.under<routes::Pause>() != nullptr) {
+        return fmt::format("An admin paused it, and {} lets it go on",
+                           typed("resume {}", number(state.npc)));
+    }
+    if (live.under<routes::Greeting>() != nullptr) {
+        return fmt::format(
+            "It goes on when the player leaves, or after {} seconds^8.^7 {} ends the habit",
+            routes::Greeter::patience.count() / 1000,
+            typed("edit {} greet none", number(state.npc)));
+    }
+    return match(
+        live.activity(),
+        [&](const Patrol& patrol) { return patrol_outlook(stage.scene(), live, patrol); },
+        [&](const routes::Follow& follow) { return follow_outlook(stage, live, follow); },
+        [&](const routes::Travel& travel) { return travel_outlook(live, travel); },
+        [&](routes::Stand) { return standing_outlook(live); },
+        [&](routes::Wander) {
+            const auto left = live.wait_left();
+            return left ? "It strolls on in " + mark(*left) : "";
+        });
+}
+
+} // namespace
+
+Reply explain(Stage& stage, NpcNumber npc) {
+    const LiveNpc live = stage.npc(npc);
+    Reply reply = Reply::ok(fmt::format("{} is {}", describe_npc(stage.scene(), npc),
+                                        describe_activity(stage.live(), npc)));
+    reply.append(explain_routine(stage, npc));
+    if (live.errand() == nullptr && (reply.lines.size() == 1 || !live.record().duty.is_idle())) {
+        reply.add(who_chose(stage.scene(), live));
+    }
+    if (std::string line = outlook(stage, live); !line.empty()) {
+        reply.add(std::move(line));
+    }
+    if (live.state().presence == Presence::distant) {
+        reply.add(
+            fmt::format("It gets a body when a player is within {} and the game has one to spare",
+                        stage.limits().settings.presence_range > 0
+                            ? count(stage.limits().settings.presence_range, "unit")
+                            : "any distance"));
+    }
+    if (live.record().name.empty()) {
+        reply.add(fmt::format("It cannot speak until it has a name: {}",
+                              typed("edit {} name <text>", number(npc))));
+    }
+    return reply;
+}
+
+std::string describe_stall(const Scene& scene, NpcNumber npc, const routes::message::Stall& stall,
+                           const routes::Outbox& texts) {
+    // In the order of `routes::Stuck`.
+    constexpr std::array sequels{"It stays there", "It keeps trying", "It skips the waypoint",
+                                 "It is put on the waypoint"};
+    std::string goal = "its leader";
+    if (stall.place) {
+        const std::string_view place = texts.text(*stall.place);
+        goal = place.empty() ? "where its routine sends it" : mark(place);
+    } else if (stall.waypoint > 0) {
+        goal = fmt::format("waypoint {} of route {}", mark(stall.waypoint), mark(stall.route));
+    }
+    return sentences(fmt::format("{} {} on the way to {} ({})", describe_npc(scene, npc),
+                                 mark("stalled"), goal, describe(stall.reason)),
+                     fmt::format("{}, and {} tells more",
+                                 sequels.at(static_cast<std::size_t>(stall.sequel)),
+                                 typed("why {}", number(npc))));
+}
+
+} // namespace troupe::commands

@@ -1,0 +1,61 @@
+#include "commands/reply/names.hpp"
+
+namespace troupe::commands {
+
+using routes::NpcNumber;
+using stage::Scene;
+
+std::string describe_npc(const Scene& scene, NpcNumber npc) {
+    const routes::Npc& record = scene.cast.at(npc);
+    std::vector<std::string> names;
+    if (!record.key.empty()) {
+        names.push_back(mark(record.key));
+    }
+    if (!record.name.empty()) {
+        names.push_back(fmt::format("\"{}\"", mark(record.name)));
+    }
+    return names.empty() ? fmt::format("NPC {}", mark(npc))
+                         : fmt::format("NPC {} ({})", mark(npc), fmt::join(names, ", "));
+}
+
+std::string describe_npcs(const Scene& scene, const std::vector<NpcNumber>& npcs) {
+    constexpr std::size_t most_named = 4;
+    const bool few = npcs.size() <= most_named;
+    std::vector<std::string> each;
+    each.reserve(npcs.size());
+    for (const NpcNumber npc : npcs) {
+        each.push_back(few ? describe_npc(scene, npc) : fmt::to_string(number(npc)));
+    }
+    return few ? fmt::format("{}", fmt::join(each, ", ")) : "NPC " + list_of(each);
+}
+
+std::string public_name(const routes::Npc& npc) {
+    return npc.name.empty() ? "a stranger" : mark(npc.name);
+}
+
+std::string lasting_name(const Scene& scene, NpcNumber npc) {
+    const std::string& key = scene.cast.at(npc).key;
+    return key.empty() ? std::to_string(number(npc)) : key;
+}
+
+std::string describe_scene(const Scene& scene) {
+    const std::size_t places = scene.town.places.size();
+    return fmt::format("{}{} and {}", places > 0 ? count(places, "place") + ", " : "",
+                       count(scene.routes.size(), "route"), count(scene.cast.size(), "NPC"));
+}
+
+std::string describe_change(const stage::Change& change) {
+    std::vector<std::string> touched;
+    stage::kinds::for_each([&]<class Kind>(Kind) {
+        for (const auto& edit : change.of<Kind>()) {
+            touched.push_back(without_colours(fmt::format("{} {}", Kind::noun, mark(edit.key))));
+        }
+    });
+    if (change.timekeeping ||
+        (change.clock && (touched.empty() || change.clock->after != change.clock->before))) {
+        touched.emplace_back("the clock");
+    }
+    return fmt::format("That changed {}", list_of(touched));
+}
+
+} // namespace troupe::commands

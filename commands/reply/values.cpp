@@ -1,0 +1,71 @@
+#include "commands/reply/values.hpp"
+
+#include "base/match.hpp"
+#include "stage/wording/reply.hpp"
+
+#include <fmt/ranges.h>
+
+namespace troupe::commands {
+namespace {
+
+/// The shortest digits that read back as the same double. Adding zero turns -0 into 0.
+std::string digits(double number) {
+    return fmt::format("{}", number + 0.0);
+}
+
+} // namespace
+
+std::string words_of(const Value& value) {
+    return match(
+        value, [](std::monostate) { return std::string{}; },
+        [](Keyword keyword) { return std::string{keyword.word}; },
+        [](std::int64_t whole) { return fmt::to_string(whole); },
+        [](double number) { return digits(number); },
+        [](TimeRange time) {
+            return time.least == time.most
+                       ? fmt::to_string(time.least.count())
+                       : fmt::format("{}-{}", time.least.count(), time.most.count());
+        },
+        [](Vector at) { return fmt::format("{} {} {}", digits(at.x), digits(at.y), digits(at.z)); },
+        [](const std::string& text) { return text; },
+        [](const Words& words) { return fmt::format("{}", fmt::join(words, " ")); });
+}
+
+namespace {
+
+std::string write(const WrittenOptions& options, std::string (*word)(std::string_view),
+                  std::string (*text)(std::string_view)) {
+    std::vector<std::string> written;
+    for (const auto& [syntax, value] : options) {
+        written.emplace_back(syntax->name);
+        if (syntax->value.kind != Takes::flag) {
+            written.push_back((syntax->value.kind == Takes::text ? text : word)(words_of(value)));
+        }
+    }
+    return fmt::format("{}", fmt::join(written, " "));
+}
+
+} // namespace
+
+std::string quoted_for_file(std::string_view text) {
+    std::string quoted{'"'};
+    for (const char character : text) {
+        if (character == '"' || character == '\\') {
+            quoted.push_back('\\');
+        }
+        quoted.push_back(character);
+    }
+    return quoted + '"';
+}
+
+std::string write_for_file(const WrittenOptions& options) {
+    return write(
+        options, [](std::string_view word) { return std::string{word}; }, quoted_for_file);
+}
+
+std::string write_for_reply(const WrittenOptions& options) {
+    return write(options, mark,
+                 [](std::string_view text) { return fmt::format("\"{}\"", mark(text)); });
+}
+
+} // namespace troupe::commands

@@ -1,0 +1,157 @@
+#include "routes/body_sharing.hpp"
+
+#include "routes/activity.hpp"
+#include "routes/control.hpp"
+
+namespace troupe::routes {
+namespace {
+
+double distance_to_players(const LiveCast& cast, Vector position) {
+    double least = HUGE_VAL;
+    for (const Player& player : cast.audience.players()) {
+        const Vector gap = player.placement.position - position;
+        least = std::min(least, dot(gap, gap));
+    }
+    return std::sqrt(least);
+}
+
+/// Data walks a straight line, which may lead through walls. A body then appears at the nearer end.
+Placement entrance_of(const LiveNpc& npc) {
+    const World& world = npc.cast().world;
+    const Vector here = npc.position();
+    const auto* leg = std::get_if<Leg>(&npc.motion());
+    const Vector from = npc.state().distant_walk.from;
+    if (leg == nullptr || !npc.state().on_demand) {
+        return {here, npc.state().facing.value_or(0)};
+    }
+    const Vector goal = leg->goal;
+    const Measure drop = world.drop_at(here);
+    const bool sound =
+        here == from || (drop.answer != Measure::Answer::no && drop.length <= arrival_height &&
+                         world.path_between(here, goal).answer != Measure::Answer::no);
+    const Vector end = length(level(here - from)) < length(level(goal - here)) ? from : goal;
+    return {sound ? here : end, yaw_of(goal - from)};
+}
+
+void take_body(const LiveNpc& npc) {
+    npc.despawn(Presence::distant);
+    DistantWalk& walk = npc.state().distant_walk;
+    walk = {npc.position(), walk.pace};
+}
+
+void give_body(const LiveNpc& npc) {
+    npc.embody(entrance_of(npc));
+    control::go_on_in_new_body(npc);
+}
+
+} // namespace
+
+bool is_sure_of_a_body(const LiveNpc& npc, Vector position) {
+    const LiveCast& cast = npc.cast();
+    const bool is_wanted = !npc.state().on_demand || cast.ranges.presence_range == 0 ||
+                           distance_to_players(cast, position) <= cast.ranges.presence_range;
+    return !cast.shares_bodies ||
+           (is_wanted && cast.world.body_limit().value_or(SIZE_MAX) >= cast.records.size());
+}
+
+void BodySharing::review() {
+    if (!std::exchange(cast_.sharing_due, false) || !cast_.shares_bodies) {
+        return;
+    }
+    // A body counts as this much nearer, so that it is not taken and given again and again.
+    const double advantage = std::max(cast_.ranges.presence_range / 16.0, 96.0);
+    const std::size_t bodies = cast_.world.body_limit().value_or(SIZE_MAX);
+
+    wanted_.clear();
+    distant_.clear();
+    for (std::uint32_t index = 0; index < cast_.states.size(); ++index) {
+        const LiveNpc npc{cast_, index};
+        if (npc.is_away()) {
+            continue;
+        }
+        const bool is_data = npc.state().presence == Presence::distant;
+        if (!npc.state().on_demand) {
+            wanted_.push_back({-HUGE_VAL, index});
+            continue;
+        }
+        // With no player on, those who have bodies keep them.
+        const double distance =
+            std::min(distance_to_players(cast_, npc.position()), 1e9) - (is_data ? 0 : advantage);
+        if (cast_.ranges.presence_range == 0 || distance <= cast_.ranges.presence_range) {
+            wanted_.push_back({distance, index});
+        } else {
+            distant_.push_back(index);
+        }
+    }
+    if (wanted_.size() > bodies) {
+        const auto first_without = wanted_.begin() + static_cast<std::ptrdiff_t>(bodies);
+        std::ranges::nth_element(wanted_, first_without);
+        for (auto next = first_without; next != wanted_.end(); ++next) {
+            if (cast_.states[next->index].on_demand) {
+                distant_.push_back(next->index);
+            }
+        }
+        wanted_.erase(first_without, wanted_.end());
+        std::ranges::sort(wanted_);
+        std::ranges::sort(distant_);
+    }
+    for (const std::uint32_t index : distant_) {
+        if (cast_.states[index].presence != Presence::distant) {
+            take_body({cast_, index});
+        }
+    }
+    for (const Candidate& candidate : wanted_) {
+        if (cast_.states[candidate.index].presence == Presence::distant) {
+            give_body({cast_, candidate.index});
+        }
+    }
+}
+
+void BodySharing::move_distant(Time elapsed) {
+    constexpr int paths_a_frame = 8;
+    paths_left_ = paths_a_frame;
+    for (const std::uint32_t index : distant_) {
+        Progress& progress = cast_.progress[index];
+        const auto* leg = std::get_if<Leg>(&progress.motion);
+        const auto* wait = std::get_if<Wait>(&progress.motion);
+        // It may have got a body or left since the last review.
+        if ((leg == nullptr && (wait == nullptr || wait->until > cast_.now)) ||
+            cast_.states[index].presence != Presence::distant) {
+            continue;
+        }
+        if (leg != nullptr) {
+            walk_on(index, *leg, std::chrono::duration<double>{elapsed}.count());
+        } else {
+            progress.motion = Still{};
+            activity::end_wait({cast_, index});
+        }
+    }
+}
+
+void BodySharing::walk_on(std::uint32_t index, const Leg& leg, double seconds) {
+    Progress& progress = cast_.progress[index];
+    DistantWalk& walk = cast_.states[index].distant_walk;
+    const Vector goal = leg.goal;
+    if (walk.directness == 0 && paths_left_-- > 0) {
+        const Measure path = cast_.world.path_between(walk.from, goal);
+        if (path.answer == Measure::Answer::no) {
+            progress.position = walk.from;
+            activity::stall({cast_, index}, StallReason::no_path);
+            return;
+        }
+        const double straight = std::max(length(level(goal - walk.from)), 1.0);
+        walk.directness = static_cast<float>(straight / std::max(path.length, straight));
+    }
+    const Vector way = goal - progress.position;
+    const double left = length(level(way));
+    const double step = walk.pace * seconds * (walk.directness > 0 ? walk.directness : 1);
+    if (left - step > leg.radius) {
+        progress.position = progress.position + way * (step / left);
+        return;
+    }
+    progress.position = goal;
+    progress.motion = Still{};
+    activity::arrive({cast_, index});
+}
+
+} // namespace troupe::routes

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "base/chance.hpp"
+#include "routes/cast.hpp"
+#include "routes/npc_state.hpp"
+#include "routes/ranges.hpp"
+#include "routes/speech.hpp"
+#include "routes/world.hpp"
+
+#include <functional>
+#include <set>
+#include <unordered_map>
+#include <vector>
+
+namespace troupe::routes {
+
+class LiveNpc;
+
+/// The running NPCs, and what ties them to each other.
+struct LiveCast {
+    // What they are handed.
+    const Cast& records;
+    const Routes& routes;
+    const Ranges& ranges;
+    const World& world;
+    Audience& audience;
+    Outbox& outbox;
+    Chance& chance;
+    std::function<void(const LiveNpc&, const Action&)> act_at_waypoint;
+
+    Time now{};
+    // Both are indexed as bodies are. An NPC keeps its index for as long as it is in the cast.
+    std::vector<Progress> progress;
+    std::vector<NpcState> states;
+    std::unordered_map<NpcNumber, std::uint32_t> indices;
+    /// Each leader that a duty names, with that follower.
+    std::set<std::pair<NpcNumber, NpcNumber>> followers;
+    Cues cues;
+    SpeechLimit speech_limit;
+    bool shares_bodies = false; ///< Some have been on demand since the cast was last empty.
+    bool sharing_due = false;   ///< Who should have a body may have changed.
+    /// Those whose errand has ended, or who have arrived or left. Whoever gives errands clears it.
+    std::vector<NpcNumber> errand_news;
+
+    [[nodiscard]] const NpcState& state_of(NpcNumber npc) const { return states[indices.at(npc)]; }
+    [[nodiscard]] Vector position_of(NpcNumber npc) const {
+        return progress[indices.at(npc)].position;
+    }
+
+    /// Null unless there is such a route, and it is long enough.
+    [[nodiscard]] const Route* walkable(std::optional<RouteId> id) const {
+        const auto route = id ? routes.find(*id) : routes.end();
+        return route != routes.end() && route->second.waypoints.size() >= least_waypoints
+                   ? &route->second
+                   : nullptr;
+    }
+};
+
+} // namespace troupe::routes

@@ -1,0 +1,195 @@
+#include "routes/live_npc.hpp"
+
+#include "base/fingerprint.hpp"
+#include "routes/body_sharing.hpp"
+
+namespace troupe::routes {
+
+std::optional<Time> LiveNpc::wait_left() const {
+    const auto* wait = std::get_if<Wait>(&motion());
+    return wait != nullptr ? std::optional{wait->until - state_.stack.time(cast_.now)}
+                           : std::nullopt;
+}
+
+void LiveNpc::direct(Directive directive) const {
+    const bool was_walking = is_walking() && !is_held();
+    state_.stack.add(std::move(directive), progress_.motion, cast_.now);
+    if (was_walking && is_held()) {
+        send(message::Stop{});
+    }
+}
+
+const Duty& LiveNpc::duty() const {
+    const bool stays = errand() != nullptr && errand()->purpose != Errand::Purpose::go_home;
+    return stays ? errand()->duty : record().duty;
+}
+
+void LiveNpc::take_up_duty() const {
+    state_.speed = errand() != nullptr ? errand()->speed.value_or(record().speed) : record().speed;
+    if (const auto former = std::exchange(state_.leader, duty().leader)) {
+        cast_.followers.erase({*former, state_.npc});
+    }
+    if (state_.leader) {
+        cast_.followers.insert({*state_.leader, state_.npc});
+    }
+}
+
+Text LiveNpc::put_on_model() const {
+    if (errand() != nullptr) {
+        errand()->worn = wears_errands_model();
+    }
+    return keep(wears_errands_model() ? errand()->model : record().model);
+}
+
+void LiveNpc::set_on_demand(bool on_demand) const {
+    if (std::exchange(state_.on_demand, on_demand) != on_demand) {
+        note_distant_walk(state_.speed);
+        cast_.shares_bodies = true;
+        cast_.sharing_due = true;
+    }
+}
+
+void LiveNpc::note_distant_walk(Speed speed) const {
+    state_.distant_walk = {progress_.position,
+                           static_cast<float>(cast_.world.units_per_second(speed))};
+}
+
+void LiveNpc::spawn(const Placement& placement) const {
+    if (is_sure_of_a_body(*this, placement.position)) {
+        embody(placement);
+    } else {
+        state_.presence = Presence::distant;
+        cast_.sharing_due = true;
+        place(placement);
+    }
+}
+
+void LiveNpc::embody(const Placement& placement) const {
+    ++progress_.generation;
+    progress_.position = placement.position;
+    state_.presence = Presence::onstage;
+    state_.spawn_time = cast_.now;
+    state_.facing = static_cast<float>(normal_yaw(placement.yaw));
+    send(message::Spawn{placement, keep(record().name), put_on_model()});
+}
+
+void LiveNpc::despawn(Presence presence) const {
+    if (has_body()) {
+        send(message::Despawn{});
+        ++progress_.generation;
+    }
+    state_.presence = presence;
+    state_.posing = false;
+}
+
+void LiveNpc::dress() const {
+    send(message::Dress{keep(record().name), put_on_model()});
+}
+
+void LiveNpc::update_model() const {
+    if (errand()->worn != wears_errands_model()) {
+        dress();
+    }
+}
+
+void LiveNpc::place(const Placement& placement) const {
+    progress_.position = placement.position;
+    state_.facing = static_cast<float>(normal_yaw(placement.yaw));
+    send(message::Place{placement});
+    cast_.sharing_due = cast_.sharing_due || state_.on_demand;
+}
+
+void LiveNpc::walk_to(Vector goal, Speed speed, std::uint16_t radius) const {
+    motion() = Leg{.goal = goal, .radius = radius};
+    if (state_.on_demand) {
+        note_distant_walk(speed);
+    }
+    if (is_held()) {
+        return;
+    }
+    if (state_.posing) {
+        end_emote();
+    }
+    state_.facing.reset();
+    progress_.order = std::max(progress_.order + 1, 1U);
+    send(message::Walk{progress_.order, goal, speed});
+}
+
+void LiveNpc::stop() const {
+    end_motion();
+    send(message::Stop{});
+}
+
+void LiveNpc::face(double yaw) const {
+    state_.facing = static_cast<float>(normal_yaw(yaw));
+    send(message::Face{yaw});
+}
+
+void LiveNpc::play(std::string_view emote) const {
+    const auto known = cast_.world.emotes().find(emote);
+    if (known != cast_.world.emotes().end()) {
+        const bool held = known->second;
+        state_.posing = state_.posing && !held;
+        send(message::Emote{keep(emote), held});
+    }
+}
+
+bool LiveNpc::is_held_emote(std::string_view emote) const {
+    const auto known = cast_.world.emotes().find(emote);
+    return known != cast_.world.emotes().end() && known->second;
+}
+
+void LiveNpc::hold(std::string_view emote) const {
+    send(message::Emote{keep(emote), true});
+}
+
+void LiveNpc::end_emote() const {
+    send(message::EndEmote{.ends_pose = std::exchange(state_.posing, false)});
+}
+
+std::string_view LiveNpc::pose() const {
+    if (const RunningErrand* errand = state_.errand()) {
+        const bool holds =
+            errand->arrived && errand->duty.is_idle() && is_held_emote(errand->emote);
+        return holds ? errand->emote : std::string_view{};
+    }
+    return has_arrived(progress_.position, record().mark.position) ? record().pose
+                                                                   : std::string_view{};
+}
+
+void LiveNpc::update_pose() const {
+    if (has_body() && std::holds_alternative<Stand>(activity()) &&
+        cast_.world.emotes().contains(pose())) {
+        if (!state_.posing) {
+            hold(pose());
+        }
+        state_.posing = true;
+    } else if (state_.posing) {
+        end_emote();
+    }
+}
+
+bool LiveNpc::say(std::string_view text, LineKind kind, std::optional<PlayerId> listener) const {
+    const Npc& speaker = record();
+    if (speaker.name.empty() || !has_body()) {
+        return false;
+    }
+    const double range = speaker.speech_range.value_or(cast_.ranges.speech_range);
+    const std::uint64_t fingerprint = fingerprint_of(text) + troupe::number(state_.npc);
+    std::optional<message::Speak> speech;
+    for (const Player& player : cast_.audience.players()) {
+        const Vector gap = player.placement.position - position();
+        const bool asked = player.id == listener;
+        if (asked || range == 0 || dot(gap, gap) <= range * range) {
+            speech =
+                speech ? *speech : message::Speak{.name = keep(speaker.name), .text = keep(text)};
+            speech->to = player.id;
+            cast_.speech_limit.offer(player.id,
+                                     {asked ? LineKind::ordered : kind, fingerprint, dot(gap, gap)},
+                                     message_for(*speech), cast_.outbox, cast_.now);
+        }
+    }
+    return speech.has_value();
+}
+
+} // namespace troupe::routes

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "routes/activities.hpp"
+#include "routes/errand.hpp"
+#include "routes/progress.hpp"
+
+#include <forward_list>
+#include <utility>
+
+namespace troupe::routes {
+
+/// Its routine has given it that errand.
+struct RunningErrand : Errand {
+    bool arrived = false;
+    bool worn = false; ///< The body has the errand's model.
+};
+
+/// It stands still for a player who has come near.
+struct Greeting {
+    PlayerId guest{};
+    Time since{};
+    double yaw = 0; ///< As it was last turned.
+};
+
+/// An admin has halted it.
+struct Pause {};
+
+/// What can direct an NPC in place of its own duty, from the lowest to the highest.
+using Directive = std::variant<RunningErrand, Greeting, Pause>;
+
+/// Who directs one NPC. Its own duty is at the bottom, with at most one `Directive` of each kind
+/// above. The top layer has the body, and each of the others keeps its progress until it is on top.
+class Stack {
+public:
+    /// Null unless such a directive is on the stack. It stays in place until it is removed.
+    template <class Kind>
+    [[nodiscard]] const Kind* find() const {
+        const auto layer = std::ranges::find_if(above_, is<Kind>);
+        return layer != above_.end() ? &std::get<Kind>(layer->directive) : nullptr;
+    }
+    template <class Kind>
+    [[nodiscard]] Kind* find() {
+        return const_cast<Kind*>(std::as_const(*this).find<Kind>());
+    }
+
+    // `running` is the NPC's motion in `Progress`, which is that of the top layer.
+
+    /// Replaces one of its kind.
+    void add(Directive directive, Motion& running, Time now);
+    template <class Kind>
+    void remove(Motion& running, Time now) {
+        cover(running, now);
+        above_.remove_if(is<Kind>);
+        uncover(running, now);
+    }
+
+    /// Whether the top layer only holds it still, as a greeting and a pause do.
+    [[nodiscard]] bool is_held() const { return !above_.empty() && holds_still(above_.front()); }
+
+    // Those of the highest layer that does more than hold it still.
+    [[nodiscard]] const Activity& activity() const { return working(*this).activity; }
+    [[nodiscard]] Activity& activity() { return working(*this).activity; }
+    [[nodiscard]] Motion& motion(Motion& running) {
+        return is_held() ? working(*this).motion : running;
+    }
+    /// That layer's clock, which stands at zero while it is held.
+    [[nodiscard]] Time time(Time now) const { return is_held() ? Time{} : now; }
+
+private:
+    struct Work {
+        Activity activity;
+        Motion motion; ///< While it is not on top.
+    };
+    struct Layer : Work {
+        Directive directive;
+    };
+
+    template <class Kind>
+    static bool is(const Layer& layer) {
+        return std::holds_alternative<Kind>(layer.directive);
+    }
+    static bool holds_still(const Layer& layer) { return is<Greeting>(layer) || is<Pause>(layer); }
+    template <class Self>
+    static std::conditional_t<std::is_const_v<Self>, const Work&, Work&> working(Self& self) {
+        const auto layer = std::ranges::find_if_not(self.above_, holds_still);
+        return layer != self.above_.end() ? *layer : self.own_;
+    }
+
+    Work& top() { return above_.empty() ? own_ : above_.front(); }
+    void cover(Motion& running, Time now);
+    void uncover(Motion& running, Time now);
+
+    std::forward_list<Layer> above_; ///< The highest first.
+    Work own_;
+};
+
+} // namespace troupe::routes

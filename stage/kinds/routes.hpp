@@ -1,0 +1,16 @@
+#pragma once
+
+#include "routes/route.hpp"
+#include "stage/kinds/record_kind.hpp"
+
+namespace troupe::stage::kinds {
+
+struct Routes : RecordKind<RouteId, routes::Route> {
+    static constexpr std::string_view noun = "route";
+    static constexpr Section section = Section::routes;
+
+    static auto& table(auto& scene) { return scene.routes; }
+    static std::size_t weight(const Record& route) { return route.waypoints.size(); }
+};
+
+} // namespace troupe::stage::kinds

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "stage/kinds/record_kind.hpp"
+
+namespace troupe::stage::kinds {
+
+template <class Key, class Record>
+struct StoryKind : RecordKind<Key, Record> {
+    static constexpr Section section = Section::story;
+};
+
+struct Variables : StoryKind<std::string, std::string> {
+    static constexpr std::string_view noun = "variable";
+
+    static auto& table(auto& scene) { return scene.story.variables; }
+    static void notify(auto& scheduler, const Key& name) { scheduler.note_variable(name); }
+
+    /// Those of an NPC without a key go with it, or the next with its number would inherit them.
+    static std::vector<Key> leaving_with(const auto& scene, NpcNumber npc) {
+        const std::string key = routines::stand_in_key(npc);
+        std::vector<Key> names;
+        if (!table(scene).empty() && scene.cast.at(npc).key.empty() && !scene.cast.with_key(key)) {
+            for (auto next = table(scene).lower_bound(key + '.');
+                 next != table(scene).end() && next->first.starts_with(key + '.'); ++next) {
+                names.push_back(next->first);
+            }
+        }
+        return names;
+    }
+};
+
+struct Quests : StoryKind<std::string, routines::Quest> {
+    static constexpr std::string_view noun = "quest";
+
+    static auto& table(auto& scene) { return scene.story.quests; }
+    static void notify(auto& scheduler, const Key& id) { scheduler.note_quest(id); }
+};
+
+struct Modes : StoryKind<NpcNumber, std::string> {
+    static constexpr std::string_view noun = "the profile of NPC";
+    static constexpr std::string_view belonging = "a profile";
+
+    static auto& table(auto& scene) { return scene.story.modes; }
+    static void notify(auto& scheduler, NpcNumber npc) { scheduler.note_npc(npc); }
+};
+
+struct Households : StoryKind<NpcNumber, routines::Household> {
+    static constexpr std::string_view noun = "the home and job of NPC";
+    static constexpr std::string_view belonging = "a home";
+
+    static auto& table(auto& scene) { return scene.story.households; }
+    static void notify(auto& scheduler, NpcNumber npc) { scheduler.drop_plan(npc); }
+    /// What habits give out stands in the way of no undo.
+    static bool is_as_left(const Record* /*now*/, const Record* /*left*/) { return true; }
+};
+
+} // namespace troupe::stage::kinds

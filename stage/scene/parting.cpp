@@ -1,0 +1,99 @@
+#include "stage/scene/parting.hpp"
+
+#include "base/match.hpp"
+
+namespace troupe::stage {
+namespace {
+
+/// Edits each record that names one who is gone, unless `change` has it already.
+void mend_references(const Scene& scene, const kinds::Parting& parting, Change& change,
+                     Reply& report) {
+    kinds::for_each([&]<class Kind>(Kind) {
+        std::set<typename Kind::Key> edited;
+        for (const Edit<Kind>& edit : change.of<Kind>()) {
+            edited.insert(edited.end(), edit.key);
+        }
+        for (const auto& [key, record] : Kind::table(scene)) {
+            bool is_bereft = false;
+            Kind::references(record, Overloaded{[&](NpcNumber npc) {
+                                                    is_bereft = is_bereft || parting.is_gone(npc);
+                                                },
+                                                [](auto) {}});
+            if (!is_bereft || edited.contains(key)) {
+                continue;
+            }
+            auto mended = record;
+            if (std::string line = Kind::part_with(key, mended, parting); !line.empty()) {
+                report.append((parting.for_good ? Reply::ok : Reply::warning)(std::move(line)));
+            }
+            change.put<Kind>(key, Kind::belonging.empty() ? mended : unless_plain(mended));
+        }
+    });
+}
+
+void copy_record(const auto& from, auto& to, const auto& key) {
+    if (const auto found = from.find(key); found != from.end()) {
+        to.insert(*found);
+    }
+}
+
+} // namespace
+
+void complete_removal(const Scene& scene, Change& change, Reply& report) {
+    std::set<NpcNumber> gone;
+    for (const auto& edit : change.of<kinds::Npcs>()) {
+        if (!edit.after) {
+            gone.insert(gone.end(), edit.key);
+        }
+    }
+    kinds::for_each([&]<class Kind>(Kind) {
+        for (const NpcNumber npc : gone) {
+            for (auto& key : kinds::leaving_with<Kind>(scene, npc)) {
+                change.put<Kind>(std::move(key));
+            }
+        }
+    });
+    std::vector<std::string> unset;
+    for (const auto& edit : change.of<kinds::Variables>()) {
+        unset.push_back(edit.key);
+    }
+    if (!unset.empty()) {
+        report.add("No longer set: " + list_of(unset));
+    }
+    mend_references(scene, {[&](NpcNumber npc) { return gone.contains(npc); }}, change, report);
+}
+
+Excerpt excerpt(const Scene& whole, const std::set<NpcNumber>& chosen) {
+    Scene part;
+    const Overloaded take_along{
+        [&](RouteId route) { copy_record(whole.routes, part.routes, route); },
+        [&](kinds::PlaceKey place) { copy_record(whole.town.places, part.town.places, place.key); },
+        [](auto) {}};
+    for (const NpcNumber npc : chosen) {
+        part.cast.exchange(npc, whole.cast.at(npc));
+        kinds::for_each([&]<class Kind>(Kind) {
+            if constexpr (!Kind::belonging.empty()) {
+                copy_record(Kind::table(whole), Kind::table(part), npc);
+            }
+        });
+        const auto [home, job] = household_of(npc, whole.town, whole.story);
+        take_along(kinds::PlaceKey{home});
+        take_along(kinds::PlaceKey{job});
+    }
+    kinds::for_each([&]<class Kind>(Kind) {
+        for (const auto& [key, record] : Kind::table(part)) {
+            Kind::references(record, take_along);
+        }
+    });
+    if (!part.town.routines.empty()) {
+        part.town.timekeeping.dayparts = whole.town.timekeeping.dayparts;
+    }
+    Change mending;
+    Reply losses;
+    mend_references(part, {[&](NpcNumber npc) { return !chosen.contains(npc); }, false}, mending,
+                    losses);
+    write_for_good(std::move(mending), part);
+    return {std::move(part), std::move(losses)};
+}
+
+} // namespace troupe::stage

@@ -1,0 +1,87 @@
+#include "stage/scene/scene.hpp"
+
+#include <algorithm>
+
+namespace troupe::stage {
+namespace {
+
+/// The keys of the records that `fits`.
+std::vector<NpcNumber> npcs_with(const auto& table, const auto& fits) {
+    std::vector<NpcNumber> npcs;
+    for (const auto& [npc, record] : table) {
+        if (fits(record)) {
+            npcs.push_back(npc);
+        }
+    }
+    return npcs;
+}
+
+bool any_waypoint(const routes::Routes& all, const auto& fits) {
+    return std::ranges::any_of(
+        all, [&](const auto& entry) { return std::ranges::any_of(entry.second.waypoints, fits); });
+}
+
+} // namespace
+
+const routes::Route& Scene::route(RouteId id) const {
+    static const routes::Route unused;
+    const auto found = routes.find(id);
+    return found == routes.end() ? unused : found->second;
+}
+
+std::vector<NpcNumber> Scene::npcs_on(RouteId id) const {
+    return npcs_with(cast, [&](const routes::Npc& npc) { return npc.duty.route == id; });
+}
+
+std::set<RouteId> Scene::routes_of(NpcNumber npc) const {
+    std::set<RouteId> ids{cast.at(npc).duty.route.value_or(RouteId{})};
+    for (const routines::Rule& rule : routines::record_in(town.routines, npc).rules) {
+        ids.insert(rule.duty.route.value_or(RouteId{}));
+    }
+    ids.erase(RouteId{});
+    return ids;
+}
+
+std::vector<NpcNumber> Scene::patrollers_of(RouteId id) const {
+    return npcs_with(town.routines, [&](const routines::Routine& routine) {
+        return std::ranges::any_of(routine.rules,
+                                   [&](const auto& rule) { return rule.duty.route == id; });
+    });
+}
+
+std::vector<NpcNumber> Scene::followers_of(NpcNumber leader) const {
+    return npcs_with(cast, [&](const routes::Npc& npc) { return npc.duty.leader == leader; });
+}
+
+std::vector<NpcNumber> Scene::npcs_naming(std::string_view place) const {
+    return npcs_with(town.routines,
+                     [&](const routines::Routine& routine) { return routine.names(place); });
+}
+
+std::optional<RouteId> Scene::route_named(std::string_view name) const {
+    for (const auto& [id, route] : routes) {
+        if (!name.empty() && route.name == name) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Scene::waits_for(std::string_view cue) const {
+    return any_waypoint(routes, [&](const auto& waypoint) { return waypoint.await == cue; }) ||
+           !npcs_with(cast, [&](const routes::Npc& npc) { return npc.enter == cue; }).empty();
+}
+
+bool Scene::signals(std::string_view cue) const {
+    const auto raises = [raising = routes::Action{"signal", {std::string{cue}}}](const auto& each) {
+        return std::ranges::count(each.actions, raising) > 0;
+    };
+    return any_waypoint(routes, raises) ||
+           std::ranges::any_of(town.conversations, [&](const auto& entry) {
+               const auto& [cases, menu, otherwise] = entry.second;
+               return std::ranges::any_of(cases, raises) || std::ranges::any_of(menu, raises) ||
+                      raises(routines::Exchange{.actions = otherwise});
+           });
+}
+
+} // namespace troupe::stage

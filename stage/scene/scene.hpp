@@ -1,0 +1,45 @@
+#pragma once
+
+#include "routes/cast.hpp"
+#include "routes/route.hpp"
+#include "routines/town.hpp"
+
+#include <set>
+
+namespace troupe::stage {
+
+using routes::NpcNumber;
+using routes::RouteId;
+
+/// All that is saved.
+struct Scene {
+    routes::Routes routes;
+    routes::Cast cast;
+    routines::Town town;
+    routines::Story story;
+
+    /// A route that is not in use is an empty one.
+    [[nodiscard]] const routes::Route& route(RouteId id) const;
+    [[nodiscard]] std::vector<NpcNumber> npcs_on(RouteId id) const;
+    /// Its own, and those that its rules patrol.
+    [[nodiscard]] std::set<RouteId> routes_of(NpcNumber npc) const;
+    /// Those with a rule that patrols the route.
+    [[nodiscard]] std::vector<NpcNumber> patrollers_of(RouteId id) const;
+    [[nodiscard]] std::optional<RouteId> route_named(std::string_view name) const;
+    [[nodiscard]] std::vector<NpcNumber> followers_of(NpcNumber leader) const;
+    /// Those whose routines name the place.
+    [[nodiscard]] std::vector<NpcNumber> npcs_naming(std::string_view place) const;
+    /// Whether a waypoint awaits the cue, or an NPC enters on it.
+    [[nodiscard]] bool waits_for(std::string_view cue) const;
+    /// Whether a waypoint raises the cue, or talking to someone does.
+    [[nodiscard]] bool signals(std::string_view cue) const;
+    /// Whether any of it has to do with the clock, or with the rest of the story.
+    [[nodiscard]] bool has_daily_life() const {
+        return town != routines::Town{} || story != routines::Story{};
+    }
+    [[nodiscard]] bool empty() const { return routes.empty() && cast.empty() && !has_daily_life(); }
+
+    bool operator==(const Scene&) const = default;
+};
+
+} // namespace troupe::stage

@@ -1,0 +1,78 @@
+#include "stage/scene/undoing.hpp"
+
+namespace troupe::stage {
+namespace {
+
+using routines::find_in;
+
+/// Deletes what play has made of that kind, unless `reverse` has it already: after a load all of
+/// it, and otherwise what goes with the NPCs who are `removed`.
+template <class Kind>
+void delete_play(Change& reverse, const Scene& scene, const std::set<NpcNumber>& removed) {
+    std::set<typename Kind::Key> keys;
+    for (const NpcNumber npc : removed) {
+        std::ranges::move(kinds::leaving_with<Kind>(scene, npc), std::inserter(keys, keys.end()));
+    }
+    if (reverse.titles) {
+        for (const auto& [key, record] : Kind::table(scene)) {
+            keys.insert(keys.end(), key);
+        }
+    }
+    for (const Edit<Kind>& edit : reverse.of<Kind>()) {
+        keys.erase(edit.key);
+    }
+    for (const auto& key : keys) {
+        if (Kind::section == kinds::Section::story ||
+            Kind::is_from_play(Kind::table(scene).at(key))) {
+            reverse.put<Kind>(key);
+        }
+    }
+}
+
+} // namespace
+
+std::optional<std::string> changed_since(const Change& change, const Scene& scene) {
+    const bool clock_changed =
+        (change.clock && change.clock->after != scene.story.clock) ||
+        (change.timekeeping && change.timekeeping->after != scene.town.timekeeping);
+    std::optional<std::string> found;
+    kinds::for_each([&]<class Kind>(Kind) {
+        if (!found && clock_changed && Kind::section >= kinds::Section::town) {
+            found = "the clock";
+        }
+        for (const Edit<Kind>& edit : change.of<Kind>()) {
+            if (!found && !(Kind::section == kinds::Section::story && change.titles) &&
+                !Kind::is_as_left(find_in(Kind::table(scene), edit.key), address_of(edit.after))) {
+                found = fmt::format("{} {}", Kind::noun, mark(edit.key));
+            }
+        }
+    });
+    return found;
+}
+
+Change undoing_of(const Change& change, const Scene& scene) {
+    Change reverse = reversed(change);
+    std::set<NpcNumber> removed;
+    for (const auto& edit : reverse.of<kinds::Npcs>()) {
+        if (!edit.after) {
+            removed.insert(edit.key);
+        }
+    }
+    kinds::for_each([&]<class Kind>(Kind) {
+        if constexpr (!Kind::belonging.empty()) {
+            auto left = change.of<Kind>().begin();
+            for (auto& [npc, after, before] : reverse.of<Kind>()) {
+                // A load has every record of the story before it.
+                if (!change.titles && !removed.contains(npc)) {
+                    Kind::keep_play(after, address_of(left->after),
+                                    find_in(Kind::table(scene), npc));
+                }
+                ++left;
+            }
+        }
+        delete_play<Kind>(reverse, scene, removed);
+    });
+    return reverse;
+}
+
+} // namespace troupe::stage
