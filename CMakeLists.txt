@@ -28,8 +28,11 @@ add_subdirectory(web)
 add_subdirectory(plugin)
 add_subdirectory(server_stub)
 
-# A frame spends no time in these, and they are most of the build.
-foreach(target troupe_stage troupe_commands troupe_scene_io troupe_plugin)
+# These are most of the build. A frame spends little time in the first two, and none in the others.
+foreach(target troupe_stage troupe_plugin)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+endforeach()
+foreach(target troupe_commands troupe_scene_io)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

@@ -18,6 +18,17 @@ struct Vector {
     friend Vector operator*(Vector a, double by) { return {a.x * by, a.y * by, a.z * by}; }
 };
 
+/// Only to store a `Vector` as the games do, in half the room. It is laid out as their `vec3_t`.
+struct StoredVector {
+    float x, y, z;
+
+    [[nodiscard]] Vector value() const { return {x, y, z}; }
+};
+
+inline StoredVector stored(Vector a) {
+    return {static_cast<float>(a.x), static_cast<float>(a.y), static_cast<float>(a.z)};
+}
+
 /// Where someone stands, and the yaw in degrees that they face.
 struct Placement {
     Vector position;

@@ -99,7 +99,8 @@ void Instance::frame(std::int64_t time, const troupe_world& world) {
     if (packs_changed_) {
         read_packs();
     }
-    stage_.tick(step_between(*std::exchange(host_time_, time), time), bodies_of(world));
+    const routes::BodyReports bodies = bodies_of(world);
+    stage_.tick(step_between(*std::exchange(host_time_, time), time), bodies);
     announce(commands::report_habit_errors(stage_.take_habit_errors()));
     courier_.tell_admins(archive_.tick());
 }

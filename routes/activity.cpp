@@ -1,9 +1,9 @@
 #include "routes/activity.hpp"
 
 #include "base/match.hpp"
-#include "routes/errands.hpp"
 #include "routes/follow.hpp"
 #include "routes/patrol.hpp"
+#include "routes/running_errands.hpp"
 #include "routes/wander.hpp"
 
 namespace troupe::routes::activity {
@@ -46,7 +46,7 @@ void walk_again(const LiveNpc& npc) {
     } else if (auto* travel = std::get_if<Travel>(&npc.activity())) {
         errands::walk(npc, *travel);
     } else {
-        npc.walk_to(leg->goal, npc.state().speed);
+        npc.walk_to(leg->goal.value(), npc.state().speed);
     }
 }
 

@@ -20,11 +20,11 @@ Placement entrance_of(const LiveNpc& npc) {
     const World& world = npc.cast().world;
     const Vector here = npc.position();
     const auto* leg = std::get_if<Leg>(&npc.motion());
-    const Vector from = npc.state().distant_walk.from;
+    const Vector from = npc.state().distant_walk.from.value();
     if (leg == nullptr || !npc.state().on_demand) {
         return {here, npc.state().facing.value_or(0)};
     }
-    const Vector goal = leg->goal;
+    const Vector goal = leg->goal.value();
     const Measure drop = world.drop_at(here);
     const bool sound =
         here == from || (drop.answer != Measure::Answer::no && drop.length <= arrival_height &&
@@ -36,7 +36,7 @@ Placement entrance_of(const LiveNpc& npc) {
 void take_body(const LiveNpc& npc) {
     npc.despawn(Presence::distant);
     DistantWalk& walk = npc.state().distant_walk;
-    walk = {npc.position(), walk.pace};
+    walk = {stored(npc.position()), walk.pace};
 }
 
 void give_body(const LiveNpc& npc) {
@@ -131,25 +131,25 @@ void BodySharing::move_distant(Time elapsed) {
 void BodySharing::walk_on(std::uint32_t index, const Leg& leg, double seconds) {
     Progress& progress = cast_.progress[index];
     DistantWalk& walk = cast_.states[index].distant_walk;
-    const Vector goal = leg.goal;
+    const Vector goal = leg.goal.value();
     if (walk.directness == 0 && paths_left_-- > 0) {
-        const Measure path = cast_.world.path_between(walk.from, goal);
+        const Measure path = cast_.world.path_between(walk.from.value(), goal);
         if (path.answer == Measure::Answer::no) {
             progress.position = walk.from;
             activity::stall({cast_, index}, StallReason::no_path);
             return;
         }
-        const double straight = std::max(length(level(goal - walk.from)), 1.0);
+        const double straight = std::max(length(level(goal - walk.from.value())), 1.0);
         walk.directness = static_cast<float>(straight / std::max(path.length, straight));
     }
-    const Vector way = goal - progress.position;
+    const Vector way = goal - progress.position.value();
     const double left = length(level(way));
     const double step = walk.pace * seconds * (walk.directness > 0 ? walk.directness : 1);
     if (left - step > leg.radius) {
-        progress.position = progress.position + way * (step / left);
+        progress.position = stored(progress.position.value() + way * (step / left));
         return;
     }
-    progress.position = goal;
+    progress.position = stored(goal);
     progress.motion = Still{};
     activity::arrive({cast_, index});
 }

@@ -4,12 +4,12 @@
 
 namespace troupe::routes {
 
-void Talker::schedule(const LiveNpc& npc) {
+void Chatterer::schedule(const LiveNpc& npc) {
     LiveCast& cast = npc.cast();
     next_time_ = cast.now + cast.chance.within(npc.record().chatter.every);
 }
 
-void Talker::talk(const LiveNpc& npc) {
+void Chatterer::talk(const LiveNpc& npc) {
     const auto& lines = npc.record().chatter.lines;
     Chance& chance = npc.cast().chance;
     std::size_t line = chance.below(lines.size());

@@ -5,7 +5,7 @@
 namespace troupe::routes {
 
 /// Has one NPC say something now and then.
-class Talker {
+class Chatterer {
 public:
     /// Sets the time of its next line.
     void schedule(const LiveNpc& npc);

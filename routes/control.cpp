@@ -2,16 +2,15 @@
 
 #include "routes/activity.hpp"
 #include "routes/backoff.hpp"
-#include "routes/errands.hpp"
 #include "routes/follow.hpp"
 #include "routes/patrol.hpp"
+#include "routes/running_errands.hpp"
 
 namespace troupe::routes::control {
 namespace {
 
 void drop_activity(const LiveNpc& npc) {
-    npc.dismiss<Pause>();
-    npc.dismiss<Greeting>();
+    npc.release();
     npc.end_motion();
     npc.activity() = Stand{};
 }
@@ -49,7 +48,7 @@ void enter(const LiveNpc& npc) {
     recall_followers(npc);
 }
 
-void follow_new_look(const LiveNpc& npc, const Npc& before) {
+void react_to_new_look(const LiveNpc& npc, const Npc& before) {
     const Npc& record = npc.record();
     if (record.name != before.name || record.model != before.model) {
         npc.dress();
@@ -59,9 +58,9 @@ void follow_new_look(const LiveNpc& npc, const Npc& before) {
     }
 }
 
-void follow_edit_onstage(const LiveNpc& npc, const Npc& before, const Intent& intent) {
+void react_to_edit_onstage(const LiveNpc& npc, const Npc& before, const Intent& intent) {
     const Npc& record = npc.record();
-    follow_new_look(npc, before);
+    react_to_new_look(npc, before);
     if (intent.placed) {
         npc.state().last_reached.reset();
         npc.place(record.mark);
@@ -120,7 +119,7 @@ void go_offstage(const LiveNpc& npc) {
     }
 }
 
-void follow_edit(const LiveNpc& npc, const Npc& before, Intent intent) {
+void react_to_edit(const LiveNpc& npc, const Npc& before, Intent intent) {
     const Npc& record = npc.record();
     intent.placed = intent.placed || record.mark.position != before.mark.position;
     intent.turned = intent.turned || record.mark.yaw != before.mark.yaw;
@@ -138,7 +137,7 @@ void follow_edit(const LiveNpc& npc, const Npc& before, Intent intent) {
                                      : offstage && intent.assigned && !record.duty.is_idle()) {
         restart(npc);
     } else if (!npc.is_away()) {
-        follow_edit_onstage(npc, before, intent);
+        react_to_edit_onstage(npc, before, intent);
     }
 }
 
@@ -160,8 +159,7 @@ bool resume(const LiveNpc& npc) {
 }
 
 void carry_on(const LiveNpc& npc) {
-    npc.dismiss<Pause>();
-    npc.dismiss<Greeting>();
+    npc.release();
     activity::walk_again(npc);
     if (const auto facing = npc.state().facing; facing && !npc.is_walking()) {
         npc.face(*facing);

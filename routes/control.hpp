@@ -12,7 +12,7 @@ void restart(const LiveNpc& npc);
 void go_offstage(const LiveNpc& npc);
 
 /// The NPC's record was `before`, and has changed.
-void follow_edit(const LiveNpc& npc, const Npc& before, Intent intent);
+void react_to_edit(const LiveNpc& npc, const Npc& before, Intent intent);
 
 /// Whether that changed anything. An NPC that is offstage cannot be paused.
 bool pause(const LiveNpc& npc);

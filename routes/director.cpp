@@ -6,10 +6,18 @@
 
 namespace troupe::routes {
 
-Progress* Director::progress_of(BodyId body) const {
-    std::vector<Progress>& all = cast_.progress;
+namespace {
+
+/// Null for a body that is gone.
+Progress* progress_of(std::span<Progress> all, BodyId body) {
     return body.index < all.size() && all[body.index].is_of(body) ? &all[body.index] : nullptr;
 }
+
+bool is_in_trouble(BodyStatus status) {
+    return status >= BodyStatus::blocked && status <= BodyStatus::lost;
+}
+
+} // namespace
 
 void Director::advance(Time elapsed) {
     constexpr Time watch_interval{250};
@@ -19,38 +27,41 @@ void Director::advance(Time elapsed) {
     cast_.sharing_due = cast_.sharing_due || watched_ > Time{};
 }
 
-inline void Director::watch_leg(const BodyReport& report, Progress& progress, Leg& leg) {
-    const std::uint32_t index = report.id.index;
-    const bool answers_this_leg = report.order == progress.order;
-    if (has_arrived(report.position, leg.goal, leg.radius)) {
-        progress.motion = Still{};
-        due_.push_back({index, true});
-    } else if (answers_this_leg && report.status == BodyStatus::no_path) {
-        activity::stall({cast_, index}, StallReason::no_path);
-    } else if (watched_ > Time{} && answers_this_leg && report.status != BodyStatus::blocked &&
-               leg.watch.gives_up(static_cast<float>(report.path_left), watched_)) {
-        activity::stall({cast_, index}, StallReason::no_progress);
-    }
-}
-
 void Director::watch(BodyReports bodies) {
+    const std::span all{cast_.progress};
+    const Time watched = watched_;
     for (std::size_t place = 0; place < bodies.count; ++place) {
-        const BodyReport report = bodies[place];
-        Progress* progress = progress_of(report.id);
+        const BodyReport& report = bodies[place];
+        Progress* progress = progress_of(all, report.id);
         if (progress == nullptr) {
             continue;
         }
-        progress->position = report.position;
-        if (report.status == BodyStatus::dead || report.status == BodyStatus::lost) {
-            control::lose_body({cast_, report.id.index}, report.status);
-            returning_.push_back(report.id.index);
-        } else if (auto* leg = std::get_if<Leg>(&progress->motion)) {
-            watch_leg(report, *progress, *leg);
-        } else if (const auto* wait = std::get_if<Wait>(&progress->motion);
-                   wait != nullptr && wait->until <= cast_.now) {
-            progress->motion = Still{};
-            due_.push_back({report.id.index, false});
+        progress->position = stored(report.position);
+        Leg* leg = std::get_if<Leg>(&progress->motion);
+        if (is_in_trouble(report.status) || leg == nullptr ||
+            has_arrived(report.position, leg->goal.value(), leg->radius)) {
+            look_closely(report, *progress);
+        } else if (watched > Time{} && report.order == progress->order &&
+                   leg->watch.gives_up(static_cast<float>(report.path_left), watched)) {
+            activity::stall({cast_, report.id.index}, StallReason::no_progress);
         }
+    }
+}
+
+void Director::look_closely(const BodyReport& report, Progress& progress) {
+    const std::uint32_t index = report.id.index;
+    const auto* leg = std::get_if<Leg>(&progress.motion);
+    const auto* wait = std::get_if<Wait>(&progress.motion);
+    if (report.status == BodyStatus::dead || report.status == BodyStatus::lost) {
+        control::lose_body({cast_, index}, report.status);
+        returning_.push_back(index);
+    } else if (leg != nullptr ? has_arrived(report.position, leg->goal.value(), leg->radius)
+                              : wait != nullptr && wait->until <= cast_.now) {
+        due_.push_back({index, leg != nullptr});
+        progress.motion = Still{};
+    } else if (leg != nullptr && report.status == BodyStatus::no_path &&
+               report.order == progress.order) {
+        activity::stall({cast_, index}, StallReason::no_path);
     }
 }
 
@@ -92,24 +103,25 @@ void Director::mind_company() {
     for (auto& [index, greeter] : greeters_) {
         greeter.look_around({cast_, index});
     }
-    for (auto& [index, talker] : talkers_) {
-        if (talker.is_due(cast_.now)) {
-            talker.talk({cast_, index});
+    for (auto& [index, chatterer] : chatterers_) {
+        if (chatterer.is_due(cast_.now)) {
+            chatterer.talk({cast_, index});
         }
     }
 }
 
 void Director::locate(BodyReports bodies) {
     for (std::size_t place = 0; place < bodies.count; ++place) {
-        if (Progress* progress = progress_of(bodies[place].id)) {
-            progress->position = bodies[place].position;
+        if (Progress* progress = progress_of(cast_.progress, bodies[place].id)) {
+            progress->position = stored(bodies[place].position);
         }
     }
 }
 
 std::optional<NpcNumber> Director::npc_with(BodyId body) const {
-    return progress_of(body) != nullptr ? std::optional{cast_.states[body.index].npc}
-                                        : std::nullopt;
+    return progress_of(cast_.progress, body) != nullptr
+               ? std::optional{cast_.states[body.index].npc}
+               : std::nullopt;
 }
 
 const Message* Director::next_message() {

@@ -29,7 +29,7 @@ class Director {
 public:
     explicit Director(LiveCast& cast) : cast_{cast} {}
 
-    void follow(const Rewrite& rewrite);
+    void react_to(const Rewrite& rewrite);
 
     // Its steps of a frame, in their order.
 
@@ -56,13 +56,13 @@ private:
     void remove(NpcNumber number);
     void update_manners(NpcNumber number, const Npc* before);
     [[nodiscard]] std::optional<Patrol> inherited_patrol(const Rewrite& rewrite) const;
-    void follow_route_edits(const Rewrite& rewrite);
-    void follow_npc_edits(const Rewrite& rewrite);
+    void react_to_route_edits(const Rewrite& rewrite);
+    void react_to_npc_edits(const Rewrite& rewrite);
     void recall_stranded_followers();
     void review_errands();
 
-    [[nodiscard]] Progress* progress_of(BodyId body) const;
-    void watch_leg(const BodyReport& report, Progress& progress, Leg& leg);
+    /// At a body that is not simply on its way. It stays out of the loop over all of them.
+    [[gnu::noinline]] void look_closely(const BodyReport& report, Progress& progress);
     bool still_stands(Message& message);
 
     LiveCast& cast_;
@@ -81,7 +81,7 @@ private:
     std::set<std::uint32_t> free_indices_;
     // By index, and only for the NPCs that greet or chatter.
     std::map<std::uint32_t, Greeter> greeters_;
-    std::map<std::uint32_t, Talker> talkers_;
+    std::map<std::uint32_t, Chatterer> chatterers_;
 };
 
 } // namespace troupe::routes

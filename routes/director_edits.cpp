@@ -1,11 +1,11 @@
-// How the director follows changes to the cast and the routes.
+// How the director reacts to changes to the cast and the routes.
 #include "routes/activity.hpp"
 #include "routes/director.hpp"
 #include "routes/patrol.hpp"
 
 namespace troupe::routes {
 
-void Director::follow(const Rewrite& rewrite) {
+void Director::react_to(const Rewrite& rewrite) {
     const std::optional<Patrol> patrol = inherited_patrol(rewrite);
     // Bodies go before others come, so the host never needs more than either scene does.
     bool anyone_left = false;
@@ -15,8 +15,8 @@ void Director::follow(const Rewrite& rewrite) {
             anyone_left = true;
         }
     }
-    follow_route_edits(rewrite);
-    follow_npc_edits(rewrite);
+    react_to_route_edits(rewrite);
+    react_to_npc_edits(rewrite);
     if (patrol) {
         const LiveNpc successor{cast_, rewrite.succession->second};
         if (auto* own = std::get_if<Patrol>(&successor.activity());
@@ -44,7 +44,7 @@ std::optional<Patrol> Director::inherited_patrol(const Rewrite& rewrite) const {
     return std::nullopt;
 }
 
-void Director::follow_npc_edits(const Rewrite& rewrite) {
+void Director::react_to_npc_edits(const Rewrite& rewrite) {
     const auto is_new = [&](const Rewrite::OfNpc& npc) {
         return npc.before == nullptr || rewrite.fresh_start;
     };
@@ -71,7 +71,7 @@ void Director::follow_npc_edits(const Rewrite& rewrite) {
         if (remains(npc) && is_new(npc)) {
             (npc.expects_errand ? control::go_offstage : control::restart)({cast_, npc.number});
         } else if (remains(npc)) {
-            control::follow_edit({cast_, npc.number}, *npc.before, rewrite.intent);
+            control::react_to_edit({cast_, npc.number}, *npc.before, rewrite.intent);
         }
     }
 }
@@ -98,7 +98,7 @@ void Director::remove(NpcNumber number) {
     cast_.followers.erase({leaving.state().leader.value_or(NpcNumber{}), number});
     leaving.state() = NpcState{.redirections = leaving.state().redirections};
     greeters_.erase(leaving.index());
-    talkers_.erase(leaving.index());
+    chatterers_.erase(leaving.index());
     cast_.indices.erase(number);
     cast_.shares_bodies = cast_.shares_bodies && !cast_.indices.empty();
     free_indices_.insert(leaving.index());
@@ -116,15 +116,15 @@ void Director::update_manners(NpcNumber number, const Npc* before) {
     }
 
     if (record.chatter.lines.empty()) {
-        talkers_.erase(changed.index());
-    } else if (const auto [talker, is_new] = talkers_.try_emplace(changed.index());
+        chatterers_.erase(changed.index());
+    } else if (const auto [chatterer, is_new] = chatterers_.try_emplace(changed.index());
                is_new || before->chatter.every != record.chatter.every) {
-        talker->second.schedule(changed);
+        chatterer->second.schedule(changed);
     }
 }
 
 // Whoever is on a route that has become too short is given something else to do afterwards.
-void Director::follow_route_edits(const Rewrite& rewrite) {
+void Director::react_to_route_edits(const Rewrite& rewrite) {
     if (rewrite.routes.empty()) {
         return;
     }
@@ -139,7 +139,6 @@ void Director::follow_route_edits(const Rewrite& rewrite) {
     }
     for (const std::uint32_t index : walkers) {
         auto& patrol = std::get<Patrol>(cast_.states[index].stack.activity());
-
         patrolling::reconsider({cast_, index}, patrol, *rewrite.routes.at(patrol.id),
                                rewrite.recorded);
     }

@@ -75,8 +75,7 @@ void keep_up(const LiveNpc& npc, Follow& follow, std::size_t rank) {
             npc.stop();
         }
         follow.stalls = leader.is_walking() ? 0 : follow.stalls;
-    } else if (!has_arrived(leg != nullptr ? static_cast<Vector>(leg->goal) : npc.position(), place,
-                            slack)) {
+    } else if (!has_arrived(leg != nullptr ? leg->goal.value() : npc.position(), place, slack)) {
         npc.walk_to(place, speed_for(npc, leader, place));
     }
 }

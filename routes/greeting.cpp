@@ -53,7 +53,6 @@ void Greeter::keep_greeting(const LiveNpc& npc, Greeting& greeting) {
         }
     });
     if (guest == nullptr || tired || !npc.has_body()) {
-
         control::carry_on(npc);
     } else if (std::abs(turn_between(greeting.yaw, yaw_of(guest->placement.position -
                                                           npc.position()))) >= least_turn) {

@@ -44,7 +44,7 @@ struct LiveCast {
 
     [[nodiscard]] const NpcState& state_of(NpcNumber npc) const { return states[indices.at(npc)]; }
     [[nodiscard]] Vector position_of(NpcNumber npc) const {
-        return progress[indices.at(npc)].position;
+        return progress[indices.at(npc)].position.value();
     }
 
     /// Null unless there is such a route, and it is long enough.

@@ -66,7 +66,7 @@ void LiveNpc::spawn(const Placement& placement) const {
 
 void LiveNpc::embody(const Placement& placement) const {
     ++progress_.generation;
-    progress_.position = placement.position;
+    progress_.position = stored(placement.position);
     state_.presence = Presence::onstage;
     state_.spawn_time = cast_.now;
     state_.facing = static_cast<float>(normal_yaw(placement.yaw));
@@ -93,14 +93,14 @@ void LiveNpc::update_model() const {
 }
 
 void LiveNpc::place(const Placement& placement) const {
-    progress_.position = placement.position;
+    progress_.position = stored(placement.position);
     state_.facing = static_cast<float>(normal_yaw(placement.yaw));
     send(message::Place{placement});
     cast_.sharing_due = cast_.sharing_due || state_.on_demand;
 }
 
 void LiveNpc::walk_to(Vector goal, Speed speed, std::uint16_t radius) const {
-    motion() = Leg{.goal = goal, .radius = radius};
+    motion() = Leg{.goal = stored(goal), .radius = radius};
     if (state_.on_demand) {
         note_distant_walk(speed);
     }
@@ -125,12 +125,11 @@ void LiveNpc::face(double yaw) const {
     send(message::Face{yaw});
 }
 
-void LiveNpc::play(std::string_view emote) const {
-    const auto known = cast_.world.emotes().find(emote);
-    if (known != cast_.world.emotes().end()) {
-        const bool held = known->second;
+void LiveNpc::emote(std::string_view name) const {
+    if (cast_.world.emotes().contains(name)) {
+        const bool held = is_held_emote(name);
         state_.posing = state_.posing && !held;
-        send(message::Emote{keep(emote), held});
+        send(message::Emote{keep(name), held});
     }
 }
 
@@ -153,8 +152,7 @@ std::string_view LiveNpc::pose() const {
             errand->arrived && errand->duty.is_idle() && is_held_emote(errand->emote);
         return holds ? errand->emote : std::string_view{};
     }
-    return has_arrived(progress_.position, record().mark.position) ? record().pose
-                                                                   : std::string_view{};
+    return has_arrived(position(), record().mark.position) ? record().pose : std::string_view{};
 }
 
 void LiveNpc::update_pose() const {

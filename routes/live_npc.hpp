@@ -18,7 +18,7 @@ public:
     [[nodiscard]] NpcState& state() const { return state_; }
     [[nodiscard]] NpcNumber number() const { return state_.npc; }
     [[nodiscard]] const Npc& record() const { return cast_.records.at(state_.npc); }
-    [[nodiscard]] Vector position() const { return progress_.position; }
+    [[nodiscard]] Vector position() const { return progress_.position.value(); }
     [[nodiscard]] bool has_body() const { return state_.has_body(); }
     [[nodiscard]] bool is_active() const { return state_.is_active(); }
     [[nodiscard]] bool is_away() const { return state_.is_away(); }
@@ -30,6 +30,7 @@ public:
     void dismiss() const {
         state_.stack.remove<Kind>(progress_.motion, cast_.now);
     }
+    void release() const { state_.stack.release(progress_.motion, cast_.now); }
     /// Null unless such a directive is on its stack.
     template <class Kind>
     [[nodiscard]] Kind* under() const {
@@ -71,7 +72,7 @@ public:
     void face(double yaw) const;
 
     /// Does nothing with an emote that the host lacks, which a scene from elsewhere may name.
-    void play(std::string_view emote) const;
+    void emote(std::string_view name) const;
     [[nodiscard]] bool is_held_emote(std::string_view emote) const;
     void hold(std::string_view emote) const;
     void end_emote() const;

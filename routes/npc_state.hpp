@@ -21,7 +21,7 @@ enum class Presence : std::uint8_t {
 
 /// The walk of an NPC whose body comes on demand, kept so that it can go on without one.
 struct DistantWalk {
-    StoredPosition from;
+    StoredVector from{};
     float pace = 0; ///< Units a second.
     /// The straight way over the length of the path, or 0 until the host has been asked.
     float directness = 0;

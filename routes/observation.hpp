@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstring>
+#include <cstddef>
 
 #include "routes/arrival.hpp"
 #include "routes/ids.hpp"
@@ -30,10 +30,8 @@ struct BodyReports {
     std::size_t stride = 0;
     std::size_t count = 0;
 
-    BodyReport operator[](std::size_t index) const {
-        BodyReport report;
-        std::memcpy(&report, first + index * stride, sizeof report);
-        return report;
+    const BodyReport& operator[](std::size_t index) const {
+        return *reinterpret_cast<const BodyReport*>(first + index * stride);
     }
 };
 

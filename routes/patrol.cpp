@@ -95,7 +95,7 @@ Stuck sequel_of(const LiveNpc& npc, const Patrol& patrol) {
     return futile ? Stuck::retry : route.stuck;
 }
 
-void follow_deletion(const LiveNpc& npc, Patrol& patrol, const Route& before) {
+void react_to_deletion(const LiveNpc& npc, Patrol& patrol, const Route& before) {
     const auto next = next_remaining_course(before, *patrol.route, patrol.course);
     const auto last = static_cast<std::uint32_t>(patrol.route->waypoints.size() - 1);
     patrol.course = next.value_or(Course{.index = last});
@@ -207,7 +207,7 @@ void reconsider(const LiveNpc& npc, Patrol& patrol, const Route& before, bool re
     const Waypoint& was = before.waypoints.at(patrol.course.index);
     const auto same = same_course(before, *patrol.route, patrol.course);
     if (!same) {
-        follow_deletion(npc, patrol, before);
+        react_to_deletion(npc, patrol, before);
         return;
     }
     patrol.course = *same;

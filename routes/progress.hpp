@@ -22,40 +22,29 @@ public:
             best_ = path_left;
             ++setbacks_;
         }
-        trying_ += elapsed;
-        if (path_left <= best_ - least_gain) {
-            best_ = path_left;
-            trying_ = {};
-        }
-        return trying_ >= patience;
+        const bool gained = path_left <= best_ - least_gain;
+        best_ = gained ? path_left : best_;
+        trying_ = gained ? Spell{}
+                         : std::chrono::duration_cast<Spell>(std::min(trying_ + elapsed, patience));
+        return trying_ == patience;
     }
 
 private:
+    using Spell = std::chrono::duration<std::int16_t, std::milli>;
+
     static constexpr float least_gain = 16;
     static constexpr float setback = 128;
     static constexpr int most_setbacks = 3;
 
     float best_ = std::numeric_limits<float>::max();
-    int setbacks_ = 0;
-    Time trying_{};
-};
-
-/// Holds a `Vector` as exactly as the games do, in half the room.
-class StoredPosition {
-public:
-    StoredPosition(Vector exact = {})
-        : coordinates_{static_cast<float>(exact.x), static_cast<float>(exact.y),
-                       static_cast<float>(exact.z)} {}
-    operator Vector() const { return {coordinates_[0], coordinates_[1], coordinates_[2]}; }
-
-private:
-    std::array<float, 3> coordinates_;
+    Spell trying_{};
+    std::uint8_t setbacks_ = 0;
 };
 
 struct Still {};
 
 struct Leg {
-    StoredPosition goal;
+    StoredVector goal{};
     std::uint16_t radius = arrival_radius;
     StallWatch watch;
 };
@@ -71,7 +60,7 @@ using Motion = std::variant<Still, Leg, Wait>;
 struct Progress {
     std::uint32_t generation = 0; ///< Odd while the NPC has a body.
     std::uint32_t order = 0;      ///< The serial number of its latest walk.
-    StoredPosition position;
+    StoredVector position{};
     Motion motion;
 
     [[nodiscard]] bool is_of(BodyId body) const {

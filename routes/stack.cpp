@@ -21,6 +21,12 @@ void Stack::add(Directive directive, Motion& running, Time now) {
     uncover(running, now);
 }
 
+void Stack::release(Motion& running, Time now) {
+    cover(running, now);
+    above_.remove_if(holds_still);
+    uncover(running, now);
+}
+
 void Stack::cover(Motion& running, Time now) {
     top().motion = shifted(running, -now);
 }

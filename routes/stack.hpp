@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routes/activities.hpp"
+#include "routes/activity_states.hpp"
 #include "routes/errand.hpp"
 #include "routes/progress.hpp"
 
@@ -11,21 +11,28 @@ namespace troupe::routes {
 
 /// Its routine has given it that errand.
 struct RunningErrand : Errand {
+    static constexpr bool holds_still = false;
+
     bool arrived = false;
     bool worn = false; ///< The body has the errand's model.
 };
 
 /// It stands still for a player who has come near.
 struct Greeting {
+    static constexpr bool holds_still = true;
+
     PlayerId guest{};
     Time since{};
     double yaw = 0; ///< As it was last turned.
 };
 
 /// An admin has halted it.
-struct Pause {};
+struct Pause {
+    static constexpr bool holds_still = true;
+};
 
-/// What can direct an NPC in place of its own duty, from the lowest to the highest.
+/// What can direct an NPC in place of its own duty, from the lowest to the highest. One that
+/// does not hold it still picks an activity of its own.
 using Directive = std::variant<RunningErrand, Greeting, Pause>;
 
 /// Who directs one NPC. Its own duty is at the bottom, with at most one `Directive` of each kind
@@ -54,6 +61,9 @@ public:
         uncover(running, now);
     }
 
+    /// Removes all that only hold it still.
+    void release(Motion& running, Time now);
+
     /// Whether the top layer only holds it still, as a greeting and a pause do.
     [[nodiscard]] bool is_held() const { return !above_.empty() && holds_still(above_.front()); }
 
@@ -79,7 +89,9 @@ private:
     static bool is(const Layer& layer) {
         return std::holds_alternative<Kind>(layer.directive);
     }
-    static bool holds_still(const Layer& layer) { return is<Greeting>(layer) || is<Pause>(layer); }
+    static bool holds_still(const Layer& layer) {
+        return std::visit([](const auto& kind) { return kind.holds_still; }, layer.directive);
+    }
     template <class Self>
     static std::conditional_t<std::is_const_v<Self>, const Work&, Work&> working(Self& self) {
         const auto layer = std::ranges::find_if_not(self.above_, holds_still);

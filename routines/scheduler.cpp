@@ -102,7 +102,8 @@ Scheduler::Choices Scheduler::choose_for_waiting(std::size_t& budget) {
 Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
     const Facts now = facts();
     const Routine& routine = routine_of(town_, npc);
-    if (const std::string_view last = resident.is_cut() ? last_rule_before(npc, routine, now) : "";
+    if (const std::string_view last =
+            resident.goes_at_once() ? last_rule_before(npc, routine, now) : "";
         !last.empty()) {
         resident.last_rule = last;
     }
@@ -115,7 +116,7 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
     }
     const Choice choice = choice_of(npc, resident);
     ask_for_plan(npc, resident, choice);
-    const bool cut = resident.is_cut();
+    const bool cut = resident.goes_at_once();
     if (choice.rule != nullptr && choice.move == nullptr) {
         resident.last_rule = choice.rule->id;
     }
@@ -155,7 +156,7 @@ void Scheduler::assign_spots(const Choices& choices, std::vector<NpcNumber>& uns
     for (const auto& [npc, choice] : unseated) {
         take_free_spot(npc, choice, town_, seating_);
         const Resident& resident = residents_.at(npc);
-        if (resident.is_in_jump() && resident.cuts_left == rounds_of_a_cut &&
+        if (resident.is_in_cut() && resident.cuts_left == rounds_of_a_cut &&
             !record_in(town_.places, choice.place()).spots.empty()) {
             unsure.push_back(npc);
         }
@@ -173,7 +174,7 @@ void Scheduler::send(const std::map<NpcNumber, Choice>& chosen) {
         Resident& resident = residents_.at(npc);
         const routes::LiveNpc live{cast_, npc};
         const auto* travel = std::get_if<routes::Travel>(&live.activity());
-        const bool cut = resident.is_cut();
+        const bool cut = resident.goes_at_once();
         const bool entering = resident.will<Enters>();
         resident.next_move = Walks{};
         routes::Errand errand = errand_for(npc, choice, town_, seating_);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routes/errands.hpp"
+#include "routes/running_errands.hpp"
 #include "routines/npc_queue.hpp"
 #include "routines/seating.hpp"
 
@@ -55,12 +55,12 @@ private:
     // How an NPC gets to what is chosen for it next.
     struct Walks {};
     /// At once: the plan has come that it lacked at a cut.
-    struct CatchesUp {};
+    struct IsCutLate {};
     /// At once: the clock was set.
-    struct Jumps {};
+    struct IsCut {};
     /// At once: it starts anew.
     struct Enters {
-        bool at_a_jump = false;
+        bool in_a_cut = false;
     };
 
     enum class Need : std::uint8_t {
@@ -76,7 +76,7 @@ private:
         std::string last_rule;
         std::string claim;     ///< For which it last took a spot, or found none.
         routes::Errand errand; ///< As last given.
-        std::variant<Walks, CatchesUp, Jumps, Enters> next_move;
+        std::variant<Walks, IsCutLate, IsCut, Enters> next_move;
         int cuts_left = 0; ///< How often the same jump of the clock may still move it.
         std::optional<Plan> plan;
         Need need = Need::none;
@@ -85,11 +85,11 @@ private:
         [[nodiscard]] bool will() const {
             return std::holds_alternative<Move>(next_move);
         }
-        void join_jump();
-        [[nodiscard]] bool is_in_jump() const;
+        void join_cut();
+        [[nodiscard]] bool is_in_cut() const;
         /// Whether it is to be at once where it is sent.
-        [[nodiscard]] bool is_cut() const {
-            return will<Jumps>() ? need != Need::plan_and_cut : !will<Walks>();
+        [[nodiscard]] bool goes_at_once() const {
+            return will<IsCut>() ? need != Need::plan_and_cut : !will<Walks>();
         }
     };
 

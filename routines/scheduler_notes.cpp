@@ -27,12 +27,12 @@ std::vector<std::string> all_read_by(const Routine& routine) {
 
 } // namespace
 
-void Scheduler::Resident::join_jump() {
-    will<Enters>() ? void(next_move = Enters{.at_a_jump = true}) : void(next_move = Jumps{});
+void Scheduler::Resident::join_cut() {
+    will<Enters>() ? void(next_move = Enters{.in_a_cut = true}) : void(next_move = IsCut{});
 }
 
-bool Scheduler::Resident::is_in_jump() const {
-    return will<Enters>() ? std::get<Enters>(next_move).at_a_jump : will<Jumps>();
+bool Scheduler::Resident::is_in_cut() const {
+    return will<Enters>() ? std::get<Enters>(next_move).in_a_cut : will<IsCut>();
 }
 
 void Scheduler::note_npc(NpcNumber npc) {
@@ -92,7 +92,7 @@ void Scheduler::note_clock(routes::errands::Transition transition) {
     for (const auto& [npc, resident] : in_order()) {
         resident->turning_points.clear();
         if (cut) {
-            resident->join_jump();
+            resident->join_cut();
         }
         resident->cuts_left = rounds_of_a_cut;
         cast_.state_of(npc).has_body() ? waiting_.add(npc) : unseen.push_back(npc);
@@ -147,8 +147,8 @@ void Scheduler::forget(NpcNumber npc) {
 }
 
 void Scheduler::cut_again(NpcNumber npc) {
-    if (Resident& resident = residents_.at(npc); !resident.is_in_jump() && resident.cuts_left > 0) {
-        resident.join_jump();
+    if (Resident& resident = residents_.at(npc); !resident.is_in_cut() && resident.cuts_left > 0) {
+        resident.join_cut();
         --resident.cuts_left;
     }
     waiting_.add(npc);
@@ -171,7 +171,7 @@ void Scheduler::update_whereabouts(NpcNumber npc, Whereabouts now) {
         if (readers == readers_.end()) {
             return;
         }
-        const bool cut = residents_.at(npc).is_in_jump();
+        const bool cut = residents_.at(npc).is_in_cut();
         for (const NpcNumber reader : readers->second) {
             cut ? cut_again(reader) : waiting_.add(reader);
         }

@@ -15,7 +15,7 @@ void Scheduler::ask_for_plan(NpcNumber npc, Resident& resident, const Choice& ch
         unplanned_.add(npc);
         resident.need = Need::plan;
     }
-    if (resident.will<Jumps>() || resident.will<Enters>()) {
+    if (resident.will<IsCut>() || resident.will<Enters>()) {
         resident.need = Need::plan_and_cut;
     }
 }
@@ -38,7 +38,7 @@ void Scheduler::give_plan(NpcNumber npc, Plan plan) {
     Resident& resident = residents_.at(npc);
     resident.plan = std::move(plan);
     if (std::exchange(resident.need, Need::none) == Need::plan_and_cut && resident.will<Walks>()) {
-        resident.next_move = CatchesUp{};
+        resident.next_move = IsCutLate{};
     }
     waiting_.add(npc);
 }

@@ -14,7 +14,7 @@ Stage::Stage(const Surroundings& surroundings, std::uint64_t seed)
             surroundings.outbox,
             chance_,
             [this](const routes::LiveNpc& npc, const routes::Action& action) {
-                play(action, {Occasion::Cause::waypoint, npc.number()});
+                run_action(action, {Occasion::Cause::waypoint, npc.number()});
             }} {}
 
 void Stage::tick(Time elapsed, routes::BodyReports bodies) {
@@ -57,7 +57,7 @@ void Stage::apply(Change change, const std::optional<Author>& author) {
 
 Change Stage::apply_and_keep(Change change) {
     ++revision_;
-    write_and_follow(change);
+    write_and_tell(change);
     catch_up();
     return change;
 }
@@ -66,16 +66,16 @@ Effect Stage::act(const routes::Action& action, const Occasion& occasion, const 
     return action_named(action.name).run({occasion, scene, live_}, action.words);
 }
 
-void Stage::play(const routes::Action& action, const Occasion& occasion) {
+void Stage::run_action(const routes::Action& action, const Occasion& occasion) {
     if (Effect effect = act(action, occasion, scene_); effect.change) {
         ++played_;
-        write_and_follow(*effect.change);
+        write_and_tell(*effect.change);
     }
 }
 
-void Stage::play(const routes::Actions& actions, const Occasion& occasion) {
+void Stage::run_actions(const routes::Actions& actions, const Occasion& occasion) {
     for (const routes::Action& action : actions) {
-        play(action, occasion);
+        run_action(action, occasion);
     }
     catch_up();
 }
@@ -91,7 +91,7 @@ void Stage::replace(const Scene& scene, const std::optional<Author>& author,
 void Stage::restart_with_new_bodies() {
     forget_cues();
     Change change = replacement(scene_, scene_);
-    write_and_follow(change);
+    write_and_tell(change);
     catch_up();
 }
 
@@ -106,7 +106,7 @@ void Stage::reset(std::string_view map) {
     map_ = printable(map, longest_text);
 }
 
-void Stage::write_and_follow(Change& change) {
+void Stage::write_and_tell(Change& change) {
     write(change, scene_);
     if (change.titles) {
         change.titles->before = std::exchange(titles_, change.titles->after);
@@ -124,7 +124,7 @@ void Stage::tell_director(const Change& change) {
         rewrite.routes[route] = address_of(before);
         markers_.note_edit(route);
     }
-    director_.follow(rewrite);
+    director_.react_to(rewrite);
 }
 
 void Stage::tell_scheduler(const Change& change) {

@@ -13,8 +13,8 @@
 
 namespace troupe::stage {
 
-/// The scene of the current map, kept running. Others may read its parts, and change them only
-/// through what it offers.
+/// The scene of the current map, kept running. Others may read all of it, but the
+/// scene changes only by a `Change`.
 class Stage {
 public:
     /// What it shares with whoever speaks to the host.
@@ -66,7 +66,7 @@ public:
     /// Runs an action for a command that edits `scene`, and leaves its change to the caller.
     Effect act(const routes::Action& action, const Occasion& occasion, const Scene& scene);
     /// Runs actions that a player has caused. What they change is no undo step and no unsaved work.
-    void play(const routes::Actions& actions, const Occasion& occasion);
+    void run_actions(const routes::Actions& actions, const Occasion& occasion);
     /// For what a command does to one NPC without changing the scene.
     [[nodiscard]] routes::LiveNpc npc(NpcNumber number) { return {live_, number}; }
     void forget_cues() { live_.cues.forget_raised(); }
@@ -83,8 +83,8 @@ public:
     std::vector<std::string> take_habit_errors() { return planner_.take_errors(); }
 
 private:
-    void play(const routes::Action& action, const Occasion& occasion);
-    void write_and_follow(Change& change);
+    void run_action(const routes::Action& action, const Occasion& occasion);
+    void write_and_tell(Change& change);
     void tell_director(const Change& change);
     void tell_scheduler(const Change& change);
     /// NPCs act on what has changed.

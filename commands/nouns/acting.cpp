@@ -40,7 +40,6 @@ Outcome emote(const Call& call, NpcNumber npc) {
         return Reply::ok(held.empty() ? fmt::format("{} holds no emote", who)
                                       : fmt::format("{} ends {}", who, mark(held)));
     }
-
     if (const Verdict objection = check_emote(call, call.text(1))) {
         return refused_for(*objection);
     }

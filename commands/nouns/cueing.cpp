@@ -44,27 +44,27 @@ Outcome raise_cue(const Call& call) {
 }
 
 /// One thing to do to an NPC or to all. `act` says whether it changed anything.
-struct Prompt {
+struct Intervention {
     bool (*act)(const LiveNpc&);
     std::string_view done;
 };
 
-std::function<Outcome(const Call&)> on_one_or_all(Prompt prompt) {
-    return [prompt](const Call& call) -> Outcome {
+std::function<Outcome(const Call&)> on_one_or_all(Intervention intervention) {
+    return [intervention](const Call& call) -> Outcome {
         if (call.parsed.arguments.empty() || call.argument(0) == Value{Keyword{"all"}}) {
             std::size_t changed = 0;
             for (const auto& [number, npc] : call.scene.cast) {
-                changed += prompt.act(call.stage.npc(number)) ? 1U : 0U;
+                changed += intervention.act(call.stage.npc(number)) ? 1U : 0U;
             }
-            return Reply::ok(fmt::format("{} {}", prompt.done, count(changed, "NPC")));
+            return Reply::ok(fmt::format("{} {}", intervention.done, count(changed, "NPC")));
         }
         const auto found = find_npc(call, call.argument(0));
         if (!found.id) {
             return found.refusal();
         }
         const std::string who = describe_npc(call.scene, *found.id);
-        return Reply::ok(prompt.act(call.stage.npc(*found.id))
-                             ? fmt::format("{} {}", prompt.done, who)
+        return Reply::ok(intervention.act(call.stage.npc(*found.id))
+                             ? fmt::format("{} {}", intervention.done, who)
                              : fmt::format("Nothing to do: {} is {}", who,
                                            describe_activity(call.stage.live(), *found.id)));
     };

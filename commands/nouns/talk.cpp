@@ -38,7 +38,7 @@ Reply pick_entry(const Call& call, const OpenMenus& menus) {
     if (std::ranges::count(stage::entries_on_offer(facts, menu->npc), entry) == 0) {
         return refused_for({"You can no longer say that", advice});
     }
-    call.stage.play(entry.actions, {Occasion::Cause::talk, menu->npc, call.caller.id});
+    call.stage.run_actions(entry.actions, {Occasion::Cause::talk, menu->npc, call.caller.id});
     return Reply::ok(fmt::format("You say to {}: \"{}\"",
                                  public_name(call.scene.cast.at(menu->npc)), mark(entry.label)));
 }
@@ -71,7 +71,7 @@ Reply talk_to(Stage& stage, OpenMenus& menus, const Caller& caller, NpcNumber np
         return reply;
     }
     const routes::Actions& actions = stage::answer_of(facts, npc);
-    stage.play(actions, {Occasion::Cause::talk, npc, caller.id});
+    stage.run_actions(actions, {Occasion::Cause::talk, npc, caller.id});
     return actions.empty() ? Reply{} : Reply::ok("You talk to " + who);
 }
 

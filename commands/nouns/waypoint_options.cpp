@@ -10,7 +10,7 @@ using routes::Waypoint;
 template <auto Member>
 using WaypointField = Field<Waypoint, Member>;
 
-/// A waypoint has each at most once, and does them in this order.
+/// A waypoint has each at most once, with one word, and does them in this order.
 constexpr std::array<std::string_view, 3> arrival_actions{"emote", "say", "signal"};
 
 Option<Waypoint> on_arrival(std::string_view name, std::string_view help) {

@@ -13,22 +13,21 @@ namespace {
 using namespace commands;
 
 Json option_json(const OptionSyntax& option) {
-    return Json::object(
-        {{"name", option.name}, {"usage", usage_of(option)}, {"help", option.help}});
+    return object_of({{"name", option.name}, {"usage", usage_of(option)}, {"help", option.help}});
 }
 
 Json command_json(const Command& command) {
-    return Json::object({{"word", command.first_word()},
-                         {"prefix", command.prefix()},
-                         {"usage", usage_of(command.syntax, command.prefix())},
-                         {"help", command.help},
-                         {"example", command.example},
-                         {"in_scenes", command.in_scenes},
-                         {"options", array_of(command.syntax.options, option_json)}});
+    return object_of({{"word", command.first_word()},
+                      {"prefix", command.prefix()},
+                      {"usage", usage_of(command.syntax, command.prefix())},
+                      {"help", command.help},
+                      {"example", command.example},
+                      {"in_scenes", command.in_scenes},
+                      {"options", array_of(command.syntax.options, option_json)}});
 }
 
 Json setting_json(const Setting& setting, const stage::Settings& settings) {
-    Json json = Json::object({{"name", setting.syntax.name}, {"help", setting.syntax.help}});
+    Json json = object_of({{"name", setting.syntax.name}, {"help", setting.syntax.help}});
     std::visit(
         [&](auto member) {
             json["value"] = settings.*member;

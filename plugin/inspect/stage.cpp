@@ -19,48 +19,48 @@ Json position_json(Vector position) {
 }
 
 Json waypoint_json(const routes::Waypoint& waypoint) {
-    return Json::object({{"pos", position_json(waypoint.position)},
-                         {"words", write_for_file(options_of(waypoint_options(), waypoint))}});
+    return object_of({{"pos", position_json(waypoint.position)},
+                      {"words", write_for_file(options_of(waypoint_options(), waypoint))}});
 }
 
 Json route_json(const routes::Routes::value_type& entry) {
     const auto& [id, route] = entry;
-    return Json::object({{"id", number(id)},
-                         {"name", route.name},
-                         {"mode", word_of(route.mode)},
-                         {"waypoints", array_of(route.waypoints, waypoint_json)}});
+    return object_of({{"id", number(id)},
+                      {"name", route.name},
+                      {"mode", word_of(route.mode)},
+                      {"waypoints", array_of(route.waypoints, waypoint_json)}});
 }
 
 Json spot_json(const routines::Spot& spot) {
-    return Json::object({{"key", spot.key},
-                         {"pos", position_json(*spot.look.position)},
-                         {"for", id_json(spot.owner)}});
+    return object_of({{"key", spot.key},
+                      {"pos", position_json(*spot.look.position)},
+                      {"for", id_json(spot.owner)}});
 }
 
 Json place_json(const std::pair<const std::string, routines::Place>& entry) {
     const auto& [key, place] = entry;
-    return Json::object({{"key", key},
-                         {"name", place.name},
-                         {"pos", position_json(place.centre.position)},
-                         {"tags", place.tags},
-                         {"spots", array_of(place.spots, spot_json)}});
+    return object_of({{"key", key},
+                      {"name", place.name},
+                      {"pos", position_json(place.centre.position)},
+                      {"tags", place.tags},
+                      {"spots", array_of(place.spots, spot_json)}});
 }
 
 Json npc_json(const Stage& stage, NpcNumber id, const routes::Npc& npc) {
     const routines::Routine& routine = routines::record_in(stage.scene().town.routines, id);
-    return Json::object({{"number", number(id)},
-                         {"key", npc.key},
-                         {"name", npc.name},
-                         {"mark", position_json(npc.mark.position)},
-                         {"route", id_json(npc.duty.route)},
-                         {"activity", without_colours(describe_activity(stage.live(), id))},
-                         {"rules", routine.rules.size()},
-                         {"profiles", routine.profiles},
-                         {"profile", active_profile(routine, stage.scene().story, id)}});
+    return object_of({{"number", number(id)},
+                      {"key", npc.key},
+                      {"name", npc.name},
+                      {"mark", position_json(npc.mark.position)},
+                      {"route", id_json(npc.duty.route)},
+                      {"activity", without_colours(describe_activity(stage.live(), id))},
+                      {"rules", routine.rules.size()},
+                      {"profiles", routine.profiles},
+                      {"profile", active_profile(routine, stage.scene().story, id)}});
 }
 
 Json daypart_json(const routines::Daypart& daypart) {
-    return Json::object({{"name", daypart.name}, {"start", daypart.start.count()}});
+    return object_of({{"name", daypart.name}, {"start", daypart.start.count()}});
 }
 
 bool is_stalled(const routes::NpcState& state) {
@@ -86,42 +86,40 @@ const char* state_of(const routes::NpcState& state) {
 
 Json whereabouts_json(const routes::NpcState& state, Vector position) {
     const bool there = state.errand() != nullptr && state.errand()->arrived;
-    return Json::object({{"number", number(state.npc)},
-                         {"pos", position_json({std::round(position.x), std::round(position.y),
-                                                std::round(position.z)})},
-                         {"state", state_of(state)},
-                         {"place", there ? std::string_view{state.errand()->place} : ""}});
+    return object_of({{"number", number(state.npc)},
+                      {"pos", position_json({std::round(position.x), std::round(position.y),
+                                             std::round(position.z)})},
+                      {"state", state_of(state)},
+                      {"place", there ? std::string_view{state.errand()->place} : ""}});
 }
 
 } // namespace
 
 Json stage_json(const Stage& stage) {
     const Scene& scene = stage.scene();
-    return Json::object({{"map", stage.map()},
-                         {"npcs", array_of(scene.cast,
-                                           [&](const auto& entry) {
-                                               return npc_json(stage, entry.first, entry.second);
-                                           })},
-                         {"routes", array_of(scene.routes, route_json)},
-                         {"places", array_of(scene.town.places, place_json)},
-                         {"dayparts", array_of(scene.town.timekeeping.dayparts, daypart_json)},
-                         {"emotes", array_of(stage.limits().world.emotes(),
-                                             [](const auto& entry) { return entry.first; })}});
+    return object_of({{"map", stage.map()},
+                      {"npcs", array_of(scene.cast,
+                                        [&](const auto& entry) {
+                                            return npc_json(stage, entry.first, entry.second);
+                                        })},
+                      {"routes", array_of(scene.routes, route_json)},
+                      {"places", array_of(scene.town.places, place_json)},
+                      {"dayparts", array_of(scene.town.timekeeping.dayparts, daypart_json)},
+                      {"emotes", array_of(stage.limits().world.emotes(),
+                                          [](const auto& entry) { return entry.first; })}});
 }
 
 Json live_json(const Stage& stage) {
     const Scene& scene = stage.scene();
-
-    return Json::object(
-        {{"revision", stage.revision()},
-         {"story_revision", stage.story_revision()},
-         {"clock", Json::object({{"on", scene.town.timekeeping.on},
-                                 {"time", scene.story.clock.now().count()},
-                                 {"speed", number_json(scene.town.timekeeping.speed)}})},
-         {"npcs", array_of(scene.cast, [&](const auto& entry) {
-              return whereabouts_json(stage.live().state_of(entry.first),
-                                      stage.live().position_of(entry.first));
-          })}});
+    return object_of({{"revision", stage.revision()},
+                      {"story_revision", stage.story_revision()},
+                      {"clock", object_of({{"on", scene.town.timekeeping.on},
+                                           {"time", scene.story.clock.now().count()},
+                                           {"speed", number_json(scene.town.timekeeping.speed)}})},
+                      {"npcs", array_of(scene.cast, [&](const auto& entry) {
+                           return whereabouts_json(stage.live().state_of(entry.first),
+                                                   stage.live().position_of(entry.first));
+                       })}});
 }
 
 } // namespace troupe::plugin

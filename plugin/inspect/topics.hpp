@@ -8,6 +8,21 @@ namespace troupe::plugin {
 
 using Json = nlohmann::ordered_json;
 
+struct JsonMember {
+    const char* name;
+    mutable Json value; ///< So that it can be moved out of a list in braces.
+};
+
+/// Unlike `Json::object`, it copies no value. Some topics are asked for ten times a second.
+inline Json object_of(std::initializer_list<JsonMember> members) {
+    Json::object_t object;
+    object.reserve(members.size());
+    for (const JsonMember& member : members) {
+        object.emplace_back(member.name, std::move(member.value));
+    }
+    return object;
+}
+
 /// Of what `convert` makes of each item.
 Json array_of(const auto& items, const auto& convert) {
     Json array = Json::array();

@@ -22,13 +22,13 @@ Json rule_id_json(const Rule* rule) {
 }
 
 Json stretch_json(const Stretch& stretch) {
-    return Json::object({{"from", stretch.from.count()},
-                         {"rule", rule_id_json(stretch.rule)},
-                         {"held", stretch.held}});
+    return object_of({{"from", stretch.from.count()},
+                      {"rule", rule_id_json(stretch.rule)},
+                      {"held", stretch.held}});
 }
 
 Json cell_json(const Routine& routine, const Cell& cell) {
-    return Json::object(
+    return object_of(
         {{"rule", rule_id_json(cell.rule)},
          {"stretches", array_of(cell.stretches, stretch_json)},
          {"advanced", array_of(cell.advanced, rule_id_json)},
@@ -38,7 +38,7 @@ Json cell_json(const Routine& routine, const Cell& cell) {
 }
 
 Json move_json(const QuestMove& move) {
-    return Json::object(
+    return object_of(
         {{"quest", move.quest}, {"step", move.step}, {"place", move.destination.place}});
 }
 
@@ -52,22 +52,22 @@ Json week_json(const Stage& stage, routes::NpcNumber npc, std::string_view profi
                   : std::string_view{active_profile(routine, scene.story, npc)};
     const Fallback& fallback = routine.fallback_of(profile);
     const auto rule_json = [&](const Rule* rule) {
-        return Json::object({{"id", rule->id},
-                             {"advanced", fit_of(*rule, scene.town.timekeeping) == Fit::advanced},
-                             {"words", describe_rule(*rule)},
-                             {"options", options_json(options_of(rule_options(), *rule))}});
+        return object_of({{"id", rule->id},
+                          {"advanced", fit_of(*rule, scene.town.timekeeping) == Fit::advanced},
+                          {"words", describe_rule(*rule)},
+                          {"options", options_json(options_of(rule_options(), *rule))}});
     };
     const auto row_json = [&](const auto& row) {
         return array_of(row, [&](const Cell& cell) { return cell_json(routine, cell); });
     };
     const bool has_rules = !routine.rules.empty() || !routine.moves.empty();
-    return Json::object(
+    return object_of(
         {{"npc", number(npc)},
          {"profile", profile},
          {"follows_routine", scene.cast.at(npc).follows_routine},
          {"fallback",
-          Json::object({{"kind", fallback_words.at(static_cast<std::size_t>(fallback.kind))},
-                        {"place", fallback.place}})},
+          object_of({{"kind", fallback_words.at(static_cast<std::size_t>(fallback.kind))},
+                     {"place", fallback.place}})},
          {"rules", array_of(by_rank(routine, profile), rule_json)},
          {"moves", array_of(routine.moves, move_json)},
          {"flags", routine.rules.empty() ? Words{} : flags_of(stage.scheduler().facts(), routine)},

@@ -22,7 +22,7 @@ Effect say(const Acting& acting, const Words& words) {
 /// Without a word, it ends the one that is held.
 Effect emote(const Acting& acting, const Words& words) {
     const routes::LiveNpc npc{acting.cast, acting.npc};
-    words.empty() ? npc.end_emote() : npc.play(words.front());
+    words.empty() ? npc.end_emote() : npc.emote(words.front());
     return {};
 }
 

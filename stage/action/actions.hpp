@@ -25,7 +25,8 @@ struct Acting : Occasion {
 };
 
 struct Effect {
-    /// For one that is about the story. Whoever ran it decides whether that can be undone.
+    /// Whoever ran it decides whether this can be undone. It may touch only the story, since a
+    /// waypoint writes it while its NPC holds on to the route and the cast.
     std::optional<Change> change;
     Verdict refusal;
     std::vector<NpcNumber> released; ///< Those who went on or entered because of it.

@@ -12,7 +12,8 @@
 
 namespace troupe::stage::kinds {
 
-/// Every kind of record, in the order in which replies name them.
+/// Every kind of record, in the order of replies, of flaws, and of the lines in a section of a
+/// file. A new one goes last.
 using All = std::tuple<Routes, Npcs, Places, Routines, Conversations, Variables, Quests, Modes,
                        People, Households>;
 

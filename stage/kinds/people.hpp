@@ -17,9 +17,11 @@ struct People : RecordKind<NpcNumber, routines::Person> {
         if (person.spouse) {
             visit(*person.spouse);
         }
-        for (const std::string* place : {&person.household.home, &person.household.job}) {
-            if (!place->empty()) {
-                visit(PlaceKey{*place});
+        if constexpr (std::is_invocable_v<decltype(visit), PlaceKey>) {
+            for (const std::string* place : {&person.household.home, &person.household.job}) {
+                if (!place->empty()) {
+                    visit(PlaceKey{*place});
+                }
             }
         }
     }

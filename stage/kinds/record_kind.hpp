@@ -51,10 +51,12 @@ struct RecordKind {
     static constexpr int checked_in_round = 0;
 
     /// Calls `visit` with each alternative of `Reference` that the record has. Numbers are passed
-    /// so that a merge can change them.
+    /// so that a merge can change them. A `visit` that takes only numbers is spared the rest.
     static void references(auto& /*record*/, const auto& /*visit*/) {}
     /// The flaw of naming that in vain.
-    static std::string lacking(const Key& /*key*/, Reference /*missing*/) { return {}; }
+    static std::string lacking(const Key& /*key*/, Reference /*missing*/) {
+        return "That would name something which is not there";
+    }
     /// Makes the record do without those who are gone. Returns what to tell of that, or "".
     static std::string part_with(const Key& /*key*/, Record& /*record*/,
                                  const Parting& /*parting*/) {
@@ -67,11 +69,12 @@ struct RecordKind {
     static bool is_as_left(const Record* now, const Record* left) {
         return now != nullptr && left != nullptr ? *now == *left : now == left;
     }
-    /// An undo gives `restored`, which may keep what play has added between `left` and `now`.
-    static void keep_play(std::optional<Record>& /*restored*/, const Record* /*left*/,
-                          const Record* /*now*/) {}
-    /// Outside the story: whether play alone has made it.
-    static bool is_from_play(const Record& /*record*/) { return false; }
+    /// For a belonging: an undo gives `restored`, which may keep what the story has added between
+    /// `left` and `now`.
+    static void keep_story(std::optional<Record>& /*restored*/, const Record* /*left*/,
+                           const Record* /*now*/) {}
+    /// Outside the story: whether players and habits alone have made it.
+    static bool is_all_story(const Record& /*record*/) { return false; }
 
     /// How many records it counts for in the history, beside itself.
     static std::size_t weight(const Record& /*record*/) { return 0; }

@@ -60,8 +60,8 @@ bool Routines::is_as_left(const Routine* now, const Routine* left) {
     return is == was;
 }
 
-void Routines::keep_play(std::optional<Routine>& restored, const Routine* left,
-                         const Routine* now) {
+void Routines::keep_story(std::optional<Routine>& restored, const Routine* left,
+                          const Routine* now) {
     Routine routine = restored.value_or(Routine{});
     for (const Rule& rule : now != nullptr ? now->rules : std::span<const Rule>{}) {
         if (rule.is_from_a_habit() && (left == nullptr || left->rule_named(rule.id) == nullptr)) {
@@ -71,7 +71,7 @@ void Routines::keep_play(std::optional<Routine>& restored, const Routine* left,
     restored = routines::unless_plain(std::move(routine));
 }
 
-bool Routines::is_from_play(const Routine& routine) {
+bool Routines::is_all_story(const Routine& routine) {
     return authored(&routine) == Routine{};
 }
 

@@ -14,9 +14,12 @@ struct Routines : RecordKind<NpcNumber, routines::Routine> {
     static void notify(auto& scheduler, NpcNumber npc) { scheduler.note_npc(npc); }
 
     static void references(auto& routine, const auto& visit) {
-        routine.for_each_place([&](std::string_view key) { visit(PlaceKey{key}); });
-        for (const std::string_view name : routine.dayparts()) {
-            visit(DaypartName{name});
+
+        if constexpr (std::is_invocable_v<decltype(visit), PlaceKey>) {
+            routine.for_each_place([&](std::string_view key) { visit(PlaceKey{key}); });
+            for (const std::string_view name : routine.dayparts()) {
+                visit(DaypartName{name});
+            }
         }
         for (auto& rule : routine.rules) {
             if (has_leader(rule)) {
@@ -32,8 +35,8 @@ struct Routines : RecordKind<NpcNumber, routines::Routine> {
     static std::string part_with(NpcNumber npc, Record& routine, const Parting& parting);
     static void inherit(Record& routine, const Record& standing);
     static bool is_as_left(const Record* now, const Record* left);
-    static void keep_play(std::optional<Record>& restored, const Record* left, const Record* now);
-    static bool is_from_play(const Record& routine);
+    static void keep_story(std::optional<Record>& restored, const Record* left, const Record* now);
+    static bool is_all_story(const Record& routine);
 
 private:
     static bool has_leader(const routines::Rule& rule) {

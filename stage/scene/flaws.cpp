@@ -1,5 +1,6 @@
 #include "stage/scene/flaws.hpp"
 
+#include "base/match.hpp"
 #include "stage/scene/overlay.hpp"
 #include "stage/wording/reply.hpp"
 
@@ -59,14 +60,17 @@ public:
     /// For a scene without flaws, whose other records can only miss what the change takes away.
     std::vector<Flaw> check_change() && {
         const auto& route_edits = change_.of<kinds::Routes>();
-        const bool shortens = std::ranges::any_of(route_edits, [](const auto& edit) {
+        shortens_ = std::ranges::any_of(route_edits, [](const auto& edit) {
             return too_short(edit.key, address_of(edit.after)).has_value();
         });
         if (!route_edits.empty()) {
             check_routes();
         }
         check_records(Which::edited);
-        if (shortens || npcs_.removes() || places_.removes() || change_.timekeeping) {
+        loses_words_ = places_.removes() ||
+                       (change_.timekeeping &&
+                        change_.timekeeping->after.dayparts != scene_.town.timekeeping.dayparts);
+        if (shortens_ || npcs_.removes() || loses_words_) {
             trusting_ = true;
             check_records(Which::untouched);
         }
@@ -126,18 +130,24 @@ private:
                 note(kinds::for_nobody(Kind::belonging, key));
             }
         }
-        Kind::references(record, [&](auto named) {
+        const auto need = [&](auto named) {
             if (this->lacks(named)) {
                 note(Kind::lacking(key, named));
             }
-        });
+        };
+        if (trusting_ && !loses_words_) {
+            Kind::references(record, Overloaded{[&](NpcNumber npc) { need(npc); }, [](RouteId) {}});
+        } else {
+            Kind::references(record, need);
+        }
     }
 
     /// More is asked of an NPC: a route that can be walked, a key of its own, and no ring.
     void check(kinds::Npcs /*kind*/, NpcNumber number, const routes::Npc& npc) {
         const routes::Duty& duty = npc.duty;
-        if (const auto fault =
-                duty.route ? too_short(*duty.route, routes_.find(*duty.route)) : std::nullopt) {
+        if (const auto fault = duty.route && (shortens_ || !trusting_)
+                                   ? too_short(*duty.route, routes_.find(*duty.route))
+                                   : std::nullopt) {
             flaws_.push_back({number, *fault});
         }
         if (duty.leader && lacks(*duty.leader)) {
@@ -179,7 +189,9 @@ private:
     Overlay<kinds::Routes> routes_;
     Overlay<kinds::Npcs> npcs_;
     Overlay<kinds::Places> places_;
-    bool trusting_ = false; ///< What the change does not remove is taken to be there.
+    bool shortens_ = false;    ///< A route is left too short to walk.
+    bool loses_words_ = false; ///< A place or a daypart may go.
+    bool trusting_ = false;    ///< What the change does not remove is taken to be there.
     std::unordered_set<std::string_view> keys_;
     /// Each leader is passed once, and notes from whom that walk started.
     std::unordered_map<NpcNumber, NpcNumber> reached_from_;

@@ -18,7 +18,7 @@ void mend_references(const Scene& scene, const kinds::Parting& parting, Change& 
             Kind::references(record, Overloaded{[&](NpcNumber npc) {
                                                     is_bereft = is_bereft || parting.is_gone(npc);
                                                 },
-                                                [](auto) {}});
+                                                [](RouteId) {}});
             if (!is_bereft || edited.contains(key)) {
                 continue;
             }

@@ -5,10 +5,10 @@ namespace {
 
 using routines::find_in;
 
-/// Deletes what play has made of that kind, unless `reverse` has it already: after a load all of
-/// it, and otherwise what goes with the NPCs who are `removed`.
+/// Deletes what the story has made of that kind, unless `reverse` has it already: after a load all
+/// of it, and otherwise what goes with the NPCs who are `removed`.
 template <class Kind>
-void delete_play(Change& reverse, const Scene& scene, const std::set<NpcNumber>& removed) {
+void delete_story(Change& reverse, const Scene& scene, const std::set<NpcNumber>& removed) {
     std::set<typename Kind::Key> keys;
     for (const NpcNumber npc : removed) {
         std::ranges::move(kinds::leaving_with<Kind>(scene, npc), std::inserter(keys, keys.end()));
@@ -23,7 +23,7 @@ void delete_play(Change& reverse, const Scene& scene, const std::set<NpcNumber>&
     }
     for (const auto& key : keys) {
         if (Kind::section == kinds::Section::story ||
-            Kind::is_from_play(Kind::table(scene).at(key))) {
+            Kind::is_all_story(Kind::table(scene).at(key))) {
             reverse.put<Kind>(key);
         }
     }
@@ -64,13 +64,13 @@ Change undoing_of(const Change& change, const Scene& scene) {
             for (auto& [npc, after, before] : reverse.of<Kind>()) {
                 // A load has every record of the story before it.
                 if (!change.titles && !removed.contains(npc)) {
-                    Kind::keep_play(after, address_of(left->after),
-                                    find_in(Kind::table(scene), npc));
+                    Kind::keep_story(after, address_of(left->after),
+                                     find_in(Kind::table(scene), npc));
                 }
                 ++left;
             }
         }
-        delete_play<Kind>(reverse, scene, removed);
+        delete_story<Kind>(reverse, scene, removed);
     });
     return reverse;
 }

@@ -1,4 +1,4 @@
-#include "routes/errands.hpp"
+#include "routes/running_errands.hpp"
 
 #include "routes/activity.hpp"
 #include "routes/backoff.hpp"
@@ -38,7 +38,7 @@ void stay(const LiveNpc& npc) {
     }
     const bool held = npc.is_held_emote(errand.emote);
     if (!held || !errand.duty.is_idle()) {
-        npc.play(errand.emote);
+        npc.emote(errand.emote);
     }
     if (held && !errand.duty.is_idle()) {
         npc.activity() = Travel{.lingering = true};
@@ -95,6 +95,7 @@ void give(const LiveNpc& npc, Errand errand, Transition transition) {
     }
     npc.end_emote();
     npc.is_walking() ? npc.stop() : npc.end_motion();
+    // Its own activity is given up, not put on hold: it starts anew after the errand.
     npc.activity() = Stand{};
     const bool wore = npc.errand() != nullptr && npc.errand()->worn;
     npc.direct(RunningErrand{std::move(errand)});
