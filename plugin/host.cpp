@@ -96,6 +96,10 @@ routes::Measure Host::path_between(Vector from, Vector to) const {
     return measure(table_.path_length, to_host(from), to_host(to));
 }
 
+bool Host::can_see(Vector from, Vector to) const {
+    return ask(table_.sight, to_host(from), to_host(to)) != TROUPE_NO;
+}
+
 double Host::units_per_second(Speed speed) const {
     if (speed.gait == Gait::walk) {
         return table_.walking_speed > 0 ? table_.walking_speed : 150;

@@ -30,6 +30,8 @@ public:
     /// How far a body put there would fall. `no` means that it is inside a wall.
     [[nodiscard]] virtual Measure drop_at(Vector position) const = 0;
     [[nodiscard]] virtual Measure path_between(Vector from, Vector to) const = 0;
+    /// Whether a figure at `from` sees one at `to`. It may cost a trace: test the distance first.
+    [[nodiscard]] virtual bool can_see(Vector from, Vector to) const = 0;
     [[nodiscard]] virtual double units_per_second(Speed speed) const = 0;
 
     [[nodiscard]] virtual std::optional<std::size_t> body_limit() const = 0;

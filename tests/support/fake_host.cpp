@@ -59,6 +59,7 @@ FakeHost::~FakeHost() {
     // The hooks may refer to variables that were declared after the host.
     on_event = nullptr;
     on_spawn = nullptr;
+    sees = nullptr;
     destroy();
 }
 

@@ -84,6 +84,7 @@ public:
     std::optional<std::uint32_t> body_limit;
     std::optional<double> trace_fraction;
     std::optional<Texts> models;
+    std::function<bool(Point from, Point to)> sees;
     std::size_t queries = 0;
 
 private:

@@ -195,6 +195,14 @@ void FakeHostTable::add_queries(troupe_host& table) {
         }
         return std::ranges::count(*host.models, model) > 0 ? TROUPE_YES : TROUPE_NO;
     };
+    table.sight = [](void* context, troupe_vector from, troupe_vector to) -> std::uint32_t {
+        FakeHost& host = host_of(context);
+        ++host.queries;
+        if (!host.sees) {
+            return TROUPE_UNSUPPORTED;
+        }
+        return host.sees(to_point(from), to_point(to)) ? TROUPE_YES : TROUPE_NO;
+    };
 }
 
 } // namespace troupe::tests
