@@ -16,6 +16,7 @@ struct Brush {
     std::vector<Plane> planes; ///< Among them, those of its bounds.
     std::vector<Triangle> surface;
     Box bounds;
+    bool opaque = true; ///< Glass, grates and what stops only players are not.
 };
 
 /// What the planes enclose, which may be nothing: then its bounds are empty.

@@ -20,11 +20,14 @@ struct Format {
     std::size_t solid;
     std::size_t hazard;
     std::size_t water;
+    std::size_t wall; ///< Those of `solid` that stop more than players.
+    std::size_t translucent;
     double body_height;
 };
 
-constexpr std::array<Format, 2> formats{{{"IBSP", 46, 8, 44, 104, 0x10001, 0x18, 0x20, 56},
-                                         {"RBSP", 1, 12, 80, 148, 0x1011, 0x20002, 0x4, 64}}};
+constexpr std::array<Format, 2> formats{
+    {{"IBSP", 46, 8, 44, 104, 0x10001, 0x18, 0x20, 0x1, 0x20000000, 56},
+     {"RBSP", 1, 12, 80, 148, 0x1011, 0x20002, 0x4, 0x1001, 0x80000000, 64}}};
 
 [[noreturn]] void damaged(std::string_view what) {
     throw MapError{"it is damaged: " + std::string{what}};
@@ -173,7 +176,7 @@ private:
             damaged("a brush has no end");
         }
         if ((contents & format_.solid) != 0) {
-            map_.solids.push_back(std::move(brush));
+            add_solid(std::move(brush), contents);
         } else {
             ((contents & format_.hazard) != 0 ? map_.hazards : map_.waters).push_back(brush.bounds);
         }
@@ -198,7 +201,14 @@ private:
         for (std::size_t index = 0; index < width * height; ++index) {
             controls.push_back(vertices_[surface.whole(3) + index].point(0) + offset);
         }
-        std::ranges::move(brushes_of_patch(controls, width), std::back_inserter(map_.solids));
+        for (Brush& facet : brushes_of_patch(controls, width)) {
+            add_solid(std::move(facet), contents_of(surface.whole(0)));
+        }
+    }
+
+    void add_solid(Brush brush, std::size_t contents) {
+        brush.opaque = (contents & format_.wall) != 0 && (contents & format_.translucent) == 0;
+        map_.solids.push_back(std::move(brush));
     }
 
     const Format& format_;

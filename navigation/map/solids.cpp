@@ -98,6 +98,18 @@ Solids::Hit Solids::sweep(Vector from, Vector to, double radius) const {
     return hit;
 }
 
+double Solids::clear_share(Vector from, Vector to) const {
+    Box area{from, from};
+    area.add(to);
+    Hit hit;
+    for (const std::uint32_t index : near(area.grown({1, 1, 1}))) {
+        if (map_.solids[index].opaque) {
+            clip(map_.solids[index], from, to, {}, hit);
+        }
+    }
+    return hit.fraction;
+}
+
 std::optional<Vector> Solids::floor_under(Vector feet) const {
     const Vector bottom{feet.x, feet.y, -world_edge};
     // A position that was typed by hand may graze the floor or a wall.

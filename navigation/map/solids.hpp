@@ -19,6 +19,8 @@ public:
     };
     /// Moves a body that is `radius` wide on each side.
     [[nodiscard]] Hit sweep(Vector from, Vector to, double radius = body_radius) const;
+    /// How much of a line, from 0 to 1, comes before the first opaque solid.
+    [[nodiscard]] double clear_share(Vector from, Vector to) const;
 
     /// Where it comes to stand: a step higher, or any way lower. Nothing inside a wall, and the
     /// bottom of the world over a pit.

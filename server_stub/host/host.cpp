@@ -130,6 +130,14 @@ std::uint32_t path_length(void* context, troupe_vector from, troupe_vector to, d
     return path ? TROUPE_YES : TROUPE_NO;
 }
 
+std::uint32_t sight(void* context, troupe_vector from, troupe_vector to) {
+    const World& world = host_of(context).world;
+    const auto figure_at = [&](troupe_vector position) {
+        return Figure{from_plugin(position), world.players.has_spectator_at(from_plugin(position))};
+    };
+    return world.terrain.in_sight(figure_at(from), figure_at(to)) ? TROUPE_YES : TROUPE_NO;
+}
+
 void show_markers(void* context, std::uint32_t to, std::uint32_t route,
                   const troupe_vector* waypoints, std::size_t count) {
     const Host& host = host_of(context);
@@ -175,7 +183,8 @@ troupe_host host_table(Host& host) {
             .body_limit = body_limit,
             .floor = find_floor,
             .path_length = path_length,
-            .show_markers = show_markers};
+            .show_markers = show_markers,
+            .sight = sight};
 }
 
 } // namespace troupe::server_stub

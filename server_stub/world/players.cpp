@@ -1,5 +1,6 @@
 #include "server_stub/world/players.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace troupe::server_stub {
@@ -43,6 +44,12 @@ const Player* Players::named(std::string_view name) const {
         }
     }
     return nullptr;
+}
+
+bool Players::has_spectator_at(Vector position) const {
+    return std::ranges::any_of(players_, [&](const auto& entry) {
+        return entry.second.spectator && entry.second.position == position;
+    });
 }
 
 std::vector<troupe_player> Players::views() const {

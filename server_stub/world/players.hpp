@@ -39,6 +39,7 @@ public:
     Player& edit(PlayerId id);
     [[nodiscard]] const Player* find(PlayerId id) const;
     [[nodiscard]] const Player* named(std::string_view name) const;
+    [[nodiscard]] bool has_spectator_at(Vector position) const;
     [[nodiscard]] std::size_t count() const { return players_.size(); }
     [[nodiscard]] std::vector<troupe_player> views() const;
 

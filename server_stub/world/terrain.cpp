@@ -1,6 +1,7 @@
 #include "server_stub/world/terrain.hpp"
 
 #include "navigation/level.hpp"
+#include "navigation/map/sight.hpp"
 
 namespace troupe::server_stub {
 namespace {
@@ -13,6 +14,15 @@ Vector feet_of(Vector origin) {
 
 Vector origin_of(Vector feet) {
     return {feet.x, feet.y, feet.z + origin_height};
+}
+
+/// Without a map, whoever is on foot stands on a floor of their own height. It hides them from
+/// someone who fits beneath it, unless the two are far enough apart to be on one flight of stairs.
+bool is_a_storey_above(Figure upper, Figure lower) {
+    constexpr double body_height = 56;
+    const double rise = upper.position.z - lower.position.z;
+    return !upper.flies && rise > body_height &&
+           distance_across(upper.position, lower.position) < 2 * rise;
 }
 
 } // namespace
@@ -86,6 +96,18 @@ double Terrain::trace(Vector from, Vector to) const {
     return std::min(
         walls_.trace(from, to),
         is_plain() ? 1 : level_->solids().sweep(feet_of(from) + lift, feet_of(to) + lift).fraction);
+}
+
+bool Terrain::in_sight(Figure one, Figure other) const {
+    if (walls_.hide(one.position, other.position)) {
+        return false;
+    }
+    if (is_plain()) {
+        return !is_a_storey_above(one, other) && !is_a_storey_above(other, one);
+    }
+    return navigation::in_sight(
+        one.position, other.position, level_->map().body_height - origin_height,
+        [&](Vector from, Vector to) { return level_->solids().clear_share(from, to); });
 }
 
 Vector Terrain::entrance() const {

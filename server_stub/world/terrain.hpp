@@ -18,6 +18,11 @@ struct Stretch {
 
 using Path = std::vector<Stretch>;
 
+struct Figure {
+    Vector position;
+    bool flies = false; ///< As a spectator does.
+};
+
 /// In units of walking.
 double length_of(Vector from, const Path& path);
 
@@ -45,6 +50,8 @@ public:
     [[nodiscard]] Vector footing(Vector point) const;
     /// How much of the way, from 0 to 1, a body slides before it is stopped.
     [[nodiscard]] double trace(Vector from, Vector to) const;
+    /// As the query `sight`.
+    [[nodiscard]] bool in_sight(Figure one, Figure other) const;
     /// Where players start.
     [[nodiscard]] Vector entrance() const;
 

@@ -117,6 +117,14 @@ double Walls::trace(Vector from, Vector to) const {
     return fraction;
 }
 
+bool Walls::hide(Vector from, Vector to) const {
+    constexpr double paint = 0.01;
+    return std::ranges::any_of(walls_, [&](const Wall& wall) {
+        const double growth = std::min({paint, clearance(wall, from), clearance(wall, to)});
+        return entry(wall, growth, from, to).has_value();
+    });
+}
+
 // It looks only at the walls that an earlier try has run into.
 std::optional<std::vector<Vector>> Walls::way_round(Vector from, Vector to) const {
     std::vector<Obstacle> obstacles;
