@@ -77,6 +77,8 @@ struct Outcome {
     }
 
     Reply reply;
+    /// Warnings about words that may have been meant another way. They follow the reply.
+    Reply doubts;
     /// It takes effect whatever the reply's kind: a line may fail after a good beginning.
     Change change;
     /// What a refused command lacked, if a later line of a file could still define it.

@@ -1,6 +1,7 @@
 #include "commands/command_table.hpp"
 
 #include "commands/grammar/line_reader.hpp"
+#include "commands/reply/doubts.hpp"
 #include "commands/reply/mistakes.hpp"
 #include "commands/reply/usage.hpp"
 #include "commands/symbols.hpp"
@@ -40,6 +41,9 @@ CommandTable::Ran CommandTable::run(std::string_view line, const Parsed& parsed,
         outcome = Reply::error(*excess);
     }
     const bool took_effect = outcome.reply.kind != Reply::Kind::error || !outcome.change.empty();
+    if (took_effect) {
+        outcome.reply.append(std::move(outcome.doubts));
+    }
     stage_.apply(std::move(outcome.change), call.author());
     stage_.note_moves();
     return {std::move(outcome.reply), took_effect && !commands_[*parsed.command].secret};
@@ -66,7 +70,9 @@ Outcome CommandTable::dispatch(const Call& call) const {
     if (!call.parsed.command) {
         return refuse_line(call.parsed, commands_, call.origin);
     }
-    return commands_[*call.parsed.command].run(call);
+    Outcome outcome = commands_[*call.parsed.command].run(call);
+    outcome.doubts.append(warnings_of(call.parsed.doubts));
+    return outcome;
 }
 
 Reply refuse_line(const Parsed& parsed, const Commands& commands, Origin origin) {

@@ -17,6 +17,14 @@ void Remarks::add(std::size_t line, const Reply& reply) {
     }
 }
 
+void Remarks::add_for_line(std::size_t line, const Reply& warnings) {
+    for (const std::string& text : warnings.lines) {
+        if (std::ranges::count(warnings_, ByLine::value_type{line, text}) == 0) {
+            keep(warnings_, line, text);
+        }
+    }
+}
+
 void Remarks::keep(ByLine& remarks, std::size_t line, const std::string& text) {
     remarks.emplace(line, text);
     if (remarks.size() > most_shown + 1) {

@@ -15,6 +15,8 @@ public:
 
     /// Ignores an `ok` reply, and a warning that it already has.
     void add(std::size_t line, const Reply& reply);
+    /// Keeps each line of `warnings`, unless that line of the file already has it.
+    void add_for_line(std::size_t line, const Reply& warnings);
 
     [[nodiscard]] bool has_errors() const { return !errors_.empty(); }
     [[nodiscard]] bool has_enough_errors() const { return errors_.size() > most_shown; }

@@ -94,6 +94,7 @@ private:
 
     void take(std::size_t number, Outcome outcome) {
         remarks_.add(number, outcome.reply);
+        remarks_.add_for_line(number, outcome.doubts);
         for (const auto& edit : outcome.change.of<kinds::Npcs>()) {
             if (outcome.change.hints.intent.assigned) {
                 assigned_in_[edit.key] = number;

@@ -76,23 +76,6 @@ Converted to_duration(Quantity first, Quantity last, const ValueSyntax& syntax) 
     return TimeRange{ends[0], ends[1]};
 }
 
-Converted to_hour(std::string_view word) {
-    const auto hour = routines::hour_in(lower_case(word));
-    if (!hour || *hour == routines::one_day) {
-        return word.find_first_of("0123456789") == 0 ? Fault::out_of_range : Fault::wrong_kind;
-    }
-    return hour->count();
-}
-
-Converted to_hours(std::string_view from, std::string_view to) {
-    const auto start = routines::hour_in(lower_case(from));
-    const auto end = routines::hour_in(lower_case(to));
-    if (!start || !end) {
-        return Fault::wrong_kind;
-    }
-    return TimeRange{routines::time_of_day(*start), *end};
-}
-
 Converted to_weekdays(const Words& ranges) {
     std::int64_t days = 0;
     for (const std::string_view range : ranges) {

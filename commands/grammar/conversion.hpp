@@ -17,8 +17,6 @@ struct Quantity {
 /// A single time is a range from itself to itself.
 Converted to_duration(Quantity first, Quantity last, const ValueSyntax& syntax);
 
-Converted to_hour(std::string_view word);
-Converted to_hours(std::string_view from, std::string_view to);
 /// `mon-fri,sun`
 Converted to_weekdays(const Words& ranges);
 Converted to_span(Quantity quantity);

@@ -1,7 +1,9 @@
 #include "commands/grammar/grammar.hpp"
 
 #include "base/text.hpp"
+#include "commands/grammar/hours.hpp"
 #include "commands/grammar/line_reader.hpp"
+#include "commands/grammar/single_quotes.hpp"
 
 #include <boost/spirit/home/x3.hpp>
 
@@ -72,6 +74,21 @@ ParseError bad_value(LineReader& reader, const ValueSyntax& wanted, Fault fault)
     return error;
 }
 
+Converted take_condition(LineReader& reader, const ValueReader& text) {
+    // No condition begins with a quote, so this line needs its single quotes to group.
+    if (reader.single_quotes() == SingleQuotes::are_text &&
+        !single_quoted_start(reader.rest()).empty()) {
+        return Fault::wrong_kind;
+    }
+    Converted converted = text.take(reader);
+    // A condition is saved as it was typed, so in a file the doubt would come at every load.
+    if (const auto* condition = std::get_if<std::string>(std::get_if<Value>(&converted));
+        condition != nullptr && reader.origin() == Origin::chat) {
+        reader.note(doubts_about_condition(*condition));
+    }
+    return converted;
+}
+
 /// Reads options from left to right, up to the first bad word.
 class OptionsReader {
 public:
@@ -101,7 +118,8 @@ private:
     bool take_value(LineReader& reader, std::size_t index, Parsed& parsed) const {
         const OptionSyntax& option = (*options_)[index];
         const bool missing = reader.at_end();
-        Converted converted = values_[index].take(reader);
+        Converted converted = option.takes_condition ? take_condition(reader, values_[index])
+                                                     : values_[index].take(reader);
         if (auto* value = std::get_if<Value>(&converted)) {
             parsed.options.push_back({index, std::move(*value)});
             return true;
@@ -213,7 +231,22 @@ Grammar::Grammar(std::vector<CommandSyntax> commands)
 Grammar::~Grammar() = default;
 
 Parsed Grammar::parse(std::string_view line, Origin origin) const {
-    LineReader reader{line, origin};
+    const auto read_with = [&](SingleQuotes single_quotes) {
+        LineReader reader{line, origin, single_quotes};
+        Parsed parsed = read(reader);
+        parsed.doubts = std::move(reader.doubts());
+        return parsed;
+    };
+    Parsed plain = read_with(SingleQuotes::are_text);
+    if (!plain.error || line.find('\'') == std::string_view::npos) {
+        return plain;
+    }
+    Parsed grouped = read_with(SingleQuotes::group);
+    const bool gets_further = !grouped.error || grouped.error->position >= plain.error->position;
+    return gets_further ? std::move(grouped) : std::move(plain);
+}
+
+Parsed Grammar::read(LineReader& reader) const {
     Parsed parsed;
     const Node* node = root_.get();
     while (!reader.at_end()) {

@@ -1,6 +1,8 @@
 #include "commands/grammar/line_reader.hpp"
 
 #include "base/text.hpp"
+#include "commands/grammar/hours.hpp"
+#include "commands/grammar/single_quotes.hpp"
 
 #include <boost/spirit/home/x3.hpp>
 
@@ -48,10 +50,31 @@ constexpr auto start_range = [](auto& context) {
 constexpr auto need_file = [](auto& context) {
     x3::_pass(context) = state(context).reader.origin() == Origin::file;
 };
+constexpr auto need_grouping = [](auto& context) {
+    x3::_pass(context) = state(context).reader.single_quotes() == SingleQuotes::group;
+};
 constexpr auto unit_of(double milliseconds) {
     return [milliseconds](auto& context) { state(context).unit = milliseconds; };
 }
 
+/// Where it ends depends on all the quotes that follow, which no X3 rule can weigh.
+struct SingleQuoted : x3::parser<SingleQuoted> {
+    using attribute_type = x3::unused_type;
+    static constexpr bool has_attribute = false;
+
+    bool parse(const char*& first, const char* last, const auto& context, const auto& /*rule*/,
+               const auto& /*attribute*/) const {
+        const std::string_view text =
+            single_quoted_start(state(context).reader.as_typed(first, last));
+        if (!text.empty()) {
+            state(context).span = text.substr(1, text.size() - 2);
+            first += text.size();
+        }
+        return !text.empty();
+    }
+};
+
+constexpr auto if_grouping = x3::eps[need_grouping];
 constexpr auto in_file = x3::eps[need_file];
 // A space, a tab, the wide and the narrow no-break space, and a stray byte order mark.
 constexpr auto blank = lit(' ') | '\t' | "\xC2\xA0" | "\xE2\x80\xAF" | "\xEF\xBB\xBF";
@@ -67,8 +90,8 @@ constexpr auto curly_end = (curly | '"') >> word_end;
 constexpr auto up_to_curly = raw[*(escape | (char_ - curly_end))][keep];
 constexpr auto curly_quotes = in_file >> ((curly >> up_to_curly >> -curly_end) |
                                           ('"' >> up_to_curly >> curly_end));
-constexpr auto quoted =
-    x3::omit[(straight_quotes >> '"') | curly_quotes | straight_quotes][note_quotes];
+constexpr auto quoted = x3::omit[(straight_quotes >> '"') | curly_quotes | straight_quotes |
+                                 (if_grouping >> SingleQuoted{})][note_quotes];
 
 constexpr auto digit = char_('0', '9');
 constexpr auto letter = char_('a', 'z');
@@ -82,7 +105,8 @@ constexpr auto unit = lit("ms")[unit_of(1)] | lit('s')[unit_of(1e3)] | lit('m')[
 
 /// A whole word that `inner` matches. Quotes around it do no harm.
 constexpr auto word_of(const auto& inner) {
-    return ('"' >> inner >> ('"' | eoi)) | (inner >> word_end);
+    return ('"' >> inner >> ('"' | eoi)) | (inner >> word_end) |
+           (if_grouping >> '\'' >> inner >> '\'' >> word_end);
 }
 
 template <class Tag>
@@ -100,10 +124,11 @@ constexpr auto variable =
     named<class VariableRule>("variable", word_of(raw[&letter >> (+name_character % '.')][keep]));
 constexpr auto names =
     named<class Names>("names", word_of(raw[+name_character % (',' >> *blank)][keep]));
-constexpr auto hour_of_day = raw[+(digit | ':' | point | letter)][keep];
+constexpr auto half_of_day = (lit('a') | 'p') >> (lit('m') | ".m.") >> !(letter | digit | '_');
+constexpr auto hour_of_day = raw[+(digit | ':' | point | letter) >> -(+blank >> half_of_day)][keep];
 constexpr auto hour = named<class Hour>("hour", word_of(hour_of_day));
-constexpr auto hours =
-    named<class HoursRule>("hours", word_of(hour_of_day >> dash[start_range] >> hour_of_day));
+constexpr auto hours = named<class HoursRule>(
+    "hours", word_of(hour_of_day >> *blank >> dash[start_range] >> *blank >> hour_of_day));
 constexpr auto span = named<class Span>(
     "span", word_of(numeral >> (lit('m')[unit_of(60e3)] | lit('h')[unit_of(3600e3)] |
                                 lit('d')[unit_of(86'400e3)])));
@@ -172,6 +197,71 @@ Converted take_reference(LineReader& reader, const ValueSyntax& syntax) {
     return number == Converted{Fault::wrong_kind} ? take_name(reader) : number;
 }
 
+Converted take_hour(LineReader& reader) {
+    return take_converted(reader, rules::hour, [&](const Recognised& found) {
+        Converted converted = to_hour(found.span);
+        if (std::holds_alternative<Value>(converted)) {
+            reader.note(doubts_about_hour(found.span));
+        }
+        return converted;
+    });
+}
+
+Converted take_hours(LineReader& reader) {
+    return take_converted(reader, rules::hours, [&](const Recognised& found) {
+        Converted converted = to_hours(found.range_start->numeral, found.span);
+        if (std::holds_alternative<Value>(converted)) {
+            reader.note(doubts_about_hours(found.range_start->numeral, found.span));
+        }
+        return converted;
+    });
+}
+
+/// Whether a comment that follows a text without quotes could be more of that text.
+bool could_go_on(std::string_view text, std::string_view comment, Takes kind) {
+    const std::size_t first = comment.find_first_not_of("#/");
+    const bool set_apart = comment.find_first_of(" \t") == first;
+    return !set_apart || (kind == Takes::rest && !read_whole_word(text, {Takes::number}));
+}
+
+/// `typed` is the line from where the text begins. The reader has just taken it.
+Doubts doubts_about_text(const Recognised& found, std::string_view typed, Takes kind) {
+    const LineReader& reader = found.reader;
+    const std::string_view after = typed.substr(
+        static_cast<std::size_t>(found.span.data() - typed.data()) + found.span.size());
+    if (found.quoted) {
+        if (!after.empty() || reader.origin() != Origin::file) {
+            return {};
+        }
+        const bool escaped = found.span.find("\\\"") != std::string_view::npos;
+        return {{escaped ? Doubt::Kind::escaped_quote : Doubt::Kind::unclosed_quote, found.word()}};
+    }
+    Doubts doubts;
+    const std::string_view group = single_quoted_start(typed);
+    if (!group.empty() && group.size() >= found.span.size()) {
+        doubts.push_back({.kind = Doubt::Kind::single_quotes,
+                          .words = std::string{group},
+                          .other = std::string{group.substr(1, group.size() - 2)}});
+    }
+    const std::size_t comment =
+        reader.at_end() ? after.find_first_of("#/") : std::string_view::npos;
+    if (comment != std::string_view::npos && could_go_on(found.span, after.substr(comment), kind)) {
+        doubts.push_back({Doubt::Kind::comment, std::string{after.substr(comment)}, found.word()});
+    }
+    return doubts;
+}
+
+Converted take_text(LineReader& reader, const auto& rule, const ValueSyntax& syntax) {
+    const std::string_view typed = reader.rest();
+    return take_converted(reader, rule, [&](const Recognised& found) {
+        Converted converted = to_text(found.word(), syntax);
+        if (std::holds_alternative<Value>(converted)) {
+            reader.note(doubts_about_text(found, typed, syntax.kind));
+        }
+        return converted;
+    });
+}
+
 Converted take_lowered(LineReader& reader, const auto& rule) {
     return take_converted(
         reader, rule, [](const Recognised& found) { return to_text(lower_case(found.span), {}); });
@@ -233,13 +323,18 @@ Words take_words(LineReader& reader) {
 
 } // namespace
 
-LineReader::LineReader(std::string_view line, Origin origin)
-    : line_{line}, lowered_{lower_case(line)}, origin_{origin}, next_{lowered_.data()} {
+LineReader::LineReader(std::string_view line, Origin origin, SingleQuotes single_quotes)
+    : line_{line}, lowered_{lower_case(line)}, origin_{origin}, single_quotes_{single_quotes},
+      next_{lowered_.data()} {
     take(*this, x3::eps);
 }
 
 std::string_view LineReader::as_typed(const char* first, const char* last) const {
     return line_.substr(offset_of(first), static_cast<std::size_t>(last - first));
+}
+
+void LineReader::note(Doubts doubts) {
+    std::ranges::move(doubts, std::back_inserter(doubts_));
 }
 
 bool LineReader::finish_word() {
@@ -280,17 +375,13 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
     case Takes::position:
         return take_position(*this);
     case Takes::text:
-        return take_converted(*this, rules::text, [&](const Recognised& found) {
-            return to_text(found.word(), syntax);
-        });
+        return take_text(*this, rules::text, syntax);
     case Takes::name:
         return take_name(*this);
     case Takes::reference:
         return take_reference(*this, syntax);
     case Takes::rest:
-        return take_converted(*this, rules::rest, [&](const Recognised& found) {
-            return to_text(found.word(), syntax);
-        });
+        return take_text(*this, rules::rest, syntax);
     case Takes::words:
         return take_words(*this);
     case Takes::word:
@@ -302,12 +393,9 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
             return Converted{names_in(found.span)};
         });
     case Takes::hour:
-        return take_converted(*this, rules::hour,
-                              [](const Recognised& found) { return to_hour(found.span); });
+        return take_hour(*this);
     case Takes::hours:
-        return take_converted(*this, rules::hours, [](const Recognised& found) {
-            return to_hours(found.range_start->numeral, found.span);
-        });
+        return take_hours(*this);
     case Takes::weekdays:
         return take_converted(*this, rules::names, [](const Recognised& found) {
             return to_weekdays(names_in(found.span));

@@ -4,16 +4,21 @@
 
 namespace troupe::commands {
 
+/// Whether single quotes are letters like any other, or group words as double ones do.
+enum class SingleQuotes : std::uint8_t { are_text, group };
+
 /// A place in one line, from which words and values are read. It always rests at the start of a
 /// word or at the end of the line.
 class LineReader {
 public:
     /// `line` must outlive the reader.
-    LineReader(std::string_view line, Origin origin);
+    LineReader(std::string_view line, Origin origin,
+               SingleQuotes single_quotes = SingleQuotes::are_text);
     LineReader(const LineReader&) = delete;
     LineReader& operator=(const LineReader&) = delete;
 
     [[nodiscard]] Origin origin() const { return origin_; }
+    [[nodiscard]] SingleQuotes single_quotes() const { return single_quotes_; }
     [[nodiscard]] bool at_end() const { return next_ == end(); }
     [[nodiscard]] std::size_t position() const { return offset_of(next_); }
     void return_to(std::size_t position) { next_ = lowered_.data() + position; }
@@ -28,6 +33,10 @@ public:
 
     /// Takes a value that is not a keyword. After a fault, it rests at the word that has it.
     Converted take_value(const ValueSyntax& syntax);
+
+    /// Those about the values that were taken.
+    [[nodiscard]] Doubts& doubts() { return doubts_; }
+    void note(Doubts doubts);
 
     // For X3 parsers. They run on a lower-case copy of the line, since X3's own case folding
     // depends on the locale and asserts on bytes beyond ASCII.
@@ -45,7 +54,9 @@ private:
     std::string_view line_;
     std::string lowered_;
     Origin origin_;
+    SingleQuotes single_quotes_;
     const char* next_;
+    Doubts doubts_;
 };
 
 /// All of `text` as a value that is not a keyword, if it is one.

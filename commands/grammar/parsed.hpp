@@ -43,6 +43,26 @@ struct ParseError {
     Fault fault{};
 };
 
+/// Words that were accepted, and that may have been meant another way. What Troupe writes to a
+/// file never raises one.
+struct Doubt {
+    enum class Kind : std::uint8_t {
+        fraction,       ///< `19.30`
+        half_of_day,    ///< `6-10pm`, `9-5`
+        single_quotes,  ///< `say 'Halt'`
+        comment,        ///< `We are #1`, in a file
+        unclosed_quote, ///< In a file
+        escaped_quote,  ///< `"C:\dir\"`, in a file
+    };
+
+    Kind kind{};
+    std::string words;
+    Value taken;
+    Value other;
+};
+
+using Doubts = std::vector<Doubt>;
+
 struct AcceptedOption {
     std::size_t index = 0; ///< Among the command's options.
     Value value;
@@ -57,6 +77,7 @@ struct Parsed {
     std::vector<Value> arguments;
     std::vector<AcceptedOption> options;
     std::optional<ParseError> error;
+    Doubts doubts;
 };
 
 } // namespace troupe::commands

@@ -26,6 +26,7 @@ struct OptionSyntax {
     std::string_view name;
     ValueSyntax value;
     std::string_view help;
+    bool takes_condition = false;
 };
 
 struct CommandSyntax {

@@ -84,11 +84,11 @@ Check check_of(const stage::ActionKind& kind) {
     };
 }
 
-std::string words_of(const routes::Action& action) {
+std::string words_of(const routes::Action& action, Quoting quoted) {
     const Takes takes = stage::action_named(action.name).syntax.kind;
     Words words = action.words;
     if (takes == Takes::text || takes == Takes::assignment) {
-        words.back() = quoted_for_file(words.back());
+        words.back() = quoted(words.back());
     }
     return fmt::format("{} {}", action.name, fmt::join(words, " "));
 }

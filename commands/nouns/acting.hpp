@@ -14,6 +14,6 @@ routes::Action action_from(const stage::ActionKind& kind, const Value& value);
 /// That of its option.
 Check check_of(const stage::ActionKind& kind);
 /// `say "Hello"`
-std::string words_of(const routes::Action& action);
+std::string words_of(const routes::Action& action, Quoting quoted);
 
 } // namespace troupe::commands

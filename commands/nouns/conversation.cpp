@@ -34,15 +34,19 @@ const Options<Exchange>& exchange_options() {
 }
 
 /// `if "gold > 1" say "Hello"`
-std::string exchange_words(const Exchange& exchange) {
-    std::string text = exchange.label.empty() ? "" : ' ' + quoted_for_file(exchange.label);
+std::string exchange_words(const Exchange& exchange, Quoting quoted) {
+    std::string text = exchange.label.empty() ? "" : ' ' + quoted(exchange.label);
     if (!exchange.condition.empty()) {
-        text += " if " + quoted_for_file(exchange.condition.text());
+        text += " if " + quoted(exchange.condition.text());
     }
     for (const Action& action : exchange.actions) {
-        text += ' ' + words_of(action);
+        text += ' ' + words_of(action, quoted);
     }
     return text.erase(0, 1);
+}
+
+std::string describe_exchange(const Exchange& exchange) {
+    return mark(exchange_words(exchange, quoted_for_chat));
 }
 
 Conversation conversation_of(const Call& call, NpcNumber npc) {
@@ -66,8 +70,8 @@ Verdict read_exchange(const Call& call, NpcNumber npc, Draft<Exchange>& draft) {
         std::ranges::count(draft.record.actions, "say", &Action::name) > 0) {
         draft.notes.append(Reply::ok("It stays silent until it has a name"));
     }
-    return check_line(
-        fmt::format("interact {} default {}", number(npc), exchange_words(draft.record)));
+    return check_line(fmt::format("interact {} default {}", number(npc),
+                                  exchange_words(draft.record, quoted_for_file)));
 }
 
 template <List Which>
@@ -93,13 +97,13 @@ Outcome add_exchange(const Call& call, NpcNumber npc) {
     list.push_back(draft.record);
     Reply reply =
         Reply::ok(fmt::format("Added {} {} of {}: {}", noun_of(Which), mark(list.size()),
-                              describe_npc(call.scene, npc), mark(exchange_words(draft.record))));
+                              describe_npc(call.scene, npc), describe_exchange(draft.record)));
     reply.append(std::move(draft.notes));
     return with_conversation(npc, std::move(conversation), std::move(reply));
 }
 
 std::string describe_default(const routes::Actions& actions) {
-    return actions.empty() ? "nothing" : mark(exchange_words(Exchange{.actions = actions}));
+    return actions.empty() ? "nothing" : describe_exchange(Exchange{.actions = actions});
 }
 
 Outcome set_default(const Call& call, NpcNumber npc) {
@@ -128,7 +132,7 @@ Outcome delete_exchange(const Call& call, NpcNumber npc) {
     }
     const auto deleted = list.begin() + static_cast<std::ptrdiff_t>(number - 1);
     Reply reply = Reply::ok(fmt::format("Deleted {} {}: {}", noun_of(Which), mark(number),
-                                        mark(exchange_words(*deleted))));
+                                        describe_exchange(*deleted)));
     list.erase(deleted);
     return with_conversation(npc, std::move(conversation), std::move(reply));
 }
@@ -141,7 +145,7 @@ Outcome show_exchanges(const Call& call, NpcNumber npc) {
                                         describe_npc(call.scene, npc),
                                         (conversation.*Which).empty() ? ": none" : ""));
     for (const Exchange& exchange : conversation.*Which) {
-        reply.add(fmt::format("  {}: {}", reply.lines.size(), mark(exchange_words(exchange))));
+        reply.add(fmt::format("  {}: {}", reply.lines.size(), describe_exchange(exchange)));
     }
     if (!menu) {
         reply.add("Its default is " + describe_default(conversation.otherwise));
@@ -155,14 +159,17 @@ std::string lines_of(Entry<kinds::Conversations> entry) {
     const auto& [npc, conversation, scene] = entry;
     std::string text;
     for (const Exchange& exchange : conversation.cases) {
-        text += fmt::format("interact {} add {}\n", number(npc), exchange_words(exchange));
+        text += fmt::format("interact {} add {}\n", number(npc),
+                            exchange_words(exchange, quoted_for_file));
     }
     for (const Exchange& offer : conversation.menu) {
-        text += fmt::format("menu {} add {}\n", number(npc), exchange_words(offer));
+        text +=
+            fmt::format("menu {} add {}\n", number(npc), exchange_words(offer, quoted_for_file));
     }
     if (!conversation.otherwise.empty()) {
-        text += fmt::format("interact {} default {}\n", number(npc),
-                            exchange_words(Exchange{.actions = conversation.otherwise}));
+        text += fmt::format(
+            "interact {} default {}\n", number(npc),
+            exchange_words(Exchange{.actions = conversation.otherwise}, quoted_for_file));
     }
     return text;
 }

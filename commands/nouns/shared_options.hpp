@@ -97,7 +97,8 @@ template <class Record>
 Option<Record> condition_option() {
     return {{"if",
              {.kind = Takes::text, .label = "\"<condition>\"", .least = 0, .most = 2000},
-             "Only while this holds"},
+             "Only while this holds",
+             true},
             [](Draft<Record>& draft, const Value& value, const Call&) {
                 return read_condition(draft.record.condition, std::get<std::string>(value));
             },

@@ -1,7 +1,9 @@
 #include "commands/checks.hpp"
+#include "commands/grammar/hours.hpp"
 #include "commands/grammar/line_reader.hpp"
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/scene_text.hpp"
+#include "commands/reply/doubts.hpp"
 #include "commands/reply/times.hpp"
 
 namespace troupe::commands {
@@ -134,11 +136,13 @@ Outcome set_dayparts(const Call& call) {
     }
     const auto& words = std::get<Words>(call.argument(0));
     std::vector<Daypart> dayparts;
+    Doubts doubts;
     for (std::size_t index = 0; index < words.size(); index += 2) {
         const std::string hour = index + 1 < words.size() ? words[index + 1] : "";
         if (const Verdict objection = add_daypart(dayparts, words[index], hour)) {
             return refused_for(*objection);
         }
+        std::ranges::move(doubts_about_hour(hour), std::back_inserter(doubts));
     }
     for (const auto& [npc, routine] : call.scene.town.routines) {
         for (const std::string_view name : routine.dayparts()) {
@@ -149,7 +153,9 @@ Outcome set_dayparts(const Call& call) {
             }
         }
     }
-    return {told(dayparts), keep_time(call, &Timekeeping::dayparts, dayparts).change};
+    Outcome outcome{told(dayparts), keep_time(call, &Timekeeping::dayparts, dayparts).change};
+    outcome.doubts = warnings_of(doubts);
+    return outcome;
 }
 
 } // namespace

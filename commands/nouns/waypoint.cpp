@@ -189,7 +189,7 @@ Commands waypoint_commands() {
     return {
         {.syntax = {{"route", route_argument(), waypoint_argument()}, options},
          .help = "Record where you stand as a waypoint, the next one or an old one anew",
-         .example = "route 1 2 dwell 3000 emote salute say \"Halt\"",
+         .example = "route 1 2 dwell 3000 emote salute say \"Halt there\"",
          .run = on_route(record_waypoint),
          .in_scenes = true},
         {.syntax = {{"route", route_argument(), "add"}, options},

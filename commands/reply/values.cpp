@@ -1,6 +1,8 @@
 #include "commands/reply/values.hpp"
 
 #include "base/match.hpp"
+#include "base/text.hpp"
+#include "commands/grammar/line_reader.hpp"
 #include "stage/wording/reply.hpp"
 
 #include <fmt/ranges.h>
@@ -34,18 +36,33 @@ std::string words_of(const Value& value) {
 namespace {
 
 std::string write(const WrittenOptions& options, std::string (*word)(std::string_view),
-                  std::string (*text)(std::string_view)) {
+                  Quoting text) {
     std::vector<std::string> written;
     for (const auto& [syntax, value] : options) {
         written.emplace_back(syntax->name);
-        if (syntax->value.kind != Takes::flag) {
-            written.push_back((syntax->value.kind == Takes::text ? text : word)(words_of(value)));
+        if (syntax->value.kind == Takes::text) {
+            written.push_back(text(words_of(value)));
+        } else if (syntax->value.kind != Takes::flag) {
+            written.push_back(word(words_of(value)));
         }
     }
     return fmt::format("{}", fmt::join(written, " "));
 }
 
+/// A game may show double quotes as single ones, which around one word would be typed back as text.
+std::string_view quote_for_chat(std::string_view text) {
+    const bool reads_back = read_whole_word(text, {Takes::text}) == Value{std::string{text}};
+    if (reads_back && lower_case(text) != "none") {
+        return "";
+    }
+    return text.find('"') == std::string_view::npos ? "\"" : "'";
+}
+
 } // namespace
+
+std::string quoted_for_chat(std::string_view text) {
+    return fmt::format("{0}{1}{0}", quote_for_chat(text), text);
+}
 
 std::string quoted_for_file(std::string_view text) {
     std::string quoted{'"'};
@@ -64,8 +81,9 @@ std::string write_for_file(const WrittenOptions& options) {
 }
 
 std::string write_for_reply(const WrittenOptions& options) {
-    return write(options, mark,
-                 [](std::string_view text) { return fmt::format("\"{}\"", mark(text)); });
+    return write(options, mark, [](std::string_view text) {
+        return fmt::format("{0}{1}{0}", quote_for_chat(text), mark(text));
+    });
 }
 
 } // namespace troupe::commands

@@ -19,6 +19,9 @@ std::string words_of(const Value& value);
 
 /// In quotes, with a file's escapes.
 std::string quoted_for_file(std::string_view text);
+/// As it would be typed in chat, which has no escapes. One word has no quotes, unless it is `none`.
+std::string quoted_for_chat(std::string_view text);
+using Quoting = std::string (*)(std::string_view);
 
 /// Words that read back as exactly these options, in any locale.
 std::string write_for_file(const WrittenOptions& options);

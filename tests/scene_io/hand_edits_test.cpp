@@ -16,7 +16,7 @@ Events load_mine(std::string_view text, const std::string& then = "") {
 TEST_CASE("a curly quote closes a straight one that is otherwise open") {
     CHECK(
         load_mine("route 1 1 at 0 0 0 say \"Hello” dwell 3000", "/npc route").reply("/npc route") ==
-        ok("dwell 3000 say \"Hello\""));
+        ok("dwell 3000 say Hello"));
     CHECK(load_mine("route 1 1 at 0 0 0 say \"a “b” c\"", "/npc route").reply("/npc route") ==
           ok("say \"a “b” c\""));
 }

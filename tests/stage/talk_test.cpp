@@ -96,8 +96,8 @@ TEST_CASE("A player who talks again and again floods nobody else") {
 TEST_CASE("Cases and entries are shown and deleted") {
     Town town{{"interact maya add say A", "interact maya add if \"x == 1\" say B quest q step 2",
                "menu maya add \"Any work?\" set x \"two words\""}};
-    CHECK(town.npc("interact maya delete 1") == ok("say \"A\""));
-    CHECK(town.npc("interact maya") == ok("1: if \"x == 1\" say \"B\" quest q step 2"));
+    CHECK(town.npc("interact maya delete 1") == ok("say A"));
+    CHECK(town.npc("interact maya") == ok("1: if \"x == 1\" say B quest q step 2"));
     CHECK(town.npc("menu maya") == ok("1: \"Any work?\" set x \"two words\""));
     CHECK(town.npc("menu maya delete 2") == error("no menu entry"));
     for (const char* actions : {"", "if \"x == 1\"", "set x", "quest q", "quest q begin",
