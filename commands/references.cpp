@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "commands/grammar/line_reader.hpp"
 #include "commands/symbols.hpp"
+#include "routes/sight.hpp"
 #include "stage/stage.hpp"
 
 #include <fmt/format.h>
@@ -10,17 +11,36 @@
 namespace troupe::commands {
 namespace {
 
-/// How far beside the line of sight a place is, then how far along it. Nothing if it is behind.
-std::optional<std::pair<double, double>> aim_at(const Caller& caller, Vector place) {
+/// How well the caller aims at a figure. The least is the best.
+struct Aim {
+    bool beside = false; ///< It is not under the crosshair.
+    double distance = 0;
+
+    auto operator<=>(const Aim&) const = default;
+};
+
+/// Nothing if the figure at `place` is too far off the crosshair.
+std::optional<Aim> aim_at(const Caller& caller, Vector place) {
     constexpr double half_a_body = 15;
+    constexpr double widest_angle = 30;
+    // Where a figure's feet and the top of its head are, from the caller's eyes, if the two have
+    // the same position. A camera's eyes are at its position, and hosts differ in where the feet
+    // are.
+    const auto [feet, head] = caller.spectator ? std::pair{-24.0, 56.0} : std::pair{-50.0, 6.0};
     // The pitch points down.
     const Vector tilt = heading(-caller.pitch);
     const Vector sight = heading(caller.placement->yaw) * tilt.x + Vector{0, 0, tilt.y};
     const Vector gap = place - caller.placement->position;
-    const double along = dot(gap, sight);
-    const double beside = std::sqrt(std::max(dot(gap, gap) - along * along, 0.0));
-    return along >= 0 ? std::optional{std::pair{std::max(beside, half_a_body), along}}
-                      : std::nullopt;
+    // To the figure's point that is nearest to the line of sight.
+    const double line_height = dot(level(gap), sight) * sight.z / std::max(tilt.x * tilt.x, 1e-9);
+    const Vector way{gap.x, gap.y, std::clamp(line_height, gap.z + feet, gap.z + head)};
+    const double along = dot(way, sight);
+    const double off = length(way - sight * along);
+    const bool beside = off > half_a_body;
+    if (along < 0 || (beside && along < length(way) * heading(widest_angle).x)) {
+        return std::nullopt;
+    }
+    return Aim{beside, length(gap)};
 }
 
 Found<NpcNumber> find_npc_in_sight(const Call& call) {
@@ -28,19 +48,20 @@ Found<NpcNumber> find_npc_in_sight(const Call& call) {
         return {.objection = {fmt::format("{} needs a player who looks at an NPC", quote("this")),
                               "Give its number or its key"}};
     }
-    Found<NpcNumber> found{
-        .objection = {fmt::format("There is no NPC in front of you for {} to mean", quote("this")),
-                      "Look at one, or give its number or its key"}};
-    std::optional<std::pair<double, double>> best;
+    std::vector<std::pair<Aim, NpcNumber>> aims;
     for (const auto& [number, npc] : call.scene.cast) {
         const routes::LiveNpc live = call.stage.npc(number);
-        const auto aim = live.has_body() ? aim_at(call.caller, live.position()) : std::nullopt;
-        if (aim && (!best || aim < best)) {
-            best = aim;
-            found.id = number;
+        if (const auto aim =
+                live.has_body() ? aim_at(call.caller, live.position()) : std::nullopt) {
+            aims.emplace_back(*aim, number);
         }
     }
-    return found;
+    std::ranges::sort(aims);
+    std::vector<NpcNumber> ahead(aims.size());
+    std::ranges::transform(aims, ahead.begin(), [](const auto& each) { return each.second; });
+    return {routes::first_in_sight(call.stage.live(), call.caller.placement->position, ahead),
+            {fmt::format("There is no NPC in front of you for {} to mean", quote("this")),
+             "Look at one that is in sight, or give its number or its key"}};
 }
 
 /// `names` gives the words that might have been meant.

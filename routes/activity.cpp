@@ -50,6 +50,13 @@ void walk_again(const LiveNpc& npc) {
     }
 }
 
+Speed speed_of(const LiveNpc& npc) {
+    const auto* patrol = std::get_if<Patrol>(&npc.activity());
+    return patrol != nullptr
+               ? patrol->route->waypoints[patrol->course.index].speed.value_or(npc.state().speed)
+               : npc.state().speed;
+}
+
 bool wake(const LiveNpc& npc) {
     return match(
         npc.activity(), [&](Patrol& patrol) { return patrolling::wake(npc, patrol); },
@@ -78,7 +85,24 @@ void end_wait(const LiveNpc& npc) {
         [&](Travel& travel) { errands::end_wait(npc, travel); }, [](auto&) {});
 }
 
+bool lower_goal(const LiveNpc& npc) {
+    const auto* leg = std::get_if<Leg>(&npc.motion());
+    // A follower gets a better goal in a moment.
+    if (leg == nullptr || leg->lowered || std::holds_alternative<Follow>(npc.activity())) {
+        return false;
+    }
+    const auto floor = floor_far_beneath(npc.cast().world, leg->goal.value());
+    if (floor) {
+        npc.walk_to(*floor, speed_of(npc), leg->radius);
+        std::get<Leg>(npc.motion()).lowered = true;
+    }
+    return floor.has_value();
+}
+
 void stall(const LiveNpc& npc, StallReason reason) {
+    if (lower_goal(npc)) {
+        return;
+    }
     match(
         npc.activity(), [&](Patrol& patrol) { patrolling::stall(npc, patrol, reason); },
         [&](Follow& follow) { following::stall(npc, follow, reason); },

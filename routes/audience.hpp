@@ -13,9 +13,12 @@ class Audience {
 public:
     [[nodiscard]] std::span<const Player> players() const { return players_; }
 
-    [[nodiscard]] bool has(PlayerId id) const {
-        return std::ranges::count(players_, id, &Player::id) > 0;
+    /// Null if that player is not on.
+    [[nodiscard]] const Player* find(PlayerId id) const {
+        const auto found = std::ranges::find(players_, id, &Player::id);
+        return found != players_.end() ? &*found : nullptr;
     }
+    [[nodiscard]] bool has(PlayerId id) const { return find(id) != nullptr; }
 
     void clear() {
         players_.clear();

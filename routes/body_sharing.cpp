@@ -2,6 +2,7 @@
 
 #include "routes/activity.hpp"
 #include "routes/control.hpp"
+#include "routes/post.hpp"
 
 namespace troupe::routes {
 namespace {
@@ -35,6 +36,9 @@ Placement entrance_of(const LiveNpc& npc) {
 
 void take_body(const LiveNpc& npc) {
     npc.despawn(Presence::distant);
+    if (npc.state().post.phase != Post::Phase::kept) {
+        npc.place({posts::rightful_position(npc), npc.state().facing.value_or(0)});
+    }
     DistantWalk& walk = npc.state().distant_walk;
     walk = {stored(npc.position()), walk.pace};
 }
@@ -133,13 +137,15 @@ void BodySharing::walk_on(std::uint32_t index, const Leg& leg, double seconds) {
     DistantWalk& walk = cast_.states[index].distant_walk;
     const Vector goal = leg.goal.value();
     if (walk.directness == 0 && paths_left_-- > 0) {
-        const Measure path = cast_.world.path_between(walk.from.value(), goal);
+        const Vector from = walk.from.value();
+        const Measure path =
+            cast_.world.path_between(floor_far_beneath(cast_.world, from).value_or(from), goal);
         if (path.answer == Measure::Answer::no) {
             progress.position = walk.from;
             activity::stall({cast_, index}, StallReason::no_path);
             return;
         }
-        const double straight = std::max(length(level(goal - walk.from.value())), 1.0);
+        const double straight = std::max(length(level(goal - from)), 1.0);
         walk.directness = static_cast<float>(straight / std::max(path.length, straight));
     }
     const Vector way = goal - progress.position.value();

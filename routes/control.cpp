@@ -4,6 +4,7 @@
 #include "routes/backoff.hpp"
 #include "routes/follow.hpp"
 #include "routes/patrol.hpp"
+#include "routes/post.hpp"
 #include "routes/running_errands.hpp"
 
 namespace troupe::routes::control {
@@ -73,8 +74,12 @@ void react_to_edit_onstage(const LiveNpc& npc, const Npc& before, const Intent& 
     } else if (intent.placed || record.speed != before.speed) {
         activity::walk_again(npc);
     }
-    if (intent.turned && !intent.placed && record.duty.is_idle() && npc.errand() == nullptr) {
+    const bool idle = record.duty.is_idle() && npc.errand() == nullptr;
+    if (intent.turned && !intent.placed && (idle || npc.under<Pause>() != nullptr)) {
         npc.face(record.mark.yaw);
+    }
+    if (intent.posed && idle) {
+        npc.state().post.has_pose = true;
     }
     if (intent.assigned || intent.placed || intent.posed) {
         npc.update_pose();
@@ -146,7 +151,9 @@ bool pause(const LiveNpc& npc) {
         return false;
     }
     npc.direct(Pause{});
+    npc.under<Pause>()->keeps_post = npc.state().post.phase == Post::Phase::kept;
     npc.dismiss<Greeting>();
+    npc.dismiss<Talk>();
     return true;
 }
 
@@ -195,7 +202,7 @@ void lose_body(const LiveNpc& npc, BodyStatus how) {
     state.return_time = now + (wait < second ? Time{} : wait);
     // A body that the host only needed for someone else stood in a good place.
     if (how == BodyStatus::lost && state.on_demand) {
-        state.last_reached = Placement{npc.position(), state.facing.value_or(0)};
+        state.last_reached = Placement{posts::rightful_position(npc), state.facing.value_or(0)};
     }
     npc.despawn(Presence::returning);
 }

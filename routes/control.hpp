@@ -18,7 +18,7 @@ void react_to_edit(const LiveNpc& npc, const Npc& before, Intent intent);
 bool pause(const LiveNpc& npc);
 /// Also wakes it from a stall.
 bool resume(const LiveNpc& npc);
-/// Ends a pause or a greeting.
+/// Ends a pause, a talk or a greeting.
 void carry_on(const LiveNpc& npc);
 
 /// Raises the cue, and tells `released` of each NPC that goes on or enters for it.

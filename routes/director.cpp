@@ -3,6 +3,8 @@
 #include "base/match.hpp"
 #include "routes/activity.hpp"
 #include "routes/follow.hpp"
+#include "routes/post.hpp"
+#include "routes/talking.hpp"
 
 namespace troupe::routes {
 
@@ -42,9 +44,19 @@ void Director::watch(BodyReports bodies) {
             has_arrived(report.position, leg->goal.value(), leg->radius)) {
             look_closely(report, *progress);
         } else if (watched > Time{} && report.order == progress->order &&
-                   leg->watch.gives_up(static_cast<float>(report.path_left), watched)) {
-            activity::stall({cast_, report.id.index}, StallReason::no_progress);
+                   (leg->watch.gives_up(static_cast<float>(report.path_left), watched) ||
+                    report.status == BodyStatus::standing)) {
+            look_at_laggard(report, *leg);
         }
+    }
+}
+
+void Director::look_at_laggard(const BodyReport& report, const Leg& leg) {
+    const LiveNpc npc{cast_, report.id.index};
+    if (leg.watch.has_given_up()) {
+        activity::stall(npc, StallReason::no_progress);
+    } else {
+        activity::lower_goal(npc);
     }
 }
 
@@ -62,6 +74,8 @@ void Director::look_closely(const BodyReport& report, Progress& progress) {
     } else if (leg != nullptr && report.status == BodyStatus::no_path &&
                report.order == progress.order) {
         activity::stall({cast_, index}, StallReason::no_path);
+    } else if (leg == nullptr && watched_ > Time{}) {
+        posts::keep({cast_, index}, report, watched_);
     }
 }
 
@@ -100,6 +114,7 @@ void Director::mind_company() {
     if (watched_ > Time{}) {
         following::keep_up(cast_);
     }
+    talking::keep_up(cast_);
     for (auto& [index, greeter] : greeters_) {
         greeter.look_around({cast_, index});
     }

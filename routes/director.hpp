@@ -34,13 +34,13 @@ public:
     // Its steps of a frame, in their order.
 
     void advance(Time elapsed);
-    /// Notes who has arrived or waited long enough, and deals with stalls and deaths.
+    /// Notes who has arrived or waited long enough, and deals with stalls, shoves and deaths.
     void watch(BodyReports bodies);
     /// Those who were so noted go on.
     void run_due();
     void raise_signalled_cues();
     void bring_back_bodies();
-    /// Followers keep up, and NPCs greet and chatter.
+    /// Followers keep up, and NPCs talk, greet and chatter.
     void mind_company();
 
     /// Notes where the bodies are between frames.
@@ -63,6 +63,8 @@ private:
 
     /// At a body that is not simply on its way. It stays out of the loop over all of them.
     [[gnu::noinline]] void look_closely(const BodyReport& report, Progress& progress);
+    /// At one that is on a leg and has not moved on, in a frame that is watched.
+    [[gnu::noinline]] void look_at_laggard(const BodyReport& report, const Leg& leg);
     bool still_stands(Message& message);
 
     LiveCast& cast_;

@@ -1,5 +1,6 @@
 #include "routes/follow.hpp"
 
+#include "routes/activity.hpp"
 #include "routes/backoff.hpp"
 #include "routes/patrol.hpp"
 
@@ -25,17 +26,11 @@ void watch(Follow& follow, const LiveNpc& leader) {
         follow.leader_yaw = leader.state().facing.value_or(
             static_cast<float>(normal_yaw(leader.record().mark.yaw)));
         follow.leader_seen_at = leader.position();
-    } else if (!within(*follow.leader_seen_at, leader.position(), least_step)) {
+    } else if (leader.state().post.phase == Post::Phase::kept &&
+               length(level(leader.position() - *follow.leader_seen_at)) > least_step) {
         follow.leader_yaw = static_cast<float>(yaw_of(leader.position() - *follow.leader_seen_at));
         follow.leader_seen_at = leader.position();
     }
-}
-
-Speed pace_of(const LiveNpc& leader) {
-    const auto* patrol = std::get_if<Patrol>(&leader.activity());
-    return patrol != nullptr
-               ? patrol->route->waypoints[patrol->course.index].speed.value_or(leader.state().speed)
-               : leader.state().speed;
 }
 
 /// The leader's pace, and more the further it has fallen behind, up to a run or its own exact
@@ -46,13 +41,22 @@ Speed speed_for(const LiveNpc& npc, const LiveNpc& leader, Vector place) {
     constexpr double catching_up = 0.5;
     const World& world = npc.cast().world;
     const Speed own = npc.state().speed;
-    const double leading = world.units_per_second(pace_of(leader));
+    const double leading = world.units_per_second(activity::speed_of(leader));
     const double pace =
         leader.is_walking() ? leading : std::max(leading, world.units_per_second(own));
     const Vector gap = place - npc.position();
     const double behind = std::max(0.0, length(gap) - slack - pace * between_orders);
     const double fastest = world.units_per_second(own.gait == Gait::exact ? own : Speed{Gait::run});
     return {Gait::exact, std::min(pace + behind / catching_up, std::max(pace, fastest))};
+}
+
+void face_as_leader(const LiveNpc& npc, const Follow& follow, const LiveNpc& leader) {
+    const bool halted = leader.is_active() && (!leader.is_walking() || leader.is_held());
+    const float yaw = leader.state().facing.value_or(follow.leader_yaw);
+    const auto own = npc.state().facing;
+    if (halted && !npc.is_walking() && (!own || std::abs(turn_between(*own, yaw)) >= 1)) {
+        npc.face(yaw);
+    }
 }
 
 void keep_up(const LiveNpc& npc, Follow& follow, std::size_t rank) {
@@ -78,6 +82,7 @@ void keep_up(const LiveNpc& npc, Follow& follow, std::size_t rank) {
     } else if (!has_arrived(leg != nullptr ? leg->goal.value() : npc.position(), place, slack)) {
         npc.walk_to(place, speed_for(npc, leader, place));
     }
+    face_as_leader(npc, follow, leader);
 }
 
 } // namespace

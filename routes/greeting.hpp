@@ -4,7 +4,7 @@
 
 namespace troupe::routes {
 
-/// Has one NPC stop for players who come near.
+/// Has one NPC stop for players who come near, in sight.
 class Greeter {
 public:
     static constexpr Time patience{10'000};
@@ -14,10 +14,15 @@ public:
     void look_around(const LiveNpc& npc);
 
 private:
+    /// To see whether its guest is still in sight.
+    static constexpr Time between_glances{1000};
+
+    void get_to_know(PlayerId player);
     void greet_stranger(const LiveNpc& npc);
     void keep_greeting(const LiveNpc& npc, Greeting& greeting);
 
     double radius_ = 0;
+    Time next_look_{};
     /// Those whom it has stood for long enough. They are greeted again after they have left.
     std::vector<PlayerId> familiar_;
 };

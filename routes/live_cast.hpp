@@ -35,6 +35,8 @@ struct LiveCast {
     std::unordered_map<NpcNumber, std::uint32_t> indices;
     /// Each leader that a duty names, with that follower.
     std::set<std::pair<NpcNumber, NpcNumber>> followers;
+    std::set<std::uint32_t> in_talk; ///< The indices of all who are, and of some who just were.
+    Time last_booked_look{};         ///< See `looks_for`.
     Cues cues;
     SpeechLimit speech_limit;
     bool shares_bodies = false; ///< Some have been on demand since the cast was last empty.

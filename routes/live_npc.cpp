@@ -2,6 +2,7 @@
 
 #include "base/fingerprint.hpp"
 #include "routes/body_sharing.hpp"
+#include "routes/post.hpp"
 
 namespace troupe::routes {
 
@@ -12,10 +13,19 @@ std::optional<Time> LiveNpc::wait_left() const {
 }
 
 void LiveNpc::direct(Directive directive) const {
-    const bool was_walking = is_walking() && !is_held();
+    const bool was_held = is_held();
     state_.stack.add(std::move(directive), progress_.motion, cast_.now);
-    if (was_walking && is_held()) {
+    if (!is_held()) {
+        return;
+    }
+    const bool was_returning = state_.post.phase == Post::Phase::returning;
+    if (was_returning || (!was_held && is_walking())) {
         send(message::Stop{});
+    }
+    if (!was_held && !posts::is_meant_to_stand(activity())) {
+        take_post(position());
+    } else if (was_returning) {
+        state_.post.phase = Post::Phase::moved;
     }
 }
 
@@ -67,6 +77,11 @@ void LiveNpc::spawn(const Placement& placement) const {
 void LiveNpc::embody(const Placement& placement) const {
     ++progress_.generation;
     progress_.position = stored(placement.position);
+    // A body that is back where the last one stood keeps what went with that post.
+    const bool has_pose =
+        state_.post.has_pose && has_arrived(placement.position, state_.post.position.value());
+    take_post(placement.position);
+    state_.post.has_pose = has_pose;
     state_.presence = Presence::onstage;
     state_.spawn_time = cast_.now;
     state_.facing = static_cast<float>(normal_yaw(placement.yaw));
@@ -95,6 +110,7 @@ void LiveNpc::update_model() const {
 void LiveNpc::place(const Placement& placement) const {
     progress_.position = stored(placement.position);
     state_.facing = static_cast<float>(normal_yaw(placement.yaw));
+    take_post(placement.position);
     send(message::Place{placement});
     cast_.sharing_due = cast_.sharing_due || state_.on_demand;
 }
@@ -107,22 +123,30 @@ void LiveNpc::walk_to(Vector goal, Speed speed, std::uint16_t radius) const {
     if (is_held()) {
         return;
     }
+    state_.facing.reset();
+    take_post(goal, radius);
+    order_walk(goal, speed);
+}
+
+void LiveNpc::order_walk(Vector goal, Speed speed) const {
     if (state_.posing) {
         end_emote();
     }
-    state_.facing.reset();
     progress_.order = std::max(progress_.order + 1, 1U);
     send(message::Walk{progress_.order, goal, speed});
 }
 
 void LiveNpc::stop() const {
     end_motion();
+    take_post(position());
     send(message::Stop{});
 }
 
 void LiveNpc::face(double yaw) const {
     state_.facing = static_cast<float>(normal_yaw(yaw));
-    send(message::Face{yaw});
+    if (under<Greeting>() == nullptr && under<Talk>() == nullptr) {
+        send(message::Face{yaw});
+    }
 }
 
 void LiveNpc::emote(std::string_view name) const {
@@ -146,13 +170,23 @@ void LiveNpc::end_emote() const {
     send(message::EndEmote{.ends_pose = std::exchange(state_.posing, false)});
 }
 
+bool LiveNpc::is_posted_at_mark() const {
+    // A body falls from a mark in mid-air.
+    const Vector gap = record().mark.position - state_.post.position.value();
+    return state_.post.has_pose ||
+           (length(level(gap)) <= arrival_radius && gap.z >= -arrival_height);
+}
+
 std::string_view LiveNpc::pose() const {
+    if (state_.post.phase != Post::Phase::kept) {
+        return {};
+    }
     if (const RunningErrand* errand = state_.errand()) {
         const bool holds =
             errand->arrived && errand->duty.is_idle() && is_held_emote(errand->emote);
         return holds ? errand->emote : std::string_view{};
     }
-    return has_arrived(position(), record().mark.position) ? record().pose : std::string_view{};
+    return is_posted_at_mark() ? record().pose : std::string_view{};
 }
 
 void LiveNpc::update_pose() const {

@@ -64,11 +64,23 @@ public:
     void place(const Placement& placement) const;
 
     void walk_to(Vector goal, Speed speed, std::uint16_t radius = arrival_radius) const;
+    /// Only tells the body, and leaves its motion, its post and its facing as they are.
+    void order_walk(Vector goal, Speed speed) const;
+    [[nodiscard]] bool has_taken_its_order(const BodyReport& report) const {
+        return report.order == progress_.order;
+    }
+    /// From now on it belongs there.
+    void take_post(Vector position, std::uint16_t radius = arrival_radius) const {
+        state_.post = {.position = stored(position), .radius = radius};
+    }
+    /// Whether its post is one at which it takes its own pose.
+    [[nodiscard]] bool is_posted_at_mark() const;
     void wait_for(Time time) const { motion() = Wait{state_.stack.time(cast_.now) + time}; }
     /// Halts on the spot.
     void stop() const;
     /// Ends the leg or the wait. The body still takes its last steps to the goal.
     void end_motion() const { motion() = Still{}; }
+    /// One who attends to a player turns only afterwards.
     void face(double yaw) const;
 
     /// Does nothing with an emote that the host lacks, which a scene from elsewhere may name.

@@ -27,6 +27,28 @@ struct DistantWalk {
     float directness = 0;
 };
 
+/// Where a body belongs while it has no leg: where it was put, arrived or halted.
+struct Post {
+    using Rest = std::chrono::duration<std::int16_t, std::milli>;
+
+    enum class Phase : std::uint8_t {
+        kept,
+        moved, ///< It is about to walk back.
+        returning,
+        yielding, ///< A player is in the way, who stands on the post.
+        cut_off,  ///< It waits to try again.
+    };
+
+    StoredVector position{};
+    std::uint16_t radius = arrival_radius; ///< Within this it counted as having arrived.
+    Phase phase = Phase::kept;
+    bool has_pose = false; ///< The NPC takes its own pose here, though this is not its mark.
+    std::uint8_t failures = 0;
+    StallReason obstacle{}; ///< While it is cut off.
+    Rest rest{};            ///< Until it sets off.
+    StallWatch watch;
+};
+
 /// The running state of one NPC, apart from its `Progress`.
 struct NpcState {
     NpcNumber npc{}; ///< 0 while no NPC has this index.
@@ -36,8 +58,9 @@ struct NpcState {
     bool on_demand = false; ///< It has a body only near players.
     bool posing = false;    ///< The held emote is the NPC's own pose, which ends when it leaves.
     std::uint8_t short_lives = 0; ///< Bodies in a row that were gone soon after they came.
-    std::optional<float> facing;  ///< To turn back to after a greeting.
+    std::optional<float> facing;  ///< To turn back to after it was held or moved.
     Speed speed; ///< The NPC's or its errand's, copied so that starting a leg looks nothing up.
+    Post post;
     Stack stack;
     std::optional<Placement> last_reached;
     DistantWalk distant_walk;

@@ -3,6 +3,7 @@
 #include "routes/backoff.hpp"
 #include "routes/control.hpp"
 #include "routes/follow.hpp"
+#include "routes/sight.hpp"
 
 namespace troupe::routes::patrolling {
 namespace {
@@ -50,19 +51,29 @@ void leave(const LiveNpc& npc, Patrol& patrol, Patrol::Ending ending) {
     }
 }
 
+/// If it sees none, `next_look` may be put off.
+bool sees_a_player(const LiveNpc& npc, Time& next_look) {
+    bool seen = false;
+    npc.cast().audience.for_each_near(npc.position(), guide_range, [&](const Player& player) {
+        seen = seen || looks_for(npc, player, next_look);
+    });
+    return seen;
+}
+
 /// The dwell is over: it leaves, unless it must still wait for a cue or a player.
 void await_or_leave(const LiveNpc& npc, Patrol& patrol, Patrol::Ending ending) {
     constexpr Time between_looks{100};
+    Time next_look = npc.cast().now + between_looks;
     Cue* cue = ending.awaited;
     const bool for_player = cue != nullptr && cue->name == player_cue;
-    if (cue == nullptr || (for_player ? npc.cast().audience.anyone_near(npc.position(), guide_range)
-                                      : npc.state().cues.take(*cue))) {
+    if (cue == nullptr ||
+        (for_player ? sees_a_player(npc, next_look) : npc.state().cues.take(*cue))) {
         leave(npc, patrol, ending);
         return;
     }
     patrol.phase = Patrol::Awaiting{ending};
     if (for_player) {
-        npc.wait_for(between_looks);
+        npc.wait_for(next_look - npc.cast().now);
     } else {
         npc.end_motion();
         cue->waiting.push_back(npc.index());
@@ -93,6 +104,17 @@ Stuck sequel_of(const LiveNpc& npc, const Patrol& patrol) {
         (route.stuck == Stuck::skip && patrol.stalls >= 2 * route.waypoints.size()) ||
         (route.stuck == Stuck::teleport && patrol.stalls > 0);
     return futile ? Stuck::retry : route.stuck;
+}
+
+/// One that has come to its route's end would otherwise never show an edit of that waypoint.
+void move_with(const LiveNpc& npc, const Waypoint& was, const Waypoint& waypoint) {
+    if (waypoint.position != was.position) {
+        npc.state().last_reached = Placement{waypoint.position, waypoint.yaw.value_or(0)};
+        npc.has_body() ? npc.take_post(waypoint.position) : npc.place(*npc.state().last_reached);
+    }
+    if (waypoint.yaw && waypoint.yaw != was.yaw) {
+        npc.face(*waypoint.yaw);
+    }
 }
 
 void react_to_deletion(const LiveNpc& npc, Patrol& patrol, const Route& before) {
@@ -216,6 +238,7 @@ void reconsider(const LiveNpc& npc, Patrol& patrol, const Route& before, bool re
         return;
     }
     if (std::holds_alternative<Patrol::Holding>(patrol.phase)) {
+        move_with(npc, was, waypoint);
         walk_on(npc, patrol);
     } else if (const auto* awaiting = std::get_if<Patrol::Awaiting>(&patrol.phase)) {
         Patrol::Ending ending = *awaiting;

@@ -26,8 +26,9 @@ public:
         best_ = gained ? path_left : best_;
         trying_ = gained ? Spell{}
                          : std::chrono::duration_cast<Spell>(std::min(trying_ + elapsed, patience));
-        return trying_ == patience;
+        return has_given_up();
     }
+    [[nodiscard]] bool has_given_up() const { return trying_ == patience; }
 
 private:
     using Spell = std::chrono::duration<std::int16_t, std::milli>;
@@ -46,6 +47,7 @@ struct Still {};
 struct Leg {
     StoredVector goal{};
     std::uint16_t radius = arrival_radius;
+    bool lowered = false; ///< The goal is the floor beneath the one that it was given.
     StallWatch watch;
 };
 

@@ -6,6 +6,7 @@
 
 #include <forward_list>
 #include <utility>
+#include <vector>
 
 namespace troupe::routes {
 
@@ -23,17 +24,33 @@ struct Greeting {
 
     PlayerId guest{};
     Time since{};
-    double yaw = 0; ///< As it was last turned.
+    std::optional<double> yaw; ///< As it was last turned.
+};
+
+/// It stands still for those who talk to it.
+struct Talk {
+    static constexpr bool holds_still = true;
+
+    struct Partner {
+        PlayerId player{};
+        Time last_word{};
+        double reach = 0; ///< Further than this from the NPC, the player has walked off.
+    };
+
+    std::vector<Partner> partners; ///< It faces the last, who spoke last.
+    std::optional<double> yaw;     ///< As it was last turned.
 };
 
 /// An admin has halted it.
 struct Pause {
     static constexpr bool holds_still = true;
+
+    bool keeps_post = true; ///< Not if it was halted on its way back there.
 };
 
 /// What can direct an NPC in place of its own duty, from the lowest to the highest. One that
 /// does not hold it still picks an activity of its own.
-using Directive = std::variant<RunningErrand, Greeting, Pause>;
+using Directive = std::variant<RunningErrand, Greeting, Talk, Pause>;
 
 /// Who directs one NPC. Its own duty is at the bottom, with at most one `Directive` of each kind
 /// above. The top layer has the body, and each of the others keeps its progress until it is on top.
@@ -64,7 +81,7 @@ public:
     /// Removes all that only hold it still.
     void release(Motion& running, Time now);
 
-    /// Whether the top layer only holds it still, as a greeting and a pause do.
+    /// Whether the top layer only holds it still, as a greeting, a talk and a pause do.
     [[nodiscard]] bool is_held() const { return !above_.empty() && holds_still(above_.front()); }
 
     // Those of the highest layer that does more than hold it still.

@@ -2,6 +2,16 @@
 
 namespace troupe::routes {
 
+std::optional<Vector> floor_far_beneath(const World& world, Vector point) {
+    // A host may count a goal as out of reach a little before an arrival would.
+    constexpr double too_high = arrival_height - 8;
+    const Measure drop = world.drop_at(point);
+    if (drop.answer != Measure::Answer::yes || drop.length <= too_high || drop.length > pit_depth) {
+        return std::nullopt;
+    }
+    return point - Vector{0, 0, drop.length};
+}
+
 std::optional<Vector> place_toward(const World& world, Vector from, Vector step) {
     const double fraction = world.free_fraction(from, from + step);
     // Not right up against the wall.

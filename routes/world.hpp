@@ -42,6 +42,13 @@ public:
     [[nodiscard]] virtual bool shows_markers() const = 0;
 };
 
+/// The drop that a host answers over a pit or a hazard is more than this.
+constexpr double pit_depth = 65536;
+
+/// The safe floor under a point that is too high above it for a body to arrive at. Nothing for any
+/// other point.
+std::optional<Vector> floor_far_beneath(const World& world, Vector point);
+
 /// The place at or before `from + step` to which a body can stroll from `from`: short of walls,
 /// and on much the same floor. Nothing if there is a ledge.
 std::optional<Vector> place_toward(const World& world, Vector from, Vector step);

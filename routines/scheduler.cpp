@@ -55,6 +55,9 @@ void Scheduler::run_clock(Time elapsed) {
 void Scheduler::decide() {
     read_news();
     if (const auto changed = std::exchange(changed_places_, {}); !changed.empty()) {
+        for (const std::string& place : changed) {
+            seating_.clear_standing_room(place);
+        }
         for (const auto& [npc, resident] : in_order()) {
             if (changed.contains(resident->errand.place)) {
                 resident->claim.clear();
@@ -64,6 +67,7 @@ void Scheduler::decide() {
             }
         }
     }
+    offer_free_spots();
     std::size_t budget = entrances_ ? SIZE_MAX : cutting_ ? cut_budget : frame_budget;
     std::map<NpcNumber, Choice> chosen;
     std::vector<NpcNumber> unsure;
@@ -71,6 +75,7 @@ void Scheduler::decide() {
          rounds > 0 && budget > 0 && waiting_.length() > 0; --rounds) {
         const Choices choices = choose_for_waiting(budget);
         assign_spots(choices, unsure);
+        offer_free_spots();
         for (const auto& [npc, choice] : choices) {
             chosen.insert_or_assign(npc, choice);
         }
@@ -136,9 +141,7 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
         (!passes_by && place != whereabouts_[npc].destination)) {
         update_whereabouts(npc, {place, cut ? place : "", whereabouts_[npc].spot});
     }
-    if (seating_.spot_of(npc, place).empty()) {
-        seating_.unseat(npc);
-    }
+    seating_.unseat_unless_in(npc, place);
     return choice;
 }
 
@@ -146,7 +149,6 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
 void Scheduler::assign_spots(const Choices& choices, std::vector<NpcNumber>& unsure) {
     Choices unseated;
     for (const auto& entry : choices) {
-        // One that found no spot stays where it is, even when one comes free.
         const std::string claim = claim_of(entry.second);
         if (std::exchange(residents_.at(entry.first).claim, claim) != claim &&
             !take_own_spot(entry.first, entry.second, town_, seating_)) {
@@ -154,7 +156,7 @@ void Scheduler::assign_spots(const Choices& choices, std::vector<NpcNumber>& uns
         }
     }
     for (const auto& [npc, choice] : unseated) {
-        take_free_spot(npc, choice, town_, seating_);
+        take_free_spot(npc, choice, town_, cast_.world, seating_);
         const Resident& resident = residents_.at(npc);
         if (resident.is_in_cut() && resident.cuts_left == rounds_of_a_cut &&
             !record_in(town_.places, choice.place()).spots.empty()) {
@@ -165,6 +167,13 @@ void Scheduler::assign_spots(const Choices& choices, std::vector<NpcNumber>& uns
         Whereabouts now = whereabouts_[npc];
         now.spot = seating_.spot_of(npc, choice.place());
         update_whereabouts(npc, std::move(now));
+    }
+}
+
+void Scheduler::offer_free_spots() {
+    for (const NpcNumber npc : seating_.call_to_free_spots(town_)) {
+        residents_.at(npc).claim.clear();
+        waiting_.add(npc);
     }
 }
 

@@ -112,6 +112,8 @@ private:
     void ask_for_plan(routes::NpcNumber npc, Resident& resident, const Choice& choice);
     /// Adds to `unsure` those of a cut whose spot may be held by someone whom it has yet to reach.
     void assign_spots(const Choices& choices, std::vector<routes::NpcNumber>& unsure);
+    /// Wakes those who stand where a spot has come free.
+    void offer_free_spots();
     void send(const std::map<routes::NpcNumber, Choice>& chosen);
 
     const Town& town_;

@@ -47,10 +47,71 @@ void Seating::seat(NpcNumber npc, std::string_view place, const Spot& spot) {
     seats_.emplace(npc, wanted);
 }
 
-void Seating::unseat(NpcNumber npc) {
-    if (const auto node = seats_.extract(npc)) {
-        holders_.erase(node.mapped());
+void Seating::stand(NpcNumber npc, const std::string& place, const Town& town,
+                    const routes::World& world, bool waits) {
+    if (const auto stood = standing_.find(npc);
+        stood == standing_.end() || stood->second != place) {
+        unseat(npc);
+        standing_.emplace(npc, place);
     }
+    Crowd& crowd = crowds_[place];
+    crowd.room.admit(npc, town.places.at(place), world);
+    waits ? void(crowd.waiting.insert(npc)) : void(crowd.waiting.erase(npc));
+}
+
+void Seating::unseat(NpcNumber npc) {
+    if (const auto seat = seats_.extract(npc)) {
+        holders_.erase(seat.mapped());
+        if (crowds_.contains(seat.mapped().first)) {
+            stirred_.insert(seat.mapped().first);
+        }
+    }
+    const auto stood = standing_.extract(npc);
+    const auto crowd = stood ? crowds_.find(stood.mapped()) : crowds_.end();
+    if (crowd != crowds_.end()) {
+        crowd->second.room.dismiss(npc);
+        crowd->second.waiting.erase(npc);
+        // It may have been called to a spot, which is then another's.
+        stirred_.insert(crowd->first);
+        if (crowd->second.room.is_empty()) {
+            crowds_.erase(crowd);
+        }
+    }
+}
+
+void Seating::unseat_unless_in(NpcNumber npc, std::string_view place) {
+    const auto stood = standing_.find(npc);
+    if (stood != standing_.end() ? stood->second != place : spot_of(npc, place).empty()) {
+        unseat(npc);
+    }
+}
+
+void Seating::clear_standing_room(const std::string& place) {
+    crowds_.erase(place);
+}
+
+std::vector<NpcNumber> Seating::call_to_free_spots(const Town& town) {
+    std::vector<NpcNumber> called;
+    for (const std::string& place : stirred_) {
+        const auto crowd = crowds_.find(place);
+        if (crowd == crowds_.end()) {
+            continue;
+        }
+        auto next = crowd->second.waiting.begin();
+        for (const Spot& spot : record_in(town.places, place).spots) {
+            if (next != crowd->second.waiting.end() && is_free_for(*next, place, spot)) {
+                called.push_back(*next++);
+            }
+        }
+    }
+    stirred_.clear();
+    return called;
+}
+
+std::optional<Vector> Seating::standing_room_of(NpcNumber npc) const {
+    const auto stood = standing_.find(npc);
+    const auto crowd = stood != standing_.end() ? crowds_.find(stood->second) : crowds_.end();
+    return crowd != crowds_.end() ? crowd->second.room.position_of(npc) : std::nullopt;
 }
 
 std::string_view Seating::spot_of(NpcNumber npc, std::string_view place) const {
@@ -83,7 +144,8 @@ bool take_own_spot(NpcNumber npc, const Choice& choice, const Town& town, Seatin
     return false;
 }
 
-void take_free_spot(NpcNumber npc, const Choice& choice, const Town& town, Seating& seating) {
+void take_free_spot(NpcNumber npc, const Choice& choice, const Town& town,
+                    const routes::World& world, Seating& seating) {
     const Place& place = *home_of(choice, town);
     const auto is_free = [&](const Spot& spot) {
         return seating.is_free_for(npc, choice.place(), spot);
@@ -93,12 +155,23 @@ void take_free_spot(NpcNumber npc, const Choice& choice, const Town& town, Seati
         return;
     }
     const auto free = std::ranges::find_if(place.spots, is_free);
-    free != place.spots.end() ? seating.seat(npc, choice.place(), *free) : seating.unseat(npc);
+    const routes::Duty duty =
+        choice.move == nullptr && choice.rule != nullptr ? choice.rule->duty : routes::Duty{};
+    if (free != place.spots.end()) {
+        seating.seat(npc, choice.place(), *free);
+    } else if (duty.route || duty.leader) {
+        seating.unseat(npc);
+    } else {
+        seating.stand(npc, std::string{choice.place()}, town, world, duty.is_idle());
+    }
 }
 
 std::string claim_of(const Choice& choice) {
     std::string claim{purpose_of(choice) == Purpose::stay ? choice.place() : ""};
     claim.append(" ").append(choice.rule != nullptr ? choice.rule->id : "");
+    if (choice.rule != nullptr && !choice.rule->duty.is_idle()) {
+        claim.append(choice.rule->duty.wander_radius > 0 ? "~" : ">");
+    }
     for (const Destination* wish : wishes_of(choice)) {
         claim.append(wish->look.position ? "@" : ",").append(wish->spot);
     }
@@ -120,7 +193,7 @@ Errand errand_for(NpcNumber npc, const Choice& choice, const Town& town, const S
     // A spot that it got by chance does not move the middle of its wandering.
     const Look meant = look;
     const Look centre = place != nullptr ? Look{place->centre.position, place->centre.yaw} : Look{};
-    look.fill_from(spot != nullptr ? spot->look : Look{});
+    look.fill_from(spot != nullptr ? spot->look : Look{seating.standing_room_of(npc)});
     look.fill_from(centre);
 
     if (look.position && errand.purpose != Purpose::leave) {

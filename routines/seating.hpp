@@ -1,11 +1,12 @@
 #pragma once
 
 #include "routines/choice.hpp"
+#include "routines/standing_room.hpp"
 
 /// From a choice to an errand: where exactly the NPC stands, and how it looks there.
 namespace troupe::routines {
 
-/// Who holds which spot.
+/// Who holds which spot, and where the others stand.
 class Seating {
 public:
     /// Whether the NPC may take the spot: it is nobody else's pose, and nobody else holds it.
@@ -13,23 +14,44 @@ public:
                                    const Spot& spot) const;
     /// Gives up the spot that the NPC held before.
     void seat(routes::NpcNumber npc, std::string_view place, const Spot& spot);
+    /// Gives standing room to one who found no spot. One that `waits` wants a spot that comes free.
+    void stand(routes::NpcNumber npc, const std::string& place, const Town& town,
+               const routes::World& world, bool waits);
+    /// Takes its spot or its standing room.
     void unseat(routes::NpcNumber npc);
+    void unseat_unless_in(routes::NpcNumber npc, std::string_view place);
+    /// The place has changed. Those who stand in it must look for a spot again.
+    void clear_standing_room(const std::string& place);
+    /// One who waits, for each spot that has come free since the last call.
+    std::vector<routes::NpcNumber> call_to_free_spots(const Town& town);
+
+    [[nodiscard]] std::optional<Vector> standing_room_of(routes::NpcNumber npc) const;
     /// The key of the spot that the NPC holds in that place, or "".
     [[nodiscard]] std::string_view spot_of(routes::NpcNumber npc, std::string_view place) const;
 
 private:
     using Seat = std::pair<std::string, std::string>; ///< The keys of a place and of its spot.
 
+    struct Crowd {
+        StandingRoom room;
+        std::set<routes::NpcNumber> waiting;
+    };
+
     std::map<Seat, routes::NpcNumber> holders_;
     std::unordered_map<routes::NpcNumber, Seat> seats_;
+    // Places are named by their keys.
+    std::map<std::string, Crowd> crowds_;
+    std::unordered_map<routes::NpcNumber, std::string> standing_;
+    std::set<std::string> stirred_; ///< Someone has left, and others stand there.
 };
 
 /// Seats the NPC on the spot that is meant for it, if that is free: its pose, or the one that its
 /// choice names. False if it still needs the next free one.
 bool take_own_spot(routes::NpcNumber npc, const Choice& choice, const Town& town, Seating& seating);
-/// Lets it keep the spot that it has, or else gives it the first that is free, if any.
+/// Lets it keep the spot that it has, or else gives it the first that is free, or else standing
+/// room.
 void take_free_spot(routes::NpcNumber npc, const Choice& choice, const Town& town,
-                    Seating& seating);
+                    const routes::World& world, Seating& seating);
 
 /// Stays the same for as long as the choice gives the NPC no reason to look for a spot.
 std::string claim_of(const Choice& choice);

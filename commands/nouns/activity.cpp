@@ -2,6 +2,7 @@
 
 #include "base/match.hpp"
 #include "commands/reply/names.hpp"
+#include "routes/post.hpp"
 
 #include <fmt/ranges.h>
 
@@ -67,6 +68,17 @@ std::string describe_following(const routes::LiveCast& cast, const routes::Follo
                                            : "");
 }
 
+std::string describe_straying(const routes::NpcState& state) {
+    using Phase = routes::Post::Phase;
+    if (state.post.phase == Phase::kept || !routes::posts::is_kept(state)) {
+        return "";
+    }
+    return state.post.phase == Phase::cut_off
+               ? fmt::format(", but {} on the way back to where it belongs ({})", mark("stalled"),
+                             describe(state.post.obstacle))
+               : ", but on the way back to where it belongs";
+}
+
 } // namespace
 
 std::string describe_activity(const routes::LiveCast& cast, NpcNumber npc) {
@@ -95,12 +107,17 @@ std::string describe_activity(const routes::LiveCast& cast, NpcNumber npc) {
     }
     if (state.presence == Presence::distant) {
         doing += ", without a body";
+    } else {
+        doing += describe_straying(state);
     }
     if (!state.stack.is_held()) {
         return doing;
     }
-    const bool paused = state.stack.find<routes::Pause>() != nullptr;
-    return fmt::format("{} while {}", paused ? mark("paused") : "greeting a player", doing);
+    if (state.stack.find<routes::Pause>() != nullptr) {
+        return fmt::format("{} while {}", mark("paused"), doing);
+    }
+    const bool talks = state.stack.find<routes::Talk>() != nullptr;
+    return fmt::format("{} a player while {}", talks ? "talking to" : "greeting", doing);
 }
 
 std::string npc_line(const Scene& scene, const routes::LiveCast& cast, NpcNumber npc) {

@@ -117,6 +117,41 @@ void note_what_holds_it(const Call& call, NpcDraft& draft) {
     }
 }
 
+/// Says when an option will show, if that is not now.
+void note_what_waits(const Call& call, NpcDraft& draft) {
+    const routes::LiveNpc live = call.stage.npc(*draft.record.id);
+    const routes::Intent intent = intent_of(draft);
+    const routes::Duty& duty = draft.record.duty;
+    const std::uint32_t id = number(*draft.record.id);
+    const bool on_errand = live.errand() != nullptr && draft.record.follows_routine;
+    const bool busy = on_errand || !duty.is_idle();
+    const bool attends =
+        live.under<routes::Talk>() != nullptr || live.under<routes::Greeting>() != nullptr;
+    if (intent.turned && !intent.placed && busy && live.under<routes::Pause>() == nullptr) {
+        draft.notes.add(fmt::format("It takes that yaw when it is next put on its mark, as by {}",
+                                    mark(fmt::format("/npc restart {}", id))));
+    } else if (attends && (intent.turned || intent.assigned)) {
+        draft.notes.add("That shows when it is done with the player whom it faces");
+    }
+    if (intent.posed && busy && !draft.record.pose.empty()) {
+        draft.notes.add("It takes that pose when it stands at its mark with nothing to do");
+    }
+    if (draft.gave("start") && !intent.assigned) {
+        draft.notes.add(
+            fmt::format("It starts at that waypoint when it is next given a route, or after {}",
+                        mark(fmt::format("/npc restart {}", id))));
+    }
+    if (draft.gave("distance") && !duty.leader) {
+        draft.notes.add("It keeps that distance once it is given a leader, with " + mark("follow"));
+    }
+    if (draft.gave("speed") && on_errand && live.errand()->speed) {
+        draft.notes.add("It takes that speed when its rule no longer gives one");
+    }
+    if (draft.gave("model") && on_errand && live.errand()->worn) {
+        draft.notes.add("It takes that model when its routine no longer gives one");
+    }
+}
+
 Outcome edit_npc(const Call& call, NpcNumber npc) {
     if (call.parsed.options.empty() && !call.parsed.error) {
         return refused_for({fmt::format("Say what to change about NPC {}", mark(npc)),
@@ -133,6 +168,7 @@ Outcome edit_npc(const Call& call, NpcNumber npc) {
     }
     if (!call.in_file()) {
         note_what_holds_it(call, draft);
+        note_what_waits(call, draft);
     }
     return conclude(call, std::move(reply), "Edited", std::move(draft));
 }

@@ -41,16 +41,16 @@ private:
     void warn(std::string line) { findings_.append(Reply::warning(std::move(line))); }
 
     void check_footing(std::size_t index) {
-        constexpr double pit_depth = 65536;
         const Measure drop = world_.drop_at(route_.waypoints[index].position);
         unsure_ = unsure_ || drop.answer == Measure::Answer::unknown;
         if (drop.answer == Measure::Answer::no) {
             warn(fmt::format("Waypoint {} is in a wall", mark(index + 1)));
-        } else if (drop.answer == Measure::Answer::yes && drop.length > pit_depth) {
+        } else if (drop.answer == Measure::Answer::yes && drop.length > routes::pit_depth) {
             warn(fmt::format("Waypoint {} has no safe floor under it", mark(index + 1)));
         } else if (drop.answer == Measure::Answer::yes && drop.length > routes::arrival_height) {
-            warn(fmt::format("Waypoint {} is in mid-air, {} units above the floor", mark(index + 1),
-                             mark(std::round(drop.length))));
+            warn(fmt::format("Waypoint {} is in mid-air, {} units above the floor, so NPCs go to "
+                             "the floor beneath it",
+                             mark(index + 1), mark(std::round(drop.length))));
         }
     }
 
@@ -118,10 +118,15 @@ private:
         }
     }
 
+    [[nodiscard]] Vector footing_of(std::uint32_t index) const {
+        const Vector position = route_.waypoints[index].position;
+        return routes::floor_far_beneath(world_, position).value_or(position);
+    }
+
     double measure_leg(std::uint32_t from, std::uint32_t to) {
         const Vector start = route_.waypoints[from].position;
         const Vector goal = route_.waypoints[to].position;
-        const Measure path = world_.path_between(start, goal);
+        const Measure path = world_.path_between(footing_of(from), footing_of(to));
         unsure_ = unsure_ || path.answer == Measure::Answer::unknown;
         if (path.answer == Measure::Answer::no) {
             warn(fmt::format("There is no path from waypoint {} to waypoint {}", mark(from + 1),

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "commands/nouns/nouns.hpp"
 #include "commands/reply/names.hpp"
+#include "routes/talking.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -16,7 +17,15 @@ std::optional<NpcNumber> talker_near(const Call& call) {
 }
 
 Reply nobody_near() {
-    return refused_for({"Nobody near you has anything to say", "Go closer"});
+    return refused_for(
+        {"Nobody near you has anything to say", "Go closer, to where it can see you"});
+}
+
+/// The NPC stops for the caller, and answers with the actions.
+void converse(Stage& stage, const Caller& caller, NpcNumber npc, const routes::Actions& actions) {
+    routes::talking::hear(stage.npc(npc), caller.id, caller.placement->position, [&] {
+        stage.run_actions(actions, {Occasion::Cause::talk, npc, caller.id});
+    });
 }
 
 Reply pick_entry(const Call& call, const OpenMenus& menus) {
@@ -38,7 +47,7 @@ Reply pick_entry(const Call& call, const OpenMenus& menus) {
     if (std::ranges::count(stage::entries_on_offer(facts, menu->npc), entry) == 0) {
         return refused_for({"You can no longer say that", advice});
     }
-    call.stage.run_actions(entry.actions, {Occasion::Cause::talk, menu->npc, call.caller.id});
+    converse(call.stage, call.caller, menu->npc, entry.actions);
     return Reply::ok(fmt::format("You say to {}: \"{}\"",
                                  public_name(call.scene.cast.at(menu->npc)), mark(entry.label)));
 }
@@ -66,13 +75,21 @@ Reply talk_to(Stage& stage, OpenMenus& menus, const Caller& caller, NpcNumber np
         for (const Exchange& entry : entries) {
             reply.add(fmt::format("  {}: \"{}\"", mark(reply.lines.size()), mark(entry.label)));
         }
-        menus.open(caller.id, {npc, caller.placement->position, std::move(entries)},
-                   stage.live().audience);
+        const routes::LiveCast& cast = stage.live();
+        const Vector position = caller.placement->position;
+        menus.open(caller.id,
+                   {npc, position, std::move(entries),
+                    cast.world.can_see(position, cast.position_of(npc))},
+                   cast.audience);
+        converse(stage, caller, npc, {});
         return reply;
     }
     const routes::Actions& actions = stage::answer_of(facts, npc);
-    stage.run_actions(actions, {Occasion::Cause::talk, npc, caller.id});
-    return actions.empty() ? Reply{} : Reply::ok("You talk to " + who);
+    if (actions.empty()) {
+        return {};
+    }
+    converse(stage, caller, npc, actions);
+    return Reply::ok("You talk to " + who);
 }
 
 Commands talk_commands(OpenMenus& menus) {

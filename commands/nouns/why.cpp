@@ -3,6 +3,8 @@
 #include "base/match.hpp"
 #include "commands/nouns/activity.hpp"
 #include "commands/reply/names.hpp"
+#include "routes/post.hpp"
+#include "routes/talking.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -49,19 +51,43 @@ std::string who_chose(const Scene& scene, const LiveNpc& live) {
                        typed("edit {} {}", self, choice));
 }
 
-std::string explain_stall(const LiveNpc& live, routes::StallReason reason) {
+std::string cause_of_stall(const LiveNpc& live, routes::StallReason reason, Vector goal) {
+    const routes::Measure drop = live.cast().world.drop_at(goal);
+    const std::string symptom = reason == routes::StallReason::no_path
+                                    ? "The game finds no path from where it stands"
+                                    : fmt::format("It got no nearer for {} seconds",
+                                                  routes::StallWatch::patience.count() / 1000);
+    if (drop.answer == routes::Measure::Answer::no) {
+        return symptom + ": its goal is in a wall";
+    }
+    return drop.length > routes::pit_depth ? symptom + ": its goal has no safe floor under it"
+                                           : symptom;
+}
+
+std::string explain_stall(const LiveNpc& live, routes::StallReason reason, Vector goal) {
     const auto left = live.wait_left();
-    return sentences(reason == routes::StallReason::no_path
-                         ? "The game finds no path from where it stands"
-                         : fmt::format("It got no nearer for {} seconds",
-                                       routes::StallWatch::patience.count() / 1000),
+    return sentences(cause_of_stall(live, reason, goal),
                      left ? "It tries again in " + mark(*left) : "");
+}
+
+std::string straying_outlook(const LiveNpc& live) {
+    const routes::Post& post = live.state().post;
+    const Vector goal = post.position.value();
+    if (post.phase == routes::Post::Phase::cut_off) {
+        return sentences(cause_of_stall(live, post.obstacle, goal),
+                         fmt::format("It keeps trying, and {} puts it on its mark",
+                                     typed("restart {}", number(live.number()))));
+    }
+    return fmt::format("It was moved from {}, and {}", mark(goal),
+                       post.phase == routes::Post::Phase::yielding
+                           ? "waits for the player who stands there to leave"
+                           : "walks back");
 }
 
 std::string stall_advice(const LiveNpc& live, const Patrol& patrol, routes::StallReason reason) {
     const std::uint32_t route = number(patrol.id);
     return sentences(
-        explain_stall(live, reason),
+        explain_stall(live, reason, patrol.route->waypoints[patrol.course.index].position),
         fmt::format(
             "{} tries again now, {} moves the waypoint to you, and {} looks at the whole route",
             typed("resume {}", number(live.number())),
@@ -83,8 +109,9 @@ std::string patrol_outlook(const Scene& scene, const LiveNpc& live, const Patrol
         },
         [&](const Patrol::Awaiting& awaiting) {
             return awaiting.awaited->name == routes::player_cue
-                       ? fmt::format("It goes on when a player on foot is within {} units",
-                                     mark(routes::guide_range))
+                       ? fmt::format(
+                             "It goes on when a player on foot is within {} units and in sight",
+                             mark(routes::guide_range))
                        : who_signals(scene, awaiting.awaited->name);
         },
         [&](Patrol::Holding) {
@@ -112,7 +139,8 @@ std::string travel_outlook(const LiveNpc& live, const routes::Travel& travel) {
     const std::uint32_t self = number(live.number());
     const std::string& place = live.errand()->place;
     return sentences(
-        explain_stall(live, *travel.stalled),
+        explain_stall(live, *travel.stalled,
+                      live.errand()->stand.value_or(live.record().mark).position),
         fmt::format("{} tries again now, and {} moves its goal to you", typed("resume {}", self),
                     place.empty() ? typed("edit {} here", self) : typed("place {} here", place)));
 }
@@ -150,6 +178,10 @@ std::string outlook(const Stage& stage, const LiveNpc& live) {
         return fmt::format("An admin paused it, and {} lets it go on",
                            typed("resume {}", number(state.npc)));
     }
+    if (live.under<routes::Talk>() != nullptr) {
+        return fmt::format("It goes on when the player walks off, or says nothing for {} seconds",
+                           routes::talking::patience.count() / 1000);
+    }
     if (live.under<routes::Greeting>() != nullptr) {
         return fmt::format(
             "It goes on when the player leaves, or after {} seconds^8.^7 {} ends the habit",
@@ -180,6 +212,10 @@ Reply explain(Stage& stage, NpcNumber npc) {
     }
     if (std::string line = outlook(stage, live); !line.empty()) {
         reply.add(std::move(line));
+    }
+    if (live.has_body() && live.state().post.phase != routes::Post::Phase::kept &&
+        routes::posts::is_kept(live.state())) {
+        reply.add(straying_outlook(live));
     }
     if (live.state().presence == Presence::distant) {
         reply.add(

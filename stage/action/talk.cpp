@@ -1,5 +1,8 @@
 #include "stage/action/talk.hpp"
 
+#include "routes/sight.hpp"
+#include "routes/talking.hpp"
+
 namespace troupe::stage {
 namespace {
 
@@ -7,7 +10,7 @@ using routes::NpcNumber;
 using routines::Exchange;
 using routines::record_in;
 
-constexpr double talking_range = 160;
+constexpr double talking_range = routes::talking::range;
 
 const Exchange* case_that_holds(const routines::Facts& facts, NpcNumber npc) {
     const auto& cases = record_in(facts.town.conversations, npc).cases;
@@ -20,16 +23,19 @@ const Exchange* case_that_holds(const routines::Facts& facts, NpcNumber npc) {
 
 std::optional<NpcNumber> nearest_talker(const routines::Town& town, const routes::LiveCast& cast,
                                         Vector position) {
-    std::optional<NpcNumber> nearest;
-    double least = talking_range * talking_range;
+    const auto distance_to = [&](NpcNumber npc) {
+        return length(cast.position_of(npc) - position);
+    };
+    std::vector<NpcNumber> in_range;
     for (const auto& [npc, conversation] : town.conversations) {
-        const Vector gap = cast.position_of(npc) - position;
-        if (cast.state_of(npc).has_body() && dot(gap, gap) <= least) {
-            least = dot(gap, gap);
-            nearest = npc;
+        if (cast.state_of(npc).has_body() && distance_to(npc) <= talking_range) {
+            in_range.push_back(npc);
         }
     }
-    return nearest;
+    // Of two who are equally near, the higher number answers.
+    std::ranges::reverse(in_range);
+    std::ranges::stable_sort(in_range, {}, distance_to);
+    return routes::first_in_sight(cast, position, in_range);
 }
 
 std::vector<Exchange> entries_on_offer(const routines::Facts& facts, NpcNumber npc) {
@@ -61,7 +67,9 @@ std::optional<Menu> OpenMenus::in_reach(routes::PlayerId player, Vector position
     }
     const bool together = within(position, cast.position_of(menu->npc), talking_range) ||
                           within(position, menu->opened_at, talking_range);
-    return together ? std::optional{*menu} : std::nullopt;
+    const bool heard = together && (!menu->needs_sight ||
+                                    cast.world.can_see(position, cast.position_of(menu->npc)));
+    return heard ? std::optional{*menu} : std::nullopt;
 }
 
 } // namespace troupe::stage

@@ -9,7 +9,7 @@
 /// Whom a player can talk to, and what comes of it.
 namespace troupe::stage {
 
-/// The nearest within reach of `position` that has anything to say.
+/// The nearest within reach and in sight of `position` that has anything to say.
 std::optional<routes::NpcNumber> nearest_talker(const routines::Town& town,
                                                 const routes::LiveCast& cast, Vector position);
 
@@ -24,6 +24,7 @@ struct Menu {
     routes::NpcNumber npc{};
     Vector opened_at;
     std::vector<routines::Exchange> entries;
+    bool needs_sight = true; ///< Not if the use key opened it out of sight.
 };
 
 class OpenMenus {
