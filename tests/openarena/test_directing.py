@@ -144,7 +144,7 @@ class Check(GameTest):
     def test_it_finds_each_fault(self) -> None:
         server = self.start_server()
         for fault, findings in {
-            EAST.moved(z=100): ["2 is in mid-air, 100 units", "no path from waypoint 1 to"],
+            EAST.moved(z=100): ["2 is in mid-air, 100 units", "the floor beneath"],
             EAST.moved(z=-900): ["Waypoint 2 ", "no path from waypoint 1 to"],
             Point(530, 1152, 24): ["2 is in a wall"],
             NOWHERE: ["2 has no safe floor", "no path from waypoint 1 to"],

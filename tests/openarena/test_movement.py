@@ -14,6 +14,8 @@ CORNER = Point(-432, 1596, 24)
 # A straight, level stretch there.
 NORTH = Point(-560, 976, 24)
 SOUTH = Point(-560, 768, 24)
+# A floor to which no path leads.
+ROOF = Point(700, 1152, 344)
 MIDDLE = Point(-560, 872, 24)
 
 
@@ -82,7 +84,7 @@ class Paths(MovementTest):
     def test_a_goal_out_of_reach_stalls_it_at_once(self) -> None:
         server = self.start_server()
         self.cast(server, NORTH)
-        goals = {"in the air": SOUTH.moved(z=70), "in rock": SOUTH.moved(z=-900)}
+        goals = {"on a roof": ROOF, "in rock": SOUTH.moved(z=-900)}
         for where, goal in goals.items():
             with self.subTest(where):
                 set_route(server, 1, NORTH, goal)
