@@ -6,6 +6,7 @@
 #include "plugin/idtech3/host_commands.hpp"
 #include "plugin/idtech3/platform/system.hpp"
 #include "plugin/idtech3/terrain/measure.hpp"
+#include "plugin/idtech3/terrain/sight.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -154,6 +155,11 @@ std::uint32_t measure_path(void* context, troupe_vector from, troupe_vector to, 
                   length);
 }
 
+std::uint32_t sight(void* context, troupe_vector from, troupe_vector to) {
+    const Engine& engine = server_of(context).engine;
+    return in_sight(engine, from_plugin(from), from_plugin(to)) ? TROUPE_YES : TROUPE_NO;
+}
+
 void show_markers(void* context, std::uint32_t to, std::uint32_t route,
                   const troupe_vector* waypoints, std::size_t count) {
     server_of(context).markers.show(to, route, {waypoints, count});
@@ -198,6 +204,7 @@ troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
         .running_speed = running_speed,
         .show_markers = show_markers,
         .why_no_bodies = explain_no_bodies,
+        .sight = sight,
     };
     troupe_instance* instance = plugin.create(&host);
     return instance != nullptr ? instance : throw std::runtime_error{"the plugin did not start"};

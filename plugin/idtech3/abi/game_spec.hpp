@@ -76,13 +76,15 @@ struct TraceLayout {
     Field<float> fraction;
     Field<Vector> end, normal;
     Field<std::int16_t> entity;
+    Field<int> contents;
 };
 
 struct Contents {
     int map_solid; ///< What stops a player, apart from other players.
     int wall;      ///< What nobody can reach through.
     int body;
-    int pit; ///< Map makers mark bottomless pits with it.
+    int pit;         ///< Map makers mark bottomless pits with it.
+    int translucent; ///< Glass and grates have it as well as `wall`.
 };
 
 /// What the game's movement code does with a player, and where it keeps what walkers look at.

@@ -117,8 +117,12 @@ Trace Engine::trace(Vector from, Vector to, Vector lowest, Vector highest, int p
          contents, 0, 0);
     const Record result{scratch.data()};
     const TraceLayout& layout = spec_.trace;
-    return {result.get(layout.start_solid) != 0, result.get(layout.fraction),
-            result.get(layout.end), result.get(layout.normal), result.get(layout.entity)};
+    return {result.get(layout.start_solid) != 0,
+            result.get(layout.fraction),
+            result.get(layout.end),
+            result.get(layout.normal),
+            result.get(layout.entity),
+            result.get(layout.contents)};
 }
 
 int Engine::contents_at(Vector point) const {

@@ -18,6 +18,7 @@ struct Trace {
     Vector end;
     Vector normal;
     int entity = 0;
+    int contents = 0; ///< Of the brush that it hit.
 };
 
 /// One frame of a player's keys and mouse.
