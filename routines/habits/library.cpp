@@ -1,11 +1,14 @@
 #include "routines/habits/library.hpp"
 
 #include "base/text.hpp"
+#include "routines/habits/conversion_cost.hpp"
 #include "routines/habits/pattern_cost.hpp"
 #include "routines/habits/sandbox.hpp"
 
 #include <lua.hpp>
 
+#include <algorithm>
+#include <climits>
 #include <cmath>
 
 namespace troupe::routines {
@@ -33,21 +36,22 @@ double matching(lua_State* lua) {
     return pattern_cost(text_or_empty_at(lua, 1), text_or_empty_at(lua, 2));
 }
 
+/// A plain search compares anew wherever the first byte fits.
 double finding(lua_State* lua) {
-    return lua_toboolean(lua, 4) != 0 ? static_cast<double>(text_or_empty_at(lua, 1).size() *
-                                                            text_or_empty_at(lua, 2).size()) /
-                                            64
-                                      : matching(lua);
+    if (lua_toboolean(lua, 4) == 0) {
+        return matching(lua);
+    }
+    const std::string_view subject = text_or_empty_at(lua, 1);
+    const std::string_view wanted = text_or_empty_at(lua, 2);
+    const auto tries = wanted.size() > 1 ? std::ranges::count(subject, wanted.front()) : 0;
+    return static_cast<double>(subject.size() * wanted.size()) / 64 +
+           static_cast<double>(tries) / 2;
 }
 
 double substituting(lua_State* lua) {
     const std::size_t replacement =
         lua_type(lua, 3) == LUA_TSTRING ? text_or_empty_at(lua, 3).size() : 8;
     return matching(lua) + static_cast<double>(text_or_empty_at(lua, 1).size() * replacement) / 8;
-}
-
-double repeating(lua_State* lua) {
-    return number_at(lua, 2, 0) / 8;
 }
 
 /// For a range whose first index is the argument `First`.
@@ -71,22 +75,139 @@ double catching(lua_State* /*lua*/) {
     return 200;
 }
 
+double nothing(lua_State* /*lua*/) {
+    return 0;
+}
+
+/// What it costs to convert the arguments from the `First` to the `Last`.
+template <double (*CostAt)(lua_State*, int), int First = 1, int Last = INT_MAX>
+double converting(lua_State* lua) {
+    double cost = 0;
+    for (int index = First; index <= std::min(Last, lua_gettop(lua)); ++index) {
+        cost += CostAt(lua, index);
+    }
+    return cost;
+}
+
+/// For a function that takes so many texts, and then numbers.
+template <int Texts>
+double texts_then_numbers(lua_State* lua) {
+    return converting<cost_as_text, 1, Texts>(lua) + converting<cost_as_number, Texts + 1>(lua);
+}
+
+constexpr Cost numbers = converting<cost_as_number>;
+
+double each_byte(lua_State* lua) {
+    const double conversion = cost_as_text(lua, 1);
+    return conversion + static_cast<double>(text_or_empty_at(lua, 1).size()) / 16;
+}
+
+double repeated_bytes(lua_State* lua) {
+    const double conversions =
+        cost_as_text(lua, 1) + cost_as_number(lua, 2) + converting<cost_as_text, 3, 3>(lua);
+    return conversions + std::max(number_at(lua, 2, 0), 0.0) / 4;
+}
+
+double copying(lua_State* lua) {
+    const double conversions = texts_then_numbers<1>(lua);
+    const auto size = static_cast<double>(text_or_empty_at(lua, 1).size());
+    const auto place = [&](double index) {
+        return index < 0 ? size + index : std::min(index, size);
+    };
+    const double length = place(number_at(lua, 3, -1)) - place(number_at(lua, 2, 1));
+    return conversions + (length > 0 ? std::min(length, size) / 32 : 0);
+}
+
+/// The way to a table's first entry leads past all its empty places.
+double starting_to_traverse(lua_State* lua) {
+    return lua_isnoneornil(lua, 2) ? static_cast<double>(Sandbox::of(lua).largest_table()) / 512
+                                   : 0;
+}
+
+double joining(lua_State* lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    const lua_Integer first = luaL_optinteger(lua, 3, 1);
+    const auto last = luaL_optinteger(lua, 4, static_cast<lua_Integer>(lua_rawlen(lua, 1)));
+    // This look at the items is work too.
+    Sandbox::charge(lua, static_cast<double>(last) - static_cast<double>(first));
+    double cost = converting<cost_as_text, 2, 2>(lua) + converting<cost_as_number, 3>(lua);
+    // Lua stops at the first that is missing.
+    for (lua_Integer item = first; item <= last && item < LUA_MAXINTEGER; ++item) {
+        const bool is_missing = lua_rawgeti(lua, 1, item) == LUA_TNIL;
+        cost += 1 + cost_as_text(lua, -1);
+        lua_pop(lua, 1);
+        if (is_missing || cost > Sandbox::most_steps) {
+            break;
+        }
+    }
+    return cost;
+}
+
+/// The remainder is found bit by bit.
+double dividing(lua_State* lua) {
+    return numbers(lua) +
+           (magnitude_of(number_at(lua, 1, 0)) + magnitude_of(number_at(lua, 2, 0))) / 4;
+}
+
+/// A large angle takes long to bring into one turn.
+double turning(lua_State* lua) {
+    return numbers(lua) + (magnitude_of(number_at(lua, 1, 0)) > 20 ? 8 : 1);
+}
+
+/// A message gets the place put before it.
+double raising(lua_State* lua) {
+    return 20 + converting<cost_as_number, 2>(lua);
+}
+
 int call_original(lua_State* lua) {
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 
-template <Cost CostOf>
+/// `Work` is counted in full. `Rounds` is that of a loop in which each round is like an
+/// instruction.
+template <Cost Work, Cost Rounds = nothing>
 int charged(lua_State* lua) {
-    Sandbox::charge(lua, CostOf(lua));
-    return call_original(lua);
+    // First, since finding the rounds may turn a number into a text.
+    Sandbox::charge_exactly(lua, lua_gettop(lua) / 2.0 + Work(lua));
+    Sandbox::charge(lua, Rounds(lua));
+    const int results = call_original(lua);
+    Sandbox& sandbox = Sandbox::of(lua);
+    sandbox.most_values = std::max(sandbox.most_values, static_cast<std::size_t>(results));
+    Sandbox::charge_exactly(lua, results / 2.0);
+    return results;
 }
 
+template <Cost Work>
 int making_any_byte(lua_State* lua) {
-    const int results = call_original(lua);
+    const int results = charged<Work>(lua);
     Sandbox& sandbox = Sandbox::of(lua);
     sandbox.has_zero_bytes =
         sandbox.has_zero_bytes || text_or_empty_at(lua, -1).find('\0') != std::string_view::npos;
     return results;
+}
+
+/// Stands in for the table or the function that `gsub` was given.
+int replacement_for(lua_State* lua) {
+    if (lua_istable(lua, lua_upvalueindex(1))) {
+        lua_settop(lua, 1);
+        lua_gettable(lua, lua_upvalueindex(1));
+    } else {
+        lua_pushvalue(lua, lua_upvalueindex(1));
+        lua_insert(lua, 1);
+        lua_call(lua, lua_gettop(lua) - 1, 1);
+    }
+    Sandbox::charge_exactly(lua,
+                            3 + (lua_type(lua, -1) == LUA_TNUMBER ? cost_as_text(lua, -1) : 0));
+    return 1;
+}
+
+int substitute(lua_State* lua) {
+    if (lua_istable(lua, 3) || lua_isfunction(lua, 3)) {
+        lua_pushvalue(lua, 3);
+        lua_pushcclosure(lua, replacement_for, 1);
+        lua_replace(lua, 3);
+    }
+    return charged<texts_then_numbers<3>, substituting>(lua);
 }
 
 int next_match(lua_State* lua) {
@@ -99,6 +220,7 @@ int next_match(lua_State* lua) {
 }
 
 int each_match(lua_State* lua) {
+    Sandbox::charge_exactly(lua, texts_then_numbers<2>(lua));
     // Here `^` anchors nothing.
     const std::string_view pattern = text_or_empty_at(lua, 2);
     const double cost = pattern_cost(
@@ -124,6 +246,7 @@ int set_metatable(lua_State* lua) {
         luaL_checktype(lua, 2, LUA_TTABLE);
         lua_newtable(lua);
         for (lua_pushnil(lua); lua_next(lua, 2) != 0;) {
+            Sandbox::charge(lua, 6);
             const std::string_view name =
                 lua_type(lua, -2) == LUA_TSTRING ? text_or_empty_at(lua, -2) : "";
             if (name == "__gc" || name == "__close" || name == "__mode" || name == "__len") {
@@ -146,11 +269,13 @@ int set_metatable(lua_State* lua) {
 }
 
 int print(lua_State* lua) {
+    Sandbox::charge_exactly(lua, 10 + converting<cost_as_text>(lua) + 2 * lua_gettop(lua));
     std::string line;
     for (int index = 1; index <= lua_gettop(lua) && line.size() < longest_text; ++index) {
         line.append(index > 1 ? " " : "").append(luaL_tolstring(lua, index, nullptr));
         lua_pop(lua, 1);
     }
+    Sandbox::charge_exactly(lua, static_cast<double>(std::min(line.size(), longest_text)) / 2);
     Sandbox::of(lua).printed = printable(line, 200);
     return 0;
 }
@@ -177,21 +302,29 @@ void push_selection(lua_State* lua, lua_CFunction open, std::initializer_list<Me
 
 void add_strings(lua_State* lua) {
     push_selection(lua, luaopen_string,
-                   {{"byte"},
-                    {"char", making_any_byte},
-                    {"format", making_any_byte},
-                    {"len"},
-                    {"lower"},
-                    {"reverse"},
-                    {"sub"},
-                    {"upper"},
-                    {"rep", charged<repeating>},
-                    {"find", charged<finding>},
-                    {"match", charged<matching>},
-                    {"gsub", charged<substituting>},
+                   {{"byte", charged<texts_then_numbers<1>>},
+                    {"char", making_any_byte<numbers>},
+                    {"format", making_any_byte<cost_of_format>},
+                    {"len", charged<texts_then_numbers<1>>},
+                    {"lower", charged<each_byte>},
+                    {"reverse", charged<each_byte>},
+                    {"sub", charged<copying>},
+                    {"upper", charged<each_byte>},
+                    {"rep", charged<repeated_bytes>},
+                    {"find", charged<texts_then_numbers<2>, finding>},
+                    {"match", charged<texts_then_numbers<2>, matching>},
+                    {"gsub", substitute},
                     {"gmatch", each_match}});
     lua_pushliteral(lua, "");
     lua_getmetatable(lua, -1);
+    // Arithmetic on a text reads it as a number.
+    for (const char* name :
+         {"__add", "__sub", "__mul", "__mod", "__pow", "__div", "__idiv", "__unm"}) {
+        lua_getfield(lua, -1, name);
+        lua_pushcclosure(
+            lua, name == std::string_view{"__mod"} ? charged<dividing> : charged<numbers>, 1);
+        lua_setfield(lua, -2, name);
+    }
     lua_pushvalue(lua, -3);
     lua_setfield(lua, -2, "__index");
     lua_pushboolean(lua, 0);
@@ -221,50 +354,71 @@ void add_xpcall(lua_State* lua) {
 
 void push_safe_library(lua_State* lua) {
     push_selection(lua, luaopen_base,
-                   {{"assert"},
-                    {"error"},
+                   {{"assert", charged<nothing>},
+                    {"error", charged<raising>},
                     {"getmetatable"},
                     {"ipairs"},
-                    {"next"},
-                    {"pairs"},
+                    {"next", charged<starting_to_traverse>},
+                    {"pairs", charged<starting_to_traverse>},
                     {"rawequal"},
                     {"rawget"},
                     {"rawlen"},
                     {"rawset"},
-                    {"select"},
-                    {"tonumber"},
-                    {"tostring"},
+                    {"select", charged<nothing>},
+                    {"tonumber", charged<numbers>},
+                    {"tostring", charged<converting<cost_as_text>>},
                     {"type"},
                     {"_VERSION"},
-                    {"pcall", charged<catching>},
+                    {"pcall", charged<nothing, catching>},
                     {"print", print},
                     {"setmetatable", set_metatable}});
     add_xpcall(lua);
     add_strings(lua);
     push_selection(lua, luaopen_table,
-                   {{"pack"},
-                    {"concat", charged<ranging<3>>},
-                    {"unpack", charged<ranging<2>>},
-                    {"move", charged<ranging<2>>},
-                    {"insert", charged<shifting<3>>},
-                    {"remove", charged<shifting<2>>},
-                    {"sort", charged<sorting>}});
+                   {{"pack", charged<nothing>},
+                    {"concat", charged<joining>},
+                    {"unpack", charged<numbers, ranging<2>>},
+                    {"move", charged<numbers, ranging<2>>},
+                    {"insert", charged<nothing, shifting<3>>},
+                    {"remove", charged<nothing, shifting<2>>},
+                    {"sort", charged<nothing, sorting>}});
     lua_setfield(lua, -2, "table");
     push_selection(lua, luaopen_math,
-                   {{"abs"}, {"acos"},       {"asin"}, {"atan"}, {"ceil"}, {"cos"}, {"deg"},
-                    {"exp"}, {"floor"},      {"fmod"}, {"huge"}, {"log"},  {"max"}, {"maxinteger"},
-                    {"min"}, {"mininteger"}, {"modf"}, {"pi"},   {"rad"},  {"sin"}, {"sqrt"},
-                    {"tan"}, {"tointeger"},  {"type"}, {"ult"}});
+                   {{"abs", charged<numbers>},
+                    {"acos", charged<numbers>},
+                    {"asin", charged<numbers>},
+                    {"atan", charged<numbers>},
+                    {"ceil", charged<numbers>},
+                    {"cos", charged<turning>},
+                    {"deg", charged<numbers>},
+                    {"exp", charged<numbers>},
+                    {"floor", charged<numbers>},
+                    {"fmod", charged<dividing>},
+                    {"huge"},
+                    {"log", charged<numbers>},
+                    {"max", charged<numbers>},
+                    {"maxinteger"},
+                    {"min", charged<numbers>},
+                    {"mininteger"},
+                    {"modf", charged<numbers>},
+                    {"pi"},
+                    {"rad", charged<numbers>},
+                    {"sin", charged<turning>},
+                    {"sqrt", charged<numbers>},
+                    {"tan", charged<turning>},
+                    {"tointeger", charged<numbers>},
+                    {"type"},
+                    {"ult", charged<numbers>}});
     lua_setfield(lua, -2, "math");
     push_selection(lua, luaopen_coroutine,
                    {{"isyieldable"},
                     {"running"},
                     {"status"},
                     {"close"},
-                    {"yield", charged<catching>},
-                    {"create", charged<catching>},
-                    {"wrap", charged<catching>},
-                    {"resume", charged<catching>}});
+                    {"yield", charged<nothing, catching>},
+                    {"create", charged<nothing, catching>},
+                    {"wrap", charged<nothing, catching>},
+                    {"resume", charged<nothing, catching>}});
     lua_setfield(lua, -2, "coroutine");
 }
 

@@ -15,6 +15,7 @@ using namespace std::string_view_literals;
 
 constexpr int instructions_a_count = 100;
 constexpr std::size_t bytes_a_step = 32;
+constexpr std::size_t large_block = 8 << 10;
 /// Lua puts it and the line before each message.
 constexpr std::string_view chunk_name = "=habit";
 // Their places in the registry.
@@ -61,7 +62,6 @@ int play(lua_State* lua) {
 /// word size, and so does the collector's timing, which decides whether a string is made anew. Only
 /// the number of tables, functions and the like is the same, so each pays for its small parts too.
 std::size_t steps_to_allocate(std::size_t size, bool is_object) {
-    constexpr std::size_t large_block = 8 << 10;
     constexpr std::size_t steps_an_object = 6;
     if (size >= large_block) {
         return size / bytes_a_step;
@@ -117,6 +117,9 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
             return nullptr;
         }
         sandbox.steps_ += steps_to_allocate(size, is_object);
+        if (!is_string && size >= large_block) {
+            sandbox.largest_table_ = std::max(sandbox.largest_table_, size);
+        }
         sandbox.longest_seen_ = std::max(sandbox.longest_seen_, is_string ? size : 0);
     }
     void* moved = size > 0 ? std::realloc(block, size) : nullptr;
@@ -130,15 +133,19 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
 }
 
 void Sandbox::charge(lua_State* lua, double steps) {
+    const Sandbox& sandbox = of(lua);
+    const std::size_t held = sandbox.bytes_ - std::min(sandbox.bytes_, sandbox.own_bytes_);
+    const std::size_t weight = 1 + held / (64 << 10) + sandbox.most_values / 64 +
+                               sandbox.longest_seen_ / (sandbox.has_zero_bytes ? 4 : 512);
+    charge_exactly(lua, steps * static_cast<double>(weight));
+}
+
+void Sandbox::charge_exactly(lua_State* lua, double steps) {
     Sandbox& sandbox = of(lua);
     if (!sandbox.running_) {
         return;
     }
-    const std::size_t held = sandbox.bytes_ - std::min(sandbox.bytes_, sandbox.own_bytes_);
-    const std::size_t weight =
-        1 + held / (64 << 10) + sandbox.longest_seen_ / (sandbox.has_zero_bytes ? 4 : 512);
-    sandbox.steps_ += static_cast<std::size_t>(
-        std::clamp(steps * static_cast<double>(weight), 0.0, most_steps + 1.0));
+    sandbox.steps_ += static_cast<std::size_t>(std::clamp(steps, 0.0, most_steps + 1.0));
     if (sandbox.steps_ > most_steps) {
         // From now on every instruction fails, so `pcall` has nothing to go back to.
         lua_sethook(lua, count_instructions, LUA_MASKCOUNT, 1);
@@ -162,6 +169,8 @@ int Sandbox::note_line(lua_State* lua) {
 std::optional<Sandbox::Failure> Sandbox::protect(int (*work)(lua_State*), void* argument) {
     lua_State* lua = lua_.get();
     steps_ = instructions_a_count;
+    most_values = 0;
+    largest_table_ = 0;
     line_ = 0;
     last_line_ = 0;
     lua_settop(lua, 0);

@@ -38,10 +38,14 @@ public:
     std::optional<Failure> run(Furnish furnish, void* context);
 
     [[nodiscard]] std::size_t steps() const { return steps_; }
+    /// In bytes, of those that this run has made and that are large. Otherwise 0.
+    [[nodiscard]] std::size_t largest_table() const { return largest_table_; }
     /// What it last gave to `print`.
     std::string printed;
     /// Its strings may have some. Lua then compares them byte by byte, a hundred times as slowly.
     bool has_zero_bytes = false;
+    /// The most values that a call has returned in this run. One instruction can pass them all on.
+    std::size_t most_values = 0;
 
     // For C functions that the script calls.
     static Sandbox& of(lua_State* lua);
@@ -50,6 +54,8 @@ public:
     static int current_line(lua_State* lua);
     /// Raises an error instead if too few steps are left.
     static void charge(lua_State* lua, double steps);
+    /// The same for work that has been counted in full, and so is no dearer when much is held.
+    static void charge_exactly(lua_State* lua, double steps);
 
 private:
     static void* allocate(void* self, void* block, std::size_t old_size, std::size_t size);
@@ -62,6 +68,7 @@ private:
     std::size_t own_bytes_ = 0; ///< What it held before it first ran.
     std::size_t own_longest_ = 0;
     std::size_t longest_seen_ = 0; ///< Of the strings that it may still hold.
+    std::size_t largest_table_ = 0;
     std::size_t steps_ = 0;
     bool running_ = false;
     int line_ = 0; ///< Where it failed.

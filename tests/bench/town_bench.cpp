@@ -139,6 +139,13 @@ BENCHMARK_CAPTURE(stopping, coroutines, "while true do coroutine.wrap(coroutine.
     ->Apply(scripts);
 BENCHMARK_CAPTURE(stopping, comparing, "local a = ('\\0'):rep(500) while a <= a do end")
     ->Apply(scripts);
+BENCHMARK_CAPTURE(stopping, format, "while true do string.format('%99.99f', 1e308) end")
+    ->Apply(scripts);
+BENCHMARK_CAPTURE(stopping, tostring, "while true do tostring(1e308) end")->Apply(scripts);
+BENCHMARK_CAPTURE(stopping, fmod, "while true do math.fmod(1e308, 3e-308) end")->Apply(scripts);
+BENCHMARK_CAPTURE(stopping, bytes,
+                  "local a = ('a'):rep(500) while true do math.max(a:byte(1, -1)) end")
+    ->Apply(scripts);
 
 } // namespace
 } // namespace troupe::bench

@@ -61,6 +61,31 @@ TEST_CASE("Endless scripts are stopped and named, and other habits run") {
     }
 }
 
+TEST_CASE("A library call costs steps for the work that it does") {
+    const auto [cheap, dear] = GENERATE(table<std::string, std::string>(
+        {{"('%d'):format(1)", "('%99.99f'):format(1e308)"},
+         {"('%s'):format(text)", "('%q'):format(text)"},
+         {"text:find('2', 1, true)", "text:find('12', 1, true)"},
+         {"tostring(1)", "tostring(1e308)"},
+         {"tonumber('1')", "tonumber(text)"},
+         {"'1' + 1", "text + 1"},
+         {"math.abs(1)", "math.abs(text)"},
+         {"math.fmod(7, 2)", "math.fmod(1e308, 1e-308)"},
+         {"text:byte()", "text:byte(1, -1)"},
+         {"text:sub(1, 9):upper()", "text:upper():lower():reverse()"},
+         {"table.concat({'a', 'b'})", "table.concat({1e308, 1e308})"},
+         {"print(1)", "print(text, 1e308)"}}));
+    CAPTURE(dear);
+    const auto looping = [](const std::string& call) {
+        return "local text = ('1'):rep(400) for n = 1, 2000 do local _ = " + call + " end";
+    };
+    HabitTown town;
+    town.plan_with(looping(cheap));
+    CHECK(town.npc("habits") == ok());
+    town.plan_with(looping(dear));
+    CHECK(town.npc("habits") == warning("ran too long"));
+}
+
 TEST_CASE("Slow habits are spread over frames") {
     HabitTown town;
     for (const char* name : {"a", "b", "c", "d"}) {
