@@ -16,11 +16,38 @@ NpcNumber Cast::lowest_free_number() const {
     return NpcNumber{search_from_};
 }
 
+std::vector<NpcNumber> Cast::followers_of(NpcNumber leader) const {
+    std::vector<NpcNumber> followers;
+    for (auto next = followers_.lower_bound({leader, NpcNumber{}});
+         next != followers_.end() && next->first == leader; ++next) {
+        followers.push_back(next->second);
+    }
+    return followers;
+}
+
+// A way up to `npc` is no longer than the number of those behind it. So each step up is paid for
+// with one of them, and joining two chains costs as much as the shorter.
+bool Cast::would_close_ring(NpcNumber npc, NpcNumber leader) const {
+    std::vector<NpcNumber> behind{npc};
+    std::optional<NpcNumber> ahead = leader;
+    for (std::size_t index = 0; index < behind.size() && ahead && ahead != npc; ++index) {
+        std::ranges::copy(followers_of(behind[index]), std::back_inserter(behind));
+        ahead = at(*ahead).duty.leader;
+    }
+    return ahead == npc;
+}
+
 std::optional<Npc> Cast::exchange(NpcNumber npc, std::optional<Npc> record) {
     auto previous = members_.extract(npc);
     // In the middle of a change of several NPCs, the key may already be another's.
     if (previous && with_key(previous.mapped().key) == npc) {
         keys_.erase(previous.mapped().key);
+    }
+    if (previous && previous.mapped().duty.leader) {
+        followers_.erase({*previous.mapped().duty.leader, npc});
+    }
+    if (record && record->duty.leader) {
+        followers_.emplace(*record->duty.leader, npc);
     }
     if (!record) {
         search_from_ = std::min(search_from_, number(npc));

@@ -3,6 +3,7 @@
 #include "routes/npc.hpp"
 
 #include <map>
+#include <set>
 #include <string_view>
 
 namespace troupe::routes {
@@ -19,6 +20,10 @@ public:
     [[nodiscard]] bool contains(NpcNumber npc) const { return members_.contains(npc); }
     [[nodiscard]] std::optional<NpcNumber> with_key(std::string_view key) const;
     [[nodiscard]] NpcNumber lowest_free_number() const;
+    /// Those whose own duty names the leader.
+    [[nodiscard]] std::vector<NpcNumber> followers_of(NpcNumber leader) const;
+    /// Whether `leader` is `npc`, or follows it by way of any others. The cast must have no ring.
+    [[nodiscard]] bool would_close_ring(NpcNumber npc, NpcNumber leader) const;
 
     /// Adds, replaces or (with nothing) removes an NPC, and returns what was there.
     std::optional<Npc> exchange(NpcNumber npc, std::optional<Npc> record);
@@ -28,6 +33,7 @@ public:
 private:
     std::map<NpcNumber, Npc> members_;
     std::map<std::string, NpcNumber, std::less<>> keys_;
+    std::set<std::pair<NpcNumber, NpcNumber>> followers_; ///< Each leader, with that follower.
     /// All numbers below it are taken, so spawning a large cast does not search it again and again.
     mutable std::uint32_t search_from_ = 1;
 };

@@ -29,6 +29,17 @@ Cue& Cues::named(std::string_view name) {
     return found->second;
 }
 
+bool Cues::is_awaited(std::string_view name) const {
+    const auto found = cues_.find(name);
+    return found != cues_.end() && found->second.awaited_by > 0;
+}
+
+void Cues::count_awaiting(std::string_view name, int more) {
+    if (!name.empty()) {
+        named(name).awaited_by += more;
+    }
+}
+
 void Cues::tidy(std::size_t npcs) {
     for (auto& [name, cue] : cues_) {
         if (cue.waiting.size() > 2 * npcs) {

@@ -17,6 +17,7 @@ struct Cue {
     /// The serial number of its latest raising, or 0.
     std::uint64_t raised = 0;
     bool unused = false; ///< That raising has released nobody yet.
+    int awaited_by = 0;  ///< How many waypoints await it, and NPCs enter on it.
     /// The indices of those who have waited for it since. Some may have other business by now.
     std::vector<std::uint32_t> waiting;
 
@@ -47,6 +48,9 @@ private:
 class Cues {
 public:
     Cue& named(std::string_view name);
+    [[nodiscard]] bool is_awaited(std::string_view name) const;
+    /// That many more waypoints or entrances await it, or fewer. An empty name is no cue.
+    void count_awaiting(std::string_view name, int more);
     [[nodiscard]] std::uint64_t latest_serial() const { return serial_; }
 
     void raise(Cue& cue) {

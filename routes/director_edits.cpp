@@ -4,8 +4,36 @@
 #include "routes/patrol.hpp"
 
 namespace troupe::routes {
+namespace {
+
+void recount_cues(LiveCast& cast, const Rewrite& rewrite) {
+    const auto count_waypoints = [&](const Route& route, int more) {
+        for (const Waypoint& waypoint : route.waypoints) {
+            cast.cues.count_awaiting(waypoint.await, more);
+        }
+    };
+    for (const auto& [id, before] : rewrite.routes) {
+        if (before != nullptr) {
+            count_waypoints(*before, -1);
+        }
+        if (const auto after = cast.routes.find(id); after != cast.routes.end()) {
+            count_waypoints(after->second, 1);
+        }
+    }
+    for (const Rewrite::OfNpc& npc : rewrite.npcs) {
+        if (npc.before != nullptr) {
+            cast.cues.count_awaiting(npc.before->enter, -1);
+        }
+        if (const auto after = cast.records.find(npc.number); after != cast.records.end()) {
+            cast.cues.count_awaiting(after->second.enter, 1);
+        }
+    }
+}
+
+} // namespace
 
 void Director::react_to(const Rewrite& rewrite) {
+    recount_cues(cast_, rewrite);
     const std::optional<Patrol> patrol = inherited_patrol(rewrite);
     // Bodies go before others come, so the host never needs more than either scene does.
     bool anyone_left = false;

@@ -66,31 +66,34 @@ bool try_next(std::vector<Trial>& trials) {
 
 using Moments = boost::dynamic_bitset<>;
 
+/// False only if the two are sure never to apply together.
+bool hours_meet(const Rule& first, const Rule& second) {
+    const auto& a = first.times.hours;
+    const auto& b = second.times.hours;
+    return !a || !b || a->contains(time_of_day(b->from)) || b->contains(time_of_day(a->from));
+}
+
 class Review {
 public:
-    Review(const Routine& routine, const Facts& facts) : rules_{routine.rules} {
-        const std::vector<GameTime> points = turning_points(routine, facts.town.timekeeping);
-        for (GameTime time{}; time < 7 * one_day; time = next_turn(points, time)) {
-            moments_.push_back({facts.town, facts.story, facts.cast, facts.whereabouts, time});
-        }
-        for (const Rule& rule : rules_) {
-            Moments& may = may_apply_.emplace_back();
-            Moments& must = must_apply_.emplace_back();
-            for (const Facts& moment : moments_) {
-                const Truth truth = applies(rule, moment);
-                may.push_back(truth != Truth::no);
-                must.push_back(truth == Truth::yes);
-            }
-        }
-    }
+    Review(const Routine& routine, const Facts& facts)
+        : rules_{routine.rules}, facts_{facts},
+          points_{turning_points(routine, facts.town.timekeeping)}, weeks_(rules_.size()) {}
 
-    std::vector<Finding> findings() && {
+    std::vector<Finding> findings(std::string_view only) && {
+        const auto named = std::ranges::find(rules_, only, &Rule::id);
+        const auto chosen = static_cast<std::size_t>(named - rules_.begin());
         for (std::size_t index = 0; index < rules_.size(); ++index) {
-            if (rules_[index].enabled) {
+            const bool matters = named == rules_.end() || index == chosen ||
+                                 (comes_before(chosen, index) && meet(chosen, index));
+            if (matters && rules_[index].enabled) {
                 look_for_shadow(index);
                 look_for_conflicts(index, 1);
             }
         }
+        std::erase_if(findings_, [&](const Finding& finding) {
+            return !only.empty() && finding.rule->id != only &&
+                   (finding.other == nullptr || finding.other->id != only);
+        });
         return std::move(findings_);
     }
 
@@ -104,6 +107,46 @@ public:
     }
 
 private:
+    /// Whether a rule applies with some values of the variables, and with all. There is a bit for
+    /// each stretch of the week in which the clock changes nothing.
+    struct Week {
+        Moments may_apply;
+        Moments must_apply;
+    };
+
+    /// It is worked out when first needed, and only at the rule's own turning points.
+    const Week& week_of(std::size_t index) {
+        Week& week = weeks_[index];
+        if (!week.may_apply.empty()) {
+            return week;
+        }
+        week.may_apply.resize(7 * points_.size());
+        week.must_apply.resize(7 * points_.size());
+        const Rule& rule = rules_[index];
+        const auto own = turning_points({.rules = {rule}}, facts_.town.timekeeping);
+        const auto place_of = [&](GameTime hour) {
+            return static_cast<std::size_t>(std::ranges::lower_bound(points_, hour) -
+                                            points_.begin());
+        };
+        Facts moment = facts_;
+        for (const GameTime hour : own) {
+            const std::size_t first = place_of(hour);
+            const std::size_t length = place_of(next_turn(own, hour)) - first;
+            for (std::size_t bit = first; bit < week.may_apply.size(); bit += points_.size()) {
+                moment.time = time_at(bit);
+                if (const Truth truth = applies(rule, moment); truth != Truth::no) {
+                    week.may_apply.set(bit, length, true);
+                    week.must_apply.set(bit, length, truth == Truth::yes);
+                }
+            }
+        }
+        return week;
+    }
+
+    [[nodiscard]] GameTime time_at(std::size_t bit) const {
+        return static_cast<int>(bit / points_.size()) * one_day + points_[bit % points_.size()];
+    }
+
     /// False only if it is sure that no variables let `first` hold and give `second` that truth.
     bool can_be(const Condition& first, const Condition& second, bool second_holds) {
         if (effort_left_ < 0) {
@@ -136,25 +179,25 @@ private:
                (a.priority > b.priority || (a.priority == b.priority && rival < index));
     }
 
-    [[nodiscard]] std::optional<std::size_t> first_shared(std::size_t a, std::size_t b) const {
-        const std::size_t moment = (may_apply_[a] & may_apply_[b]).find_first();
-        return moment != Moments::npos ? std::optional{moment} : std::nullopt;
+    bool meet(std::size_t a, std::size_t b) {
+        return hours_meet(rules_[a], rules_[b]) &&
+               week_of(a).may_apply.intersects(week_of(b).may_apply);
     }
 
     void look_for_shadow(std::size_t index) {
         const Rule& rule = rules_[index];
-        if (!first_shared(index, index) || !can_be(rule.condition, {}, true)) {
+        if (week_of(index).may_apply.none() || !can_be(rule.condition, {}, true)) {
             findings_.push_back({Finding::Kind::never_applies, &rule});
             return;
         }
-        Moments uncovered = may_apply_[index];
+        Moments uncovered = week_of(index).may_apply;
         const Rule* shadow = nullptr;
-        for (std::size_t rival = 0; rival < rules_.size(); ++rival) {
-            if (!comes_before(rival, index) || !first_shared(rival, index)) {
+        for (std::size_t rival = 0; rival < rules_.size() && uncovered.any(); ++rival) {
+            if (!comes_before(rival, index) || !meet(rival, index)) {
                 continue;
             }
             const bool implied = !can_be(rule.condition, rules_[rival].condition, false);
-            const Moments& covered = implied ? may_apply_[rival] : must_apply_[rival];
+            const Moments& covered = implied ? week_of(rival).may_apply : week_of(rival).must_apply;
             shadow = shadow == nullptr && uncovered.intersects(covered) ? &rules_[rival] : shadow;
             uncovered -= covered;
         }
@@ -169,24 +212,20 @@ private:
             const Rule& other = rules_[rival];
             const bool differ =
                 other.destination.place != rule.destination.place || other.absent != rule.absent;
-            const auto moment =
-                differ && other.priority == rule.priority && comes_before(rival, index)
-                    ? first_shared(rival, index)
-                    : std::nullopt;
-            if (moment && can_be(rule.condition, other.condition, true)) {
+            if (differ && other.priority == rule.priority && comes_before(rival, index) &&
+                meet(rival, index) && can_be(rule.condition, other.condition, true)) {
+                const Moments shared = week_of(rival).may_apply & week_of(index).may_apply;
                 findings_.push_back(
-                    {Finding::Kind::conflict, &rule, &other, *moments_[*moment].time});
+                    {Finding::Kind::conflict, &rule, &other, time_at(shared.find_first())});
                 --wanted;
             }
         }
     }
 
     const std::vector<Rule>& rules_;
-    /// One for each stretch of the week in which the clock changes nothing.
-    std::vector<Facts> moments_;
-    // By rule: whether it applies with some values of the variables, and with all.
-    std::vector<Moments> may_apply_;
-    std::vector<Moments> must_apply_;
+    const Facts& facts_;
+    std::vector<GameTime> points_;
+    std::vector<Week> weeks_; ///< By rule.
     /// In comparisons. Without it, long conditions would take for ever.
     std::ptrdiff_t effort_left_ = 20'000;
     std::vector<Finding> findings_;
@@ -202,8 +241,8 @@ bool must_apply(const Rule& rule, const Facts& moment) {
     return applies(rule, moment) == Truth::yes;
 }
 
-std::vector<Finding> review(const Routine& routine, const Facts& facts) {
-    return Review{routine, facts}.findings();
+std::vector<Finding> review(const Routine& routine, const Facts& facts, std::string_view only) {
+    return Review{routine, facts}.findings(only);
 }
 
 std::vector<Finding> conflicts_in(const Routine& routine, std::string_view profile,

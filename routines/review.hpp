@@ -24,8 +24,9 @@ bool may_apply(const Rule& rule, const Facts& moment);
 bool must_apply(const Rule& rule, const Facts& moment);
 
 /// The findings about the enabled rules, in their order, whatever the variables are now.
-/// Of each rule's conflicts it has the first.
-std::vector<Finding> review(const Routine& routine, const Facts& facts);
+/// Of each rule's conflicts it has the first. With `only`, just those that name the rule of that
+/// id.
+std::vector<Finding> review(const Routine& routine, const Facts& facts, std::string_view only = {});
 
 /// A finding for each pair of the profile's rules that conflict.
 std::vector<Finding> conflicts_in(const Routine& routine, std::string_view profile,

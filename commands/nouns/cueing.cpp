@@ -31,7 +31,7 @@ Outcome raise_cue(const Call& call) {
     if (const Verdict objection = stage::check_cue(cue)) {
         return refused_for(*objection);
     }
-    if (!call.scene.waits_for(cue)) {
+    if (!call.stage.live().cues.is_awaited(cue)) {
         return unused_cue(call.scene, cue);
     }
     const std::vector<NpcNumber> released = act(call, {"signal", {cue}}).released;

@@ -175,7 +175,7 @@ Outcome edit_npc(const Call& call, NpcNumber npc) {
 
 /// The first follower takes over the leader's activity, and the others follow that one.
 void pass_on_lead(const Scene& scene, NpcNumber leader, Outcome& outcome) {
-    const std::vector<NpcNumber> followers = scene.followers_of(leader);
+    const std::vector<NpcNumber> followers = scene.cast.followers_of(leader);
     if (followers.empty()) {
         return;
     }

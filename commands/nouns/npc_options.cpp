@@ -92,13 +92,6 @@ Verdict set_start(NpcDraft& draft, const Value& value, const Call& call) {
     return {};
 }
 
-bool leads_to(const routes::Cast& cast, std::optional<NpcNumber> leader, NpcNumber npc) {
-    while (leader && leader != npc) {
-        leader = cast.at(*leader).duty.leader;
-    }
-    return leader.has_value();
-}
-
 Verdict set_leader(NpcDraft& draft, const Value& value, const Call& call) {
     if (is_word(value, "none")) {
         draft.record.duty.leader.reset();
@@ -110,7 +103,7 @@ Verdict set_leader(NpcDraft& draft, const Value& value, const Call& call) {
     }
     // A file's rings are looked for when all has been read.
     if (!call.in_file() && draft.record.id &&
-        leads_to(call.scene.cast, found.id, *draft.record.id)) {
+        call.scene.cast.would_close_ring(*draft.record.id, *found.id)) {
         return Objection{fmt::format("NPC {} cannot follow {}: that would make a ring of followers",
                                      mark(*draft.record.id), quote(words_of(value))),
                          "One of them must lead", true};

@@ -158,12 +158,8 @@ Outcome list_rules(const Call& call, NpcNumber npc) {
 std::vector<std::string> flags_of(const routines::Facts& facts, const Routine& routine,
                                   std::string_view only) {
     std::vector<std::string> lines;
-    for (const routines::Finding& finding : review(routine, facts)) {
-        if (only.empty() || finding.rule->id == only ||
-            (finding.other != nullptr && finding.other->id == only)) {
-            lines.push_back(describe(finding));
-        }
-    }
+    std::ranges::transform(review(routine, facts, only), std::back_inserter(lines),
+                           [](const routines::Finding& finding) { return describe(finding); });
     return lines;
 }
 

@@ -49,10 +49,6 @@ std::vector<NpcNumber> Scene::patrollers_of(RouteId id) const {
     });
 }
 
-std::vector<NpcNumber> Scene::followers_of(NpcNumber leader) const {
-    return npcs_with(cast, [&](const routes::Npc& npc) { return npc.duty.leader == leader; });
-}
-
 std::vector<NpcNumber> Scene::npcs_naming(std::string_view place) const {
     return npcs_with(town.routines,
                      [&](const routines::Routine& routine) { return routine.names(place); });
@@ -65,11 +61,6 @@ std::optional<RouteId> Scene::route_named(std::string_view name) const {
         }
     }
     return std::nullopt;
-}
-
-bool Scene::waits_for(std::string_view cue) const {
-    return any_waypoint(routes, [&](const auto& waypoint) { return waypoint.await == cue; }) ||
-           !npcs_with(cast, [&](const routes::Npc& npc) { return npc.enter == cue; }).empty();
 }
 
 bool Scene::signals(std::string_view cue) const {

@@ -26,11 +26,8 @@ struct Scene {
     /// Those with a rule that patrols the route.
     [[nodiscard]] std::vector<NpcNumber> patrollers_of(RouteId id) const;
     [[nodiscard]] std::optional<RouteId> route_named(std::string_view name) const;
-    [[nodiscard]] std::vector<NpcNumber> followers_of(NpcNumber leader) const;
     /// Those whose routines name the place.
     [[nodiscard]] std::vector<NpcNumber> npcs_naming(std::string_view place) const;
-    /// Whether a waypoint awaits the cue, or an NPC enters on it.
-    [[nodiscard]] bool waits_for(std::string_view cue) const;
     /// Whether a waypoint raises the cue, or talking to someone does.
     [[nodiscard]] bool signals(std::string_view cue) const;
     /// Whether any of it has to do with the clock, or with the rest of the story.
