@@ -11,10 +11,26 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::string plain_key(std::string_view key) {
-    std::string plain = lower_case(key);
-    std::erase_if(plain, [](char character) { return character == '-' || character == '_'; });
-    return plain;
+/// Letter case, `-` and `_` do not matter.
+bool is_same_key(std::string_view a, std::string_view b) {
+    const auto take_letter = [](std::string_view& key) {
+        while (key.starts_with('-') || key.starts_with('_')) {
+            key.remove_prefix(1);
+        }
+        if (key.empty()) {
+            return -1;
+        }
+        const int letter = static_cast<unsigned char>(key.front());
+        key.remove_prefix(1);
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    };
+    for (int letter = 0; letter != -1;) {
+        letter = take_letter(a);
+        if (letter != take_letter(b)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 std::string trimmed(std::string text) {
@@ -163,15 +179,26 @@ Node Node::operator[](std::string_view key) const {
         refuse_type("an object");
     }
     document_->opened_.insert(value_);
-    const std::string wanted = plain_key(key);
     std::optional<Node> found;
     for (const auto& [name, value] : value_->items()) {
-        if (plain_key(name) == wanted) {
+        if (is_same_key(name, key)) {
             found ? found->refuse("It is there twice, and only one could count") : void();
             found = child(&value, name);
         }
     }
     return found ? *found : child(nullptr, key);
+}
+
+bool Node::is_object() const {
+    return exists() && value_->is_object();
+}
+
+bool Node::has_items() const {
+    if (is_object()) {
+        const auto count = value_->find("count");
+        return count != value_->end() && !says_nothing(*count);
+    }
+    return exists() && value_->is_array() && !value_->empty();
 }
 
 std::vector<Node> Node::items() const {
@@ -188,7 +215,7 @@ std::vector<Node> Node::items() const {
     const Node size = (*this)["count"];
     // What lies beyond the count is left over from a longer list.
     document_->opened_.erase(value_);
-    const double count = value_->empty() ? 0 : size.number();
+    const double count = value_->contains("0") ? size.number() : size.number(0);
     if (count < 0 || count != std::trunc(count)) {
         size.refuse_type("a whole number");
     }

@@ -45,6 +45,9 @@ class Node {
 public:
     [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] bool exists() const { return value_ != nullptr; }
+    [[nodiscard]] bool is_object() const;
+    /// Whether it is a list with anything in it. It refuses nothing.
+    [[nodiscard]] bool has_items() const;
 
     /// Letter case, `-` and `_` in its key do not matter, so one name serves both layouts.
     [[nodiscard]] Node operator[](std::string_view key) const;

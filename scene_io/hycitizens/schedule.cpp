@@ -1,13 +1,19 @@
 #include "scene_io/hycitizens/schedule.hpp"
 
 #include "base/text.hpp"
+#include "commands/nouns/routine.hpp"
 #include "commands/reply/times.hpp"
 #include "commands/reply/values.hpp"
+#include "scene_io/hycitizens/facets.hpp"
+
+#include <fmt/ranges.h>
 
 namespace troupe::scene_io::hycitizens {
 namespace {
 
 using namespace commands;
+using routines::Routine;
+using routines::Rule;
 
 std::string name_words(const std::string& name) {
     return name.empty() ? "" : " name " + quoted_for_file(name);
@@ -24,19 +30,32 @@ double units_of(const Node& blocks, double otherwise, double least) {
 
 class ScheduleReader {
 public:
-    ScheduleReader(Import& import, NpcNumber npc)
-        : import_{import}, workshop_{import.workshop}, npc_{npc} {}
+    ScheduleReader(Import& import, NpcNumber npc, std::string owner)
+        : import_{import}, workshop_{import.workshop}, npc_{npc}, owner_{std::move(owner)},
+          is_new_{!workshop_.stage().scene().cast.contains(npc)} {
+        const std::string& key = workshop_.scene().cast.at(npc).key;
+        who_ = "NPC " + (key.empty() ? mark(npc) : mark(key));
+    }
 
     void read(const Node& schedule) && {
         for (const Node& location : schedule["locations"].items()) {
             read_location(location);
         }
-        for (const Node& entry : schedule["entries"].items()) {
+        const std::vector<Node> entries = schedule["entries"].items();
+        for (const Node& entry : entries) {
+            makers_.emplace(remembered_rule(entry["id"].text()), entry["id"].text());
+        }
+        for (const Node& entry : entries) {
             read_entry(entry);
         }
-        read_fallback(schedule);
-        workshop_.run(schedule, fmt::format("edit {} routine {}", number(npc_),
-                                            schedule["enabled"].flag(true) ? "on" : "off"));
+        settle_order();
+        const bool has_fallback = read_fallback(schedule);
+        // HyCitizens gives every citizen a schedule, which is off until it is used. That must not
+        // switch off the rules that admins add.
+        const Node enabled = schedule["enabled"];
+        if (!import_.is_data_file ? enabled.exists() : has_fallback || !entries.empty()) {
+            switch_routine(schedule, enabled.flag(false));
+        }
     }
 
 private:
@@ -47,66 +66,87 @@ private:
         return key_from(import_.is_data_file || id.empty() ? name : id, otherwise);
     }
 
-    /// Whether the stage's place came from this location, so that an import may write over it.
-    [[nodiscard]] bool is_earlier_import(const std::string& key, const Node& location) const {
+    [[nodiscard]] std::string location_item(const std::string& id) const {
+        return fmt::format("{} location {}", owner_, id);
+    }
+
+    /// The place that an earlier import made of it, or "".
+    [[nodiscard]] std::string remembered_place(const std::string& item) const {
+        const std::string key = import_.memory.key_of(item, place_key);
+        return workshop_.stage().scene().town.places.contains(key) ? key : "";
+    }
+
+    /// Whether the stage's place is this location, though no import remembers that.
+    [[nodiscard]] bool is_same_place(const std::string& key, const Node& location) const {
         const routines::Place& place = workshop_.scene().town.places.at(key);
-        const auto is_imported = [&](NpcNumber npc) { return import_.npcs.contains(npc); };
-        return place.centre.position == position_of(location["position"]) ||
-               (!place.name.empty() && place.name == location["name"].text() &&
-                std::ranges::all_of(workshop_.stage().scene().npcs_naming(key), is_imported));
+        const bool is_anothers = import_.memory.is_claimed(place_key, key);
+        if (place.centre.position == position_of(location["position"])) {
+            return true;
+        }
+        const auto& guests = routines::record_in(import_.guests, key);
+        return !place.name.empty() && place.name == location["name"].text() &&
+               (guests.empty() ? !is_anothers : guests.size() == 1 && guests.contains(npc_));
     }
 
     void read_location(const Node& location) {
-        const std::string key =
-            first_fitting(key_of(location, "place"), [&](const std::string& each) {
-                return !import_.places.contains(each) &&
-                       (!workshop_.scene().town.places.contains(each) ||
-                        is_earlier_import(each, location));
-            });
+        const auto& places = workshop_.scene().town.places;
+        const std::string id = location["id"].text();
+        const std::string name = location["name"].text();
+        Item item{location_item(id.empty() ? location.path() + ' ' + name : id)};
+        std::string key = remembered_place(item.id);
+        if (key.empty() || import_.places.contains(key)) {
+            key = import_.place_suffixes.first_fitting(
+                key_of(location, "place"), [&](const std::string& each) {
+                    return !import_.places.contains(each) &&
+                           (!places.contains(each) || is_same_place(each, location));
+                });
+        }
+        item.label = "Place " + mark(key);
+        const auto standing = places.contains(key) ? std::optional{places.at(key)} : std::nullopt;
+        import_.reconciler.note_presence(item, standing.has_value());
+        import_.memory.claim(item.id, place_key, key, !standing);
         workshop_.note_world(location["worldUUID"]);
         workshop_.run(location, fmt::format("place {} {} {}{}", key, at_words(location["position"]),
-                                            yaw_words(location["rotation"]),
-                                            name_words(location["name"].text())));
+                                            yaw_words(location["rotation"]), name_words(name)));
+        routines::Place said = places.at(key);
+        said.name = name;
+        workshop_.put<kinds::Places>(
+            key, import_.reconciler.merged(item, standing, said, place_facets()));
         import_.places.insert(key);
         // One without an id must not become the place of all that name none.
-        if (const Node id = location["id"];
-            !id.text().empty() && !places_.emplace(id.text(), key).second) {
-            id.refuse("Another location has the same id");
+        if (!id.empty() && !places_.emplace(id, key).second) {
+            location["id"].refuse("Another location has the same id");
+        }
+        if (const auto [alike, is_first] = alike_places_.emplace(lower_case(id), key); !is_first) {
+            alike->second.clear();
         }
     }
 
-    /// Letter case counts only between ids that differ in nothing else.
-    [[nodiscard]] auto find_location(const std::string& id) const {
-        const auto is_alike = [&](const auto& each) {
-            return lower_case(each.first) == lower_case(id);
-        };
-        const auto exact = places_.find(id);
-        return exact == places_.end() && std::ranges::count_if(places_, is_alike) == 1
-                   ? std::ranges::find_if(places_, is_alike)
-                   : exact;
+    /// The key of the place, or "". Letter case counts only between ids that differ in nothing
+    /// else.
+    [[nodiscard]] std::string find_location(const std::string& id) const {
+        if (id.empty() || places_.contains(id)) {
+            return routines::record_in(places_, id);
+        }
+        if (const std::string* alike = routines::find_in(alike_places_, lower_case(id))) {
+            return *alike;
+        }
+        if (import_.is_data_file) {
+            return "";
+        }
+        // The locations may have come in a block of their own.
+        const std::string earlier = remembered_place(location_item(id));
+        const std::string key = earlier.empty() ? key_from(id, "place") : earlier;
+        return workshop_.scene().town.places.contains(key) ? key : "";
     }
 
-    /// The key of the place, or "".
     std::string place_for(const Node& id, std::string_view sequel) {
-        const auto found = find_location(id.text());
-        if (found == places_.end() && !sequel.empty()) {
+        std::string key = find_location(id.text());
+        if (key.empty() && !sequel.empty()) {
             workshop_.note_loss(
                 id, fmt::format("There is no location {}, so {}", quote(id.text()), sequel));
         }
-        return found != places_.end() ? found->second : "";
-    }
-
-    std::optional<NpcNumber> leader_for(const Node& id) {
-        const auto known = import_.citizens.find(id.text());
-        const auto leader = known != import_.citizens.end()
-                                ? known->second
-                                : workshop_.scene().cast.with_key(lower_case(id.text()));
-        if (!leader || leader == npc_) {
-            workshop_.note_loss(
-                id, fmt::format("There is no other citizen {} to follow", quote(id.text())));
-            return std::nullopt;
-        }
-        return leader;
+        return key;
     }
 
     /// Each option is read whatever the activity, since HyCitizens writes them all.
@@ -124,7 +164,7 @@ private:
             return route ? fmt::format(" patrol {}", number(*route)) : "";
         }
         if (type == "follow_citizen") {
-            const auto leader = leader_for(followed);
+            const auto leader = import_.leader_for(followed, npc_);
             return leader ? fmt::format(" follow {} distance {}", number(*leader), distance) : "";
         }
         if (!type.empty() && type != "idle") {
@@ -135,28 +175,102 @@ private:
     }
 
     std::string manner_words(const Node& entry) {
-        constexpr double a_walk = 10;
-        const double pace = std::max(entry["travelSpeed"].number(a_walk), 1.0) / a_walk;
-        const double walking = workshop_.stage().limits().world.units_per_second({});
         const std::string animation = entry["arrivalAnimationName"].text();
         if (const Node slot = entry["arrivalAnimationSlot"]; slot.number(0) != 0) {
             workshop_.note_loss(slot, "Emotes have no animation slot");
         }
         return fmt::format(" radius {} speed {}{}", units_of(entry["arrivalRadius"], 1.5, 0.25),
-                           pace == 1 ? "walk" : words_of(std::round(pace * walking * 100) / 100),
+                           import_.speed_words(entry["travelSpeed"], 10),
                            animation.empty() ? "" : " emote " + key_from(animation, "emote"));
     }
 
-    void forget_rule(const std::string& id) {
-        routines::Routine routine = routines::record_in(workshop_.scene().town.routines, npc_);
-        std::erase_if(routine.rules, [&](const routines::Rule& rule) { return rule.id == id; });
-        workshop_.put<kinds::Routines>(npc_, std::move(routine));
+    [[nodiscard]] const Routine& routine() const {
+        return routines::record_in(workshop_.scene().town.routines, npc_);
+    }
+
+    /// `command` adds the rule as the file has it.
+    void store_rule(const Node& entry, const Item& item, const std::string& id,
+                    const std::string& command) {
+        const Rule* found = routine().rule_named(id);
+        import_.reconciler.note_presence(item, found != nullptr);
+        import_.memory.note(item.id, "id", id);
+        order_.push_back(id);
+        if (found == nullptr) {
+            workshop_.run(entry, command);
+            import_.reconciler.merged<Rule>(item, {}, routine().rules.back(), rule_facets());
+            return;
+        }
+        standing_order_.push_back(id);
+        Routine whole = routine();
+        Rule& rule = *std::ranges::find(whole.rules, id, &Rule::id);
+        workshop_.put<kinds::Routines>(npc_, {});
+        workshop_.run(entry, command);
+        const Rule said = routine().rules.back();
+        rule = import_.reconciler.merged<Rule>(item, rule, said, rule_facets());
+        // Half the admin's and half the file's, it may be no rule at all.
+        const bool has_goal = !rule.destination.place.empty() || rule.destination.look.position ||
+                              rule.duty.route || rule.duty.leader;
+        if (rule.absent ? !rule.duty.is_idle() : !has_goal) {
+            rule.absent = false;
+            rule.destination = said.destination;
+            rule.duty = said.duty;
+            workshop_.note_loss(entry, "It does not fit the admin's change, so the rule has the "
+                                       "file's place and activity");
+        }
+        workshop_.put<kinds::Routines>(npc_, std::move(whole));
+    }
+
+    /// The order of rules decides between equal priorities.
+    void settle_order() {
+        if (order_.empty()) {
+            return;
+        }
+        Routine whole = routine();
+        std::vector<Rule*> slots;
+        std::vector<std::string_view> on_stage;
+        for (Rule& rule : whole.rules) {
+            if (std::ranges::count(order_, rule.id) > 0) {
+                slots.push_back(&rule);
+            }
+            if (std::ranges::count(standing_order_, rule.id) > 0) {
+                on_stage.emplace_back(rule.id);
+            }
+        }
+        const auto standing = std::ranges::equal(on_stage, standing_order_)
+                                  ? std::nullopt
+                                  : std::optional{fmt::format("{}", fmt::join(on_stage, ", "))};
+        if (import_.reconciler.takes({owner_, who_}, "order of rules", standing,
+                                     fmt::format("{}", fmt::join(order_, ", ")))) {
+            for (std::size_t index = 0; index < slots.size(); ++index) {
+                *slots[index] = *routine().rule_named(order_[index]);
+            }
+            workshop_.put<kinds::Routines>(npc_, std::move(whole));
+        }
+    }
+
+    [[nodiscard]] std::string remembered_rule(const std::string& entry) const {
+        return import_.memory.value(fmt::format("{} entry {}", owner_, entry), "id");
+    }
+
+    /// Whether an earlier import made that rule of another entry, which this file has too.
+    [[nodiscard]] bool is_another_entrys(const std::string& id, const std::string& entry) const {
+        const std::string* maker = routines::find_in(makers_, id);
+        return maker != nullptr && *maker != entry && routine().rule_named(id) != nullptr;
     }
 
     void read_entry(const Node& entry) {
-        const std::string id = first_fitting(key_of(entry, "entry"), [&](const std::string& each) {
-            return ids_.insert(each).second;
-        });
+        const std::string written = entry["id"].text();
+        // It keeps its rule when its name changes, or its place among namesakes.
+        std::string id = remembered_rule(written);
+        if (id.empty() || routine().rule_named(id) == nullptr || !ids_.insert(id).second) {
+            id = rule_suffixes_.first_fitting(key_of(entry, "entry"), [&](const std::string& each) {
+                return !is_another_entrys(each, written) && ids_.insert(each).second;
+            });
+        }
+        const bool is_named = !written.empty() && entries_.insert(written).second;
+        const Item item{
+            fmt::format("{} {} {}", owner_, is_named ? "entry" : "rule", is_named ? written : id),
+            fmt::format("Rule {} of {}", mark(id), who_)};
         const std::string activity = activity_words(entry);
         const bool roams = activity.starts_with(" patrol") || activity.starts_with(" follow");
         const Node location = entry["locationId"];
@@ -171,35 +285,71 @@ private:
                         entry["priority"].number(0), entry["enabled"].flag(true) ? "on" : "off",
                         place.empty() ? "" : " place " + place, activity, manner_words(entry));
         if (roams || !place.empty()) {
-            forget_rule(id);
-            workshop_.run(entry, command);
+            store_rule(entry, item, id, command);
             ++import_.rules;
         }
     }
 
-    void read_fallback(const Node& schedule) {
+    /// Whether it is other than the base behaviour.
+    bool read_fallback(const Node& schedule) {
         const Node mode = schedule["fallbackMode"];
         const Node location = schedule["defaultLocationId"];
+        if (!mode.exists() && !location.exists()) {
+            return false;
+        }
         const std::string kind = lower_case(mode.text());
         const bool holds = kind == "hold_last_schedule_state";
         const bool idles = kind == "go_to_default_location_idle";
-        const bool needs_place = idles || (!holds && !location.text().empty());
+        // HyCitizens keeps the location in every mode, and goes there in one.
+        const bool needs_place =
+            idles || (!holds && !import_.is_data_file && !location.text().empty());
         const std::string place =
-            place_for(location, needs_place ? "the fallback is its base behaviour" : "");
+            needs_place ? place_for(location, "the fallback is its base behaviour") : "";
         if (!holds && !idles && !kind.empty() && kind != "use_base_behavior") {
             workshop_.note_loss(
                 mode,
                 fmt::format("{} is unknown, so the fallback is its base behaviour", quote(kind)));
         }
         const std::string base = place.empty() ? "base" : (idles ? "place " : "base via ") + place;
-        workshop_.run(mode, fmt::format("fallback {} {}", number(npc_), holds ? "hold" : base));
+        const std::string said = holds ? "hold" : base;
+        const std::string standing = words_of(routine().fallback_of(routine().default_profile));
+        if (takes("fallback", standing, said, standing == "base") && standing != said) {
+            workshop_.run(mode, fmt::format("fallback {} {}", number(npc_), said));
+        }
+        return said != "base";
     }
+
+    void switch_routine(const Node& schedule, bool on) {
+        const bool is_on = workshop_.scene().cast.at(npc_).follows_routine;
+        if (takes("setting routine", is_on ? "on" : "off", on ? "on" : "off", is_on)) {
+            workshop_.run(schedule,
+                          fmt::format("edit {} routine {}", number(npc_), on ? "on" : "off"));
+        }
+    }
+
+    bool takes(const std::string& field, const std::string& standing, const std::string& said,
+               bool is_plain) {
+        return import_.reconciler.takes({owner_, who_}, field,
+                                        is_new_ ? std::nullopt : std::optional{standing}, said,
+                                        is_plain);
+    }
+
+    using Keys = routines::Table<std::string, std::string>;
 
     Import& import_;
     Workshop& workshop_;
     NpcNumber npc_;
-    std::map<std::string, std::string> places_; ///< Their keys, by their ids in the file.
+    std::string owner_;
+    bool is_new_;
+    std::string who_;
+    Keys places_;       ///< Their keys, by their ids in the file.
+    Keys alike_places_; ///< The same by lower case, with "" where that leaves a doubt.
+    Keys makers_;       ///< The entries' ids in the file, by the ids of their earlier rules.
+    Suffixes rule_suffixes_;
     std::set<std::string> ids_;
+    std::set<std::string> entries_;
+    std::vector<std::string> order_;          ///< The rules' ids, as the file has them.
+    std::vector<std::string> standing_order_; ///< Those of them that the stage had.
 };
 
 } // namespace
@@ -216,8 +366,37 @@ std::optional<routes::RouteId> Import::route_for(const Node& name) const {
     return route;
 }
 
-void import_schedule(Import& import, NpcNumber npc, const Node& schedule) {
-    ScheduleReader{import, npc}.read(schedule);
+std::optional<NpcNumber> Import::leader_for(const Node& id, NpcNumber follower) const {
+    const auto known = citizens.find(id.text());
+    const routes::Cast& cast = workshop.scene().cast;
+    auto leader = known != citizens.end()
+                      ? known->second
+                      : cast.with_key(memory.key_of("citizen " + id.text(), npc_key));
+    leader = leader ? leader : cast.with_key(lower_case(id.text()));
+    if (!leader || leader == follower) {
+        workshop.note_loss(id,
+                           fmt::format("There is no other citizen {} to follow", quote(id.text())));
+        return std::nullopt;
+    }
+    return leader;
+}
+
+std::string Import::speed_words(const Node& speed, double otherwise) const {
+    constexpr double a_walk = 10;
+    const double pace = std::max(speed.number(otherwise), 1.0) / a_walk;
+    const double walking = workshop.stage().limits().world.units_per_second({});
+    return pace == 1 ? "walk" : words_of(std::round(pace * walking * 100) / 100);
+}
+
+bool is_schedule(const Node& block) {
+    return std::ranges::any_of(
+        std::array{"locations", "entries", "fallbackMode", "defaultLocationId"},
+        [&](const char* key) { return block[key].exists(); });
+}
+
+void import_schedule(Import& import, NpcNumber npc, const std::string& owner,
+                     const Node& schedule) {
+    ScheduleReader{import, npc, owner}.read(schedule);
 }
 
 } // namespace troupe::scene_io::hycitizens

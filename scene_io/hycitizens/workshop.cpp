@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "commands/grammar/line_reader.hpp"
 #include "commands/reply/values.hpp"
+#include "commands/settings.hpp"
 
 #include <boost/locale/utf.hpp>
 
@@ -61,13 +62,43 @@ std::string key_from(std::string_view name, std::string_view otherwise) {
     return is_key ? key : fmt::format("{}{}{}", otherwise, key.empty() ? "" : "-", key);
 }
 
-std::string first_fitting(const std::string& key,
-                          const std::function<bool(const std::string&)>& fits) {
-    std::string candidate = key;
-    for (int suffix = 2; !fits(candidate); ++suffix) {
-        candidate = fmt::format("{}-{}", key, suffix);
+std::string on_one_line(std::string_view text) {
+    std::string line;
+    while (!text.empty()) {
+        const bool is_written_out = text.starts_with("\\n");
+        if (!is_written_out && text.front() != '\n' && text.front() != '\r' &&
+            text.front() != '\t') {
+            line += text.front();
+        } else if (!line.empty() && line.back() != ' ') {
+            line += ' ';
+        }
+        text.remove_prefix(is_written_out ? 2 : 1);
     }
-    return candidate;
+    return line.erase(line.find_last_not_of(' ') + 1);
+}
+
+std::string how_to_raise(std::string_view setting, std::size_t value) {
+    const auto all = all_settings();
+    const auto named =
+        std::ranges::find(all, setting, [](const Setting& each) { return each.syntax.name; });
+    if (const double most = named->syntax.value.most; static_cast<double>(value) > most) {
+        return fmt::format("The setting {} goes up to {}, and the file needs {}", mark(setting),
+                           mark(most), mark(value));
+    }
+    return fmt::format("Type {} in the server's console, or start the stub with {}",
+                       mark(fmt::format("set troupe_{} {}", setting, value)),
+                       mark(fmt::format("--set {}={}", setting, value)));
+}
+
+std::string Suffixes::first_fitting(const std::string& key,
+                                    const std::function<bool(const std::string&)>& fits) {
+    int& suffix = tried_[key];
+    for (;;) {
+        std::string candidate = ++suffix == 1 ? key : fmt::format("{}-{}", key, suffix);
+        if (fits(candidate)) {
+            return candidate;
+        }
+    }
 }
 
 void Workshop::run(const Node& source, const std::string& command) {
@@ -82,12 +113,7 @@ void Workshop::run(const Node& source, const std::string& command) {
 }
 
 void Workshop::note_loss(const Node& source, const std::string& what) {
-    constexpr std::size_t most_shown = 40;
-    if (losses_.lines.size() <= most_shown) {
-        losses_.append(Reply::warning(losses_.lines.size() < most_shown
-                                          ? ImportError{source.path(), what}.what()
-                                          : "There are more after these"));
-    }
+    losses_.append(Reply::warning(ImportError{source.path(), what}.what()));
 }
 
 void Workshop::note_world(const Node& uuid) {

@@ -16,9 +16,21 @@ std::string yaw_words(const Node& rotation);
 
 /// A key made of `name`, or `otherwise` if it has no letter that a key can have.
 std::string key_from(std::string_view name, std::string_view otherwise);
-/// The first of `key`, `key-2`, `key-3` and so on that `fits`.
-std::string first_fitting(const std::string& key,
-                          const std::function<bool(const std::string&)>& fits);
+/// With a space for each line break, also one that is written as `\n`.
+std::string on_one_line(std::string_view text);
+/// The lines that give a setting that value, on a game server and in the stub.
+std::string how_to_raise(std::string_view setting, std::size_t value);
+
+/// Tells namesakes apart.
+class Suffixes {
+public:
+    /// The first of `key`, `key-2`, `key-3` and so on that `fits`, of those not tried before.
+    std::string first_fitting(const std::string& key,
+                              const std::function<bool(const std::string&)>& fits);
+
+private:
+    std::map<std::string, int> tried_;
+};
 
 /// A copy of the stage's scene on which an import runs commands, so that it can make nothing that
 /// an admin could not.
@@ -36,7 +48,10 @@ public:
     template <class Kind>
     void put(typename Kind::Key key, typename Kind::Record record) {
         stage::Change change;
-        change.put<Kind>(key, stage::unless_plain(std::move(record)));
+        // A place at the origin may be plain, and is stored all the same.
+        const bool goes =
+            !std::is_same_v<Kind, stage::kinds::Places> && record == typename Kind::Record{};
+        change.put<Kind>(std::move(key), goes ? std::nullopt : std::optional{std::move(record)});
         write_for_good(std::move(change), scene_);
     }
 

@@ -42,6 +42,14 @@ Reply import(Town& town, const std::string& text, const std::string& npc = "maya
     return town.npc("import file.json " + npc);
 }
 
+/// A data file with one citizen, Bo, who has those members too, and the path quay.
+std::string bo_with(const std::string& members, const std::string& name = "Bo") {
+    return R"({"citizens": {"a": {"name": "Al", "position": {"x": 0, "y": 0, "z": 0}},
+      "b": {"name": ")" +
+           name + R"(", "position": {"x": 1, "y": 0, "z": 0}, )" + members + R"(}},
+      "paths": {"quay": {"waypoints": [{"x": 0, "y": 0, "z": 0}, {"x": 4, "y": 0, "z": 0}]}}})";
+}
+
 } // namespace
 
 TEST_CASE("A schedule block goes to the NPC that is named") {
@@ -156,6 +164,226 @@ TEST_CASE("A bad import gets its position, and changes nothing") {
     CHECK(saved(town) == before);
     town.data.write("scenes/sly.scene", "import file.json\n");
     CHECK(town.npc("scene load sly") == error("cannot hold"));
+}
+
+TEST_CASE("A place that an admin has moved stays, unless the file moves it") {
+    Town town;
+    REQUIRE(import(town, schedule) == ok());
+    town.direct({"place yard at 5 5 0 name Court"});
+    CHECK(import(town, schedule) == ok("Place yard keeps its position, 5 5 0", "64 96 32"));
+    CHECK_THAT(saved(town), has("place yard at 5 5 0 yaw 270 name \"Court\"") && !has("yard-2"));
+    CHECK(import(town, with(schedule, "\"x\": 2,", "\"x\": 3,")) ==
+          warning("the file changed its position to 96 96 32, from 5 5 0, which an admin had set",
+                  "keeps its name"));
+    CHECK_THAT(saved(town), has("place yard at 96 96 32 yaw 270 name \"Court\""));
+}
+
+TEST_CASE("Another run of the server remembers what the file said") {
+    Town first;
+    REQUIRE(import(first, schedule) == ok());
+    first.direct({"place yard at 5 5 0"});
+    Town second;
+    second.data.write("scenes/kept.scene", saved(first));
+    second.direct({"scene load kept"});
+    const std::string changed = with(schedule, "\"priority\": 3", "\"priority\": 4");
+    const std::string memory = "import/remembered/on-fake.json";
+    SECTION("by its record") {
+        second.data.write(memory, first.data.read(memory));
+        CHECK(import(second, changed) == ok("keeps its position", "changed its priority to 4"));
+    }
+    SECTION("and without one, the stage stays") {
+        CHECK(import(second, changed) == ok("keeps its position", "keeps its priority, 3"));
+    }
+    SECTION("as it does with a damaged one") {
+        second.data.write(memory, "{\"a\": 1");
+        CHECK(import(second, changed) == warning("damaged", "keeps its priority, 3"));
+    }
+    CHECK_THAT(saved(second), has("place yard at 5 5 0"));
+}
+
+TEST_CASE("Importing again undoes no edit of an NPC, a route, a rule or a fallback") {
+    Town town;
+    REQUIRE(import(town, citizens, "") == ok());
+    const std::string edit = GENERATE(
+        as<std::string>{}, "edit ida-finn at 7 7 0", "edit ida-finn name Ada",
+        "edit ida-finn yaw 5", "edit ida-finn key ada", "edit ida-finn-2 wander none speed run",
+        "edit ida-finn routine off", "edit ida-finn-2 routine on",
+        "route 1 tweak 2 at 9 9 0 say Hi", "route 1 add at 1 1 0", "route 1 tweak 1 dwell 0",
+        "route 1 loop", "route 1 name wall", "fallback ida-finn life",
+        "rule ida-finn edit rounds time 1-2 days sat priority 7 place park",
+        "interact ida-finn default say Hello", "place inn-2 at 1 2 3 name Tavern");
+    CAPTURE(edit);
+    town.direct({edit});
+    const std::string stage = saved(town);
+    CHECK(import(town, citizens, "") == ok("Imported"));
+    CHECK(saved(town) == stage);
+}
+
+TEST_CASE("The file's change of one field leaves an admin's change of another") {
+    Town town;
+    REQUIRE(import(town, citizens, "") == ok());
+    town.direct({"route 1 tweak 2 at 9 9 0", "rule ida-finn edit rounds priority 7"});
+    std::string file = with(citizens, R"("name": "Rounds")", R"("name": "Watch")");
+    file = with(file, R"("count": 2,)", R"("count": 3, "2": {"x": 8, "y": 0, "z": 0},)");
+    CHECK(import(town, file, "") == ok("from 2 to 3 waypoints", "changed its name to Watch"));
+    CHECK_THAT(saved(town), has("route 1 2 at 9 9 0\nroute 1 3 at 256 0 0\n") &&
+                                has("id rounds name \"Watch\" time 08:00-12:00 priority 7") &&
+                                !has("id watch"));
+}
+
+TEST_CASE("A moved rule stays where it is, and a deleted one is named when it comes back") {
+    Town town;
+    REQUIRE(import(town, schedule) == ok());
+    const std::string imported = saved(town);
+    town.direct({"rule maya delete plain"});
+    CHECK(import(town, schedule) == warning("Rule plain of NPC maya was gone"));
+    CHECK(saved(town) == imported);
+    town.direct({"rule maya move full 1"});
+    const std::string moved = saved(town);
+    CHECK(import(town, schedule) == ok("keeps its order of rules"));
+    CHECK(saved(town) == moved);
+}
+
+TEST_CASE("An import that was undone can be made again") {
+    Town town;
+    for (const std::string& file : {schedule, with(schedule, "\"x\": 2,", "\"x\": 3,")}) {
+        REQUIRE(import(town, file) == ok());
+        const std::string stage = saved(town);
+        town.direct({"undo"});
+        CHECK(import(town, file) == ok());
+        CHECK(saved(town) == stage);
+    }
+}
+
+TEST_CASE("The type of movement decides which of a citizen's options count") {
+    const auto [type, words] = GENERATE(table<std::string, std::string>(
+        {{"IDLE", "yaw 90\n"},
+         {"WANDER", "yaw 90 wander 320\n"},
+         {"WANDER_RECT", "yaw 90 wander 320\n"},
+         {"PATROL", "speed 90 at 32 0 0 yaw 90 route 1\n"},
+         {"FOLLOW_CITIZEN", "speed 60 at 32 0 0 yaw 90 follow 2 distance 96\n"}}));
+    Town town;
+    CHECK(import(town, bo_with(R"("movement": {"type": ")" + type + R"("},
+        "path": {"plugin-patrol-path": "quay", "plugin-patrol-speed": 6},
+        "follow-citizen": {"enabled": false, "id": "a", "distance": 3})"),
+                 "") == ok());
+    const std::string stage = saved(town);
+    const std::size_t start = stage.find("spawn id 3");
+    CHECK_THAT(stage.substr(start, stage.find('\n', start) + 1 - start), has(words));
+}
+
+TEST_CASE("Citizens who follow each other are imported, and one of them leads") {
+    const std::string follows = R"("movement": {"type": "FOLLOW_CITIZEN"}, "follow-citizen": )";
+    Town town;
+    CHECK(import(town,
+                 with(bo_with(follows + R"({"id": "a"})"), R"("Al",)",
+                      R"("Al", )" + follows + R"({"id": "b"},)"),
+                 "") == warning("ring"));
+    CHECK_THAT(saved(town), has("follow 3") && !has("follow 2"));
+}
+
+TEST_CASE("A line break in a name becomes a space") {
+    Town town;
+    CHECK(import(town, bo_with(R"("scale": 1)", GENERATE(R"(Bo\\nSmith)", R"(Bo\r\nSmith)")), "") ==
+          ok());
+    CHECK_THAT(saved(town), has("key bo-smith name \"Bo Smith\""));
+}
+
+TEST_CASE("A schedule of a data file has the defaults of HyCitizens' loader") {
+    const std::string home =
+        R"("locations": [{"id": "l", "name": "Home", "position": {"x": 0, "y": 0, "z": 0}}])";
+    Town town;
+    SECTION("One that is unused switches nothing off") {
+        CHECK(import(town, bo_with(R"("schedule": {"enabled": false, "entries": {"count": 0}})"),
+                     "") == ok());
+        CHECK_THAT(saved(town), !has("routine off"));
+    }
+    SECTION("It is off unless enabled, and the base behaviour goes by no location") {
+        CHECK(import(town,
+                     bo_with(R"("schedule": {"fallback-mode": "USE_BASE_BEHAVIOR",
+            "default-location-id": "l", "entries": [{"id": "e", "location-id": "l"}], )" +
+                             home + "}"),
+                     "") == ok());
+        CHECK_THAT(saved(town), has("routine off") && !has("via"));
+    }
+}
+
+TEST_CASE("Messages become talk") {
+    const auto file = [](const std::string& mode) {
+        return bo_with(R"("messages": {"count": 2, "enabled": true, "mode": ")" + mode + R"(",
+          "0": {"message": "{RED}I am **{CitizenName}**.", "interaction-trigger": "BOTH", "chance": 100},
+          "1": {"message": "Bye.", "delay": 0}, "2": {"message": "Stale"}})");
+    };
+    Town town;
+    SECTION("All at once") {
+        CHECK(import(town, file("ALL"), "") == ok());
+        CHECK_THAT(saved(town), has("interact 3 default say \"I am Bo.\" say \"Bye.\"\n"));
+        CHECK(import(town, file("ALL"), "") == ok("already"));
+    }
+    SECTION("In turn") {
+        CHECK(import(town, file("SEQUENTIAL"), "") == ok());
+        town.direct({"edit al at 900 0 0"});
+        town.run(500);
+        for (const char* count : {"1", "2", "1"}) {
+            town.type("/talk");
+            CHECK(town.get("bo.messages_said") == count);
+        }
+    }
+    SECTION("With a word on what talk cannot do") {
+        CHECK(import(town, with(file("RANDOM"), "Bye.", "Bye, {PlayerName}."), "") ==
+              warning("in turn", "cannot name the player"));
+        CHECK_THAT(saved(town), has("Bye, friend."));
+    }
+    SECTION("Bad ones do not cost the citizen") {
+        CHECK(import(town, with(file("ALL"), "\"Bye.\"", "[]"), "") ==
+              warning("2 NPCs", "messages.1"));
+    }
+}
+
+TEST_CASE("Every loss can be read") {
+    std::string members = R"("commands": {"count": 1, "0": {"command": "give"}})";
+    for (int index = 1000; index < 3100; ++index) {
+        members += ", \"m" + std::to_string(index) + "\": 1";
+    }
+    Town town;
+    CHECK(import(town, bo_with(members), "") ==
+          warning("citizens.b.commands", "m1030", "/npc more"));
+    CHECK(town.npc("more") == ok("m3099"));
+}
+
+TEST_CASE("Locations, entries and a fallback in separate blocks add up") {
+    Town town;
+    CHECK(import(town, R"({"locations": [{"id": "Inn", "position": {"x": 2, "y": 0, "z": 0}}]})") ==
+          ok("1 place"));
+    CHECK(
+        import(town,
+               R"({"fallbackMode": "GO_TO_DEFAULT_LOCATION_IDLE", "defaultLocationId": "Inn"})") ==
+        ok());
+    CHECK(import(town, R"({"scheduleConfig": {"enabled": false}})") == ok());
+    CHECK(
+        import(
+            town,
+            R"({"entries": [{"id": "a", "locationId": "Inn"}, {"id": "b", "locationId": "park"}]})") ==
+        ok("2 rules"));
+    CHECK_THAT(saved(town), has("id a time 08:00-17:00 place inn-2") && has("place park speed") &&
+                                has("fallback 1 place inn-2\n") && has("routine off"));
+}
+
+TEST_CASE("An import beyond a limit gives the line that raises it") {
+    const std::string point = R"({"x": 0, "y": 0, "z": 0})";
+    std::string waypoints;
+    std::string paths;
+    for (int index = 0; index < 10; ++index) {
+        waypoints += point + ", ";
+        paths += "\"p" + std::to_string(index) + R"(": {"waypoints": [)";
+        paths.append(point).append(", ").append(point).append("]}, ");
+    }
+    const std::string file = bo_with(R"("scale": 1)");
+    Town town;
+    CHECK(import(town, with(file, "[{", "[" + waypoints + "{"), "") ==
+          error("set troupe_max_waypoints 12", "--set max_waypoints=12"));
+    CHECK(import(town, with(file, "\"quay\"", paths + "\"quay\""), "") ==
+          error("set troupe_max_routes 11"));
 }
 
 } // namespace troupe::tests
