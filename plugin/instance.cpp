@@ -103,6 +103,13 @@ void Instance::frame(std::int64_t time, const troupe_world& world) {
     stage_.tick(step_between(*std::exchange(host_time_, time), time), bodies);
     announce(commands::report_habit_errors(stage_.take_habit_errors()));
     courier_.tell_admins(archive_.tick());
+    tell_first_admin();
+}
+
+void Instance::tell_first_admin() {
+    if (std::ranges::any_of(audience_.players(), &routes::Player::admin)) {
+        courier_.tell_admins(archive_.take_notice());
+    }
 }
 
 void Instance::observe(const troupe_world& world) {
@@ -124,6 +131,7 @@ commands::CommandTable::Ran Instance::run_if_allowed(const commands::Caller& cal
 void Instance::run_command(const commands::Caller& caller, std::string_view command,
                            std::size_t line_size) {
     see_caller(caller);
+    tell_first_admin();
     const auto refused = refusal(line_size);
     const auto [reply, may_be_logged] =
         refused ? commands::CommandTable::Ran{*refused} : run_if_allowed(caller, command);
@@ -145,7 +153,8 @@ void Instance::use(const commands::Caller& caller, routes::BodyId body) {
 
 bool Instance::load_scene(const commands::Caller& caller, const std::string& path) {
     const auto refused = refusal(0);
-    const Reply reply = refused ? *refused : archive_.load(path);
+    const Reply reply =
+        refused ? *refused : archive_.load(scene_io::scene_file_at(path_from(path)));
     courier_.tell(caller.id, reply);
     return reply.kind != Reply::Kind::error;
 }

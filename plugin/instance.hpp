@@ -40,6 +40,7 @@ private:
     commands::Commands all_commands();
     /// To the log, and to the admins who are on.
     void announce(const Reply& lines);
+    void tell_first_admin();
     void read_packs();
     void see_players(const troupe_world& world);
     void see_caller(const commands::Caller& caller);

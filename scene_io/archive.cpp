@@ -1,5 +1,6 @@
 #include "scene_io/archive.hpp"
 
+#include "base/fingerprint.hpp"
 #include "base/text.hpp"
 #include "commands/reply/names.hpp"
 #include "scene_io/scene_format.hpp"
@@ -16,13 +17,18 @@ using commands::describe_scene;
 
 constexpr Time recovery_delay{30'000};
 
-std::string name_of(const fs::path& path) {
-    return mark(text_from(path.stem()));
-}
-
 Reply followed_by(Reply remarks, std::string line) {
     remarks.add(std::move(line));
     return remarks;
+}
+
+/// 0 if it cannot be read.
+std::uint64_t read_fingerprint(const fs::path& path) {
+    try {
+        return fingerprint_of(read_start(path, largest_scene + 1));
+    } catch (const FileError&) {
+        return 0;
+    }
 }
 
 } // namespace
@@ -33,47 +39,108 @@ Archive::Archive(fs::path data_folder, stage::Stage& stage, const commands::Comm
       recovery_{folder_, stage.map()}, story_{folder_, stage} {}
 
 Reply Archive::save(std::string_view name) {
-    Reply reply = save_part(name, stage_.scene());
-    if (reply.kind == Reply::Kind::ok) {
+    Reply reply = write(name, stage_.scene(), true);
+    if (reply.kind != Reply::Kind::error) {
         note_kept();
-        reply.append(logged(story_.note_save(name)));
+        saved_layout_ = stage_.layout_revision();
+        stage_.add_title(lower_case(name));
+        reply.append(logged(story_.note_save(lower_case(name))));
+        try {
+            recovery_.note_save();
+        } catch (const FileError& error) {
+            log_(Reply::warning(
+                fmt::format("Cannot mark {} as saved: {}", mark(recovery_.name()), error.what())));
+        }
     }
     return reply;
 }
 
 Reply Archive::save_part(std::string_view name, const stage::Scene& part) {
-    const fs::path path = folder_.path_of(name);
-    const bool replaces = file_exists(path);
+    return write(name, part, false);
+}
+
+Reply Archive::write(std::string_view name, const stage::Scene& scene, bool is_whole_stage) {
+    const Versions versions = folder_.versions_of(name);
+    const SceneFile file = scene_file_at(versions.file());
+    const bool replaces = file_exists(file.path);
+    bool is_other_work = false;
     try {
-        replace_file(path, text_of(part), Backup::keep);
+        const std::string text = text_of(scene);
+        if (const auto old = versions.present(); old && old != text) {
+            is_other_work = seen_[file.title] != fingerprint_of(*old) ||
+                            stage_.titles().contains(file.title) != is_whole_stage;
+        }
+        versions.write(text, Version::Reason::saved, Backup::keep);
+        seen_[file.title] = fingerprint_of(text);
     } catch (const FileError& error) {
         return logged(Reply::error(
-            sentences(fmt::format("Cannot save {}: {}", mark(text_from(path)), error.what()),
+            sentences(fmt::format("Cannot save {}: {}", mark(text_from(file.path)), error.what()),
                       replaces ? "The old file is as it was, and so is the stage"
                                : "The stage is as it was")));
     }
-    const std::string backup = text_from(path.filename()) + ".bak";
-    return logged(Reply::ok(
-        sentences(fmt::format("Saved scene {}: {}", name_of(path), describe_scene(part)),
-                  replaces ? fmt::format("The version before is {}", mark(backup)) : "")));
+    const std::string backup = text_from(file.path.filename()) + ".bak";
+    Reply reply = Reply::ok(
+        sentences(fmt::format("Saved scene {}: {}", mark(file.name), describe_scene(scene)),
+                  replaces ? fmt::format("The version before is {}", mark(backup)) : ""));
+    if (is_other_work) {
+        reply.append(Reply::warning(
+            sentences(is_whole_stage ? "That replaced a scene which this stage did not come from"
+                                     : "That replaced a scene which was not this part",
+                      fmt::format("It is kept, and {} shows how to bring it back",
+                                  mark("/npc scene versions " + file.name)))));
+    }
+    return logged(std::move(reply));
 }
 
-Reply Archive::load(const fs::path& path, const std::optional<stage::Author>& author) {
-    return load(path, author, Story::as_saved);
+ReadScene Archive::read(const SceneFile& file) const {
+    if (file.version && !file.version->text()) {
+        return {.remarks = Reply::error(
+                    fmt::format("The kept file {} has been damaged", mark(text_from(file.path))))};
+    }
+    ReadScene read = read_scene(file.path, table_, stage_);
+    const Versions versions = folder_.versions_of(file.title);
+    if (file.path == versions.file() && read_fingerprint(file.path) != 0 &&
+        versions.is_cut_short(*versions.present())) {
+        read.remarks.append(Reply::warning(
+            sentences(fmt::format("{} has only the start of what was last saved",
+                                  mark(text_from(file.path.filename()))),
+                      mark(fmt::format("/npc scene load {}--1", file.name)) + " loads all of it")));
+    }
+    return read;
 }
 
-Reply Archive::load(const fs::path& path, const std::optional<stage::Author>& author, Story story) {
+Reply Archive::load(const SceneFile& file, const std::optional<stage::Author>& author) {
+    return replace_stage(file, author,
+                         [&](stage::Scene& scene) { return story_.start_over(scene, file.title); });
+}
+
+Reply Archive::resume(const SceneFile& file, const std::optional<Version>& story,
+                      const std::optional<stage::Author>& author) {
+    // Read first: keeping the running story may push that version out.
+    const auto text = story ? story->text() : std::nullopt;
+    if (story && !text) {
+        return Reply::error(
+            fmt::format("The kept file {} has been damaged", mark(text_from(story->path))));
+    }
+    return replace_stage(file, author, [&](stage::Scene& scene) {
+        return story_.resume(scene, file.title, text, table_);
+    });
+}
+
+Reply Archive::replace_stage(const SceneFile& file, const std::optional<stage::Author>& author,
+                             const std::function<Reply(stage::Scene&)>& choose_story) {
     // Read first: the file may be the recovery scene that is about to be written anew.
-    auto [scene, reply] = read_scene(path, table_, stage_);
+    auto [scene, reply] = read(file);
     if (!scene) {
         return logged(
             followed_by(std::move(reply), "Nothing was loaded, and the stage is as it was"));
     }
+    const std::uint64_t fingerprint = read_fingerprint(file.path);
     const bool had_work = has_work_to_keep() && !stage_.scene().empty();
-    if (path == folder_.path_of(recovery_.name())) {
+    if (file.title == lower_case(recovery_.name()) && had_work) {
         recovery_.set_aside();
     }
-    Reply trouble = keep_unsaved_work();
+    Reply trouble = keep_unsaved_work(true);
     if (!trouble.lines.empty() &&
         std::exchange(load_refused_at_, stage_.revision()) != stage_.revision()) {
         trouble.append(
@@ -81,12 +148,16 @@ Reply Archive::load(const fs::path& path, const std::optional<stage::Author>& au
         return trouble;
     }
     recovery_.set_aside();
-    reply.append(story == Story::carried_on ? story_.resume(*scene, text_from(path.stem()), table_)
-                                            : story_.keep());
-    stage_.replace(*scene, author, lower_case(text_from(path.stem())));
+    recovery_.note_load(fingerprint);
+    Reply story = story_.put_away();
+    story.append(choose_story(*scene));
+    stage_.replace(*scene, author, file.title);
     note_kept();
+    saved_layout_ = stage_.layout_revision();
+    seen_[file.title] = file.version ? read_fingerprint(folder_.path_of(file.title)) : fingerprint;
 
-    reply.add(fmt::format("Loaded scene {}: {}", name_of(path), describe_scene(*scene)));
+    reply.add(fmt::format("Loaded scene {}: {}", mark(file.name), describe_scene(*scene)));
+    reply.append(std::move(story));
     log_(reply);
     reply.append(trouble);
     if (had_work && trouble.lines.empty()) {
@@ -95,9 +166,9 @@ Reply Archive::load(const fs::path& path, const std::optional<stage::Author>& au
     return std::move(reply);
 }
 
-Reply Archive::merge(const fs::path& path, const stage::Author& author) {
+Reply Archive::merge(const SceneFile& file, const stage::Author& author) {
     constexpr const char* unchanged = "Nothing was merged, and the stage is as it was";
-    auto [scene, reply] = read_scene(path, table_, stage_);
+    auto [scene, reply] = read(file);
     if (!scene) {
         return logged(followed_by(std::move(reply), unchanged));
     }
@@ -106,27 +177,23 @@ Reply Archive::merge(const fs::path& path, const stage::Author& author) {
         return logged(followed_by(Reply::error(flaws.front().fault), unchanged));
     }
     stage_.apply(std::move(change), author);
-    reply.add(fmt::format("Merged scene {}: {}", name_of(path), describe_scene(*scene)));
+    reply.add(fmt::format("Merged scene {}: {}", mark(file.name), describe_scene(*scene)));
     reply.append(std::move(report));
     return logged(std::move(reply));
-}
-
-Reply Archive::check(const fs::path& path) {
-    auto [scene, reply] = read_scene(path, table_, stage_);
-    return followed_by(std::move(reply), scene ? fmt::format("Scene {} would load: {}",
-                                                             name_of(path), describe_scene(*scene))
-                                               : "The scene would not load");
 }
 
 Reply Archive::begin_map(std::string_view map) {
     stage_.reset(map);
     note_kept();
     folder_.tidy();
+    saved_layout_ = stage_.layout_revision();
     recovery_ = Recovery{folder_, stage_.map()};
+    notice_ = look_for_unsaved_work();
     try {
         const auto name = folder_.automatic_scene(stage_.map());
         Reply reply =
-            name ? load(folder_.path_of(*name), std::nullopt, Story::carried_on) : Reply{};
+            name ? resume(scene_file_at(folder_.path_of(*name)), std::nullopt, std::nullopt)
+                 : Reply{};
         return reply.kind == Reply::Kind::ok ? Reply{} : reply;
     } catch (const FileError& error) {
         return logged(Reply::error(
@@ -134,9 +201,25 @@ Reply Archive::begin_map(std::string_view map) {
     }
 }
 
+Reply Archive::look_for_unsaved_work() {
+    try {
+        recovery_.take_in_old_files();
+    } catch (const FileError& error) {
+        log_(Reply::warning(fmt::format("Cannot take in the older files of {}: {}",
+                                        mark(recovery_.name()), error.what())));
+    }
+    const auto work = recovery_.unsaved_work();
+    if (!work) {
+        return {};
+    }
+    return logged(Reply::ok(sentences("This map has unsaved work from an earlier visit",
+                                      mark("/npc scene load " + work->name) + " brings it back")));
+}
+
 Reply Archive::end_map() {
-    Reply trouble = keep_unsaved_work();
-    trouble.append(logged(story_.keep()));
+    Reply trouble = keep_unsaved_work(true);
+    trouble.append(logged(story_.put_away()));
+    recovery_.set_aside();
 
     stage_.reset(stage_.map());
     note_kept();
@@ -162,7 +245,7 @@ Reply Archive::tick_recovery() {
     recovery_due_.reset();
     // It is tried again and again, but admins are told once.
     const bool known = recovery_failing_;
-    Reply trouble = keep_unsaved_work();
+    Reply trouble = keep_unsaved_work(false);
     return known ? Reply{} : trouble;
 }
 
@@ -176,15 +259,20 @@ std::string Archive::text_of(const stage::Scene& scene) const {
 
 void Archive::note_kept() {
     kept_revision_ = stage_.revision();
+    kept_story_revision_ = stage_.story_revision();
     recovery_due_.reset();
     recovery_failing_ = false;
 }
 
-Reply Archive::keep_unsaved_work() {
+Reply Archive::keep_unsaved_work(bool for_the_last_time) {
+    const bool has_gone_on = for_the_last_time && recovery_.has_this_stage() &&
+                             stage_.story_revision() != kept_story_revision_;
     // An empty stage has no work in it, and would only push out a recovery that has.
-    if (has_work_to_keep() && !stage_.scene().empty()) {
+    if ((has_work_to_keep() || has_gone_on) && !stage_.scene().empty()) {
         try {
-            recovery_.write(text_of(stage_.scene()));
+            const bool is_minor = stage_.layout_revision() == saved_layout_;
+            recovery_.write(text_of(stage_.scene()),
+                            is_minor ? Version::Reason::minor : Version::Reason::saved);
         } catch (const FileError& error) {
             recovery_failing_ = true;
             return logged(Reply::warning(fmt::format("Cannot keep unsaved work as {}: {}",

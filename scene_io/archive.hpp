@@ -2,6 +2,7 @@
 
 #include "commands/command_table.hpp"
 #include "scene_io/recovery.hpp"
+#include "scene_io/scene_reader.hpp"
 #include "scene_io/story_keeper.hpp"
 #include "stage/stage.hpp"
 
@@ -22,9 +23,13 @@ public:
     /// Saves only `part`, so the stage stays as unsaved as it was.
     Reply save_part(std::string_view name, const stage::Scene& part);
     /// With an author, it can be undone.
-    Reply load(const fs::path& path, const std::optional<stage::Author>& author = std::nullopt);
-    Reply merge(const fs::path& path, const stage::Author& author);
-    Reply check(const fs::path& path);
+    Reply load(const SceneFile& file, const std::optional<stage::Author>& author = std::nullopt);
+    /// The same, but with that version of the story, or else with the one that was last kept.
+    Reply resume(const SceneFile& file, const std::optional<Version>& story,
+                 const std::optional<stage::Author>& author);
+    Reply merge(const SceneFile& file, const stage::Author& author);
+    /// Builds the scene, and changes nothing.
+    [[nodiscard]] ReadScene read(const SceneFile& file) const;
     [[nodiscard]] const commands::CommandTable& table() const { return table_; }
 
     // What these return is for the admins who are on. It has no lines when all went as usual.
@@ -35,16 +40,21 @@ public:
     Reply end_map();
     /// Call it each frame. Keeps unsaved work once it is old enough.
     Reply tick();
+    /// Of unsaved work from an earlier visit. It has lines only the first time in a visit.
+    Reply take_notice() { return std::exchange(notice_, {}); }
 
 private:
-    enum class Story : std::uint8_t { as_saved, carried_on };
-
-    Reply load(const fs::path& path, const std::optional<stage::Author>& author, Story story);
+    /// `choose_story` is given the scene just before it takes the stage.
+    Reply replace_stage(const SceneFile& file, const std::optional<stage::Author>& author,
+                        const std::function<Reply(stage::Scene&)>& choose_story);
+    Reply write(std::string_view name, const stage::Scene& scene, bool is_whole_stage);
+    Reply look_for_unsaved_work();
     Reply tick_recovery();
     [[nodiscard]] std::string text_of(const stage::Scene& scene) const;
     [[nodiscard]] bool has_work_to_keep() const { return stage_.revision() != kept_revision_; }
     void note_kept();
-    Reply keep_unsaved_work();
+    /// With `for_the_last_time`, also if only the story has gone on since it was last kept.
+    Reply keep_unsaved_work(bool for_the_last_time);
     Reply logged(Reply reply) const;
 
     SceneFolder folder_;
@@ -55,6 +65,12 @@ private:
     StoryKeeper story_;
     /// The latest revision of the stage that is in some file.
     std::uint64_t kept_revision_ = 0;
+    std::uint64_t kept_story_revision_ = 0;
+    /// `Stage::layout_revision` when the stage was last loaded or saved.
+    std::uint64_t saved_layout_ = 0;
+    /// By title, the fingerprint of each scene's file as it was last loaded or written here.
+    std::map<std::string, std::uint64_t> seen_;
+    Reply notice_;
     std::optional<Time> recovery_due_;
     bool recovery_failing_ = false;
     /// The revision that the admin was told a load would lose.

@@ -1,21 +1,17 @@
 #include "scene_io/recovery.hpp"
 
+#include "base/fingerprint.hpp"
 #include "base/text.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace troupe::scene_io {
 namespace {
 
-constexpr std::string_view prefix = "recovery-";
-constexpr std::string_view visits;
-constexpr std::string_view replaced = "--replaced";
-constexpr int kept_in_series = 10;
+using Reason = Version::Reason;
 
 std::string name_for(std::string_view map) {
-    std::string name{prefix};
+    std::string name{"recovery-"};
     for (const char character : map) {
         const bool continues_character = (static_cast<unsigned char>(character) & 0xC0) == 0x80;
         if (!continues_character) {
@@ -27,47 +23,78 @@ std::string name_for(std::string_view map) {
 
 } // namespace
 
-bool is_recovery(std::string_view scene_name) {
-    return lower_case(scene_name).starts_with(prefix);
-}
-
 Recovery::Recovery(SceneFolder folder, std::string_view map)
     : folder_{std::move(folder)}, name_{name_for(map)} {}
 
-void Recovery::write(std::string_view text) {
-    // The new one is safely on disk before any old one is moved or dropped.
-    const fs::path newest = path_in(visits, 1);
-    const fs::path fresh = with_suffix(newest, ".new");
-    replace_file(fresh, text, Backup::none);
-    if (newest_ == Newest::of_earlier_visit) {
-        make_room(visits);
-    } else if (newest_ == Newest::set_aside) {
-        make_room(replaced);
-        move_file(newest, path_in(replaced, 1));
+void Recovery::take_in_old_files() const {
+    constexpr int oldest = 10;
+    const Versions versions = folder_.versions_of(name_);
+    if (!file_exists(versions.file()) || !versions.list().empty()) {
+        return;
     }
-    move_file(fresh, newest);
-    newest_ = Newest::of_this_stage;
+    for (const std::string series : {"--replaced", ""}) {
+        for (int age = oldest; age > 0; --age) {
+            const std::string suffix = age == 1 ? series : fmt::format("{}--{}", series, age);
+            const fs::path path =
+                folder_.path_of(name_.substr(0, longest_scene_name - suffix.size()) + suffix);
+            if (file_exists(path)) {
+                versions.take_in(path, series.empty() ? Reason::saved : Reason::replaced);
+                if (!suffix.empty()) {
+                    remove_file(path);
+                }
+            }
+        }
+    }
+}
+
+std::optional<SceneFile> Recovery::unsaved_work() const {
+    std::optional<SceneFile> minor;
+    for (SceneFile& file : folder_.named_versions(name_)) {
+        if (file.version->reason == Reason::settled) {
+            break;
+        }
+        file.name = file.name == name_ + "--1" ? name_ : file.name;
+        if (file.version->reason != Reason::minor) {
+            return file;
+        }
+        minor = minor ? minor : file;
+    }
+    return minor;
+}
+
+void Recovery::write(std::string_view text, Reason reason) {
+    const Versions versions = folder_.versions_of(name_);
+    const std::uint64_t fingerprint = fingerprint_of(text);
+    const bool is_same = own_ && own_->fingerprint == fingerprint;
+    const auto twin = versions.with(fingerprint);
+    const Own written{fingerprint, text.size(), is_same ? own_->is_shared : twin.has_value()};
+    versions.write(text, twin && twin->reason == Reason::saved ? Reason::saved : reason,
+                   Backup::none);
+    const auto earlier =
+        own_ && !is_same && !own_->is_shared ? versions.with(own_->fingerprint) : std::nullopt;
+    // Work that has lost half of itself may have been cleared by mistake.
+    if (earlier && !own_->is_set_aside && text.size() > own_->size / 2) {
+        versions.drop(earlier->fingerprint);
+    } else if (earlier && earlier->reason == Reason::saved) {
+        versions.relabel(earlier->fingerprint, Reason::replaced);
+    }
+    own_ = written;
 }
 
 void Recovery::set_aside() {
-    if (newest_ == Newest::of_this_stage) {
-        newest_ = Newest::set_aside;
+    if (own_) {
+        own_->is_set_aside = true;
     }
 }
 
-void Recovery::make_room(std::string_view series) const {
-    int free_age = 1;
-    while (free_age < kept_in_series && file_exists(path_in(series, free_age))) {
-        ++free_age;
+void Recovery::note_save() {
+    const Versions versions = folder_.versions_of(name_);
+    if (const auto loaded = std::exchange(loaded_, std::nullopt)) {
+        versions.relabel(*loaded, Reason::settled);
     }
-    for (int age = free_age; age > 1; --age) {
-        move_file(path_in(series, age - 1), path_in(series, age));
+    if (has_this_stage()) {
+        versions.relabel(std::exchange(own_, std::nullopt)->fingerprint, Reason::settled);
     }
-}
-
-fs::path Recovery::path_in(std::string_view series, int age) const {
-    const std::string suffix = age == 1 ? std::string{series} : fmt::format("{}--{}", series, age);
-    return folder_.path_of(name_.substr(0, longest_scene_name - suffix.size()) + suffix);
 }
 
 } // namespace troupe::scene_io

@@ -2,35 +2,48 @@
 
 #include "scene_io/scene_folder.hpp"
 
+#include <optional>
+#include <string>
+
 namespace troupe::scene_io {
 
-bool is_recovery(std::string_view scene_name);
-
-/// The recovery scenes of one visit to a map. The newest is `recovery-<map>`, and those of earlier
-/// visits end in `--2` to `--10`.
+/// The unsaved work of one visit to a map. `recovery-<map>` has whatever was written last, by any
+/// server, and each stretch of work has a version of its own.
 class Recovery {
 public:
     Recovery(SceneFolder folder, std::string_view map);
 
     [[nodiscard]] const std::string& name() const { return name_; }
+    /// Whether the work on the stage has been written, as it was at some time.
+    [[nodiscard]] bool has_this_stage() const { return own_ && !own_->is_set_aside; }
+
+    /// Makes versions of the numbered files of Troupe 1.0.0. Throws `FileError`.
+    void take_in_old_files() const;
+    /// The newest work that nobody has saved since. Work on more than the story comes first.
+    [[nodiscard]] std::optional<SceneFile> unsaved_work() const;
 
     /// Throws `FileError`, and then every earlier recovery is still there.
-    void write(std::string_view text);
-
-    /// What this visit has written so far is other work than what it will write next, as after a
-    /// load. It is then not overwritten, but kept as one of the last ten that end in `--replaced`.
+    void write(std::string_view text, Version::Reason reason);
+    /// The next text is other work, as after a load.
     void set_aside();
+    /// The stage now comes from the bytes that have that fingerprint.
+    void note_load(std::uint64_t fingerprint) { loaded_ = fingerprint; }
+    /// The stage has been saved. Throws `FileError`.
+    void note_save();
 
 private:
-    enum class Newest : std::uint8_t { of_earlier_visit, of_this_stage, set_aside };
-
-    /// Makes the file `<name><series>` free, by moving each to the next of `--2` to `--10`.
-    void make_room(std::string_view series) const;
-    [[nodiscard]] fs::path path_in(std::string_view series, int age) const;
+    /// What was last written in this visit.
+    struct Own {
+        std::uint64_t fingerprint = 0;
+        std::size_t size = 0;
+        bool is_shared = false; ///< Another visit had left the same bytes.
+        bool is_set_aside = false;
+    };
 
     SceneFolder folder_;
     std::string name_;
-    Newest newest_ = Newest::of_earlier_visit;
+    std::optional<Own> own_;
+    std::optional<std::uint64_t> loaded_; ///< It may be a recovery's.
 };
 
 } // namespace troupe::scene_io

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "commands/references.hpp"
+#include "commands/reply/names.hpp"
 #include "scene_io/hycitizens/import.hpp"
 #include "scene_io/scene_reader.hpp"
 #include "stage/scene/parting.hpp"
@@ -29,12 +30,11 @@ Reply no_such_scene(const SceneFolder& folder, const std::string& name) {
 
 /// Runs `action` on the existing file that the call names.
 Reply with_scene(const Archive& archive, const Call& call, const auto& action) {
-    const auto name = scene_name(call.text(0));
-    if (!name) {
-        return not_a_name(call.text(0));
+    if (const auto file = archive.folder().find(call.text(0))) {
+        return action(*file);
     }
-    const fs::path path = archive.folder().path_of(*name);
-    return file_exists(path) ? action(path) : no_such_scene(archive.folder(), *name);
+    const auto name = scene_name(call.text(0));
+    return name ? no_such_scene(archive.folder(), *name) : not_a_name(call.text(0));
 }
 
 Reply save(Archive& archive, const Call& call) {
@@ -44,12 +44,12 @@ Reply save(Archive& archive, const Call& call) {
 
 Reply load(Archive& archive, const Call& call) {
     return with_scene(archive, call,
-                      [&](const fs::path& path) { return archive.load(path, call.author()); });
+                      [&](const SceneFile& file) { return archive.load(file, call.author()); });
 }
 
 Reply merge_in(Archive& archive, const Call& call) {
     return with_scene(archive, call,
-                      [&](const fs::path& path) { return archive.merge(path, call.author()); });
+                      [&](const SceneFile& file) { return archive.merge(file, call.author()); });
 }
 
 Reply save_only(Archive& archive, const Call& call) {
@@ -71,7 +71,64 @@ Reply save_only(Archive& archive, const Call& call) {
 }
 
 Reply check(Archive& archive, const Call& call) {
-    return with_scene(archive, call, [&](const fs::path& path) { return archive.check(path); });
+    return with_scene(archive, call, [&](const SceneFile& file) {
+        auto [scene, reply] = archive.read(file);
+        reply.add(
+            scene ? fmt::format("Scene {} would load: {}", mark(file.name), describe_scene(*scene))
+                  : "The scene would not load");
+        return std::move(reply);
+    });
+}
+
+Reply list_versions(Archive& archive, const Call& call) {
+    const auto name = scene_name(call.text(0));
+    if (!name) {
+        return not_a_name(call.text(0));
+    }
+    Reply reply;
+    for (const SceneFile& file : archive.folder().named_versions(*name)) {
+        reply.add(fmt::format("{}: {}", mark(file.name), describe(*file.version)));
+    }
+    reply.add(reply.lines.empty() ? fmt::format("No versions of {} are kept", mark(*name))
+                                  : fmt::format("Bring one back with {}, and then {}",
+                                                mark("/npc scene load <version>"),
+                                                mark("/npc scene save " + *name)));
+    return reply;
+}
+
+Reply list_stories(Archive& archive, const Call& call) {
+    const auto name = scene_name(call.text(0));
+    if (!name) {
+        return not_a_name(call.text(0));
+    }
+    Reply reply;
+    for (const Version& version : archive.folder().story_of(call.stage.map(), *name).list()) {
+        reply.add(fmt::format("Story {}: {}", mark(version.serial), describe(version)));
+    }
+    reply.add(reply.lines.empty()
+                  ? fmt::format("No stories of {} are kept for this map", mark(*name))
+                  : fmt::format("Bring one back with {}",
+                                mark(fmt::format("/npc scene resume {} <story>", *name))));
+    return reply;
+}
+
+Reply resume(Archive& archive, const Call& call) {
+    return with_scene(archive, call, [&](const SceneFile& file) {
+        const auto stories = archive.folder().story_of(call.stage.map(), file.title).list();
+        if (call.parsed.arguments.size() == 1) {
+            return archive.resume(file,
+                                  stories.empty() ? std::nullopt : std::optional{stories.front()},
+                                  call.author());
+        }
+        const auto story =
+            std::ranges::find(stories, static_cast<std::uint64_t>(call.whole(1)), &Version::serial);
+        if (story == stories.end()) {
+            return refused_for({fmt::format("Scene {} has no story {} on this map",
+                                            mark(file.title), mark(call.whole(1))),
+                                mark("/npc scene stories " + file.title) + " lists them"});
+        }
+        return archive.resume(file, *story, call.author());
+    });
 }
 
 std::string describe_file(const fs::path& path, const std::string& automatic) {
@@ -87,6 +144,18 @@ std::string describe_file(const fs::path& path, const std::string& automatic) {
     }
 }
 
+void add_earlier_recoveries(Page& page, const SceneFolder& folder, const std::string& name) {
+    for (const SceneFile& file :
+         is_recovery(name) ? folder.named_versions(name) : std::vector<SceneFile>{}) {
+        // The newest is the scene itself.
+        if (file.name != name + "--1") {
+            page.add([&] {
+                return fmt::format("{}: unsaved work {}", mark(file.name), describe(*file.version));
+            });
+        }
+    }
+}
+
 Reply list(Archive& archive, const Call& call) {
     Reply reply;
     std::string automatic;
@@ -98,6 +167,7 @@ Reply list(Archive& archive, const Call& call) {
     const auto listing = [&archive, automatic](Page& page) {
         for (const fs::path& path : archive.folder().files()) {
             page.add([&] { return describe_file(path, automatic); });
+            add_earlier_recoveries(page, archive.folder(), text_from(path.stem()));
         }
     };
     reply.append(first_page(
@@ -121,13 +191,17 @@ Reply automatic(Archive& archive, const Call& call) {
     if (std::holds_alternative<Keyword>(call.argument(0))) {
         return set_automatic(archive, call.stage.map(), std::nullopt);
     }
-    return with_scene(archive, call, [&](const fs::path& path) {
-        // Better to hear of a bad line now than at the next map start, with nobody watching.
-        Reply checked = archive.check(path);
-        if (checked.kind != Reply::Kind::error) {
-            checked.append(set_automatic(archive, call.stage.map(), text_from(path.stem())));
+    return with_scene(archive, call, [&](const SceneFile& file) {
+        if (file.version) {
+            return refused_for({fmt::format("{} is a kept version, whose name will pass to another",
+                                            mark(file.name)),
+                                "Load it, and save it under a name of its own"});
         }
-        return checked;
+        // Better to hear of a bad line now than at the next map start, with nobody watching.
+        auto [scene, reply] = archive.read(file);
+        reply.append(scene ? set_automatic(archive, call.stage.map(), file.name)
+                           : Reply::error("The scene does not load, so it was not made automatic"));
+        return std::move(reply);
     });
 }
 
@@ -167,6 +241,19 @@ Commands scene_commands(Archive& archive) {
          .help = "Load a scene whenever this map starts, and carry its story on",
          .example = "scene auto gate",
          .run = with_archive(automatic)},
+        {.syntax = {{"scene", "versions", name}},
+         .help = "List the kept versions of a scene, under names that you can load",
+         .example = "scene versions gate",
+         .run = with_archive(list_versions)},
+        {.syntax = {{"scene", "stories", name}},
+         .help = "List the stories that are kept for a scene on this map",
+         .example = "scene stories gate",
+         .run = with_archive(list_stories)},
+        {.syntax = {{"scene", "resume", name,
+                     optionally({.kind = Takes::whole, .label = "<story>", .least = 1})}},
+         .help = "Load a scene with that one of its kept stories, or with the newest",
+         .example = "scene resume gate",
+         .run = with_archive(resume)},
         {.syntax = {{"import", ValueSyntax{Takes::text, "<file>"}, optionally(npc_argument())}},
          .help = "Read a HyCitizens schedule or data.json from the folder import",
          .example = "import schedule.json guard",

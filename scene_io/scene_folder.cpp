@@ -33,6 +33,14 @@ std::optional<std::string> scene_name(std::string_view typed) {
     return valid ? std::optional{std::string{typed}} : std::nullopt;
 }
 
+bool is_recovery(std::string_view scene_name) {
+    return lower_case(scene_name).starts_with("recovery-");
+}
+
+SceneFile scene_file_at(const fs::path& path) {
+    return {path, text_from(path.stem()), lower_case(text_from(path.stem()))};
+}
+
 fs::path SceneFolder::path_of(std::string_view name) const {
     const std::string file = fmt::format("{}{}", name, extension);
     // By the listing, since Windows says that a file exists in whatever letter case is asked for.
@@ -61,8 +69,43 @@ std::vector<fs::path> SceneFolder::files() const {
     return paths;
 }
 
+Versions SceneFolder::versions_of(std::string_view name) const {
+    return {path_of(name), data_ / (is_recovery(name) ? "scenes" : "kept")};
+}
+
+std::vector<SceneFile> SceneFolder::named_versions(std::string_view name) const {
+    std::vector<SceneFile> named;
+    int replaced = 0;
+    int others = 0;
+    for (const Version& version : versions_of(name).list()) {
+        const std::string suffix = version.reason != Version::Reason::replaced
+                                       ? fmt::format("--{}", ++others)
+                                   : ++replaced == 1 ? "--replaced"
+                                                     : fmt::format("--replaced--{}", replaced);
+        named.push_back({version.path, std::string{name} + suffix, lower_case(name), version});
+    }
+    return named;
+}
+
+std::optional<SceneFile> SceneFolder::find(std::string_view typed) const {
+    if (const auto name = scene_name(typed); name && file_exists(path_of(*name))) {
+        return scene_file_at(path_of(*name));
+    }
+    const std::string wanted = lower_case(typed);
+    for (const char* suffix : {"--replaced", "--"}) {
+        const auto name = scene_name(typed.substr(0, wanted.rfind(suffix)));
+        for (const SceneFile& file : name ? named_versions(*name) : std::vector<SceneFile>{}) {
+            if (const std::string own = lower_case(file.name);
+                wanted == own || wanted == own + std::string{extension}) {
+                return file;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 void SceneFolder::tidy() const {
-    for (const char* folder : {"scenes", "auto", "story"}) {
+    for (const char* folder : {"scenes", "auto", "story", "kept"}) {
         remove_leftovers(data_ / folder);
     }
 }
@@ -95,8 +138,9 @@ fs::path SceneFolder::automatic_file(std::string_view map) const {
     return data_ / "auto" / (stem_for(map, 200) + ".txt");
 }
 
-fs::path SceneFolder::story_file(std::string_view map, std::string_view scene) const {
-    return data_ / "story" / fmt::format("{}.{}.txt", stem_for(map, 150), lower_case(scene));
+Versions SceneFolder::story_of(std::string_view map, std::string_view scene) const {
+    return {data_ / "story" / fmt::format("{}.{}.txt", stem_for(map, 150), lower_case(scene)),
+            data_ / "kept"};
 }
 
 } // namespace troupe::scene_io

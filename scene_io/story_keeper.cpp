@@ -1,111 +1,209 @@
 #include "scene_io/story_keeper.hpp"
 
+#include "base/fingerprint.hpp"
 #include "base/text.hpp"
-#include "commands/nouns/scene_text.hpp"
 #include "scene_io/disk/encoding.hpp"
-#include "scene_io/remarks.hpp"
-#include "scene_io/scene_format.hpp"
+#include "scene_io/story_file.hpp"
 
 namespace troupe::scene_io {
+namespace {
 
-using namespace commands;
-
-Reply StoryKeeper::note_save(std::string_view name) {
-    stage_.add_title(lower_case(name));
+Reply reporting_trouble(const auto& work) {
     try {
-        remove_file(folder_.story_file(stage_.map(), name));
+        return work();
     } catch (const FileError& error) {
-        return Reply::warning(fmt::format("Cannot delete its old story: {}", mark(error.what())));
+        return Reply::warning(fmt::format("Cannot keep the story: {}", mark(error.what())));
     }
-    return {};
 }
 
-// A line that no longer fits the scene, such as the profile of an NPC who is gone, costs no other.
-Reply StoryKeeper::resume(Scene& scene, std::string_view name, const CommandTable& table) const {
-    const fs::path path = folder_.story_file(stage_.map(), name);
-    if (!file_exists(path)) {
-        return {};
-    }
-    std::string text;
-    try {
-        text = read_text(path, largest_scene);
-    } catch (const FileError& error) {
-        return Reply::warning(fmt::format("The story starts over, since {} cannot be read: {}",
-                                          mark(text_from(path)), error.what()));
-    }
-    Remarks remarks{text_from(path.filename())};
-    scene.story = {};
-    const auto saved_routines = scene.town.routines;
-    for (auto& [npc, routine] : scene.town.routines) {
-        std::erase_if(routine.rules, std::mem_fn(&routines::Rule::is_from_a_habit));
-    }
-    std::string_view rest = text;
-    for (std::size_t number = 1; !rest.empty(); ++number) {
-        const Line line = classify_line(take_line(rest));
-        const auto* command = std::get_if<CommandLine>(&line);
-        const auto* bad = std::get_if<BadLine>(&line);
-        Outcome outcome = bad != nullptr ? bad->why : Reply{};
-        if (command != nullptr) {
-            outcome = table.run_in_file(command->command, scene, Attempt::last);
-        }
-        if (outcome.reply.kind == Reply::Kind::error) {
-            remarks.add(number, Reply::warning(sentences(outcome.reply.lines.front(),
-                                                         "The line was left out")));
-        }
-        Change story;
-        story.clock = outcome.change.clock;
-        kinds::for_each([&]<class Kind>(Kind) {
-            if (Kind::section == kinds::Section::story || std::is_same_v<Kind, kinds::Routines>) {
-                story.of<Kind>() = std::move(outcome.change.of<Kind>());
-            }
-        });
-        write_for_good(std::move(story), scene);
-    }
-    // The order of rules decides between equals, so those that the scene has keep theirs.
-    for (const auto& entry : saved_routines) {
-        const auto& saved = entry.second.rules;
-        std::ranges::stable_sort(scene.town.routines.at(entry.first).rules, {},
-                                 [&](const routines::Rule& rule) {
-                                     return std::ranges::find(saved, rule.id, &routines::Rule::id);
-                                 });
-    }
-    return remarks.reply();
+Reply tell_of_kept_story(const std::string& title, const Version& version) {
+    return Reply::ok(sentences(
+        fmt::format("The story of {} so far is kept, dated {}", mark(title), mark(version.date)),
+        mark(fmt::format("/npc scene resume {} {}", title, version.serial)) + " brings it back"));
 }
 
-StoryKeeper::Version StoryKeeper::version() const {
-    const Scene& scene = stage_.scene();
+/// A story's text, and the name of its file.
+using FoundStory = std::pair<std::string, std::string>;
+
+std::optional<FoundStory> whole_story_in(const fs::path& path) {
+    try {
+        std::string text = read_text(path, largest_scene);
+        return is_whole_story(text)
+                   ? std::optional{FoundStory{std::move(text), text_from(path.filename())}}
+                   : std::nullopt;
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<FoundStory> last_good_story(const Versions& versions) {
+    for (const Version& version : versions.list()) {
+        if (auto story = version.text() ? whole_story_in(version.path) : std::nullopt) {
+            return story;
+        }
+    }
+    return whole_story_in(with_suffix(versions.file(), ".bak"));
+}
+
+} // namespace
+
+StoryKeeper::Revision StoryKeeper::revision() const {
+    const stage::Scene& scene = stage_.scene();
     return {stage_.story_revision(),
             scene.town.routines.empty() ? 0 : scene.story.clock.now() / routines::one_hour};
 }
 
-Reply StoryKeeper::keep() {
-    kept_ = version();
-    due_.reset();
-    try {
-        const auto name =
-            stage_.titles().empty() ? std::nullopt : folder_.automatic_scene(stage_.map());
-        if (!name || !stage_.titles().contains(lower_case(*name))) {
-            return {};
+std::optional<std::string> StoryKeeper::automatic_title() const {
+    const auto name =
+        stage_.titles().empty() ? std::nullopt : folder_.automatic_scene(stage_.map());
+    return name && stage_.titles().contains(lower_case(*name)) ? std::optional{lower_case(*name)}
+                                                               : std::nullopt;
+}
+
+std::string StoryKeeper::running_text(const std::string& title) const {
+    const auto start = starts_.find(title);
+    return story_text(stage_.scene(), start != starts_.end() ? start->second : routines::Story{});
+}
+
+void StoryKeeper::note_start(const std::string& title, const routines::Story& story) {
+    starts_.insert_or_assign(title, story);
+    plays_at_start_ = stage_.story_revision() - stage_.revision();
+}
+
+Reply StoryKeeper::put_away() {
+    Reply reply = keep();
+    const bool was_played = stage_.story_revision() - stage_.revision() != plays_at_start_;
+    reply.append(reporting_trouble([&] {
+        if (!was_played || stage_.titles().empty() || automatic_title()) {
+            return Reply{};
         }
-        const fs::path path = folder_.story_file(stage_.map(), *name);
-        if (stage_.scene().has_daily_life()) {
-            replace_file(path,
-                         fmt::format("version {}\n{}{}", scene_version, write_story(stage_.scene()),
-                                     write_habit_rules(stage_.scene())),
-                         Backup::keep);
-        } else {
-            remove_file(path);
+        const std::string& title = *stage_.titles().begin();
+        const std::string text = running_text(title);
+        if (!stories_differ(
+                text, story_text({.cast = stage_.scene().cast, .story = starts_[title]}, {}))) {
+            return Reply{};
         }
-    } catch (const FileError& error) {
-        kept_.reset();
-        return Reply::warning(fmt::format("Cannot keep the story: {}", mark(error.what())));
+        return tell_of_kept_story(
+            title, folder_.story_of(stage_.map(), title).keep(text, Version::Reason::replaced));
+    }));
+    return reply;
+}
+
+Reply StoryKeeper::spare(const std::string& title, const Versions& versions,
+                         std::string_view successor) {
+    const auto present = versions.present();
+    if (!present || present == successor ||
+        forerunner_ == std::pair{fingerprint_of(*present), stage_.loads()}) {
+        return {};
     }
-    return {};
+    const std::string text = decode_text(*present);
+    if (!is_whole_story(text)) {
+        return {};
+    }
+    if (!stories_differ(text, successor)) {
+        versions.keep(*present, Version::Reason::minor);
+        return {};
+    }
+    return tell_of_kept_story(title, versions.keep(*present, Version::Reason::replaced));
+}
+
+Reply StoryKeeper::start_over(const stage::Scene& scene, const std::string& title) {
+    note_start(title, scene.story);
+    forerunner_.reset();
+    return reporting_trouble([&] {
+        const bool is_automatic =
+            lower_case(folder_.automatic_scene(stage_.map()).value_or("")) == title;
+        return is_automatic
+                   ? spare(title, folder_.story_of(stage_.map(), title), story_text(scene, {}))
+                   : Reply{};
+    });
+}
+
+Reply StoryKeeper::resume(stage::Scene& scene, const std::string& title,
+                          const std::optional<std::string>& chosen,
+                          const commands::CommandTable& table) {
+    const Versions versions = folder_.story_of(stage_.map(), title);
+    note_start(title, scene.story);
+    forerunner_.reset();
+    if (!chosen && !file_exists(versions.file())) {
+        return {};
+    }
+    Reply reply;
+    auto story = chosen ? FoundStory{decode_text(*chosen), text_from(versions.file().filename())}
+                        : whole_story_in(versions.file());
+    if (!story) {
+        story = last_good_story(versions);
+        reply = Reply::warning(
+            sentences(fmt::format("The story in {} is cut short or cannot be read",
+                                  mark(text_from(versions.file()))),
+                      story ? "It goes on from the last good one, " + mark(story->second)
+                            : "It starts over"));
+    }
+    if (story) {
+        reply.append(carry_on(scene, story->first, story->second, table));
+    }
+    // A file of which lines were left out is the only one that has them.
+    if (chosen || reply.kind != Reply::Kind::ok) {
+        reply.append(reporting_trouble(
+            [&] { return spare(title, versions, story_text(scene, starts_[title])); }));
+    } else {
+        reply.append(reporting_trouble([&] {
+            forerunner_ = {fingerprint_of(versions.present().value_or("")), stage_.loads() + 1};
+            return Reply{};
+        }));
+    }
+    return reply;
+}
+
+Reply StoryKeeper::note_save(const std::string& title) {
+    note_start(title, stage_.scene().story);
+    return reporting_trouble([&] {
+        const Versions versions = folder_.story_of(stage_.map(), title);
+        Reply reply = spare(title, versions, running_text(title));
+        remove_file(versions.file());
+        return reply;
+    });
+}
+
+void StoryKeeper::write(const Versions& versions, const std::string& text) {
+    const auto present = versions.present();
+    const std::uint64_t before = fingerprint_of(present.value_or(""));
+    const bool is_whole = present && is_whole_story(decode_text(*present));
+    const bool goes_on = forerunner_ == std::pair{before, stage_.loads()};
+    // Two servers that take turns at the file keep one story each, and push out no others.
+    if (present && !goes_on && forerunner_ && forerunner_->second == stage_.loads()) {
+        if (const auto earlier = std::exchange(rival_, before)) {
+            versions.relabel(*earlier, Version::Reason::saved);
+        }
+    }
+    versions.write(text, Version::Reason::saved, is_whole ? Backup::keep : Backup::none);
+    // The passing of hours alone makes no further version.
+    if (goes_on && present != text && !stories_differ(*present, text)) {
+        versions.drop(before);
+    }
+    forerunner_ = {fingerprint_of(text), stage_.loads()};
+}
+
+Reply StoryKeeper::keep() {
+    kept_.reset();
+    due_.reset();
+    return reporting_trouble([&] {
+        if (const auto title = automatic_title()) {
+            const Versions versions = folder_.story_of(stage_.map(), *title);
+            const std::string text = running_text(*title);
+            spare(*title, versions, text);
+            const bool has_story =
+                stage_.scene().has_daily_life() || starts_[*title] != routines::Story{};
+            has_story ? write(versions, text) : remove_file(versions.file());
+        }
+        kept_ = revision();
+        return Reply{};
+    });
 }
 
 Reply StoryKeeper::tick() {
     constexpr Time delay{30'000};
-    if (kept_ == version()) {
+    if (kept_ == revision()) {
         return {};
     }
     due_ = due_.value_or(stage_.live().now + delay);

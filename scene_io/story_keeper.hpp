@@ -4,34 +4,58 @@
 #include "scene_io/scene_folder.hpp"
 #include "stage/stage.hpp"
 
+#include <map>
+#include <optional>
+
 namespace troupe::scene_io {
 
-/// Carries the story of a map's automatic scene from one visit to the next. What its functions
-/// return has lines only if something went wrong.
+/// Carries the story of a map's automatic scene from one visit to the next, and keeps any story
+/// that would otherwise be lost. What its functions return has lines only if an admin should know.
 class StoryKeeper {
 public:
-    StoryKeeper(const SceneFolder& folder, stage::Stage& stage) : folder_{folder}, stage_{stage} {}
+    StoryKeeper(const SceneFolder& folder, const stage::Stage& stage)
+        : folder_{folder}, stage_{stage} {}
 
-    /// The stage now is that scene too, and a story that was kept for it is out of date.
-    Reply note_save(std::string_view name);
+    /// The stage is about to be replaced or emptied.
+    Reply put_away();
+    /// `scene` has just been read from its file, and is about to take the stage with the story in
+    /// that file.
+    Reply start_over(const stage::Scene& scene, const std::string& title);
+    /// The same, but it gets the story that was kept for it: that text, or else the last good one.
+    Reply resume(stage::Scene& scene, const std::string& title,
+                 const std::optional<std::string>& chosen, const commands::CommandTable& table);
+    /// The stage has been saved as that scene, so a story that was kept for it is out of date.
+    Reply note_save(const std::string& title);
 
-    /// Gives `scene`, just read under that name, the story that was kept for it, if any.
-    Reply resume(stage::Scene& scene, std::string_view name,
-                 const commands::CommandTable& table) const;
-    /// Writes the story, if the stage is the map's automatic scene.
-    Reply keep();
     /// Call it each frame. Keeps the story soon after it changes, in case the server crashes.
     Reply tick();
 
 private:
     /// The story's revision, and the hours that its clock has run for routines.
-    using Version = std::pair<std::uint64_t, std::int64_t>;
-    [[nodiscard]] Version version() const;
+    using Revision = std::pair<std::uint64_t, std::int64_t>;
+    [[nodiscard]] Revision revision() const;
+
+    /// Nothing unless the stage is the map's automatic scene. Throws `FileError`.
+    [[nodiscard]] std::optional<std::string> automatic_title() const;
+    [[nodiscard]] std::string running_text(const std::string& title) const;
+    void note_start(const std::string& title, const routines::Story& story);
+    Reply keep();
+    void write(const Versions& versions, const std::string& text);
+    /// Keeps what is in the story's file, unless the running story goes on from that, and says so.
+    /// `successor` is what will take its place. Throws `FileError`.
+    Reply spare(const std::string& title, const Versions& versions, std::string_view successor);
 
     const SceneFolder& folder_;
-    stage::Stage& stage_;
+    const stage::Stage& stage_;
 
-    std::optional<Version> kept_;
+    /// By title, the story in each scene's file when it was loaded or saved.
+    std::map<std::string, routines::Story> starts_;
+    std::uint64_t plays_at_start_ = 0;
+    /// The fingerprint of the file that the running story goes on from, with `Stage::loads` then.
+    std::optional<std::pair<std::uint64_t, std::uint64_t>> forerunner_;
+    /// That of the story which another server last put in the file.
+    std::optional<std::uint64_t> rival_;
+    std::optional<Revision> kept_;
     std::optional<Time> due_;
     bool failing_ = false;
 };

@@ -57,9 +57,44 @@ void Stage::apply(Change change, const std::optional<Author>& author) {
 
 Change Stage::apply_and_keep(Change change) {
     ++revision_;
+    add_incidental_edits(change);
+    kinds::for_each([&]<class Kind>(Kind) {
+        layout_revision_ += Kind::section != kinds::Section::story ? change.of<Kind>().size() : 0;
+    });
+    layout_revision_ +=
+        change.timekeeping && change.timekeeping->after.dayparts != scene_.town.timekeeping.dayparts
+            ? 1
+            : 0;
+    loads_ += change.titles ? 1 : 0;
     write_and_tell(change);
     catch_up();
     return change;
+}
+
+// A load has every record anyway.
+void Stage::add_incidental_edits(Change& change) const {
+    auto& edits = change.of<kinds::Variables>();
+    std::set<std::string> edited;
+    for (const auto& edit : edits) {
+        edited.insert(edit.key);
+    }
+    const auto add = [&](const std::string& name, std::optional<std::string> value) {
+        if (!change.titles && edited.insert(name).second) {
+            edits.push_back({.key = name, .after = std::move(value), .incidental = true});
+        }
+    };
+    for (const std::string& name :
+         change.clock ? community_.variables_ending_by(change.clock->after.now()) : Words{}) {
+        add(name, std::nullopt);
+    }
+    // What a new NPC finds under its number would otherwise go with it at an undo.
+    for (const auto& edit : change.of<kinds::Npcs>()) {
+        if (edit.after && !scene_.cast.contains(edit.key) && !scene_.story.variables.empty()) {
+            for (const std::string& name : kinds::Variables::named_after(scene_, edit.key)) {
+                add(name, scene_.story.variables.at(name));
+            }
+        }
+    }
 }
 
 Effect Stage::act(const routes::Action& action, const Occasion& occasion, const Scene& scene) {
@@ -117,10 +152,10 @@ void Stage::write_and_tell(Change& change) {
 
 void Stage::tell_director(const Change& change) {
     routes::Rewrite rewrite{change.hints};
-    for (const auto& [npc, after, before] : change.of<kinds::Npcs>()) {
+    for (const auto& [npc, after, before, incidental] : change.of<kinds::Npcs>()) {
         rewrite.npcs.push_back({npc, address_of(before), scene_.town.routines.contains(npc)});
     }
-    for (const auto& [route, after, before] : change.of<kinds::Routes>()) {
+    for (const auto& [route, after, before, incidental] : change.of<kinds::Routes>()) {
         rewrite.routes[route] = address_of(before);
         markers_.note_edit(route);
     }
@@ -129,7 +164,7 @@ void Stage::tell_director(const Change& change) {
 
 void Stage::tell_scheduler(const Change& change) {
     const bool fresh_start = change.hints.fresh_start;
-    for (const auto& [npc, after, before] : change.of<kinds::Npcs>()) {
+    for (const auto& [npc, after, before, incidental] : change.of<kinds::Npcs>()) {
         after && (!before || fresh_start) ? scheduler_.note_entrance(npc)
                                           : scheduler_.note_npc(npc);
         if (before) {
@@ -148,7 +183,7 @@ void Stage::tell_scheduler(const Change& change) {
         community_.note_places();
     }
     if (change.clock) {
-        fresh_start ? community_.restart_calendar() : void(community_.reset_variables());
+        community_.restart_calendar();
     }
     if (change.clock || change.timekeeping) {
         using routes::errands::Transition;

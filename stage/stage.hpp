@@ -46,7 +46,11 @@ public:
     [[nodiscard]] const std::set<std::string>& titles() const { return titles_; }
     /// Grows with every change that is applied.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
-    /// Grows with those too, and with every change that players and habits make.
+    /// Grows with those that touch more than the story and the running of the clock.
+    [[nodiscard]] std::uint64_t layout_revision() const { return layout_revision_; }
+    /// Counts loads, and their undoing.
+    [[nodiscard]] std::uint64_t loads() const { return loads_; }
+    /// Grows with every change that is applied, and with every change that players and habits make.
     [[nodiscard]] std::uint64_t story_revision() const {
         return revision_ + played_ + community_.revision();
     }
@@ -84,6 +88,8 @@ public:
 
 private:
     void run_action(const routes::Action& action, const Occasion& occasion);
+    /// Of the variables that the change ends, or that its undo would.
+    void add_incidental_edits(Change& change) const;
     void write_and_tell(Change& change);
     void tell_director(const Change& change);
     void tell_scheduler(const Change& change);
@@ -104,6 +110,8 @@ private:
     std::string map_;
     std::set<std::string> titles_;
     std::uint64_t revision_ = 0;
+    std::uint64_t layout_revision_ = 0;
+    std::uint64_t loads_ = 0;
     std::uint64_t played_ = 0;
 };
 

@@ -34,7 +34,7 @@ Reply take_back(Stage& stage, History::Own& own, std::string_view verb) {
     }
     reverse = stage.apply_and_keep(std::move(reverse));
     Reply reply = Reply::ok(sentences(fmt::format("{} {}", undoes ? "Undid" : "Redid", command),
-                                      describe_change(reverse)));
+                                      "That changed " + records_in(reverse)));
     (undoes ? own.undone : own.done)
         .push_back({std::move(from.back().command), std::move(reverse)});
     from.pop_back();

@@ -44,18 +44,21 @@ std::string describe_scene(const Scene& scene) {
                        count(scene.routes.size(), "route"), count(scene.cast.size(), "NPC"));
 }
 
-std::string describe_change(const stage::Change& change) {
+std::string records_in(const stage::Change& change) {
     std::vector<std::string> touched;
     stage::kinds::for_each([&]<class Kind>(Kind) {
         for (const auto& edit : change.of<Kind>()) {
-            touched.push_back(without_colours(fmt::format("{} {}", Kind::noun, mark(edit.key))));
+            if (!edit.incidental || edit.after != edit.before) {
+                touched.push_back(
+                    without_colours(fmt::format("{} {}", Kind::noun, mark(edit.key))));
+            }
         }
     });
     if (change.timekeeping ||
         (change.clock && (touched.empty() || change.clock->after != change.clock->before))) {
         touched.emplace_back("the clock");
     }
-    return fmt::format("That changed {}", list_of(touched));
+    return list_of(touched);
 }
 
 } // namespace troupe::commands

@@ -17,7 +17,7 @@ std::string lasting_name(const stage::Scene& scene, routes::NpcNumber npc);
 
 /// `3 routes and 1 NPC`
 std::string describe_scene(const stage::Scene& scene);
-/// `That changed route 1 and NPC 2`
-std::string describe_change(const stage::Change& change);
+/// `route 1 and NPC 2`
+std::string records_in(const stage::Change& change);
 
 } // namespace troupe::commands

@@ -43,11 +43,14 @@ public:
     /// Unsets the variables whose day, week or month has ended. It does a frame's worth of that,
     /// and is false until all are done.
     bool reset_variables();
-    /// The clock now tells another story, in which nothing has ended.
+    /// Those that setting the clock to `time` would end.
+    [[nodiscard]] std::vector<std::string> variables_ending_by(GameTime time) const;
+    /// The clock has been set, and nothing is left to end.
     void restart_calendar();
 
 private:
     [[nodiscard]] Variable variable_of(routes::NpcNumber npc, std::string_view name) const;
+    [[nodiscard]] std::vector<std::string_view> endings_by(GameTime time) const;
     std::string pick_among(std::initializer_list<std::string_view> tags);
     std::string find_home(routes::NpcNumber npc);
     std::string find_job(routes::NpcNumber npc);

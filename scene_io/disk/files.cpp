@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <fmt/chrono.h>
 #include <unistd.h>
 
 namespace troupe::scene_io {
@@ -39,6 +40,11 @@ void keep_backup(const fs::path& path) {
         write_new_file(copy.path(), read_start(path, std::string::npos));
     }
     move_file(copy.path(), backup);
+}
+
+std::string words_of(const std::tm& local) {
+    return fmt::format("{}-{:02}-{:02} {:02}:{:02}", local.tm_year + 1900, local.tm_mon + 1,
+                       local.tm_mday, local.tm_hour, local.tm_min);
 }
 
 } // namespace
@@ -84,10 +90,9 @@ void remove_leftovers(const fs::path& folder) {
         const fs::path& path = entry->path();
         const std::string process = text_from(path.stem().extension());
         const fs::path target = path.stem().stem().extension();
-        const bool is_ours =
-            path.extension() == ".tmp" && process.size() > 1 &&
-            process.find_first_not_of("0123456789", 1) == std::string::npos &&
-            (target == ".scene" || target == ".bak" || target == ".new" || target == ".txt");
+        const bool is_ours = path.extension() == ".tmp" && process.size() > 1 &&
+                             process.find_first_not_of("0123456789", 1) == std::string::npos &&
+                             (target == ".scene" || target == ".bak" || target == ".txt");
         if (is_ours && entry->last_write_time(error) < long_ago && !error) {
             fs::remove(path, error);
         }
@@ -95,9 +100,11 @@ void remove_leftovers(const fs::path& folder) {
 }
 
 std::string time_written(const fs::path& path) {
-    const std::tm local = local_time_written(path);
-    return fmt::format("{}-{:02}-{:02} {:02}:{:02}", local.tm_year + 1900, local.tm_mon + 1,
-                       local.tm_mday, local.tm_hour, local.tm_min);
+    return words_of(local_time_written(path));
+}
+
+std::string time_now() {
+    return words_of(fmt::localtime(std::time(nullptr)));
 }
 
 } // namespace troupe::scene_io

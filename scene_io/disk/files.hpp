@@ -24,5 +24,6 @@ void remove_leftovers(const fs::path& folder);
 
 /// When it was last written, in local time: `2026-01-31 18:05`.
 std::string time_written(const fs::path& path);
+std::string time_now();
 
 } // namespace troupe::scene_io

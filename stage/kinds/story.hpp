@@ -15,17 +15,22 @@ struct Variables : StoryKind<std::string, std::string> {
     static auto& table(auto& scene) { return scene.story.variables; }
     static void notify(auto& scheduler, const Key& name) { scheduler.note_variable(name); }
 
-    /// Those of an NPC without a key go with it, or the next with its number would inherit them.
-    static std::vector<Key> leaving_with(const auto& scene, NpcNumber npc) {
-        const std::string key = routines::stand_in_key(npc);
+    /// Those that begin with `npc`, the NPC's number and a dot.
+    static std::vector<Key> named_after(const auto& scene, NpcNumber npc) {
+        const std::string start = routines::stand_in_key(npc) + '.';
         std::vector<Key> names;
-        if (!table(scene).empty() && scene.cast.at(npc).key.empty() && !scene.cast.with_key(key)) {
-            for (auto next = table(scene).lower_bound(key + '.');
-                 next != table(scene).end() && next->first.starts_with(key + '.'); ++next) {
-                names.push_back(next->first);
-            }
+        for (auto next = table(scene).lower_bound(start);
+             next != table(scene).end() && next->first.starts_with(start); ++next) {
+            names.push_back(next->first);
         }
         return names;
+    }
+
+    /// Those of an NPC without a key go with it, or the next with its number would inherit them.
+    static std::vector<Key> leaving_with(const auto& scene, NpcNumber npc) {
+        const bool owns_them = !table(scene).empty() && scene.cast.at(npc).key.empty() &&
+                               !scene.cast.with_key(routines::stand_in_key(npc));
+        return owns_them ? named_after(scene, npc) : std::vector<Key>{};
     }
 };
 

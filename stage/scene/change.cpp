@@ -90,7 +90,7 @@ Change reversed(const Change& change) {
     kinds::for_each([&]<class Kind>(Kind) {
         reverse.of<Kind>().reserve(change.of<Kind>().size());
         for (const Edit<Kind>& edit : change.of<Kind>()) {
-            reverse.put<Kind>(edit.key, edit.before);
+            reverse.of<Kind>().push_back({edit.key, edit.before, {}, edit.incidental});
         }
     });
     reverse.timekeeping = backwards(change.timekeeping);

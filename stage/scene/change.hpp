@@ -18,6 +18,8 @@ struct Edit {
     typename Kind::Key key;
     std::optional<typename Kind::Record> after;
     std::optional<typename Kind::Record> before;
+    /// It only follows from the rest of the change, and so stands in the way of no undo.
+    bool incidental = false;
 };
 
 /// Of something that a scene has just one of.

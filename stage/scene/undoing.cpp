@@ -41,7 +41,8 @@ std::optional<std::string> changed_since(const Change& change, const Scene& scen
             found = "the clock";
         }
         for (const Edit<Kind>& edit : change.of<Kind>()) {
-            if (!found && !(Kind::section == kinds::Section::story && change.titles) &&
+            if (!found && !edit.incidental &&
+                !(Kind::section == kinds::Section::story && change.titles) &&
                 !Kind::is_as_left(find_in(Kind::table(scene), edit.key), address_of(edit.after))) {
                 found = fmt::format("{} {}", Kind::noun, mark(edit.key));
             }
@@ -61,7 +62,7 @@ Change undoing_of(const Change& change, const Scene& scene) {
     kinds::for_each([&]<class Kind>(Kind) {
         if constexpr (!Kind::belonging.empty()) {
             auto left = change.of<Kind>().begin();
-            for (auto& [npc, after, before] : reverse.of<Kind>()) {
+            for (auto& [npc, after, before, incidental] : reverse.of<Kind>()) {
                 // A load has every record of the story before it.
                 if (!change.titles && !removed.contains(npc)) {
                     Kind::keep_story(after, address_of(left->after),

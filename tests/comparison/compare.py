@@ -19,7 +19,7 @@ import cases
 # Saving flushes to disk, which costs nothing in memory.
 SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 # `scene list` gives the time at which each file was written.
-WALL_CLOCK = re.compile(rb"20\d\d-\d\d-\d\d \d\d:\d\d")
+WALL_CLOCK = re.compile(rb"20\d\d-\d\d-\d\d[ _]\d\d[:-]\d\d")
 HEADING = b"\n==== "
 
 

@@ -2,6 +2,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/stub.hpp"
 
+#include <regex>
 #include <sstream>
 
 namespace troupe::tests {
@@ -25,6 +26,12 @@ void check_same_event(const std::string& there, const std::string& here) {
 
 void check_same_line(const std::string& there, const std::string& here) {
     REQUIRE(there == here);
+}
+
+/// The two run one after the other, so a minute may turn between them.
+std::string undated(const std::string& text) {
+    return std::regex_replace(
+        text, std::regex{"[0-9]{4}-[0-9]{2}-[0-9]{2}[ _][0-9]{2}[:-][0-9]{2}"}, "date");
 }
 
 /// Line by line, so that a failure shows one line and not all of both texts.
@@ -63,12 +70,16 @@ struct Platforms {
         CAPTURE(ours.errors, theirs.errors);
         REQUIRE(ours.status == 0);
         REQUIRE(theirs.status == 0);
-        check_lines(theirs.output, ours.output, check_same_event);
-        for (const std::string folder : {"scenes/", "auto/", "story/"}) {
-            REQUIRE(there.data().list(folder) == here.data().list(folder));
-            for (const std::string& file : here.data().list(folder)) {
-                CAPTURE(file);
-                check_same_bytes(there.data().read(folder + file), here.data().read(folder + file));
+        check_lines(undated(theirs.output), undated(ours.output), check_same_event);
+        for (const std::string folder : {"scenes/", "auto/", "story/", "kept/"}) {
+            const Texts our_files = here.data().list(folder);
+            const Texts their_files = there.data().list(folder);
+            REQUIRE(their_files.size() == our_files.size());
+            for (std::size_t index = 0; index < our_files.size(); ++index) {
+                CAPTURE(our_files[index]);
+                REQUIRE(undated(their_files[index]) == undated(our_files[index]));
+                check_same_bytes(there.data().read(folder + their_files[index]),
+                                 here.data().read(folder + our_files[index]));
             }
         }
         return parse_events(ours.output);

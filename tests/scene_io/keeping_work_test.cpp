@@ -46,7 +46,7 @@ TEST_CASE("work that a load replaced outlasts further loads") {
 TEST_CASE("a load that would lose work has to be typed twice") {
     const Stub stub;
     stub.write_scene("base", "spawn key plain at 0 0 0\n");
-    std::filesystem::create_directories(stub.data().path() / "scenes/recovery-stub.scene.new/x");
+    std::filesystem::create_directories(stub.data().path() / "scenes/recovery-stub.scene/x");
     const Events events = stub.play(R"(/npc spawn key precious
                                        /npc scene load base
                                        /npc list

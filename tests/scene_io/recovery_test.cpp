@@ -3,6 +3,14 @@
 #include "tests/support/stub.hpp"
 
 namespace troupe::tests {
+namespace {
+
+/// The list of NPCs after loading the scene of that name.
+std::string cast_of(const Stub& stub, const std::string& name) {
+    return stub.play("/npc scene load " + name + "\n/npc list").reply("/npc list").text;
+}
+
+} // namespace
 
 TEST_CASE("Unsaved work is kept at a map change, a shutdown and a load") {
     const std::string end = GENERATE("@map other", "", "/npc scene load empty");
@@ -32,7 +40,7 @@ TEST_CASE("A recovery is read before a newer one is written, and both are kept")
         stub.play("/npc spawn name Today\n/npc scene load recovery-stub\n/npc list");
     CHECK(events.reply("/npc list") == ok("Yesterday"));
     CHECK_THAT(stub.read_scene("recovery-stub"), has("Today"));
-    CHECK_THAT(stub.read_scene("recovery-stub--2"), has("Yesterday"));
+    CHECK_THAT(cast_of(stub, "recovery-stub--2"), has("Yesterday"));
 }
 
 TEST_CASE("Work that a load replaced outlives the next recovery of the same visit") {
@@ -40,7 +48,7 @@ TEST_CASE("Work that a load replaced outlives the next recovery of the same visi
     stub.write_scene("empty", "version 1\n");
     stub.play("/npc spawn name Before\n/npc scene load empty\n/npc spawn name After");
     CHECK_THAT(stub.read_scene("recovery-stub"), has("After"));
-    CHECK_THAT(stub.read_scene("recovery-stub--replaced"), has("Before"));
+    CHECK_THAT(cast_of(stub, "recovery-stub--replaced"), has("Before"));
 }
 
 TEST_CASE("A map's name is made fit for a recovery's name") {
@@ -48,9 +56,10 @@ TEST_CASE("A map's name is made fit for a recovery's name") {
     const std::string long_map(100, 'm');
     stub.play("@map mp/ffa.3\n/npc spawn name Ann\n@map " + long_map + "\n/npc spawn");
     CHECK_THAT(stub.read_scene("recovery-mp_ffa_3"), has("Ann"));
-    CHECK(stub.play("@map mp/ffa.3\n/npc scene load recovery-mp_ffa_3").reply() == ok());
+    CHECK(stub.play("@map mp/ffa.3\n/npc scene load recovery-mp_ffa_3")
+              .reply("/npc scene load recovery-mp_ffa_3") == ok());
 
-    const std::string file = stub.data().list("scenes").at(0);
+    const std::string file = ("recovery-" + long_map).substr(0, 64);
     CHECK(stub.play("@map " + long_map + "\n/npc scene load " + file).reply() ==
           ok("recovery-mmm"));
 }
@@ -89,15 +98,74 @@ TEST_CASE("The last ten visits' recoveries are kept for each map, and listed wit
 
     CHECK_THAT(stub.read_scene("recovery-stub"), has("Visit12th") && has("Later"));
     for (int age = 2; age <= 10; ++age) {
-        CHECK_THAT(stub.read_scene("recovery-stub--" + std::to_string(age)),
+        CHECK_THAT(cast_of(stub, "recovery-stub--" + std::to_string(age)),
                    has("Visit" + std::to_string(13 - age) + "th"));
     }
-    CHECK_FALSE(stub.has_scene("recovery-stub--11"));
+    CHECK_THAT(cast_of(stub, "recovery-stub--12"), has("no NPCs"));
     CHECK(stub.has_scene("recovery-other"));
 
-    const Reply list = stub.play("/npc scene list").reply();
+    const Reply list = stub.play("/npc scene list").reply("/npc scene list");
     CHECK(list == ok("recovery-stub--10", "recovery-other"));
     CHECK_THAT(list.lines.back(), Catch::Matchers::Matches(".*recovery-.*[0-9]{2}:[0-9]{2}.*"));
+}
+
+TEST_CASE("Visits that change only the clock or the story push out no other work") {
+    const std::string trifle = GENERATE("time set ", "time speed ", "set gold ");
+    const Stub stub;
+    std::string script = "/npc spawn name Precious\n";
+    for (int visit = 1; visit <= 14; ++visit) {
+        script += "@map stub\n/npc " + trifle + std::to_string(visit) + '\n';
+    }
+    stub.play(script);
+    CHECK_THAT(stub.play("@wait 50").reply().text, has("recovery-stub--12"));
+    CHECK_THAT(cast_of(stub, "recovery-stub--12"), has("Precious"));
+}
+
+TEST_CASE("Work that is cleared by mistake outlives the visit") {
+    const Stub stub;
+    stub.play(R"(/npc spawn name Precious
+                 /npc spawn name Treasured
+                 /npc spawn name Dear
+                 @wait 31000
+                 /npc remove all
+                 /npc route 1 name a)");
+    CHECK_THAT(cast_of(stub, "recovery-stub--replaced"), has("Precious"));
+}
+
+TEST_CASE("What players do on an unsaved stage is in its recovery") {
+    const Stub stub;
+    stub.play(R"(/npc spawn key a
+                 /npc interact a default quest q step 2
+                 @wait 31000
+                 @use a)");
+    CHECK_THAT(stub.read_scene("recovery-stub"), has("\nquest q step 2"));
+}
+
+TEST_CASE("The first admin hears of unsaved work, until it has been saved") {
+    const Stub stub;
+    stub.play("/npc spawn name Ann");
+    const Events events = stub.play("@wait 500\n/npc list\n@wait 500");
+    CHECK(events.during("@wait 500").reply() ==
+          ok("unsaved work", "/npc scene load recovery-stub"));
+    CHECK(events.during("@wait 500", 1).empty());
+    CHECK(stub.play("/npc list").reply() == ok("unsaved work"));
+
+    stub.play("/npc scene load recovery-stub\n/npc scene save gate");
+    CHECK(stub.play("@wait 500").of("reply").empty());
+}
+
+TEST_CASE("The numbered recoveries of Troupe 1.0.0 keep their names") {
+    const Stub stub;
+    stub.write_scene("recovery-stub", "spawn name Newest at 0 0 0\n");
+    stub.write_scene("recovery-stub--2", "spawn name Older at 0 0 0\n");
+    stub.write_scene("recovery-stub--replaced", "spawn name Replaced at 0 0 0\n");
+    stub.write_scene("recovery-stub--replaced--2", "spawn name Oldest at 0 0 0\n");
+    CHECK_THAT(cast_of(stub, "recovery-stub"), has("Newest"));
+    CHECK_THAT(cast_of(stub, "recovery-stub--2"), has("Older"));
+    CHECK_THAT(cast_of(stub, "recovery-stub--replaced"), has("Replaced"));
+    CHECK_THAT(cast_of(stub, "Recovery-Stub--Replaced--2.scene"), has("Oldest"));
+    stub.play("/npc spawn name Today");
+    CHECK_THAT(cast_of(stub, "recovery-stub--3"), has("Older"));
 }
 
 } // namespace troupe::tests

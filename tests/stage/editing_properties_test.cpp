@@ -41,10 +41,22 @@ std::string any_edit(bool with_other_activities) {
                            "scene merge start"})});
 }
 
+/// Of the clock, and of the variables that end with a day or go with an NPC.
+std::string any_story_edit() {
+    const std::string name =
+        any_of({"a_today", "b_thisweek", "c_thismonth", "npc4.x", "npc5.y_today", "k1.z"});
+    return "/npc " +
+           any_of({"set " + name + ' ' + std::to_string(any_number(1, 9)), "set " + name + " 1",
+                   "unset " + name, "time advance " + any_of({"2h", "1d", "6d", "31d"}),
+                   "time day " + std::to_string(any_number(1, 40)), "time set 5", "spawn",
+                   "remove 4", "quest q step 1"});
+}
+
 void set_stage(FakeHost& host) {
     host.data.write(
         "scenes/start.scene",
-        "route 1 name wall\nroute 1 1 at 100 0 0\nroute 1 2 at 100 100 0\nroute 1 3 at 0 100 0\n"
+        "time speed 0\nroute 1 name wall\nroute 1 1 at 100 0 0\nroute 1 2 at 100 100 0\nroute 1 3 "
+        "at 0 100 0\n"
         "route 2 1 at -100 0 0\nroute 2 2 at -100 -100 0\n"
         "spawn key k1 at 0 0 0 route 1\nspawn at 0 0 0 route 2\nspawn at 9 9 0 start 3 route 1\n");
     host.direct({"scene auto start"});
@@ -69,7 +81,7 @@ TEST_CASE("Undoing every command gives the scene before, and redoing them the on
         start_map(host);
         const std::string before = saved(host);
         for (auto left = any_number(1, 30); left > 0; --left) {
-            host.type(with_log(any_edit(true)));
+            host.type(with_log(any_number(0, 2) > 0 ? any_edit(true) : any_story_edit()));
             host.frame(any_number(0, 500));
         }
         const std::string after = saved(host);

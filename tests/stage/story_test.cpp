@@ -222,4 +222,28 @@ TEST_CASE("A merge neither rewinds the story nor takes spots away") {
     CHECK(town.npc("place inn") == ok("spot bar"));
 }
 
+TEST_CASE("Undoing a jump of the clock brings back the variables that it ended") {
+    const std::string name = GENERATE("sold_today", "sold_thisweek", "sold_thismonth");
+    Town town{
+        {"interact maya default set " + name + " 9", "set " + name + " 5", "time advance 40d"}};
+    CHECK(town.get(name).empty());
+    town.type("/talk");
+    town.direct({"undo"});
+    town.frame();
+    CHECK(town.get(name) == "5");
+    town.direct({"redo"});
+    CHECK(town.get(name) == "9");
+    town.direct({"undo", "undo"});
+    CHECK(town.get(name).empty());
+}
+
+TEST_CASE("Undoing a spawn or a merge leaves the variables that were there under its number") {
+    Town town;
+    town.data.write("scenes/one.scene", "spawn id 2 at 0 0 0\n");
+    town.direct({"set npc2.x 397", GENERATE("spawn", "scene merge one"), "undo"});
+    CHECK(town.get("npc2.x") == "397");
+    town.direct({"undo"});
+    CHECK(town.get("npc2.x").empty());
+}
+
 } // namespace troupe::tests

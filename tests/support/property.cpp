@@ -29,7 +29,7 @@ std::string any_of(const Texts& choices) {
 }
 
 std::string saved(FakeHost& host) {
-    RC_ASSERT(host.type("/npc scene save stage") == ok());
+    RC_ASSERT(host.type("/npc scene save stage").kind != "error");
     return host.data.read("scenes/stage.scene");
 }
 

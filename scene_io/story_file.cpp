@@ -1,0 +1,143 @@
+#include "scene_io/story_file.hpp"
+
+#include "commands/nouns/scene_text.hpp"
+#include "commands/reply/names.hpp"
+#include "scene_io/disk/encoding.hpp"
+#include "scene_io/remarks.hpp"
+#include "scene_io/scene_format.hpp"
+
+#include <algorithm>
+
+namespace troupe::scene_io {
+namespace {
+
+using namespace commands;
+
+constexpr std::string_view story_heading =
+    "# A story that Troupe has kept. It is whole if it has the line \"# end\".";
+constexpr std::string_view story_end = "\n# end\n";
+
+std::string story_start() {
+    return fmt::format("version {}\n{}", scene_version, story_heading);
+}
+
+bool has_heading(std::string_view text) {
+    return text.find(story_heading) != std::string_view::npos;
+}
+
+std::vector<std::string_view> players_part_of(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::string_view line = take_line(text);
+        if (line.starts_with("set ") || line.starts_with("quest ") ||
+            line.starts_with("routine ")) {
+            lines.push_back(line);
+        }
+    }
+    return lines;
+}
+
+/// Runs the lines, and returns a change that has the key of each record of the story that they
+/// name. A line that no longer fits the scene, such as the profile of an NPC who is gone, costs no
+/// other.
+Change run_story_lines(Scene& scene, std::string_view text, const CommandTable& table,
+                       Remarks& remarks) {
+    Change named;
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        const Line line = classify_line(take_line(text));
+        const auto* command = std::get_if<CommandLine>(&line);
+        const auto* bad = std::get_if<BadLine>(&line);
+        Outcome outcome = bad != nullptr ? bad->why : Reply{};
+        if (command != nullptr) {
+            outcome = table.run_in_file(command->command, scene, Attempt::last);
+        }
+        if (outcome.reply.kind == Reply::Kind::error) {
+            remarks.add(number, Reply::warning(sentences(outcome.reply.lines.front(),
+                                                         "The line was left out")));
+        }
+        Change story;
+        story.clock = outcome.change.clock;
+        story.of<kinds::Routines>() = std::move(outcome.change.of<kinds::Routines>());
+        kinds::for_each([&]<class Kind>(Kind) {
+            if (Kind::section == kinds::Section::story) {
+                for (auto& edit : outcome.change.of<Kind>()) {
+                    named.put<Kind>(edit.key);
+                    story.put<Kind>(edit.key, std::move(edit.after));
+                }
+            }
+        });
+        write_for_good(std::move(story), scene);
+    }
+    return named;
+}
+
+/// What `saved` has in its story that no line has named.
+Change unnamed_in(const Scene& saved, const Change& named) {
+    Scene rest{.story = saved.story};
+    write_for_good(named, rest);
+    Change additions = difference({}, rest);
+    additions.clock.reset();
+    return additions;
+}
+
+} // namespace
+
+std::string story_text(const Scene& scene, const routines::Story& start) {
+    std::string text = story_start() + '\n' + write_story(scene);
+    for (const auto& [name, value] : start.variables) {
+        text += scene.story.variables.contains(name) ? "" : fmt::format("unset {}\n", name);
+    }
+    for (const auto& [id, quest] : start.quests) {
+        text += scene.story.quests.contains(id) ? "" : fmt::format("quest {} reset\n", id);
+    }
+    for (const auto& [npc, mode] : start.modes) {
+        if (scene.cast.contains(npc) && !scene.story.modes.contains(npc)) {
+            text += fmt::format("routine {}\n", lasting_name(scene, npc));
+        }
+    }
+    return text.append(write_habit_rules(scene)).append(story_end);
+}
+
+bool is_whole_story(std::string_view text) {
+    if (has_heading(text)) {
+        return text.find(story_end) != std::string_view::npos;
+    }
+    text = text.substr(0, text.find_last_not_of(" \t\n") + 1);
+    return !story_start().starts_with(text) && text.find('\0') == std::string_view::npos;
+}
+
+bool stories_differ(std::string_view one, std::string_view other) {
+    return players_part_of(one) != players_part_of(other);
+}
+
+Reply carry_on(Scene& scene, std::string_view text, const std::string& file,
+               const CommandTable& table) {
+    const Scene saved{.town = {.routines = scene.town.routines},
+                      .story = std::exchange(scene.story, {})};
+    for (auto& [npc, routine] : scene.town.routines) {
+        std::erase_if(routine.rules, std::mem_fn(&routines::Rule::is_from_a_habit));
+    }
+    Remarks remarks{file};
+    Change additions = unnamed_in(saved, run_story_lines(scene, text, table, remarks));
+    // The order of rules decides between equals, so those that the scene has keep theirs.
+    for (const auto& entry : saved.town.routines) {
+        const auto& rules = entry.second.rules;
+        std::ranges::stable_sort(scene.town.routines.at(entry.first).rules, {},
+                                 [&](const routines::Rule& rule) {
+                                     return std::ranges::find(rules, rule.id, &routines::Rule::id);
+                                 });
+    }
+    Reply reply = remarks.reply();
+    if (!additions.empty() && has_heading(text)) {
+        reply.add("The story has gained from the scene's file: " + records_in(additions));
+        write_for_good(std::move(additions), scene);
+    } else if (!additions.empty()) {
+        // That file does not say what play has unset.
+        reply.append(Reply::warning(
+            sentences("The story lacks what the scene's file sets for " + records_in(additions),
+                      "Set that again if it is new")));
+    }
+    return reply;
+}
+
+} // namespace troupe::scene_io

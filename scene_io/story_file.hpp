@@ -1,0 +1,24 @@
+#pragma once
+
+#include "commands/command_table.hpp"
+
+#include <string>
+
+/// The text in which a story is kept between visits to a map.
+namespace troupe::scene_io {
+
+/// `start` is the story in the scene's file. What has been unset since is written too, so that it
+/// can be told from what is added to that file later.
+std::string story_text(const stage::Scene& scene, const routines::Story& start);
+
+/// False if Troupe wrote more than this. A file of Troupe 1.0.0 can show that only by being empty.
+bool is_whole_story(std::string_view text);
+
+/// Whether the two differ in more than the clock and what habits have given out.
+bool stories_differ(std::string_view one, std::string_view other);
+
+/// Gives `scene`, as read from its file, that story. Returns what an admin should know of that.
+Reply carry_on(stage::Scene& scene, std::string_view text, const std::string& file,
+               const commands::CommandTable& table);
+
+} // namespace troupe::scene_io
