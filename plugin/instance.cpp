@@ -57,6 +57,7 @@ void Instance::begin_map(std::string_view map, std::int64_t time) {
     host_time_ = time;
     read_packs();
     courier_.tell_admins(archive_.begin_map(map));
+    tell_first_admin();
 }
 
 void Instance::announce(const Reply& lines) {

@@ -1,5 +1,6 @@
 // Unsaved work is written as a recovery scene.
 #include "tests/support/catch.hpp"
+#include "tests/support/fake_host.hpp"
 #include "tests/support/stub.hpp"
 
 namespace troupe::tests {
@@ -144,14 +145,25 @@ TEST_CASE("What players do on an unsaved stage is in its recovery") {
 TEST_CASE("The first admin hears of unsaved work, until it has been saved") {
     const Stub stub;
     stub.play("/npc spawn name Ann");
-    const Events events = stub.play("@wait 500\n/npc list\n@wait 500");
-    CHECK(events.during("@wait 500").reply() ==
-          ok("unsaved work", "/npc scene load recovery-stub"));
-    CHECK(events.during("@wait 500", 1).empty());
-    CHECK(stub.play("/npc list").reply() == ok("unsaved work"));
+    const Reply told = stub.play("@wait 500").reply();
+    CHECK(told == ok("unsaved work", "/npc scene load recovery-stub"));
+    CHECK(told.lines.size() == 1);
 
     stub.play("/npc scene load recovery-stub\n/npc scene save gate");
     CHECK(stub.play("@wait 500").of("reply").empty());
+}
+
+TEST_CASE("The word of unsaved work waits for an admin") {
+    FakeHost host;
+    host.direct({"spawn"});
+    host.admin().permissions = 0;
+    host.frame();
+    host.plugin().begin_map(host.instance(), "fake", host.time);
+    CHECK(host.run(500).of("reply").empty());
+    host.join("bob", 1);
+    CHECK(host.frame().to("bob").reply() == ok("unsaved work"));
+    host.join("eve", 1);
+    CHECK(host.frame().of("reply").empty());
 }
 
 TEST_CASE("The numbered recoveries of Troupe 1.0.0 keep their names") {

@@ -95,7 +95,7 @@ void killed() {
     int new_ones = 0;
     for (int round = 0; round < 1000; ++round) {
         const itimerspec delay{
-            .it_value = {.tv_nsec = 1 + static_cast<long>(random() % 4'000'000)}};
+            .it_value = {.tv_nsec = 1 + static_cast<long>(random() % 8'000'000)}};
         const int status = status_of([&] {
             on_first_write = [&] {
                 sigevent death{.sigev_signo = SIGKILL, .sigev_notify = SIGEV_SIGNAL};
@@ -116,6 +116,12 @@ void killed() {
             require(text == host.old_text || text == host.new_text ||
                         (path != host.file && !fs::exists(path)),
                     "A scene is the old or the new one, whole", text);
+        }
+        for (const auto& entry : fs::directory_iterator{host.folder / "kept"}) {
+            const std::string text =
+                entry.path().extension() == ".scene" ? read_file(entry.path()) : host.old_text;
+            require(text == host.old_text || text == host.new_text, "A kept version is whole",
+                    text);
         }
         new_ones += read_file(host.file) == host.new_text ? 1 : 0;
     }
