@@ -51,8 +51,9 @@ bool lower(const LiveNpc& npc) {
 bool is_astray(const LiveNpc& npc, const BodyReport& report) {
     const Post& post = npc.state().post;
     const Vector gap = post.position.value() - report.position;
-    const bool under_way =
-        report.status == BodyStatus::moving || report.status == BodyStatus::blocked;
+    // It takes the last steps of the leg that it has arrived by.
+    const bool under_way = post.phase == Phase::kept && (report.status == BodyStatus::moving ||
+                                                         report.status == BodyStatus::blocked);
     if (length(level(gap)) > leeway + (under_way ? post.radius : 0)) {
         return true;
     }

@@ -137,9 +137,7 @@ void note_what_waits(const Call& call, NpcDraft& draft) {
         draft.notes.add("It takes that pose when it stands at its mark with nothing to do");
     }
     if (draft.gave("start") && !intent.assigned) {
-        draft.notes.add(
-            fmt::format("It starts at that waypoint when it is next given a route, or after {}",
-                        mark(fmt::format("/npc restart {}", id))));
+        draft.notes.add("It starts at that waypoint once it is given a route");
     }
     if (draft.gave("distance") && !duty.leader) {
         draft.notes.add("It keeps that distance once it is given a leader, with " + mark("follow"));

@@ -87,7 +87,7 @@ TEST_CASE("It does not press on a player who stands on its mark") {
     body.report.status = TROUPE_BODY_BLOCKED;
     CHECK(town.run(500).of("stop").size() == 1);
     body.report.status = TROUPE_BODY_STANDING;
-    CHECK(town.run(30'000).empty());
+    CHECK(town.run(30'000).of("walk").empty());
     CHECK(town.npc("why maya") == ok("waits for the player"));
     body.frozen = false;
     town.admin().position.x = -500;
@@ -147,7 +147,7 @@ TEST_CASE("An edit shows at once, or its reply says when") {
           Texts{"kneel start"});
     CHECK(last_reply(walking + "/npc edit ann yaw 90") == ok("next put on its mark"));
     CHECK(last_reply(walking + "/npc edit ann pose kneel") == ok("when it stands at its mark"));
-    CHECK(last_reply(walking + "/npc edit ann start 3") == ok("next given a route"));
+    CHECK(last_reply(sentry + "/npc edit a start 3") == ok("given a route"));
     CHECK(last_reply(walking + "/npc edit ann distance 99") == ok("given a leader"));
 }
 

@@ -98,12 +98,12 @@ TEST_CASE("The timeline of a place tells who is there in each daypart") {
                       "evening: NPC 1 (maya, \"Maya\") until 19:00.", "night: nobody"));
 }
 
-TEST_CASE("An NPC that found no spot is left alone when one comes free") {
+TEST_CASE("A jump of the clock that frees a spot puts one who had none on it") {
     Town town{{"place inn spot a at -300 100 0", "rule maya add time 8-9 place inn",
                "spawn key bob at 0 0 0", "rule bob add place inn spot a", "time set 8",
                "time set 9"}};
     CHECK(town.caused_by({"time set 10"}).places().empty());
-    CHECK(town.position(2) == Point{-300, 0, 0});
+    CHECK(town.position(2) == Point{-300, 100, 0});
 }
 
 } // namespace troupe::tests

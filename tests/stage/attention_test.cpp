@@ -135,7 +135,7 @@ TEST_CASE("greet and await player need the player in sight") {
     Street street;
     street.sees = blind;
     SECTION("greet") {
-        street.direct({"edit maya route none greet 150"});
+        street.direct({"edit maya route none yaw 0 greet 150"});
         CHECK(street.run(2000).of("face").empty());
         street.sees = nullptr;
         CHECK(street.run(400).of("face").last().yaw == Approx(90));
