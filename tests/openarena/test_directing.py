@@ -4,7 +4,7 @@ import itertools
 import math
 import re
 
-from harness import GameTest, Point, Server
+from harness import GameTest, Point, Server, map_entities, write_map
 from harness.film import BODY_WIDTH, FRAME, box_distance, film, set_route
 from harness.stages import EAST, MIDDLE, NOWHERE, WEST, patrol
 
@@ -83,6 +83,31 @@ class Company(DirectingTest):
         self.assertLess(max(math.dist(place, LEDGE) for place in places), 216)
         self.assertGreater(min(place.z for place in places), 0)
         self.assertGreater(len(set(places)), 8)
+
+
+class Posts(DirectingTest):
+    def test_a_guard_that_a_door_pushes_away_walks_back(self) -> None:
+        # Every 20 seconds, a copy of the map's secret door slides through the middle of the hall.
+        door = {"classname": "func_door", "model": "*8", "origin": "152 476 -6", "lip": "-60"}
+        timer = {"classname": "func_timer", "spawnflags": "1", "wait": "20", "random": "0"}
+        entities = map_entities("oa_dm1") + [door | {"targetname": "a"}, timer | {"target": "a"}]
+        write_map(self.folder / "server/baseoa/maps/ram.bsp", "oa_dm1", entities)
+        server = self.server = self.start_server("ram")
+        server.until(lambda: "mesh is ready" in server.text(), "the mesh was ready")
+        server.npc(f"spawn at {MIDDLE} yaw 90 pose sit")
+        server.wait_for_bodies(1)
+        bodies = [frame[1] for frame in film(server, 45, every=0.25)]
+        pushed = itertools.dropwhile(lambda body: math.dist(body.position, MIDDLE) < 48, bodies)
+        back = [body for body in pushed if math.dist(body.position, MIDDLE) < 17]
+        self.assertIn(90, [round(body.yaw) for body in back])
+
+    def test_waypoints_in_mid_air_are_reached_on_the_floor_beneath(self) -> None:
+        server = self.stage(f"spawn at {WEST}", bodies=1)
+        set_route(server, 1, EAST.moved(z=56), MIDDLE.moved(z=150))
+        server.npc("edit 1 route 1")
+        events = server.wait_for_events(2)
+        self.assertEqual([event.get("waypoint") for event in events], [1, 2])
+        self.assert_near(server.bodies()[1].position, MIDDLE, within=17)
 
 
 class Cues(DirectingTest):

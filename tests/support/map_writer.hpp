@@ -10,7 +10,7 @@ namespace troupe::tests {
 class MapWriter {
 public:
     enum class Game : std::uint8_t { quake3, jedi_academy };
-    enum class Stuff : std::uint8_t { solid, lava, water };
+    enum class Stuff : std::uint8_t { solid, lava, water, glass, player_clip };
 
     explicit MapWriter(Game game) : game_{game} {}
 

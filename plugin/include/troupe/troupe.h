@@ -247,8 +247,8 @@ typedef struct troupe_host {
      * without the last full stop. */
     uint32_t (*why_no_bodies)(void* context, char* text, size_t text_size);
 
-    /* A query: whether a figure at `from` can see one at `to`, eye to eye. A spectator's eye is its
-     * position. Walls, floors and closed doors are in the way. Players, bodies, a counter and a
+    /* A query: whether a figure at `from` can see one at `to`, eye to eye. Either may be a
+     * spectator. Walls, floors and closed doors are in the way. Players, bodies, a counter and a
      * railing are not. */
     uint32_t (*sight)(void* context, troupe_vector from, troupe_vector to);
 } troupe_host;

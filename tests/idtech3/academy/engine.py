@@ -1,8 +1,9 @@
-"""An engine with Jedi Academy's numbers. Its map is an endless floor at height 0."""
+"""An engine with Jedi Academy's numbers. Its map is an endless floor at height 0, and `slabs`."""
 
 import ctypes
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from layouts import Command, Entity, Trace, Value
 from memory import as_address, as_int, put_text, text_at
@@ -16,6 +17,15 @@ FILES = {
     "models/players/jawa/model_default.skin": b"head",
     "models/players/luke/model_default.skin": b"head",
 }
+
+
+class Slab(NamedTuple):
+    """An endless wall, which only stops lines."""
+
+    west: float
+    east: float
+    contents: int
+    height: float = 1000
 
 
 class Engine:
@@ -32,6 +42,7 @@ class Engine:
         self.error = ""
         self.sent: list[tuple[int, str]] = []
         self.in_any_box: list[int] = []
+        self.slabs: list[Slab] = []
         self.time = 1000
         self.open_file = b""
 
@@ -77,6 +88,8 @@ class Engine:
                 self.userinfo[as_int(a)] = text_at(b)
             case 27:
                 self.trace(Trace(a), Value(b).point, Value(c).point[2], Value(e).point)
+                if not any(Value(c).point):
+                    self.stop_at_slabs(Trace(a), Value(b).point, Value(e).point, as_int(rest[1]))
             case 29:
                 assert as_int(b) == -1
             case 34 | 35:
@@ -117,3 +130,17 @@ class Engine:
         result.start_solid, result.fraction = above < 0, fraction
         result.end = tuple(one + (other - one) * fraction for one, other in zip(start, end))
         result.normal, result.entity = (0, 0, hits), WORLD if hits else NOTHING
+
+    def stop_at_slabs(
+        self, result: Trace, start: Sequence[float], end: Sequence[float], mask: int
+    ) -> None:
+        """As in the engine, a line stops a little short, and ignores a slab that it starts in."""
+        way = 1 if end[0] > start[0] else -1
+        for slab in self.slabs:
+            face = slab.west if way > 0 else slab.east
+            if slab.contents & mask and start[0] * way < face * way < end[0] * way:
+                fraction = (face - way * 0.125 - start[0]) / (end[0] - start[0])
+                point = tuple(one + (other - one) * fraction for one, other in zip(start, end))
+                if fraction < result.fraction and point[2] < slab.height:
+                    result.fraction, result.end, result.normal = fraction, point, (-way, 0, 0)
+                    result.entity, result.contents = WORLD, slab.contents

@@ -89,6 +89,7 @@ class Trace(Record):
     fraction = Field(4, "f")
     end = Field(8, "3f")
     normal = Field(20, "3f")
+    contents = Field(44, "I")
 
 
 class Value(Record):

@@ -131,10 +131,13 @@ class Client(Engine):
     def chat(self, line: str, answer: str, box: str = "messagemode") -> str:
         """The same through the chat box, key by key."""
         since = self.mark()
+        self.type_in_chat(line, box)
+        return without_colours(self.lines[self.wait_for(answer, since)])
+
+    def type_in_chat(self, line: str, box: str = "messagemode") -> None:
         self.command(box, "wait 2")
         self._run("xdotool", "type", "--delay", "2", "--", line)
         self._run("xdotool", "key", "Return")
-        return without_colours(self.lines[self.wait_for(answer, since)])
 
     def screenshot(self, path: Path) -> None:
         self._run("import", "-window", "root", str(path))

@@ -62,6 +62,16 @@ def write_map(path: Path, map_name: str, entities: list[dict[str, str]]) -> None
     path.write_bytes(level + text)
 
 
+def write_glass_map(path: Path, map_name: str) -> None:
+    """A copy of that map in which everything is marked as translucent."""
+    level = bytearray(_read_packed(f"maps/{map_name}.bsp"))
+    start, length = struct.unpack_from("<ii", level, 16)
+    for shader in range(start, start + length, 72):
+        level[shader + 71] |= 0x20
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(level)
+
+
 @functools.cache
 def map_names() -> list[str]:
     members: set[str] = set()

@@ -21,6 +21,16 @@ YARD: list[Box] = [
     (-1024, -716, 0, -700, -700, 200),
     (-716, -1024, 0, -700, -716, 200),
 ]
+# Each lies across the line y = 0, or above it: a wall, a counter, a post, a window and a loft.
+WINDOW: Box = (596, -64, 0, 604, 64, 128)
+HOUSE: list[Box] = [
+    YARD[0],
+    (-4, -64, 0, 4, 64, 128),
+    (190, -64, 0, 210, 64, 44),
+    (398, -2, 0, 402, 2, 128),
+    WINDOW,
+    (700, -128, 80, 900, 128, 88),
+]
 DOOR: Box = (-712, 800, 0, -704, 928, 128)
 TELEPORTER: Box = (-500, -950, 0, -436, -886, 96)
 ENTITIES = """
@@ -39,8 +49,9 @@ def level(solids: Sequence[Box], more_entities: str = "") -> bytes:
     lumps = [b""] * 18
     lumps[0] = (ENTITIES + more_entities).encode() + b"\0"
     lumps[1] = struct.pack("<64sii64sii", b"solid", 0, 1, b"trigger", 0, 0x400)
+    lumps[1] += struct.pack("<64siI", b"glass", 0, 0x80000001)
     for index, box in enumerate(boxes):
-        shader = int(box is TELEPORTER)
+        shader = {TELEPORTER: 1, WINDOW: 2}.get(box, 0)
         lumps[8] += struct.pack("<3i", 6 * index, 6, shader)
         for side in range(6):
             axis, high = divmod(side, 2)
@@ -88,6 +99,7 @@ def write_game(base: Path) -> None:
     files = {
         "mpdefault.cfg": b"// The engine only needs this to exist.\n",
         "maps/yard.bsp": level(YARD),
+        "maps/house.bsp": level(HOUSE),
         "maps/plain.bsp": level([(-4000, -4000, -16, 4000, 4000, 0)]),
         "maps/cluttered.bsp": level(YARD, clutter),
         "models/players/_humanoid/animation.cfg": animations().encode(),
