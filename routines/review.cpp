@@ -83,8 +83,8 @@ public:
         const auto named = std::ranges::find(rules_, only, &Rule::id);
         const auto chosen = static_cast<std::size_t>(named - rules_.begin());
         for (std::size_t index = 0; index < rules_.size(); ++index) {
-            const bool matters = named == rules_.end() || index == chosen ||
-                                 (comes_before(chosen, index) && meet(chosen, index));
+            const bool matters =
+                named == rules_.end() || index == chosen || may_name(index, chosen);
             if (matters && rules_[index].enabled) {
                 look_for_shadow(index);
                 look_for_conflicts(index, 1);
@@ -184,6 +184,19 @@ private:
                week_of(a).may_apply.intersects(week_of(b).may_apply);
     }
 
+    /// The moments at which the rival is sure to apply if the rule does.
+    const Moments& covered_by(std::size_t rival, std::size_t index) {
+        const bool implied = !can_be(rules_[index].condition, rules_[rival].condition, false);
+        return implied ? week_of(rival).may_apply : week_of(rival).must_apply;
+    }
+
+    /// False only if no finding about the rule can name the rival.
+    bool may_name(std::size_t index, std::size_t rival) {
+        return comes_before(rival, index) && meet(rival, index) &&
+               (rules_[rival].priority == rules_[index].priority ||
+                week_of(index).may_apply.intersects(covered_by(rival, index)));
+    }
+
     void look_for_shadow(std::size_t index) {
         const Rule& rule = rules_[index];
         if (week_of(index).may_apply.none() || !can_be(rule.condition, {}, true)) {
@@ -196,8 +209,7 @@ private:
             if (!comes_before(rival, index) || !meet(rival, index)) {
                 continue;
             }
-            const bool implied = !can_be(rule.condition, rules_[rival].condition, false);
-            const Moments& covered = implied ? week_of(rival).may_apply : week_of(rival).must_apply;
+            const Moments& covered = covered_by(rival, index);
             shadow = shadow == nullptr && uncovered.intersects(covered) ? &rules_[rival] : shadow;
             uncovered -= covered;
         }

@@ -1,6 +1,5 @@
 #include "scene_io/hycitizens/facets.hpp"
 
-#include "commands/field.hpp"
 #include "commands/reply/times.hpp"
 #include "commands/reply/values.hpp"
 
@@ -23,7 +22,10 @@ std::string duty_words(const routes::Duty& duty) {
 }
 
 std::string pace_words(Speed speed) {
-    return commands::words_of(commands::written(speed).value_or(Value{}));
+    if (speed.gait == Gait::exact) {
+        return fmt::to_string(speed.units_per_second);
+    }
+    return speed.gait == Gait::run ? "run" : "walk";
 }
 
 void copy_duty(const auto& from, auto& to) {
@@ -55,8 +57,7 @@ std::span<const Facet<Npc>> npc_facets() {
          copy_member<&Npc::mark, &Placement::position>},
         {"yaw", [](const Npc& npc) { return fmt::to_string(npc.mark.yaw); },
          copy_member<&Npc::mark, &Placement::yaw>},
-        {"speed", [](const Npc& npc) { return pace_words(npc.speed); },
-         copy_member<&Npc::speed>},
+        {"speed", [](const Npc& npc) { return pace_words(npc.speed); }, copy_member<&Npc::speed>},
         {"activity", [](const Npc& npc) { return duty_words(npc.duty); }, copy_duty}};
     return facets;
 }
@@ -85,8 +86,7 @@ std::span<const Facet<Rule>> rule_facets() {
         {"activity", [](const Rule& rule) { return duty_words(rule.duty); }, copy_duty},
         {"radius", [](const Rule& rule) { return fmt::to_string(rule.radius); },
          copy_member<&Rule::radius>},
-        {"speed",
-         [](const Rule& rule) { return rule.speed ? pace_words(*rule.speed) : ""; },
+        {"speed", [](const Rule& rule) { return rule.speed ? pace_words(*rule.speed) : ""; },
          copy_member<&Rule::speed>},
         {"emote", [](const Rule& rule) { return rule.destination.look.emote; },
          copy_member<&Rule::destination, &Destination::look, &routines::Look::emote>}};

@@ -46,6 +46,19 @@ Job more_rules_each(std::size_t tenths) {
     return rules_for(100, 20 * tenths);
 }
 
+/// The hours overlap, so each new rule's condition must be held against those of the others.
+Job more_rivals_each(std::size_t tenths) {
+    Job job = with_cast(10);
+    for (std::size_t npc = 1; npc <= job.npcs; ++npc) {
+        for (std::size_t rule = 0; rule < 20 * tenths; ++rule) {
+            job.lines.push_back(
+                fmt::format("rule {} add place a time {}-{} priority {} if \"v{} > 1\"", npc,
+                            rule * 7 % 24, rule * 11 % 23, rule % 5, rule));
+        }
+    }
+    return job;
+}
+
 Job chain(std::size_t tenths) {
     Job job = with_cast(1000 * tenths);
     for (std::size_t npc = 2; npc <= job.npcs; ++npc) {
@@ -110,6 +123,7 @@ void runs(benchmark::internal::Benchmark* settings) {
 
 BENCHMARK_CAPTURE(against_a_tenth, more_ruled_npcs, more_ruled_npcs)->Apply(runs);
 BENCHMARK_CAPTURE(against_a_tenth, more_rules_each, more_rules_each)->Apply(runs);
+BENCHMARK_CAPTURE(against_a_tenth, more_rivals_each, more_rivals_each)->Apply(runs);
 BENCHMARK_CAPTURE(against_a_tenth, chain, chain)->Apply(runs);
 BENCHMARK_CAPTURE(against_a_tenth, cues, cues)->Apply(runs);
 BENCHMARK_CAPTURE(against_a_tenth, citizens, citizens)->Apply(runs);
