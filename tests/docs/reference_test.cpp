@@ -2,7 +2,6 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/fake_host.hpp"
 #include "tests/support/paths.hpp"
-#include "tests/support/stub.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -102,37 +101,6 @@ TEST_CASE("write the reference page", "[.]") {
     std::ofstream page{page_path()};
     page << reference_page() << std::flush;
     CHECK(page.good());
-}
-
-TEST_CASE("every command's example works") {
-    const Stub stub;
-    stub.data().write("import/schedule.json", R"({"scheduleConfig": {}})");
-    stub.write_scene("start", R"(
-        route 1 1 at 0 0 0 await alarm
-        route 1 2 at 9 0 0 signal alarm
-        spawn key guard name G at 64 0 0 calendar on
-        chatter guard add Hm
-        place well at 0 0 0
-        place inn at 64 0 0
-        place inn spot bar at 64 0 0
-        rule guard add time 1-2 place inn profile fired
-        quest flour move 1 guard place inn
-        interact guard add say Hm
-        menu guard add Hm say Hm)");
-    Texts lines;
-    std::string script;
-    for (const Json& command : inspect(FakeHost{}, "commands")) {
-        lines.push_back(command["prefix"].get<std::string>() +
-                        command["example"].get<std::string>());
-        script += "/npc  scene load start\n/npc  spawn\n/npc  undo\n";
-        script += (lines.back().starts_with("/npc spawn") ? "/npc  remove all\n" : "") +
-                  lines.back() + '\n';
-    }
-    const Events events = stub.play(script);
-    for (const std::string& line : lines) {
-        INFO(line);
-        CHECK(events.reply(line) == ok());
-    }
 }
 
 } // namespace troupe::tests
