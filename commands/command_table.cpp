@@ -1,6 +1,7 @@
 #include "commands/command_table.hpp"
 
 #include "commands/grammar/line_reader.hpp"
+#include "commands/meanings.hpp"
 #include "commands/reply/doubts.hpp"
 #include "commands/reply/mistakes.hpp"
 #include "commands/reply/usage.hpp"
@@ -77,6 +78,10 @@ Outcome CommandTable::dispatch(const Call& call) const {
 
 Reply refuse_line(const Parsed& parsed, const Commands& commands, Origin origin) {
     Objection objection = objection_to(*parsed.error);
+    if (parsed.error->kind == ParseError::Kind::unknown_command) {
+        const std::string meant = advice_by_meaning(parsed.error->word, commands, origin);
+        objection.advice = meant.empty() ? objection.advice : meant;
+    }
     std::vector<std::string> usages;
     for (const std::size_t index : parsed.candidates) {
         if (origin == Origin::chat || commands[index].in_scenes) {

@@ -19,6 +19,7 @@ struct Comparison {
     std::string literal; ///< In lower case.
     /// The literal as a number, if it is one. A weekday is its place in the week.
     std::optional<double> number;
+    std::size_t position = 0; ///< Of the variable, in bytes from the start of the condition.
 
     [[nodiscard]] bool holds_for(std::string_view value) const;
 };
@@ -49,6 +50,7 @@ enum class Truth : std::uint8_t { no, unknown, yes };
 class Condition {
 public:
     static constexpr std::size_t deepest = 32;
+    static constexpr std::size_t longest = 2000; ///< In bytes.
 
     /// The terms of a condition follow each other as in `a b and`.
     enum class Term : std::uint8_t { comparison, both, either, opposite };

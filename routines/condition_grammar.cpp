@@ -64,7 +64,9 @@ constexpr auto sign_of(Comparison::Sign sign) {
 
 constexpr auto take_variable = [](auto& context) {
     const auto& name = x3::_attr(context);
-    state(context).comparisons.push_back({Variable{{name.begin(), name.end()}}});
+    state(context).comparisons.push_back(
+        {.variable = Variable{{name.begin(), name.end()}},
+         .position = static_cast<std::size_t>(name.begin() - state(context).start)});
 };
 constexpr auto take_literal = [](auto& context) {
     state(context).take_literal(x3::_attr(context).begin(), x3::_attr(context).end());

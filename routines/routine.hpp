@@ -28,7 +28,7 @@ struct Destination {
     bool operator==(const Destination&) const = default;
 };
 
-/// The leader of a rule whose leader was removed.
+/// The leader of a rule that says `follow none`, as it does once its leader is removed.
 constexpr routes::NpcNumber nobody{};
 
 /// How the ids of the rules that habits add begin.

@@ -2,6 +2,9 @@
 
 #include "base/text.hpp"
 #include "commands/nouns/habits.hpp"
+#include "routines/habits/trial.hpp"
+#include "scene_io/remarks.hpp"
+#include "scene_io/stray_habits.hpp"
 #include "stage/stage.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -54,11 +57,20 @@ HabitFile read_habit(const fs::path& pack, bool high_priority, const fs::path& p
     constexpr std::size_t largest = std::size_t{64} * 1024;
     HabitFile file{text_from(pack.filename()), high_priority, text_from(path.filename())};
     try {
-        file.source = read_text(path, largest);
+        Guess guess;
+        file.source = read_text(path, largest, &guess);
+        file.warnings = warning_of(guess, file.path()).lines;
         // Code that is copied from a web page has no-break spaces, which Lua refuses.
         boost::replace_all(file.source, "\xC2\xA0", " ");
     } catch (const FileError& error) {
         file.trouble = error.what();
+    }
+    if (routines::Habit{file}.has_code() && routines::only_defines_functions(file.source)) {
+        file.warnings.push_back(
+            sentences(fmt::format("{} does nothing: it defines a function, and never calls it",
+                                  mark(file.path())),
+                      fmt::format("Take away the {} and its {}, or call it in the last line",
+                                  mark("function"), mark("end"))));
     }
     return file;
 }
@@ -86,11 +98,8 @@ Reply read_pack(const fs::path& pack, std::vector<HabitFile>& files) {
     return {};
 }
 
-} // namespace
-
-Reply load_habits(const fs::path& folder, Stage& stage) {
-    std::vector<HabitFile> files = routines::base_pack();
-    const std::vector<std::string> listed = pack_names(stage.limits().settings.packs);
+Reply read_packs(const fs::path& folder, std::string_view packs, std::vector<HabitFile>& files) {
+    const std::vector<std::string> listed = pack_names(packs);
     Reply trouble;
     for (const fs::path& pack : listed.empty() ? entries_of(folder) : std::vector<fs::path>{}) {
         std::error_code unreadable;
@@ -105,15 +114,58 @@ Reply load_habits(const fs::path& folder, Stage& stage) {
                                            mark("packs"), quote(name), mark(text_from(folder)))));
         }
     }
+    return trouble;
+}
+
+Reply warnings_about(const HabitFile& file) {
+    return {file.warnings.empty() ? Reply::Kind::ok : Reply::Kind::warning, file.warnings};
+}
+
+/// Names the packs in the folder that the setting leaves out.
+Reply unlisted_packs(const fs::path& folder, std::string_view packs) {
+    const std::vector<std::string> listed = pack_names(lower_case(packs));
+    std::vector<std::string> others;
+    for (const fs::path& pack : listed.empty() ? std::vector<fs::path>{} : entries_of(folder)) {
+        std::string name = text_from(pack.filename());
+        if (std::ranges::count(listed, lower_case(name)) == 0 && !entry_named(pack, "AI").empty()) {
+            others.push_back(std::move(name));
+        }
+    }
+    return others.empty() ? Reply{}
+                          : Reply::ok(fmt::format("The setting {} leaves out {}", mark("packs"),
+                                                  list_of(others)));
+}
+
+Reply describe_habits(const fs::path& folder, Stage& stage) {
+    Reply reply = list_habits(stage.habits());
+    for (const routines::Habit& habit : stage.habits()) {
+        reply.append(warnings_about(habit.file()));
+    }
+    reply.append(stray_habits_in(folder));
+    reply.append(unlisted_packs(folder, stage.limits().settings.packs));
+    return reply;
+}
+
+} // namespace
+
+Reply load_habits(const fs::path& folder, Stage& stage) {
+    std::vector<HabitFile> files = routines::base_pack();
+    Reply trouble = read_packs(folder, stage.limits().settings.packs, files);
+    for (const HabitFile& file : files) {
+        trouble.append(warnings_about(file));
+    }
+    trouble.append(stray_habits_in(folder));
     stage.set_habits(std::move(files));
     return trouble;
 }
 
 Commands habit_commands(const fs::path& folder) {
-    const auto list = [](const Call& call) { return list_habits(call.stage.habits()); };
-    const auto reload = [folder, list](const Call& call) {
-        Reply reply = load_habits(folder, call.stage);
-        reply.append(list(call));
+    const auto list = [folder](const Call& call) { return describe_habits(folder, call.stage); };
+    const auto reload = [folder](const Call& call) {
+        std::vector<HabitFile> files = routines::base_pack();
+        Reply reply = read_packs(folder, call.limits.settings.packs, files);
+        call.stage.set_habits(std::move(files));
+        reply.append(describe_habits(folder, call.stage));
         return reply;
     };
     return {{.syntax = {{"habits"}},

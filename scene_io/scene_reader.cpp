@@ -177,13 +177,17 @@ private:
 
 ReadScene read_scene(const fs::path& path, const CommandTable& table, const Stage& stage) {
     std::string text;
+    Guess guess;
     try {
-        text = read_text(path, largest_scene);
+        text = read_text(path, largest_scene, &guess);
     } catch (const FileError& error) {
         return {.remarks = Reply::error(
                     fmt::format("Cannot read {}: {}", mark(text_from(path)), error.what()))};
     }
-    return SceneBuilder{text_from(path.filename()), table, stage}.build(text);
+    const std::string file = text_from(path.filename());
+    ReadScene read = SceneBuilder{file, table, stage}.build(text);
+    read.remarks.append(warning_of(guess, file));
+    return read;
 }
 
 std::string map_of_scene(const fs::path& path) {

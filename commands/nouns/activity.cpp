@@ -53,8 +53,7 @@ std::string describe_standing(const routes::NpcState& state) {
                            mark(*duty.route), mark(routes::least_waypoints));
     }
     if (duty.leader) {
-        return fmt::format("{}, since the leader whom it should follow was removed",
-                           mark("stalled"));
+        return fmt::format("{}, since its rule names nobody to follow", mark("stalled"));
     }
     return state.held_emote.empty() ? "standing"
                                     : "standing, in the pose " + mark(state.held_emote);

@@ -4,6 +4,7 @@
 #include "commands/nouns/scene_text.hpp"
 #include "commands/nouns/shared_options.hpp"
 #include "commands/references.hpp"
+#include "commands/reply/doubts.hpp"
 #include "commands/reply/names.hpp"
 
 namespace troupe::commands {
@@ -112,12 +113,17 @@ Outcome set_default(const Call& call, NpcNumber npc) {
         return refused_for(*objection);
     }
     Conversation conversation = conversation_of(call, npc);
+    const bool had_one = !conversation.otherwise.empty();
     conversation.otherwise = std::move(draft.record.actions);
     Reply reply =
         Reply::ok(fmt::format("The default of {} is now {}", describe_npc(call.scene, npc),
                               describe_default(conversation.otherwise)));
     reply.append(std::move(draft.notes));
-    return with_conversation(npc, std::move(conversation), std::move(reply));
+    Outcome outcome = with_conversation(npc, std::move(conversation), std::move(reply));
+    if (call.in_file() && had_one) {
+        outcome.doubts = replaces_earlier_line("the default of NPC " + mark(npc));
+    }
+    return outcome;
 }
 
 template <List Which>

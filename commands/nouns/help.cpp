@@ -1,6 +1,7 @@
 #include "commands/nouns/nouns.hpp"
 
 #include "base/text.hpp"
+#include "commands/meanings.hpp"
 #include "commands/reply/usage.hpp"
 
 namespace troupe::commands {
@@ -75,7 +76,8 @@ Reply help_on(std::string_view topic, const Commands& commands) {
     }
     std::vector<std::string_view> known;
     std::ranges::transform(commands, std::back_inserter(known), &Command::first_word);
-    const std::string advice = probably_meant(word, known);
+    const std::string meant = advice_by_meaning(word, commands, Origin::chat);
+    const std::string advice = meant.empty() ? probably_meant(word, known) : meant;
     return refused_for(
         {fmt::format("There is no command or option {}", quote(topic)),
          advice.empty() ? fmt::format("{} lists the commands", mark("/npc help")) : advice});

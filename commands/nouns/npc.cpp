@@ -1,5 +1,6 @@
 #include "commands/checks.hpp"
 #include "commands/nouns/activity.hpp"
+#include "commands/nouns/new_key.hpp"
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/npc_options.hpp"
 #include "commands/nouns/why.hpp"
@@ -168,7 +169,9 @@ Outcome edit_npc(const Call& call, NpcNumber npc) {
         note_what_holds_it(call, draft);
         note_what_waits(call, draft);
     }
-    return conclude(call, std::move(reply), "Edited", std::move(draft));
+    const std::string key = draft.record.key;
+    return with_new_key(call, npc, key,
+                        conclude(call, std::move(reply), "Edited", std::move(draft)));
 }
 
 /// The first follower takes over the leader's activity, and the others follow that one.

@@ -2,6 +2,7 @@
 #include "commands/checks.hpp"
 #include "commands/nouns/nouns.hpp"
 #include "commands/references.hpp"
+#include "commands/reply/doubts.hpp"
 #include "commands/reply/names.hpp"
 #include "stage/stage.hpp"
 
@@ -75,10 +76,15 @@ Outcome record_place(const Call& call) {
         return {refused_for(*objection),
                 call.in_file() ? with_place(call, draft.record, "").change : Change{}};
     }
-    return with_place(call, draft.record,
-                      fmt::format("{} place {}", before != nullptr ? "Changed" : "Recorded",
-                                  describe_place(key, draft.record)),
-                      std::move(draft.notes));
+    Outcome outcome =
+        with_place(call, draft.record,
+                   fmt::format("{} place {}", before != nullptr ? "Changed" : "Recorded",
+                               describe_place(key, draft.record)),
+                   std::move(draft.notes));
+    if (call.in_file() && before != nullptr && draft.gave("at")) {
+        outcome.doubts = replaces_earlier_line("the position of the place " + mark(key));
+    }
+    return outcome;
 }
 
 Verdict check_spot_fits(const Call& call, const Place& place, const Spot& spot) {

@@ -96,7 +96,10 @@ Options<Record> time_options() {
 template <class Record>
 Option<Record> condition_option() {
     return {{"if",
-             {.kind = Takes::text, .label = "\"<condition>\"", .least = 0, .most = 2000},
+             {.kind = Takes::text,
+              .label = "\"<condition>\"",
+              .least = 0,
+              .most = routines::Condition::longest},
              "Only while this holds",
              true},
             [](Draft<Record>& draft, const Value& value, const Call&) {

@@ -3,6 +3,7 @@
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/scene_text.hpp"
 #include "commands/reply/conditions.hpp"
+#include "commands/reply/doubts.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -26,7 +27,11 @@ Outcome set_variable(const Call& call) {
     Reply reply = modes.empty()
                       ? Reply::ok(value.empty() ? mark(name) + " is unset" : equation(name, value))
                       : describe_switch(call.scene, modes.front().key, value);
-    return {std::move(reply), std::move(*effect.change)};
+    Outcome outcome{std::move(reply), std::move(*effect.change)};
+    if (call.in_file() && !value.empty() && call.scene.story.variables.contains(name)) {
+        outcome.doubts = replaces_earlier_line("the value of " + mark(name));
+    }
+    return outcome;
 }
 
 Outcome show_variables(const Call& call) {

@@ -1,6 +1,7 @@
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/route.hpp"
 #include "commands/references.hpp"
+#include "commands/reply/doubts.hpp"
 #include "commands/symbols.hpp"
 
 #include <fmt/format.h>
@@ -119,6 +120,10 @@ Outcome waypoint_line(const Call& call, RouteId id, std::int64_t number, Way way
     // A file goes on as if the waypoint were there, so that the next is not blamed too.
     if (!nowhere || call.in_file()) {
         const auto index = static_cast<std::size_t>(number - 1);
+        if (call.in_file() && index < call.scene.route(id).waypoints.size()) {
+            outcome.doubts = replaces_earlier_line(
+                fmt::format("waypoint {} of route {}", mark(number), mark(id)));
+        }
         outcome.reply.append(
             store_waypoint(outcome.change, call, id, index, way, std::move(draft.record)));
         outcome.reply.append(std::move(draft.notes));

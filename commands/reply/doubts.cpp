@@ -57,4 +57,10 @@ Reply warnings_of(const Doubts& doubts) {
     return warnings;
 }
 
+Reply replaces_earlier_line(std::string_view what) {
+    return Reply::warning(
+        sentences(fmt::format("This replaces {}, which another line has given", what),
+                  "Delete one of the two, or change this one if you meant another"));
+}
+
 } // namespace troupe::commands

@@ -14,7 +14,8 @@ struct HabitFile {
     bool high_priority = false;
     std::string name; ///< With its `.lua`.
     std::string source;
-    std::string trouble; ///< Why it could not be read, or "".
+    std::string trouble;               ///< Why it could not be read, or "".
+    std::vector<std::string> warnings; ///< Lines of a reply. It is used all the same.
 
     /// `base/AI/high_priority/sleep.lua`
     [[nodiscard]] std::string path() const {

@@ -6,6 +6,8 @@
 
 #include <lua.hpp>
 
+#include <charconv>
+
 namespace troupe::routines {
 namespace {
 
@@ -154,11 +156,29 @@ int stat(lua_State* lua, Visit& visit) {
     return push_number(lua, record_in(person.stats, word_at(lua, 2)));
 }
 
+/// Whether a number may stand for the text. None does for `007`, `+5` or `1e3`, which would come
+/// back changed. An admin's `1.50` or `1,5` is a number all the same.
+bool is_plain_number(std::string_view text, double number) {
+    const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
+    const std::size_t point = digits.find_first_not_of("0123456789");
+    const bool is_decimal = point != std::string_view::npos && (point <= 1 || digits[0] != '0') &&
+                            digits.find_first_not_of("0123456789.,") == std::string_view::npos &&
+                            point + 1 < digits.size();
+    return is_decimal || text == digits_of(number + 0.0);
+}
+
 int get_variable(lua_State* lua, Visit& visit) {
     const NpcNumber self = self_of(lua, visit);
     const std::string value = visit.community().variable(self, word_at(lua, 2));
-    const auto number = value.empty() ? 0 : number_in(value);
-    return number ? push_number(lua, *number) : push_or_nil(lua, value);
+    lua_Integer whole = 0;
+    std::from_chars(value.data(), value.data() + value.size(), whole);
+    if (value.empty() || value == std::to_string(whole)) {
+        lua_pushinteger(lua, whole);
+        return 1;
+    }
+    const auto number = number_in(value);
+    return number && is_plain_number(value, *number) ? push_number(lua, *number)
+                                                     : push_or_nil(lua, value);
 }
 
 int set_variable(lua_State* lua, Visit& visit) {
@@ -167,7 +187,10 @@ int set_variable(lua_State* lua, Visit& visit) {
     if (lua_isboolean(lua, 3)) {
         value = std::to_string(lua_toboolean(lua, 3));
     } else if (lua_type(lua, 3) == LUA_TNUMBER) {
-        value = digits_of(finite_at(lua, 3) + 0.0);
+        // The shortest digits of 100000 are 1e+05, and a double cannot hold every integer.
+        int is_whole = 0;
+        const lua_Integer whole = lua_tointegerx(lua, 3, &is_whole);
+        value = is_whole != 0 ? std::to_string(whole) : digits_of(finite_at(lua, 3));
     } else if (!lua_isnil(lua, 3)) {
         value = text_at(lua, 3);
     }

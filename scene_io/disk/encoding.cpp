@@ -2,47 +2,61 @@
 
 #include "base/text.hpp"
 
-#include <boost/locale/utf.hpp>
+#include <boost/endian/conversion.hpp>
+#include <boost/locale/encoding_utf.hpp>
 
-#include <iterator>
+#include <algorithm>
+#include <cstring>
 
-// iconv is not used: it loads modules that rented servers may lack.
+// iconv and the compiled part of Boost.Locale load modules that rented servers may lack.
 namespace troupe::scene_io {
 namespace {
 
-namespace utf = boost::locale::utf;
+using boost::locale::conv::utf_to_utf;
 
-void append(std::string& text, char32_t character) {
-    utf::utf_traits<char>::encode(character, std::back_inserter(text));
+/// No text has it, so a damaged character makes a bad line, where leaving it out makes a wrong one.
+constexpr char16_t damaged_unit = u'\0';
+
+void mark_lone_surrogates(std::u16string& units) {
+    using Utf16 = boost::locale::utf::utf_traits<char16_t>;
+    for (auto unit = units.begin(); unit != units.end();) {
+        auto next = unit;
+        if (!boost::locale::utf::is_valid_codepoint(Utf16::decode(next, units.end()))) {
+            *unit = damaged_unit;
+            next = unit + 1;
+        }
+        unit = next;
+    }
 }
 
 std::string from_utf16(std::string_view bytes, bool little_endian) {
-    // A byte that is no text, so that a damaged character makes a bad line and not a wrong one.
-    constexpr char damaged = '\0';
-    std::u16string units;
-    for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
-        const auto low = static_cast<unsigned char>(bytes[index + (little_endian ? 0 : 1)]);
-        const auto high = static_cast<unsigned char>(bytes[index + (little_endian ? 1 : 0)]);
-        units.push_back(static_cast<char16_t>(high << 8 | low));
+    std::u16string units((bytes.size() + 1) / 2, damaged_unit);
+    std::memcpy(units.data(), bytes.data(), bytes.size() / 2 * 2);
+    using boost::endian::order;
+    for (char16_t& unit : units) {
+        unit = boost::endian::conditional_reverse(
+            std::uint16_t{unit}, little_endian ? order::little : order::big, order::native);
     }
-    std::string text;
-    for (auto next = units.begin(); next != units.end();) {
-        const utf::code_point point = utf::utf_traits<char16_t>::decode(next, units.end());
-        append(text, utf::is_valid_codepoint(point) ? point : damaged);
-    }
-    return bytes.size() % 2 == 0 ? text : text + damaged;
+    mark_lone_surrogates(units);
+    return utf_to_utf<char>(units);
 }
 
 std::string from_windows_1252(std::string_view bytes) {
     // 0x80 to 0x9F. The rest is Latin-1.
     constexpr std::u32string_view own = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
     static_assert(own.size() == 32);
-    std::string text;
-    for (const char character : bytes) {
-        const auto byte = static_cast<unsigned char>(character);
-        append(text, byte >= 0x80 && byte < 0xA0 ? own[byte - 0x80U] : byte);
-    }
-    return text;
+    std::u32string characters(bytes.size(), 0);
+    std::ranges::transform(bytes, characters.begin(), [&](unsigned char byte) {
+        return byte >= 0x80 && byte < 0xA0 ? own[byte - 0x80U] : char32_t{byte};
+    });
+    return utf_to_utf<char>(characters);
+}
+
+std::string_view first_word_beyond_ascii(std::string_view line) {
+    const auto* letter = std::ranges::find_if(line, [](unsigned char byte) { return byte > 0x7F; });
+    line.remove_prefix(
+        line.find_last_of(" \t\"'", static_cast<std::size_t>(letter - line.begin())) + 1);
+    return line.substr(0, line.find_first_of(" \t\"'"));
 }
 
 std::string without_utf16(std::string_view bytes) {
@@ -58,14 +72,19 @@ std::string without_utf16(std::string_view bytes) {
 
 } // namespace
 
-std::string decode_text(std::string_view bytes) {
+std::string decode_text(std::string_view bytes, Guess* guess) {
     const std::string narrow = without_utf16(bytes);
     std::string text;
     text.reserve(narrow.size());
     // Each line is judged alone, since a UTF-8 file may have had one added by an older editor.
-    for (std::string_view rest = narrow; !rest.empty();) {
+    std::string_view rest = narrow;
+    for (std::size_t number = 1; !rest.empty(); ++number) {
         const std::string_view line = take_line(rest);
-        text.append(is_utf8(line) ? std::string{line} : from_windows_1252(line));
+        const bool is_unicode = is_utf8(line);
+        if (!is_unicode && guess != nullptr && guess->line == 0) {
+            *guess = {number, from_windows_1252(first_word_beyond_ascii(line))};
+        }
+        text.append(is_unicode ? std::string{line} : from_windows_1252(line));
         text.push_back('\n');
     }
     return text;

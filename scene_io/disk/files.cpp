@@ -54,7 +54,7 @@ fs::path with_suffix(fs::path path, std::string_view suffix) {
     return path;
 }
 
-std::string read_text(const fs::path& path, std::size_t most) {
+std::string read_text(const fs::path& path, std::size_t most, Guess* guess) {
     constexpr std::size_t kilobyte = 1024;
     const std::string bytes = read_start(path, most + 1);
     if (bytes.size() > most) {
@@ -63,7 +63,7 @@ std::string read_text(const fs::path& path, std::size_t most) {
                                     most / kilobyte / (is_large ? kilobyte : 1),
                                     is_large ? "MiB" : "KiB")};
     }
-    return decode_text(bytes);
+    return decode_text(bytes, guess);
 }
 
 void replace_file(const fs::path& path, std::string_view content, Backup backup) {

@@ -2,6 +2,7 @@
 
 #include "base/paths.hpp"
 #include "scene_io/disk/disk.hpp"
+#include "scene_io/disk/encoding.hpp"
 
 namespace troupe::scene_io {
 
@@ -11,7 +12,7 @@ constexpr std::size_t largest_scene = std::size_t{16} * 1024 * 1024;
 fs::path with_suffix(fs::path path, std::string_view suffix);
 
 /// The whole file, through `decode_text`. One of more than `most` bytes is a `FileError`.
-std::string read_text(const fs::path& path, std::size_t most);
+std::string read_text(const fs::path& path, std::size_t most, Guess* guess = nullptr);
 
 enum class Backup : std::uint8_t { none, keep };
 

@@ -9,6 +9,16 @@ struct Conversations : RecordKind<NpcNumber, routines::Conversation> {
     static constexpr std::string_view belonging = "talk";
 
     static auto& table(auto& scene) { return scene.town.conversations; }
+
+    static void mentions(auto& conversation, const auto& visit) {
+        for (auto* list : {&conversation.cases, &conversation.menu}) {
+            for (auto& exchange : *list) {
+                visit(exchange.condition);
+                std::ranges::for_each(exchange.actions, visit);
+            }
+        }
+        std::ranges::for_each(conversation.otherwise, visit);
+    }
 };
 
 } // namespace troupe::stage::kinds

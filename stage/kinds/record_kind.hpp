@@ -31,8 +31,9 @@ enum class Section : std::uint8_t { routes, cast, town, behaviour, story };
 
 constexpr int last_round_of_checks = 2;
 
-/// Describes one kind of record. Diffing, undo, merging, picking, removing, checking references and
-/// saving all follow from it. A kind derives from this, hides what it has otherwise, and adds:
+/// Describes one kind of record. Diffing, undo, merging, picking, removing, renaming, checking
+/// references and saving all follow from it. A kind derives from this, hides what it has otherwise,
+/// and adds:
 ///
 /// - `noun`: what a reply calls a record, before its key;
 /// - `table(scene)`: its records;
@@ -53,6 +54,9 @@ struct RecordKind {
     /// Calls `visit` with each alternative of `Reference` that the record has. Numbers are passed
     /// so that a merge can change them. A `visit` that takes only numbers is spared the rest.
     static void references(auto& /*record*/, const auto& /*visit*/) {}
+    /// Calls `visit` with each `Condition` and each `Action` that the record has, so that the
+    /// variables in them can follow an NPC's key.
+    static void mentions(auto& /*record*/, const auto& /*visit*/) {}
     /// The flaw of naming that in vain.
     static std::string lacking(const Key& /*key*/, Reference /*missing*/) {
         return "That would name something which is not there";

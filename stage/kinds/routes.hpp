@@ -11,6 +11,12 @@ struct Routes : RecordKind<RouteId, routes::Route> {
 
     static auto& table(auto& scene) { return scene.routes; }
     static std::size_t weight(const Record& route) { return route.waypoints.size(); }
+
+    static void mentions(auto& route, const auto& visit) {
+        for (auto& waypoint : route.waypoints) {
+            std::ranges::for_each(waypoint.actions, visit);
+        }
+    }
 };
 
 } // namespace troupe::stage::kinds

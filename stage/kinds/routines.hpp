@@ -31,6 +31,12 @@ struct Routines : RecordKind<NpcNumber, routines::Routine> {
         }
     }
 
+    static void mentions(auto& routine, const auto& visit) {
+        for (auto& rule : routine.rules) {
+            visit(rule.condition);
+        }
+    }
+
     static std::string lacking(NpcNumber npc, Reference missing);
     static std::string part_with(NpcNumber npc, Record& routine, const Parting& parting);
     static void inherit(Record& routine, const Record& standing);

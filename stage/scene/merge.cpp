@@ -1,5 +1,7 @@
 #include "stage/scene/merge.hpp"
 
+#include "stage/scene/renaming.hpp"
+
 #include <fmt/format.h>
 
 namespace troupe::stage {
@@ -124,6 +126,32 @@ void merge_records(const Scene& host, const Scene& guest, const Renumbering& num
     }
 }
 
+/// The variables of an NPC without a key begin with its number. Nothing if none has to change.
+std::optional<Scene> with_variables_renumbered(const Scene& guest, const Renumbering& numbers,
+                                               Reply& report) {
+    NewKeys keys;
+    for (const auto& [was, npc] : numbers.npcs) {
+        if (was != npc && guest.cast.at(was).key.empty()) {
+            keys.emplace(variable_key_of(guest, was), routines::stand_in_key(npc));
+        }
+    }
+    Change change;
+    Reply told;
+    if (const Verdict objection =
+            keys.empty() ? Verdict{} : follow_keys(guest, keys, change, told)) {
+        report.append(Reply::warning(
+            sentences(objection->fault, "The file's variables keep the old numbers")));
+        return std::nullopt;
+    }
+    if (change.empty()) {
+        return std::nullopt;
+    }
+    report.add("The file's variables follow the new numbers");
+    Scene renamed = guest;
+    write_for_good(std::move(change), renamed);
+    return renamed;
+}
+
 } // namespace
 
 Merge merge(const Scene& host, const Scene& guest) {
@@ -136,12 +164,14 @@ Merge merge(const Scene& host, const Scene& guest) {
     const auto twin_npc = [&](NpcNumber id) { return host.cast.with_key(guest.cast.at(id).key); };
     const Renumbering numbers{renumber<kinds::Routes>(host, guest, twin_route, result.report),
                               renumber<kinds::Npcs>(host, guest, twin_npc, result.report)};
+    const auto renamed = with_variables_renumbered(guest, numbers, result.report);
+    const Scene& source = renamed ? *renamed : guest;
     std::vector<std::string> kept;
     kinds::for_each([&]<class Kind>(Kind) {
         if constexpr (Kind::belonging.empty()) {
-            merge_records<Kind>(host, guest, numbers, result, kept);
+            merge_records<Kind>(host, source, numbers, result, kept);
         } else {
-            merge_belongings<Kind>(host, guest, numbers, result.change);
+            merge_belongings<Kind>(host, source, numbers, result.change);
         }
     });
     if (!kept.empty()) {

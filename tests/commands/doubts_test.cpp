@@ -2,6 +2,8 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/town.hpp"
 
+#include <map>
+
 namespace troupe::tests {
 
 TEST_CASE("the start of a range takes the end's pm if it then comes first, with a warning") {
@@ -70,6 +72,22 @@ TEST_CASE("single quotes stay text on a line that works without them, with a war
     CHECK(town.npc("edit maya name \"'Bob'\"") == ok());
     CHECK(town.npc("chatter maya add 'Tis the season") == ok());
     CHECK(town.npc("chatter maya add 'No' is what he said") == ok());
+}
+
+TEST_CASE("a word that is no command gets a hint by its meaning before one by its spelling") {
+    Town town;
+    CHECK_THAT(town.npc("walk").text, has("/npc edit <npc> route <id>") && !has("talk"));
+    CHECK_THAT(town.npc("help walk").text, has("/npc edit <npc> route <id>") && !has("talk"));
+    CHECK_THAT(town.npc("sit").text, has("/npc emote <npc> <name>") && !has("meant"));
+    CHECK(town.npc("KILL maya") == error("/npc remove <npc>"));
+    CHECK(town.npc("save gate") == error("/npc scene save <name>"));
+    CHECK(town.npc("follow maya") == error("/npc edit <npc> follow <npc>"));
+    CHECK(town.npc("spwan") == error("You probably meant spawn"));
+}
+
+TEST_CASE("a rule that follows none is not said to have lost a leader") {
+    Town town{{"rule maya add follow none"}};
+    CHECK_THAT(town.npc("list").text, has("names nobody to follow") && !has("removed"));
 }
 
 } // namespace troupe::tests

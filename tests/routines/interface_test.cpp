@@ -189,4 +189,21 @@ TEST_CASE("A habit's rule outlasts an undo, a merge and a map, and moves with th
     CHECK(town.goal_at(1, "19") == "park");
 }
 
+TEST_CASE("A variable comes back as it was set") {
+    HabitTown town;
+    for (const std::string value :
+         {"'007'", "'+5'", "'1e3'", "'-0'", "'00.5'", "'12345678901234567891'", "7", "-2.5", "100000",
+          "1e100", "1e-7", "math.maxinteger"}) {
+        CAPTURE(value);
+        town.plan_with("local value = " + value +
+                       " AI:setVar('x', value) AI:setVar('same', AI:getVar('x') == value)");
+        CHECK(town.get("maya.same") == "1");
+        town.direct({"unset maya.same"});
+    }
+    town.plan_with("AI:setVar('x', 100000)");
+    CHECK(town.get("maya.x") == "100000");
+    town.direct({"set maya.price 1.50", "set maya.tip 0,5"});
+    CHECK(town.evaluate("AI:getVar('price') == 1.5 and AI:getVar('tip') < 1") == "true");
+}
+
 } // namespace troupe::tests

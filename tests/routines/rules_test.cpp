@@ -156,7 +156,7 @@ TEST_CASE("An NPC without its route or its leader stops and says why") {
     CHECK(town.npc("why bob") == ok("not onstage"));
     CHECK(town.npc("remove maya") == ok("nobody to follow in rule tag"));
     town.direct({"spawn id 1", "scene save left", "scene load left"});
-    CHECK(town.npc("list") == ok("leader whom it should follow was removed"));
+    CHECK(town.npc("list") == ok("its rule names nobody to follow"));
 }
 
 TEST_CASE("A routine waits for an entrance cue, and for the end of a pause") {

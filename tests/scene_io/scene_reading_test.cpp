@@ -75,7 +75,7 @@ TEST_CASE("A file loads the same however it was saved") {
     for (const auto& [name, file] : variants) {
         INFO(name);
         const Loaded loaded = load(file);
-        CHECK(loaded.reply == ok());
+        CHECK(loaded.reply == (name.starts_with("Windows-1252") ? warning("UTF-8") : ok()));
         CHECK(loaded.stage == expected);
     }
 }
