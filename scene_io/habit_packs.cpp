@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "commands/nouns/habits.hpp"
 #include "routines/habits/trial.hpp"
-#include "scene_io/remarks.hpp"
 #include "scene_io/stray_habits.hpp"
 #include "stage/stage.hpp"
 

@@ -4,17 +4,6 @@
 
 namespace troupe::scene_io {
 
-Reply warning_of(const Guess& guess, std::string_view file) {
-    if (guess.line == 0) {
-        return {};
-    }
-    return Reply::warning(sentences(
-        fmt::format("{}: The file is not Unicode, so it was read as Western European text "
-                    "(Windows-1252), which gives {}",
-                    mark(fmt::format("{}:{}", file, guess.line)), quote(guess.word)),
-        fmt::format("Save it as {}", mark("UTF-8"))));
-}
-
 void Remarks::add(std::size_t line, const Reply& reply) {
     if (reply.kind == Reply::Kind::error) {
         keep(errors_, line, reply.lines.front());

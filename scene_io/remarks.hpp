@@ -1,14 +1,10 @@
 #pragma once
 
-#include "scene_io/disk/encoding.hpp"
 #include "stage/wording/reply.hpp"
 
 #include <map>
 
 namespace troupe::scene_io {
-
-/// Tells to save the file as UTF-8, or is empty if nothing was guessed.
-Reply warning_of(const Guess& guess, std::string_view file);
 
 /// What is wrong with one file, by line. It keeps the first ten errors and ten warnings.
 class Remarks {

@@ -90,6 +90,17 @@ std::string decode_text(std::string_view bytes, Guess* guess) {
     return text;
 }
 
+Reply warning_of(const Guess& guess, std::string_view file) {
+    if (guess.line == 0) {
+        return {};
+    }
+    return Reply::warning(sentences(
+        fmt::format("{}: The file is not Unicode, so it was read as Western European text "
+                    "(Windows-1252), which gives {}",
+                    mark(fmt::format("{}:{}", file, guess.line)), quote(guess.word)),
+        fmt::format("Save it as {}", mark("UTF-8"))));
+}
+
 std::string_view take_line(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "stage/wording/reply.hpp"
+
 #include <string>
 
 namespace troupe::scene_io {
@@ -13,6 +15,9 @@ struct Guess {
 /// UTF-8 with `\n` line ends, from text as editors save it: UTF-8, UTF-16 or Windows-1252, with
 /// any line ends. Whoever uses more of the text than its ASCII asks for `guess`, and warns of it.
 std::string decode_text(std::string_view bytes, Guess* guess = nullptr);
+
+/// Tells to save the file as UTF-8, or is empty if nothing was guessed.
+Reply warning_of(const Guess& guess, std::string_view file);
 
 /// Takes the first line off `text`, without its end.
 std::string_view take_line(std::string_view& text);

@@ -11,7 +11,7 @@ namespace {
 using namespace commands;
 using namespace hycitizens;
 
-std::string read_import(const fs::path& folder, const std::string& name) {
+std::string read_import(const fs::path& folder, const std::string& name, Guess& guess) {
     const fs::path file = path_from(name);
     if (name.find_first_of("/\\") != std::string::npos || name.starts_with('.') ||
         file.has_root_name()) {
@@ -21,7 +21,7 @@ std::string read_import(const fs::path& folder, const std::string& name) {
     const fs::path json = folder / with_suffix(file, ".json");
     const fs::path path = !file_exists(folder / file) && file_exists(json) ? json : folder / file;
     try {
-        return read_text(path, largest_scene);
+        return read_text(path, largest_scene, &guess);
     } catch (const FileError& error) {
         throw ImportError{"",
                           fmt::format("Cannot read {}: {}", mark(text_from(path)), error.what())};
@@ -124,7 +124,8 @@ Reply remembering(const fs::path& file, std::string_view verb, const std::functi
 
 Outcome import_file(const fs::path& folder, const CommandTable& table, const Call& call) {
     try {
-        Document document{read_import(folder, call.text(0))};
+        Guess guess;
+        Document document{read_import(folder, call.text(0), guess)};
         Workshop workshop{table, call.stage};
         const fs::path memory_file =
             folder / "remembered" / path_from("on-" + key_from(call.stage.map(), "map") + ".json");
@@ -138,7 +139,8 @@ Outcome import_file(const fs::path& folder, const CommandTable& table, const Cal
         }
         troubles.append(remembering(memory_file, "write", [&] { memory.write(memory_file); }));
         Change change = difference(call.scene, workshop.scene());
-        Reply reply = report_on(import, document, call);
+        Reply reply = warning_of(guess, call.text(0));
+        reply.append(report_on(import, document, call));
         reply.append(std::move(troubles));
         if (change.empty()) {
             reply.add(import.reconciler.kept_anything() ? "Nothing on the stage has changed"

@@ -192,8 +192,8 @@ TEST_CASE("A habit's rule outlasts an undo, a merge and a map, and moves with th
 TEST_CASE("A variable comes back as it was set") {
     HabitTown town;
     for (const std::string value :
-         {"'007'", "'+5'", "'1e3'", "'-0'", "'00.5'", "'12345678901234567891'", "7", "-2.5", "100000",
-          "1e100", "1e-7", "math.maxinteger"}) {
+         {"'007'", "'+5'", "'1e3'", "'-0'", "'00.5'", "'12345678901234567891'", "7", "-2.5",
+          "100000", "1e100", "1e-7", "math.maxinteger"}) {
         CAPTURE(value);
         town.plan_with("local value = " + value +
                        " AI:setVar('x', value) AI:setVar('same', AI:getVar('x') == value)");

@@ -76,9 +76,9 @@ TEST_CASE("so does a habit") {
 
 TEST_CASE("so does a file to import") {
     Town town;
-    town.data.write("import/inn.json", R"({"scheduleConfig": {"locations": [{"id": "bar", "name": ")" +
-                                           cyrillic_bytes +
-                                           R"(", "position": {"x": 0, "y": 0, "z": 0}}]}})");
+    town.data.write("import/inn.json",
+                    R"({"scheduleConfig": {"locations": [{"id": "bar", "name": ")" +
+                        cyrillic_bytes + R"(", "position": {"x": 0, "y": 0, "z": 0}}]}})");
     CHECK(town.npc("import inn.json maya") == warning("inn.json:1", "'Ïðèâåò'", "UTF-8"));
 }
 
@@ -87,7 +87,8 @@ TEST_CASE("so does a story, in which a dropped comment is named too") {
     stub.play("/npc spawn key a\n/npc set gold 1\n/npc scene save s\n/npc scene auto s");
     stub.data().write("story/stub.s.txt", "set word " + cyrillic_bytes + "\nset motto We are #1\n");
     const Outcome outcome = stub.run("/npc get word");
-    CHECK_THAT(outcome.output + outcome.errors, has("stub.s.txt:1") && has("UTF-8") && has("stub.s.txt:2"));
+    CHECK_THAT(outcome.output + outcome.errors,
+               has("stub.s.txt:1") && has("UTF-8") && has("stub.s.txt:2"));
 }
 
 TEST_CASE("habits names each file that is not read, and why") {
@@ -107,7 +108,8 @@ TEST_CASE("habits names each file that is not read, and why") {
 
 TEST_CASE("habits names a pack that the setting leaves out, and no file that is not meant as one") {
     HabitTown town;
-    for (const std::string path : {"troupe.lua", ".git/x.lua", "test/AI/x.lua.bak", "mine/AI/x.lua"}) {
+    for (const std::string path :
+         {"troupe.lua", ".git/x.lua", "test/AI/x.lua.bak", "mine/AI/x.lua"}) {
         town.data.write("routines/" + path, "");
     }
     town.configure("packs", "test");
@@ -121,7 +123,8 @@ TEST_CASE("habits names one that only defines a function") {
         town.write_habit("wrapped", start + body);
         CHECK(town.npc("habits reload") == warning("test/AI/wrapped.lua does nothing"));
     }
-    for (const std::string rest : {"plan()", "if day_of_week == 1 then plan() end", "pcall(plan)"}) {
+    for (const std::string rest :
+         {"plan()", "if day_of_week == 1 then plan() end", "pcall(plan)"}) {
         town.write_habit("wrapped", ("function plan" + body).append(rest));
         CHECK(town.npc("habits reload") == ok("wrapped.lua: in use"));
     }
