@@ -66,7 +66,7 @@ TEST_CASE("single quotes group words on a line that would otherwise be refused o
 
 TEST_CASE("single quotes stay text on a line that works without them, with a warning") {
     Town town;
-    CHECK(town.npc("edit maya name 'Bob'") == warning("\"'Bob'\"", "just Bob"));
+    CHECK(town.npc("edit maya name 'Bob'") == warning("name 'Bob'", "just Bob"));
     CHECK(town.npc("set motto 'Never again'") == warning("just Never again"));
     CHECK_THAT(town.get("motto"), has("'Never again'"));
     CHECK(town.npc("edit maya name \"'Bob'\"") == ok());

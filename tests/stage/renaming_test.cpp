@@ -8,7 +8,7 @@ namespace {
 
 /// All the ways of naming the variables of `key`, and some that only look like it.
 std::string story_about(const std::string& key) {
-    std::string script = R"(
+    std::string script = R"x(
         /npc spawn key other name O
         /npc place inn
         /npc set @.gold 5
@@ -18,7 +18,7 @@ std::string story_about(const std::string& key) {
         /npc interact other add if "@.gold < aa.gold" say "a.gold" set @.seen 1 set aa.seen 1
         /npc menu other add Pay if "@.gold >= 5" set @.routinemode rich
         /npc interact other default set @.gold 0 quest a start
-    )";
+    )x";
     for (auto at = script.find('@'); at != std::string::npos; at = script.find('@')) {
         script.replace(at, 1, key);
     }
