@@ -55,6 +55,7 @@ Change run_story_lines(Scene& scene, std::string_view text, const CommandTable& 
             remarks.add(number, Reply::warning(sentences(outcome.reply.lines.front(),
                                                          "The line was left out")));
         }
+        remarks.add_for_line(number, outcome.doubts);
         Change story;
         story.clock = outcome.change.clock;
         story.of<kinds::Routines>() = std::move(outcome.change.of<kinds::Routines>());

@@ -22,15 +22,17 @@ Reply tell_of_kept_story(const std::string& title, const Version& version) {
         mark(fmt::format("/npc scene resume {} {}", title, version.serial)) + " brings it back"));
 }
 
-/// A story's text, and the name of its file.
-using FoundStory = std::pair<std::string, std::string>;
+struct FoundStory {
+    std::string file;
+    Guess guess;
+    std::string text;
+};
 
 std::optional<FoundStory> whole_story_in(const fs::path& path) {
     try {
-        std::string text = read_text(path, largest_scene);
-        return is_whole_story(text)
-                   ? std::optional{FoundStory{std::move(text), text_from(path.filename())}}
-                   : std::nullopt;
+        FoundStory story{.file = text_from(path.filename())};
+        story.text = read_text(path, largest_scene, &story.guess);
+        return is_whole_story(story.text) ? std::optional{std::move(story)} : std::nullopt;
     } catch (const FileError&) {
         return std::nullopt;
     }
@@ -129,18 +131,20 @@ Reply StoryKeeper::resume(stage::Scene& scene, const std::string& title,
         return {};
     }
     Reply reply;
-    auto story = chosen ? FoundStory{decode_text(*chosen), text_from(versions.file().filename())}
+    auto story = chosen ? FoundStory{.file = text_from(versions.file().filename())}
                         : whole_story_in(versions.file());
-    if (!story) {
+    if (chosen) {
+        story->text = decode_text(*chosen, &story->guess);
+    } else if (!story) {
         story = last_good_story(versions);
-        reply = Reply::warning(
-            sentences(fmt::format("The story in {} is cut short or cannot be read",
-                                  mark(text_from(versions.file()))),
-                      story ? "It goes on from the last good one, " + mark(story->second)
-                            : "It starts over"));
+        reply = Reply::warning(sentences(
+            fmt::format("The story in {} is cut short or cannot be read",
+                        mark(text_from(versions.file()))),
+            story ? "It goes on from the last good one, " + mark(story->file) : "It starts over"));
     }
     if (story) {
-        reply.append(carry_on(scene, story->first, story->second, table));
+        reply.append(carry_on(scene, story->text, story->file, table));
+        reply.append(warning_of(story->guess, story->file));
     }
     // A file of which lines were left out is the only one that has them.
     if (chosen || reply.kind != Reply::Kind::ok) {

@@ -96,7 +96,7 @@ TEST_CASE("every command's example works, and does the same as a game shows it")
 TEST_CASE("the commands that replies suggest work as a game shows them") {
     const std::string script = GENERATE(
         as<std::string>{}, "/npc frobnicate", "/npc help frobnicate", "/npc list", "/npc route",
-         "/npc why nobody", "/npc route nowhere check", "/npc scene load nothing",
+        "/npc why nobody", "/npc route nowhere check", "/npc scene load nothing",
         "/npc spawn key a\n/npc edit a", "/npc spawn key a enter bell",
         "/npc spawn key a enter bell\n/npc say a Hello",
         "/npc spawn key a\n/npc emote a frobnicate", "/npc spawn key a\n/npc pause a\n/npc why a",
