@@ -57,7 +57,7 @@ std::string town_scene(std::size_t people) {
                                 "shop open 8-20",
                                 "cafe tag leisure open 7-20",
                                 "office open 8-18",
-                                "bar tag leisure open 11-2",
+                                "bar tag leisure open 11:00-02:00",
                                 "gym tag leisure",
                                 "restaurant tag leisure open 11-23",
                                 "worship"};
