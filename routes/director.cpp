@@ -15,6 +15,14 @@ Progress* progress_of(std::span<Progress> all, BodyId body) {
     return body.index < all.size() && all[body.index].is_of(body) ? &all[body.index] : nullptr;
 }
 
+/// In a large cast, an arrival would mostly wait for its state to come from memory.
+void prefetch(const NpcState& state) {
+    constexpr std::size_t cache_line = 64;
+    for (std::size_t offset = 0; offset < sizeof state; offset += cache_line) {
+        __builtin_prefetch(reinterpret_cast<const char*>(&state) + offset);
+    }
+}
+
 bool is_in_trouble(BodyStatus status) {
     return status >= BodyStatus::blocked && status <= BodyStatus::lost;
 }
@@ -70,6 +78,7 @@ void Director::look_closely(const BodyReport& report, Progress& progress) {
     } else if (leg != nullptr ? has_arrived(report.position, leg->goal.value(), leg->radius)
                               : wait != nullptr && wait->until <= cast_.now) {
         due_.push_back({index, leg != nullptr});
+        prefetch(cast_.states[index]);
         progress.motion = Still{};
     } else if (leg != nullptr && report.status == BodyStatus::no_path &&
                report.order == progress.order) {
