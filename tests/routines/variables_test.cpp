@@ -128,6 +128,8 @@ TEST_CASE("An NPC acts on another's whereabouts") {
     CHECK(town.run(1000).of_npc(2).of("walk").empty());
     CHECK(town.run(4000).of("arrive").npcs() == Numbers{1, 2});
     town.direct({"edit maya key mia"});
+    CHECK(town.get("bob.destination") == "bakery");
+    town.direct({"remove mia"});
     CHECK(town.get("bob.destination").empty());
 }
 
