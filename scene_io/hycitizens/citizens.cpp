@@ -158,9 +158,8 @@ private:
         const std::string type = lower_case(movement["type"].text());
         const double radius =
             std::round(std::max(movement["wanderRadius"].number(10), 1.0) * units_per_block);
-        const std::string speed =
-            " speed " +
-            import_.speed_words(movement["walkSpeed"], type == "follow_citizen" ? 4 : 10);
+        std::string speed = " speed " + import_.speed_words(movement["walkSpeed"],
+                                                            type == "follow_citizen" ? 4 : 10);
         if (type == "patrol") {
             const auto route = import_.route_for(path);
             return route ? fmt::format(" speed {} route {}", import_.speed_words(patrol_speed, 2),
