@@ -103,6 +103,14 @@ private:
 
     NpcNumber find_or_spawn(Citizen& citizen) {
         const std::string name = on_one_line(citizen.node["name"].text());
+        if (const std::string written = citizen.node["name"].text();
+            !citizen.npc && written != name) {
+            // Scenes may have it under the name as it is written.
+            const auto npc = cast_.with_key(key_from(written, "citizen"));
+            if (npc && !import_.npcs.contains(*npc) && cast_.at(*npc).name == written) {
+                citizen.npc = npc;
+            }
+        }
         std::string key = citizen.npc ? cast_.at(*citizen.npc).key : "";
         if (!citizen.npc) {
             // An NPC with the same key and name is this citizen too.
