@@ -116,7 +116,10 @@ Objection objection_to_value(const ParseError& error) {
 Objection objection_to_option(const ParseError& error) {
     Objection objection{fmt::format("Unknown option {}", quote(error.word)),
                         meant(error.suggestion)};
-    if (error.option != nullptr && error.option->value.kind == Takes::text) {
+    // It was copied from a reply, whose sentence ended there.
+    if (error.word == "." || error.word.ends_with("'.")) {
+        objection.advice = "Leave out the full stop after the closing quote";
+    } else if (error.option != nullptr && error.option->value.kind == Takes::text) {
         const std::string example = fmt::format("{} \"two words\"", error.option->name);
         const std::string quotes =
             fmt::format("Put quotes around a text of several words: {}", mark(example));

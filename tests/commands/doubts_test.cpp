@@ -62,6 +62,8 @@ TEST_CASE("single quotes group words on a line that would otherwise be refused o
     CHECK(town.npc("edit maya name 'Old Guard' bogus model 'a b'") ==
           warning("\"Old Guard\"", "Unknown option 'bogus'"));
     CHECK(town.npc("spawn name 'Gate Guard") == error("Unknown option 'Guard'"));
+    CHECK(town.npc("spawn name 'Gate Guard'.") == error("Leave out the full stop"));
+    CHECK(town.npc("spawn name \"Gate Guard\".") == error("Leave out the full stop"));
 }
 
 TEST_CASE("single quotes stay text on a line that works without them, with a warning") {
