@@ -31,6 +31,20 @@ std::uint64_t read_fingerprint(const fs::path& path) {
     }
 }
 
+/// For a version that was brought back, and may have been pushed out by what it replaced.
+Reply keep_again(const Versions& versions, const std::optional<Version>& version,
+                 const std::optional<std::string>& text) {
+    try {
+        if (version && text && !versions.with(version->fingerprint)) {
+            versions.keep(*text, version->reason);
+        }
+    } catch (const FileError& error) {
+        return Reply::warning(
+            fmt::format("Cannot keep that version, so save it now: {}", error.what()));
+    }
+    return {};
+}
+
 } // namespace
 
 Archive::Archive(fs::path data_folder, stage::Stage& stage, const commands::CommandTable& table,
@@ -42,7 +56,7 @@ Reply Archive::save(std::string_view name) {
     Reply reply = write(name, stage_.scene(), true);
     if (reply.kind != Reply::Kind::error) {
         note_kept();
-        saved_layout_ = stage_.layout_revision();
+        saved_work_ = stage_.work_revision();
         stage_.add_title(lower_case(name));
         reply.append(logged(story_.note_save(lower_case(name))));
         try {
@@ -64,13 +78,14 @@ Reply Archive::write(std::string_view name, const stage::Scene& scene, bool is_w
     const SceneFile file = scene_file_at(versions.file());
     const bool replaces = file_exists(file.path);
     bool is_other_work = false;
+    bool has_backup = false;
     try {
         const std::string text = text_of(scene);
         if (const auto old = versions.present(); old && old != text) {
             is_other_work = seen_[file.title] != fingerprint_of(*old) ||
                             stage_.titles().contains(file.title) != is_whole_stage;
         }
-        versions.write(text, Version::Reason::saved, Backup::keep);
+        has_backup = versions.write(text, Version::Reason::saved, Backup::keep);
         seen_[file.title] = fingerprint_of(text);
     } catch (const FileError& error) {
         return logged(Reply::error(
@@ -81,7 +96,7 @@ Reply Archive::write(std::string_view name, const stage::Scene& scene, bool is_w
     const std::string backup = text_from(file.path.filename()) + ".bak";
     Reply reply = Reply::ok(
         sentences(fmt::format("Saved scene {}: {}", mark(file.name), describe_scene(scene)),
-                  replaces ? fmt::format("The version before is {}", mark(backup)) : ""));
+                  has_backup ? fmt::format("The version before is {}", mark(backup)) : ""));
     if (is_other_work) {
         reply.append(Reply::warning(
             sentences(is_whole_stage ? "That replaced a scene which this stage did not come from"
@@ -104,7 +119,8 @@ ReadScene Archive::read(const SceneFile& file) const {
         read.remarks.append(Reply::warning(
             sentences(fmt::format("{} has only the start of what was last saved",
                                   mark(text_from(file.path.filename()))),
-                      mark(fmt::format("/npc scene load {}--1", file.name)) + " loads all of it")));
+                      mark(fmt::format("/npc scene load {}--1", file.name)) +
+                          " loads all of it. If you shortened it yourself, save it again")));
     }
     return read;
 }
@@ -122,9 +138,11 @@ Reply Archive::resume(const SceneFile& file, const std::optional<Version>& story
         return Reply::error(
             fmt::format("The kept file {} has been damaged", mark(text_from(story->path))));
     }
-    return replace_stage(file, author, [&](stage::Scene& scene) {
+    Reply reply = replace_stage(file, author, [&](stage::Scene& scene) {
         return story_.resume(scene, file.title, text, table_);
     });
+    reply.append(keep_again(folder_.story_of(stage_.map(), file.title), story, text));
+    return reply;
 }
 
 Reply Archive::replace_stage(const SceneFile& file, const std::optional<stage::Author>& author,
@@ -136,6 +154,7 @@ Reply Archive::replace_stage(const SceneFile& file, const std::optional<stage::A
             followed_by(std::move(reply), "Nothing was loaded, and the stage is as it was"));
     }
     const std::uint64_t fingerprint = read_fingerprint(file.path);
+    const auto text = file.version ? file.version->text() : std::nullopt;
     const bool had_work = has_work_to_keep() && !stage_.scene().empty();
     if (file.title == lower_case(recovery_.name()) && had_work) {
         recovery_.set_aside();
@@ -153,11 +172,12 @@ Reply Archive::replace_stage(const SceneFile& file, const std::optional<stage::A
     story.append(choose_story(*scene));
     stage_.replace(*scene, author, file.title);
     note_kept();
-    saved_layout_ = stage_.layout_revision();
+    saved_work_ = stage_.work_revision();
     seen_[file.title] = file.version ? read_fingerprint(folder_.path_of(file.title)) : fingerprint;
 
     reply.add(fmt::format("Loaded scene {}: {}", mark(file.name), describe_scene(*scene)));
     reply.append(std::move(story));
+    reply.append(keep_again(folder_.versions_of(file.title), file.version, text));
     log_(reply);
     reply.append(trouble);
     if (had_work && trouble.lines.empty()) {
@@ -186,7 +206,7 @@ Reply Archive::begin_map(std::string_view map) {
     stage_.reset(map);
     note_kept();
     folder_.tidy();
-    saved_layout_ = stage_.layout_revision();
+    saved_work_ = stage_.work_revision();
     recovery_ = Recovery{folder_, stage_.map()};
     notice_ = look_for_unsaved_work();
     try {
@@ -202,13 +222,16 @@ Reply Archive::begin_map(std::string_view map) {
 }
 
 Reply Archive::look_for_unsaved_work() {
+    std::string automatic;
     try {
-        recovery_.take_in_old_files();
+        automatic = folder_.automatic_scene(stage_.map()).value_or("");
+        recovery_.take_in_old_files(automatic);
     } catch (const FileError& error) {
         log_(Reply::warning(fmt::format("Cannot take in the older files of {}: {}",
                                         mark(recovery_.name()), error.what())));
     }
-    const auto work = recovery_.unsaved_work();
+    // An automatic scene's story has the clock already.
+    const auto work = recovery_.unsaved_work(automatic.empty());
     if (!work) {
         return {};
     }
@@ -270,9 +293,10 @@ Reply Archive::keep_unsaved_work(bool for_the_last_time) {
     // An empty stage has no work in it, and would only push out a recovery that has.
     if ((has_work_to_keep() || has_gone_on) && !stage_.scene().empty()) {
         try {
-            const bool is_minor = stage_.layout_revision() == saved_layout_;
+            const bool is_minor = stage_.work_revision() == saved_work_;
             recovery_.write(text_of(stage_.scene()),
-                            is_minor ? Version::Reason::minor : Version::Reason::saved);
+                            is_minor ? Version::Reason::minor : Version::Reason::saved,
+                            stage_.removals());
         } catch (const FileError& error) {
             recovery_failing_ = true;
             return logged(Reply::warning(fmt::format("Cannot keep unsaved work as {}: {}",

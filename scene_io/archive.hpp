@@ -66,8 +66,8 @@ private:
     /// The latest revision of the stage that is in some file.
     std::uint64_t kept_revision_ = 0;
     std::uint64_t kept_story_revision_ = 0;
-    /// `Stage::layout_revision` when the stage was last loaded or saved.
-    std::uint64_t saved_layout_ = 0;
+    /// `Stage::work_revision` when the stage was last loaded or saved.
+    std::uint64_t saved_work_ = 0;
     /// By title, the fingerprint of each scene's file as it was last loaded or written here.
     std::map<std::string, std::uint64_t> seen_;
     Reply notice_;

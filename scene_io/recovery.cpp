@@ -26,7 +26,7 @@ std::string name_for(std::string_view map) {
 Recovery::Recovery(SceneFolder folder, std::string_view map)
     : folder_{std::move(folder)}, name_{name_for(map)} {}
 
-void Recovery::take_in_old_files() const {
+void Recovery::take_in_old_files(std::string_view automatic) const {
     constexpr int oldest = 10;
     const Versions versions = folder_.versions_of(name_);
     if (!file_exists(versions.file()) || !versions.list().empty()) {
@@ -39,7 +39,8 @@ void Recovery::take_in_old_files() const {
                 folder_.path_of(name_.substr(0, longest_scene_name - suffix.size()) + suffix);
             if (file_exists(path)) {
                 versions.take_in(path, series.empty() ? Reason::saved : Reason::replaced);
-                if (!suffix.empty()) {
+                if (!suffix.empty() &&
+                    lower_case(text_from(path.stem())) != lower_case(automatic)) {
                     remove_file(path);
                 }
             }
@@ -47,36 +48,41 @@ void Recovery::take_in_old_files() const {
     }
 }
 
-std::optional<SceneFile> Recovery::unsaved_work() const {
+std::optional<SceneFile> Recovery::unsaved_work(bool with_clock) const {
+    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::days{7};
     std::optional<SceneFile> minor;
     for (SceneFile& file : folder_.named_versions(name_)) {
-        if (file.version->reason == Reason::settled) {
-            break;
+        const Reason reason = file.version->reason;
+        with_clock = with_clock && reason != Reason::settled;
+        std::error_code gone;
+        if (reason == Reason::settled || reason == Reason::reduced ||
+            fs::last_write_time(file.path, gone) < long_ago) {
+            continue;
         }
         file.name = file.name == name_ + "--1" ? name_ : file.name;
-        if (file.version->reason != Reason::minor) {
+        if (reason != Reason::minor) {
             return file;
         }
-        minor = minor ? minor : file;
+        minor = minor || !with_clock ? minor : file;
     }
     return minor;
 }
 
-void Recovery::write(std::string_view text, Reason reason) {
+void Recovery::write(std::string_view text, Reason reason, std::uint64_t removals) {
     const Versions versions = folder_.versions_of(name_);
     const std::uint64_t fingerprint = fingerprint_of(text);
     const bool is_same = own_ && own_->fingerprint == fingerprint;
     const auto twin = versions.with(fingerprint);
-    const Own written{fingerprint, text.size(), is_same ? own_->is_shared : twin.has_value()};
+    const Own written{fingerprint, removals, is_same ? own_->is_shared : twin.has_value()};
     versions.write(text, twin && twin->reason == Reason::saved ? Reason::saved : reason,
                    Backup::none);
     const auto earlier =
         own_ && !is_same && !own_->is_shared ? versions.with(own_->fingerprint) : std::nullopt;
-    // Work that has lost half of itself may have been cleared by mistake.
-    if (earlier && !own_->is_set_aside && text.size() > own_->size / 2) {
+    if (earlier && !own_->is_set_aside && removals == own_->removals) {
         versions.drop(earlier->fingerprint);
     } else if (earlier && earlier->reason == Reason::saved) {
-        versions.relabel(earlier->fingerprint, Reason::replaced);
+        versions.relabel(earlier->fingerprint,
+                         own_->is_set_aside ? Reason::replaced : Reason::reduced);
     }
     own_ = written;
 }

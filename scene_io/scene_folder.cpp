@@ -78,8 +78,9 @@ std::vector<SceneFile> SceneFolder::named_versions(std::string_view name) const 
     int replaced = 0;
     int others = 0;
     for (const Version& version : versions_of(name).list()) {
-        const std::string suffix = version.reason != Version::Reason::replaced
-                                       ? fmt::format("--{}", ++others)
+        const bool was_replaced = version.reason == Version::Reason::replaced ||
+                                  version.reason == Version::Reason::reduced;
+        const std::string suffix = !was_replaced     ? fmt::format("--{}", ++others)
                                    : ++replaced == 1 ? "--replaced"
                                                      : fmt::format("--replaced--{}", replaced);
         named.push_back({version.path, std::string{name} + suffix, lower_case(name), version});

@@ -36,7 +36,7 @@ public:
 
     /// A recovery's lie beside it, where admins look for their work.
     [[nodiscard]] Versions versions_of(std::string_view name) const;
-    /// Those, newest first: `<name>--1`, `<name>--2` and so on, and for work that a load replaced
+    /// Those, newest first: `<name>--1`, `<name>--2` and so on, and for work that was replaced
     /// `<name>--replaced`, `<name>--replaced--2` and so on.
     [[nodiscard]] std::vector<SceneFile> named_versions(std::string_view name) const;
     /// The scene that an admin typed, or else the version of that name.

@@ -111,6 +111,13 @@ bool stories_differ(std::string_view one, std::string_view other) {
     return players_part_of(one) != players_part_of(other);
 }
 
+std::string_view day_in(std::string_view text) {
+    constexpr std::string_view before = "\ntime day ";
+    const std::size_t start = text.find(before);
+    text.remove_prefix(start == std::string_view::npos ? 0 : start + before.size());
+    return start == std::string_view::npos ? "1" : take_line(text);
+}
+
 Reply carry_on(Scene& scene, std::string_view text, const std::string& file,
                const CommandTable& table) {
     const Scene saved{.town = {.routines = scene.town.routines},

@@ -17,6 +17,9 @@ bool is_whole_story(std::string_view text);
 /// Whether the two differ in more than the clock and what habits have given out.
 bool stories_differ(std::string_view one, std::string_view other);
 
+/// The number of its day, as written.
+std::string_view day_in(std::string_view text);
+
 /// Gives `scene`, as read from its file, that story. Returns what an admin should know of that.
 Reply carry_on(stage::Scene& scene, std::string_view text, const std::string& file,
                const commands::CommandTable& table);

@@ -69,26 +69,33 @@ std::string StoryKeeper::running_text(const std::string& title) const {
 
 void StoryKeeper::note_start(const std::string& title, const routines::Story& story) {
     starts_.insert_or_assign(title, story);
+    latest_title_ = title;
     plays_at_start_ = stage_.story_revision() - stage_.revision();
 }
 
+Reply StoryKeeper::keep_played(Version::Reason reason) {
+    if (stage_.story_revision() - stage_.revision() == plays_at_start_ || stage_.titles().empty()) {
+        return {};
+    }
+    const std::string title =
+        stage_.titles().contains(latest_title_) ? latest_title_ : *stage_.titles().begin();
+    const std::string text = running_text(title);
+    if (!stories_differ(text,
+                        story_text({.cast = stage_.scene().cast, .story = starts_[title]}, {}))) {
+        return {};
+    }
+    const Versions versions = folder_.story_of(stage_.map(), title);
+    const std::vector<Version> kept = versions.list();
+    if (reason == Version::Reason::saved && !kept.empty() &&
+        !stories_differ(text, kept.front().text().value_or(""))) {
+        return {};
+    }
+    return tell_of_kept_story(title, versions.keep(text, reason));
+}
+
 Reply StoryKeeper::put_away() {
-    Reply reply = keep();
-    const bool was_played = stage_.story_revision() - stage_.revision() != plays_at_start_;
-    reply.append(reporting_trouble([&] {
-        if (!was_played || stage_.titles().empty() || automatic_title()) {
-            return Reply{};
-        }
-        const std::string& title = *stage_.titles().begin();
-        const std::string text = running_text(title);
-        if (!stories_differ(
-                text, story_text({.cast = stage_.scene().cast, .story = starts_[title]}, {}))) {
-            return Reply{};
-        }
-        return tell_of_kept_story(
-            title, folder_.story_of(stage_.map(), title).keep(text, Version::Reason::replaced));
-    }));
-    return reply;
+    return reporting_trouble(
+        [&] { return automatic_title() ? keep() : keep_played(Version::Reason::replaced); });
 }
 
 Reply StoryKeeper::spare(const std::string& title, const Versions& versions,
@@ -102,7 +109,7 @@ Reply StoryKeeper::spare(const std::string& title, const Versions& versions,
     if (!is_whole_story(text)) {
         return {};
     }
-    if (!stories_differ(text, successor)) {
+    if (!stories_differ(text, successor) && day_in(text) == day_in(successor)) {
         versions.keep(*present, Version::Reason::minor);
         return {};
     }
@@ -192,16 +199,21 @@ Reply StoryKeeper::keep() {
     kept_.reset();
     due_.reset();
     return reporting_trouble([&] {
+        Reply reply;
         if (const auto title = automatic_title()) {
             const Versions versions = folder_.story_of(stage_.map(), *title);
             const std::string text = running_text(*title);
-            spare(*title, versions, text);
+            reply = spare(*title, versions, text);
+            // Another server would be news at each turn.
+            reply = rival_ ? Reply{} : reply;
             const bool has_story =
                 stage_.scene().has_daily_life() || starts_[*title] != routines::Story{};
             has_story ? write(versions, text) : remove_file(versions.file());
+        } else {
+            keep_played(Version::Reason::saved);
         }
         kept_ = revision();
-        return Reply{};
+        return reply;
     });
 }
 
@@ -216,7 +228,7 @@ Reply StoryKeeper::tick() {
     }
     // Admins are told once.
     Reply trouble = keep();
-    return std::exchange(failing_, !trouble.lines.empty()) ? Reply{} : trouble;
+    return std::exchange(failing_, trouble.kind != Reply::Kind::ok) ? Reply{} : trouble;
 }
 
 } // namespace troupe::scene_io

@@ -40,6 +40,8 @@ private:
     [[nodiscard]] std::string running_text(const std::string& title) const;
     void note_start(const std::string& title, const routines::Story& story);
     Reply keep();
+    /// For a scene that is not automatic: keeps a version, if players have changed its story.
+    Reply keep_played(Version::Reason reason);
     void write(const Versions& versions, const std::string& text);
     /// Keeps what is in the story's file, unless the running story goes on from that, and says so.
     /// `successor` is what will take its place. Throws `FileError`.
@@ -50,6 +52,7 @@ private:
 
     /// By title, the story in each scene's file when it was loaded or saved.
     std::map<std::string, routines::Story> starts_;
+    std::string latest_title_;
     std::uint64_t plays_at_start_ = 0;
     /// The fingerprint of the file that the running story goes on from, with `Stage::loads` then.
     std::optional<std::pair<std::uint64_t, std::uint64_t>> forerunner_;

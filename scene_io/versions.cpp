@@ -14,8 +14,8 @@ namespace {
 using Reason = Version::Reason;
 
 /// In the order of `Reason`.
-constexpr std::array<std::string_view, 5> reason_words{"saved", "replaced", "found", "minor",
-                                                       "settled"};
+constexpr std::array<std::string_view, 6> reason_words{"saved", "replaced", "found",
+                                                       "minor", "reduced",  "settled"};
 
 /// Takes what comes before the first dot off `name`.
 std::string_view take_part(std::string_view& name) {
@@ -58,9 +58,12 @@ std::optional<std::string> Version::text() const {
 }
 
 std::string describe(const Version& version) {
-    constexpr std::array remarks{"", ", which other work replaced",
+    constexpr std::array remarks{"",
+                                 ", which other work replaced",
                                  ", as it was changed outside Troupe",
-                                 ", with only the clock or the story changed", ", and saved since"};
+                                 ", with only the clock changed",
+                                 ", before something was removed",
+                                 ", and saved since"};
     return "from " + mark(version.date) + remarks.at(static_cast<std::size_t>(version.reason));
 }
 
@@ -139,6 +142,7 @@ Version Versions::add(std::string_view text, Reason reason, const fs::path& date
 }
 
 Version Versions::keep(std::string_view text, Reason reason) const {
+    take_in_backup();
     Version version = add(text, reason, {});
     prune();
     return version;
@@ -148,10 +152,11 @@ void Versions::take_in(const fs::path& path, Reason reason) const {
     add(read_start(path, largest_scene), reason, path);
 }
 
-void Versions::write(std::string_view text, Reason reason, Backup backup) const {
+bool Versions::write(std::string_view text, Reason reason, Backup backup) const {
     const std::optional<std::string> old = present();
+    take_in_backup();
     const bool is_damaged = old && (old->empty() || is_cut_short(*old));
-    if (old && !is_damaged && old->size() <= largest_scene && old != text) {
+    if (old && !old->empty() && old->size() <= largest_scene && old != text) {
         if (const auto kept = with(fingerprint_of(*old)); !kept || !kept->text()) {
             add(*old, kept ? kept->reason : Reason::found, file_);
         }
@@ -161,6 +166,7 @@ void Versions::write(std::string_view text, Reason reason, Backup backup) const 
         is_damaged || (old == text && file_exists(with_suffix(file_, ".bak")));
     replace_file(file_, text, spares_backup ? Backup::none : backup);
     prune();
+    return old && !is_damaged && backup == Backup::keep;
 }
 
 void Versions::relabel(std::uint64_t fingerprint, Reason reason) const {
@@ -173,6 +179,14 @@ void Versions::relabel(std::uint64_t fingerprint, Reason reason) const {
 void Versions::drop(std::uint64_t fingerprint) const {
     if (const auto version = with(fingerprint); version && version->reason != Reason::replaced) {
         remove_file(version->path);
+    }
+}
+
+// Troupe 1.0.0 kept nothing else.
+void Versions::take_in_backup() const {
+    const fs::path backup = with_suffix(file_, ".bak");
+    if (std::error_code missing; fs::is_regular_file(backup, missing) && list().empty()) {
+        take_in(backup, Reason::saved);
     }
 }
 

@@ -17,7 +17,8 @@ struct Version {
         saved,
         replaced, ///< Other work took its place.
         found,    ///< It was in the file, and Troupe had not written it.
-        minor,    ///< It would be no great loss.
+        minor,    ///< Only its clock sets it apart.
+        reduced,  ///< It was unsaved work, of which some has been removed since.
         settled,  ///< It was unsaved work, which has been saved since.
     };
 
@@ -54,8 +55,9 @@ public:
     /// The same for what a file holds, with that file's date.
     void take_in(const fs::path& path, Version::Reason reason) const;
     /// Writes the file, once both what it holds and `text` are versions. With `Backup::keep`, other
-    /// bytes that it held also stay as its `.bak`, unless they were cut short.
-    void write(std::string_view text, Version::Reason reason, Backup backup) const;
+    /// bytes that it held also stay as its `.bak`, unless they were cut short. True if the
+    /// `.bak` then has the text before.
+    bool write(std::string_view text, Version::Reason reason, Backup backup) const;
     /// Both do nothing if there is no such version. One that was replaced is not dropped.
     void relabel(std::uint64_t fingerprint, Version::Reason reason) const;
     void drop(std::uint64_t fingerprint) const;
@@ -65,6 +67,7 @@ private:
     [[nodiscard]] fs::path path_of(const Version& version) const;
     /// It takes the date of `dated_by`, if that is not empty.
     Version add(std::string_view text, Version::Reason reason, const fs::path& dated_by) const;
+    void take_in_backup() const;
     void prune() const;
 
     fs::path file_;

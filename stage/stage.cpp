@@ -59,9 +59,12 @@ Change Stage::apply_and_keep(Change change) {
     ++revision_;
     add_incidental_edits(change);
     kinds::for_each([&]<class Kind>(Kind) {
-        layout_revision_ += Kind::section != kinds::Section::story ? change.of<Kind>().size() : 0;
+        for (const Edit<Kind>& edit : change.of<Kind>()) {
+            work_revision_ += edit.incidental ? 0 : 1;
+            removals_ += !edit.after && Kind::section != kinds::Section::story ? 1 : 0;
+        }
     });
-    layout_revision_ +=
+    work_revision_ +=
         change.timekeeping && change.timekeeping->after.dayparts != scene_.town.timekeeping.dayparts
             ? 1
             : 0;

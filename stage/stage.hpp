@@ -46,8 +46,10 @@ public:
     [[nodiscard]] const std::set<std::string>& titles() const { return titles_; }
     /// Grows with every change that is applied.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
-    /// Grows with those that touch more than the story and the running of the clock.
-    [[nodiscard]] std::uint64_t layout_revision() const { return layout_revision_; }
+    /// Grows with those that touch more than the time and the speed of the clock.
+    [[nodiscard]] std::uint64_t work_revision() const { return work_revision_; }
+    /// Counts the records outside the story that have been removed.
+    [[nodiscard]] std::uint64_t removals() const { return removals_; }
     /// Counts loads, and their undoing.
     [[nodiscard]] std::uint64_t loads() const { return loads_; }
     /// Grows with every change that is applied, and with every change that players and habits make.
@@ -110,7 +112,8 @@ private:
     std::string map_;
     std::set<std::string> titles_;
     std::uint64_t revision_ = 0;
-    std::uint64_t layout_revision_ = 0;
+    std::uint64_t work_revision_ = 0;
+    std::uint64_t removals_ = 0;
     std::uint64_t loads_ = 0;
     std::uint64_t played_ = 0;
 };

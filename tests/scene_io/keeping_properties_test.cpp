@@ -23,8 +23,9 @@ public:
 
     void step() {
         const std::string scene = any_of({"a", "a", "a", "b"});
-        const std::string what = any_of({"save", "save", "save", "play", "play", "play", "load",
-                                         "auto", "restart", "kill", "kill in a save", "damage"});
+        const std::string what =
+            any_of({"save", "save", "save", "play", "play", "play", "load", "auto", "undo",
+                    "restart", "kill", "kill in a save", "damage"});
         RC_LOG() << what << ' ' << scene << '\n';
         if (what == "save" || what == "kill in a save") {
             save(scene, what != "save");
@@ -32,6 +33,8 @@ public:
             play();
         } else if (what == "load" || what == "auto") {
             host_.type("/npc scene " + what + ' ' + scene);
+        } else if (what == "undo") {
+            host_.type("/npc undo");
         } else if (what == "damage") {
             damage(any_of({"scenes/" + scene + ".scene", story_of(scene)}));
         } else {

@@ -110,8 +110,8 @@ TEST_CASE("The last ten visits' recoveries are kept for each map, and listed wit
     CHECK_THAT(list.lines.back(), Catch::Matchers::Matches(".*recovery-.*[0-9]{2}:[0-9]{2}.*"));
 }
 
-TEST_CASE("Visits that change only the clock or the story push out no other work") {
-    const std::string trifle = GENERATE("time set ", "time speed ", "set gold ");
+TEST_CASE("Visits that change only the clock push out no other work") {
+    const std::string trifle = GENERATE("time set ", "time speed ", "time day ");
     const Stub stub;
     std::string script = "/npc spawn name Precious\n";
     for (int visit = 1; visit <= 14; ++visit) {
@@ -122,14 +122,17 @@ TEST_CASE("Visits that change only the clock or the story push out no other work
     CHECK_THAT(cast_of(stub, "recovery-stub--12"), has("Precious"));
 }
 
-TEST_CASE("Work that is cleared by mistake outlives the visit") {
+TEST_CASE("Work that is removed by mistake outlives the visit") {
     const Stub stub;
     stub.play(R"(/npc spawn name Precious
                  /npc spawn name Treasured
                  /npc spawn name Dear
                  @wait 31000
                  /npc remove all
-                 /npc route 1 name a)");
+                 @wait 31000
+                 /npc spawn name Later
+                 /npc spawn name Later
+                 /npc spawn name Later)");
     CHECK_THAT(cast_of(stub, "recovery-stub--replaced"), has("Precious"));
 }
 
@@ -178,6 +181,33 @@ TEST_CASE("The numbered recoveries of Troupe 1.0.0 keep their names") {
     CHECK_THAT(cast_of(stub, "Recovery-Stub--Replaced--2.scene"), has("Oldest"));
     stub.play("/npc spawn name Today");
     CHECK_THAT(cast_of(stub, "recovery-stub--3"), has("Older"));
+}
+
+TEST_CASE("Variables are real work too, and the oldest recovery outlives being brought back") {
+    const Stub stub;
+    std::string script = "/npc set price 10\n";
+    for (int visit = 1; visit <= 10; ++visit) {
+        script += "@map stub\n/npc spawn id " + std::to_string(visit) + '\n';
+    }
+    stub.play(script + "@map stub\n/npc spawn id 99\n/npc scene load recovery-stub--11");
+    CHECK(stub.play("/npc scene load recovery-stub\n/npc list").reply("/npc list") == ok("NPC 99"));
+    CHECK(stub.play("/npc scene load recovery-stub--1\n/npc get price").reply("/npc get price") ==
+          ok("= 10"));
+}
+
+TEST_CASE("Saving other work does not end the word of unsaved work") {
+    const Stub stub;
+    stub.play("/npc spawn key precious");
+    stub.play("/npc spawn key z\n@wait 31000\n/npc scene save other");
+    CHECK(stub.play("@wait 50").reply() == ok("recovery-stub--2"));
+}
+
+TEST_CASE("A numbered recovery of Troupe 1.0.0 that is automatic stays so") {
+    const Stub stub;
+    stub.write_scene("recovery-stub", "spawn name Newest at 0 0 0\n");
+    stub.write_scene("recovery-stub--2", "spawn name Older at 0 0 0\n");
+    stub.data().write("auto/stub.txt", "recovery-stub--2\n");
+    CHECK(stub.play("/npc list").reply("/npc list") == ok("Older"));
 }
 
 } // namespace troupe::tests

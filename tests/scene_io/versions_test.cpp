@@ -193,4 +193,33 @@ TEST_CASE("Choosing an automatic scene says only what it did") {
           "+++ Scene s loads when the map stub starts.\n");
 }
 
+TEST_CASE("The .bak of Troupe 1.0.0 becomes a version before it is overwritten") {
+    const Stub stub;
+    stub.write_scene("gate", "version 1\n");
+    stub.data().write("scenes/gate.scene.bak", "spawn name Precious at 0 0 0\n");
+    stub.play("/npc spawn\n/npc scene save gate");
+    CHECK(stub.play("/npc scene load gate--3\n/npc list").reply("/npc list") == ok("Precious"));
+}
+
+TEST_CASE("A played story is kept under the latest title, also when its load is undone") {
+    const Stub stub;
+    stub.play(R"(/npc spawn key a
+                 /npc interact a default set gold 5
+                 /npc scene save draft
+                 /npc scene save town
+                 @use a)");
+    CHECK(got(stub, "gold", "/npc scene resume town") == ok("gold = 5"));
+    stub.play("/npc scene load draft\n@use a\n@wait 31000\n/npc undo");
+    CHECK(got(stub, "gold", "/npc scene resume draft") == ok("gold = 5"));
+}
+
+TEST_CASE("Admins hear of a story that loses its days, or gives way to a new automatic one") {
+    const Stub stub;
+    stub.play("/npc place p\n/npc scene save s\n/npc scene auto s\n/npc time day 200");
+    CHECK_THAT(stub.play("/npc scene load s\n/npc time day 9").reply().text, has("scene resume s"));
+    stub.play("/npc scene auto none");
+    CHECK_THAT(stub.play("/npc scene load s\n/npc scene auto s\n@wait 40000").reply().text,
+               has("scene resume s"));
+}
+
 } // namespace troupe::tests
