@@ -70,7 +70,7 @@ Test any_times() {
     if (any_int(0, 2) > 0) {
         from = any_int(0, 23);
         to = any_int(0, 23);
-        text = fmt::format("time {}-{}", from, to);
+        text = fmt::format("time {:02}:00-{:02}:00", from, to);
     }
     const int first = any_int(0, 6);
     const int days = any_int(1, 7);

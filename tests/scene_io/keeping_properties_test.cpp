@@ -40,6 +40,7 @@ public:
         } else {
             what == "kill" ? start_from(files()) : start();
         }
+        note_stories();
     }
 
     /// Returns the most states that any one file has had.
@@ -101,11 +102,20 @@ private:
         change();
         host_.frame();
         host_.frame(30'000);
+    }
+
+    /// A restart or a load writes a story too.
+    void note_stories() {
         for (const std::string scene : {"a", "b"}) {
-            const std::string line = "set state \"" + std::to_string(changes_) + '"';
-            if (host_.data.has(story_of(scene)) &&
-                host_.data.read(story_of(scene)).find(line) != std::string::npos) {
-                written_["stories " + scene].push_back(state());
+            const std::string text =
+                host_.data.has(story_of(scene)) ? host_.data.read(story_of(scene)) : "";
+            std::smatch found;
+            if (text.ends_with("# end\n") &&
+                std::regex_search(text, found, std::regex{"set state \"([0-9]+)"})) {
+                Texts& states = written_["stories " + scene];
+                const std::string written = "state = " + found.str(1) + ".\n";
+                std::erase(states, written);
+                states.push_back(written);
             }
         }
     }
@@ -151,13 +161,14 @@ private:
 
 TEST_CASE("The last ten states of each scene and story can be brought back") {
     std::size_t most_states = 0;
-    check_property(10, [&] {
+    const auto property = [&] {
         KeepingServer server;
         for (auto left = any_number(40, 120); left > 0; --left) {
             server.step();
         }
         most_states = std::max(most_states, server.bring_all_back());
-    });
+    };
+    check_property(10, property, /*shrinks=*/false);
     CHECK(most_states > 12);
 }
 

@@ -8,10 +8,11 @@
 
 namespace troupe::tests {
 
-void check_property(int cases, const std::function<void()>& property) {
+void check_property(int cases, const std::function<void()>& property, bool shrinks) {
     rc::detail::TestParams parameters;
     parameters.seed = 1;
     parameters.maxSuccess = cases;
+    parameters.disableShrinking = !shrinks;
     const auto result =
         rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata{}, parameters);
     std::ostringstream report;

@@ -10,7 +10,8 @@
 namespace troupe::tests {
 
 /// `rc::check` takes its seed and count from the environment; here they are fixed.
-void check_property(int cases, const std::function<void()>& property);
+/// A long case would take too long to shrink.
+void check_property(int cases, const std::function<void()>& property, bool shrinks = true);
 
 // These draw from the running property, so RapidCheck can shrink a case that fails.
 
