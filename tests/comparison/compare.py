@@ -51,8 +51,8 @@ class Player:
             for path in [Path(scratch, "events"), Path(scratch, "boundary"), *files_in(data)]:
                 if path.exists():
                     parts[str(path.relative_to(scratch))] = path.read_bytes()
-            parts["events"] = WALL_CLOCK.sub(b"<time>", parts["events"])
-        return b"".join(HEADING + name.encode() + b"\n" + part for name, part in parts.items())
+        whole = b"".join(HEADING + name.encode() + b"\n" + part for name, part in parts.items())
+        return WALL_CLOCK.sub(b"<time>", whole)
 
 
 def files_in(folder: Path) -> list[Path]:

@@ -49,7 +49,7 @@ class CompareTest(unittest.TestCase):
                                ("\nroute 1 pingpong", "\nroute 1 once", "data/scenes/first.scene"),
                                ("==== data/scenes/part", "==== data/scenes/gone", "gone.scene")]:
             with self.subTest(old):
-                path.write_text(transcript.replace(old, new, 1))
+                path.write_text(transcript.replace(old, new))
                 checked = self.run_tool("check")
                 self.assertEqual(checked.returncode, 1)
                 self.assertIn(f"{part}:\n", checked.stdout)
