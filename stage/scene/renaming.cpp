@@ -1,7 +1,5 @@
 #include "stage/scene/renaming.hpp"
 
-#include "stage/action/actions.hpp"
-
 namespace troupe::stage {
 namespace {
 
@@ -54,7 +52,7 @@ public:
     }
 
     std::optional<Action> renamed(const Action& action) {
-        const bool assigns = action_named(action.name).syntax.kind == Takes::assignment;
+        const bool assigns = action.name == "set";
         auto name = assigns ? new_name(Variable{action.words.front()}) : std::nullopt;
         if (!name) {
             return std::nullopt;

@@ -20,6 +20,17 @@ void put_reals(std::string& bytes, std::initializer_list<double> numbers) {
     }
 }
 
+std::string file_of(const std::vector<std::string>& lumps, bool jedi) {
+    std::string header = jedi ? "RBSP" : "IBSP";
+    std::string body;
+    put(header, {jedi ? 1U : 46U});
+    for (const std::string& lump : lumps) {
+        put(header, {8 + 8 * lumps.size() + body.size(), lump.size()});
+        body += lump;
+    }
+    return header + body;
+}
+
 } // namespace
 
 MapWriter::Brush MapWriter::brush_of(Point low, Point high, Stuff stuff) {
@@ -97,14 +108,7 @@ std::string MapWriter::bytes() const {
         }
     }
 
-    std::string header = jedi ? "RBSP" : "IBSP";
-    std::string body;
-    put(header, {jedi ? 1U : 46U});
-    for (const std::string& lump : lumps) {
-        put(header, {8 + 8 * lumps.size() + body.size(), lump.size()});
-        body += lump;
-    }
-    return header + body;
+    return file_of(lumps, jedi);
 }
 
 } // namespace troupe::tests
