@@ -58,7 +58,7 @@ TEST_CASE("A save over a scene that another program has open is whole, and truly
         CHECK_FALSE(name.ends_with(".tmp"));
     }
 
-    CHECK(stub.play(save_new).reply("/npc scene save gate") == ok("Saved"));
+    CHECK(stub.play(save_new).reply("/npc scene save gate") == warning("Saved"));
     CHECK(stub.read_scene("gate") == new_scene);
 }
 
