@@ -47,6 +47,11 @@ enum class Takes : std::uint8_t {
     span,       ///< `int64_t`: milliseconds of the game's clock, written with m, h or d.
     assignment, ///< `Words`: a variable and its value.
     quest_turn, ///< `Words`: a quest, one of `quest_turns`, and after `step` the step.
+    who,        ///< `Words`: keys, numbers, groups and names, `this` or `all`.
+    player,     ///< The keyword `me` or `player`, or a `string` as it was typed, with its `@`.
+    where,      ///< Like `player`, or the keyword `here` or `there`, or a `Vector` after `at`.
+    pace,       ///< The keyword `walk` or `run`, or a `double` after `speed`.
+    dice,       ///< `string`, in lower case: `2d6+1`.
 };
 
 constexpr std::array<std::string_view, 5> quest_turns{"start", "step", "complete", "fail", "reset"};

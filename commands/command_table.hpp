@@ -22,6 +22,8 @@ public:
     struct Ran {
         Reply reply;
         bool may_be_logged = false; ///< Otherwise the line may hold a password.
+        /// What other admins are told of it.
+        std::vector<std::pair<routes::PlayerId, Reply>> notices;
     };
 
     /// Runs a line that the caller may give, and applies it to the stage.

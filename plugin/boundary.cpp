@@ -44,7 +44,8 @@ routes::Player player_from(const troupe_player& player) {
     return {.id = routes::PlayerId{player.id},
             .placement = {from_host(player.position), finite_or_zero(player.yaw)},
             .spectator = (player.flags & TROUPE_PLAYER_SPECTATOR) != 0,
-            .admin = (player.permissions & TROUPE_PERMISSION_NPC) != 0};
+            .admin = (player.permissions & TROUPE_PERMISSION_NPC) != 0,
+            .pitch = finite_or_zero(player.pitch)};
 }
 
 commands::Caller caller_from(const troupe_player& player) {
@@ -54,7 +55,7 @@ commands::Caller caller_from(const troupe_player& player) {
             .name = std::string{text_of(player.name)},
             .permissions = player.permissions,
             .placement = console ? std::nullopt : std::optional{seen.placement},
-            .pitch = finite_or_zero(player.pitch),
+            .pitch = seen.pitch,
             .spectator = seen.spectator};
 }
 

@@ -47,6 +47,9 @@ inline troupe_vector to_host(Vector vector) {
 /// Throws `std::invalid_argument` if the world says that it has bodies, and they cannot be read.
 routes::BodyReports bodies_of(const troupe_world& world);
 routes::Player player_from(const troupe_player& player);
+inline std::optional<std::uint32_t> slot_of(const troupe_player& player) {
+    return (player.flags & TROUPE_PLAYER_HAS_SLOT) != 0 ? std::optional{player.slot} : std::nullopt;
+}
 commands::Caller caller_from(const troupe_player& player);
 /// Points into `caller`.
 troupe_player to_host(const commands::Caller& caller);

@@ -91,6 +91,10 @@ bool chat(troupe_instance* gate, const troupe_player* from, const char* text) {
     return ours;
 }
 
+bool public_chat(troupe_instance* gate, const troupe_player* from, const char* text) {
+    return chat(gate, from, text);
+}
+
 bool load_scene(troupe_instance* gate, const troupe_player* from, const char* path) {
     bool loaded = false;
     enter(gate, [&](Instance& instance) {
@@ -139,6 +143,7 @@ constexpr troupe_plugin functions{
     .load_scene = load_scene,
     .inspect = inspect_topic,
     .use = use,
+    .public_chat = public_chat,
 };
 
 } // namespace

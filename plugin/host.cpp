@@ -100,6 +100,20 @@ bool Host::can_see(Vector from, Vector to) const {
     return ask(table_.sight, to_host(from), to_host(to)) != TROUPE_NO;
 }
 
+routes::Aimed Host::aim_of(const routes::Player& player) const {
+    using Answer = routes::Measure::Answer;
+    const troupe_player from = to_host({.id = player.id,
+                                        .placement = player.placement,
+                                        .pitch = player.pitch,
+                                        .spectator = player.spectator});
+    troupe_vector position{};
+    const std::uint32_t answer = ask(table_.aim, &from, &position);
+    if (answer == TROUPE_YES && std::isfinite(length(from_host(position)))) {
+        return {Answer::yes, from_host(position)};
+    }
+    return {answer == TROUPE_NO ? Answer::no : Answer::unknown};
+}
+
 double Host::units_per_second(Speed speed) const {
     if (speed.gait == Gait::walk) {
         return table_.walking_speed > 0 ? table_.walking_speed : 150;

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] routes::Measure drop_at(Vector position) const override;
     [[nodiscard]] routes::Measure path_between(Vector from, Vector to) const override;
     [[nodiscard]] bool can_see(Vector from, Vector to) const override;
+    [[nodiscard]] routes::Aimed aim_of(const routes::Player& player) const override;
     [[nodiscard]] double units_per_second(Speed speed) const override;
     [[nodiscard]] const routes::Emotes& emotes() const override { return emotes_; }
     [[nodiscard]] bool shows_markers() const override { return table_.show_markers != nullptr; }

@@ -134,7 +134,7 @@ void Instance::run_command(const commands::Caller& caller, std::string_view comm
     see_caller(caller);
     tell_first_admin();
     const auto refused = refusal(line_size);
-    const auto [reply, may_be_logged] =
+    const auto [reply, may_be_logged, notices] =
         refused ? commands::CommandTable::Ran{*refused} : run_if_allowed(caller, command);
     const bool failed = reply.kind == Reply::Kind::error && !may_be_logged;
     log_.write({failed ? Reply::Kind::warning : Reply::Kind::ok,
@@ -142,6 +142,9 @@ void Instance::run_command(const commands::Caller& caller, std::string_view comm
                              failed ? "was refused" : "ran",
                              may_be_logged ? std::string{command} : first_word(command))}});
     courier_.tell(caller.id, reply);
+    for (const auto& [admin, notice] : notices) {
+        courier_.tell(admin, notice);
+    }
 }
 
 void Instance::use(const commands::Caller& caller, routes::BodyId body) {
@@ -177,14 +180,19 @@ void Instance::see_players(const troupe_world& world) {
     for_each_sized(world.players, world.player_count, [&](const troupe_player& player) {
         if ((player.flags & TROUPE_PLAYER_CONSOLE) == 0) {
             audience_.add(player_from(player));
+            routes::Guest& guest = audience_.guest(routes::PlayerId{player.id});
+            guest.name = text_of(player.name);
+            guest.slot = slot_of(player);
         }
     });
+    audience_.forget_those_who_left();
 }
 
 // The caller may have joined or moved since the last frame.
 void Instance::see_caller(const commands::Caller& caller) {
     if (caller.placement) {
         audience_.add_or_update(player_from(to_host(caller)));
+        audience_.guest(caller.id).name = caller.name;
     }
 }
 

@@ -10,6 +10,12 @@ void Audience::add_or_update(const Player& player) {
     sorted_ = false;
 }
 
+void Audience::forget_those_who_left() {
+    if (guests_.size() > players_.size()) {
+        std::erase_if(guests_, [this](const auto& entry) { return !has(entry.first); });
+    }
+}
+
 void Audience::sort() {
     if (std::exchange(sorted_, true)) {
         return;

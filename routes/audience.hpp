@@ -3,10 +3,19 @@
 #include "routes/observation.hpp"
 
 #include <algorithm>
+#include <map>
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace troupe::routes {
+
+/// What is known of a player for as long as they are on.
+struct Guest {
+    std::string name; ///< As the host gives it, with its colours.
+    std::optional<std::uint32_t> slot;
+};
 
 /// The players who are on.
 class Audience {
@@ -33,6 +42,11 @@ public:
 
     void add_or_update(const Player& player);
 
+    /// One for each of `players`.
+    [[nodiscard]] const std::map<PlayerId, Guest>& guests() const { return guests_; }
+    [[nodiscard]] Guest& guest(PlayerId id) { return guests_[id]; }
+    void forget_those_who_left();
+
     /// Calls `visit` with each player in range who is no spectator.
     void for_each_near(Vector position, double range, const auto& visit) {
         sort();
@@ -56,6 +70,7 @@ private:
 
     std::vector<Player> players_;
     std::vector<Player> by_x_;
+    std::map<PlayerId, Guest> guests_;
     bool sorted_ = false;
 };
 

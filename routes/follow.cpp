@@ -13,10 +13,10 @@ constexpr double slack = 24;
 /// Rows of three: straight behind, and to either side.
 Vector offset_of(std::size_t rank, double leader_yaw, double distance) {
     constexpr std::array<double, 3> sides{0, 1, -1};
-    constexpr double elbow_room = 48;
+    constexpr double spacing = 48;
     const std::size_t row = rank / sides.size();
-    const double radius = distance + elbow_room * static_cast<double>(row);
-    const double spread = std::min(elbow_room / radius, 1.5) * 180 / std::numbers::pi;
+    const double radius = distance + spacing * static_cast<double>(row);
+    const double spread = std::min(spacing / radius, 1.5) * 180 / std::numbers::pi;
     return heading(leader_yaw + 180 + sides[rank % sides.size()] * spread) * radius;
 }
 

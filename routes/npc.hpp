@@ -33,6 +33,9 @@ struct Duty {
     }
 };
 
+/// How the followers of an NPC keep station.
+enum class Formation : std::uint8_t { fan, line, column, wedge };
+
 /// What an admin has said about one NPC. An empty text or a radius of 0 means that it has none.
 struct Npc {
     std::string key; ///< In lower case.
@@ -48,6 +51,8 @@ struct Npc {
     Chatter chatter;
     bool follows_routine = true;
     bool shows_calendar = false;
+    Formation formation = Formation::fan;
+    std::vector<std::string> groups; ///< In lower case, sorted, and each once.
 
     bool operator==(const Npc&) const = default;
 };

@@ -40,6 +40,7 @@ struct Player {
     Placement placement;
     bool spectator = false;
     bool admin = false;
+    double pitch = 0; ///< Degrees below the horizon.
 };
 
 } // namespace troupe::routes

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "routes/arrival.hpp"
-#include "routes/ids.hpp"
+#include "routes/observation.hpp"
 
 #include <map>
 #include <optional>
@@ -15,6 +14,11 @@ struct Measure {
 
     Answer answer = Answer::unknown;
     double length = 0;
+};
+
+struct Aimed {
+    Measure::Answer answer = Measure::Answer::unknown;
+    Vector position;
 };
 
 /// The host's emotes by their lower-case names, each with whether it is held.
@@ -32,6 +36,8 @@ public:
     [[nodiscard]] virtual Measure path_between(Vector from, Vector to) const = 0;
     /// Whether a figure at `from` sees one at `to`. It may cost a trace: test the distance first.
     [[nodiscard]] virtual bool can_see(Vector from, Vector to) const = 0;
+    /// Where a body would stand under that player's crosshair.
+    [[nodiscard]] virtual Aimed aim_of(const Player& player) const = 0;
     [[nodiscard]] virtual double units_per_second(Speed speed) const = 0;
 
     [[nodiscard]] virtual std::optional<std::size_t> body_limit() const = 0;

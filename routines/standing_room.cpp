@@ -3,8 +3,8 @@
 namespace troupe::routines {
 namespace {
 
-/// Bodies are upright boxes 30 wide, so this parts them along a diagonal too.
-constexpr double elbow_room = 44;
+using routes::elbow_room;
+
 /// The centre and six rings.
 constexpr std::size_t most_points = 127;
 

@@ -36,7 +36,9 @@ enum {
     /* The position is that of a free camera. */
     TROUPE_PLAYER_SPECTATOR = 1,
     /* The server console or the like: it has no position, hears no speech and is in no world. */
-    TROUPE_PLAYER_CONSOLE = 2
+    TROUPE_PLAYER_CONSOLE = 2,
+    /* `slot` is filled in. */
+    TROUPE_PLAYER_HAS_SLOT = 4
 };
 
 typedef struct troupe_player {
@@ -48,7 +50,8 @@ typedef struct troupe_player {
     const char* name;
     troupe_vector position;
     double yaw;
-    double pitch; /* Degrees below the horizon. */
+    double pitch;  /* Degrees below the horizon. */
+    uint32_t slot; /* The number under which the game lists the player. Admins type it as `@3`. */
 } troupe_player;
 
 /* Troupe names each body when it spawns it. Indices are small and dense, so they can index an
@@ -114,6 +117,16 @@ typedef struct troupe_walk {
     troupe_vector goal;
 } troupe_walk;
 
+enum {
+    TROUPE_MANNER_SAY = 0,
+    /* The text says what the NPC does, and follows its name without a colon. */
+    TROUPE_MANNER_ME = 1,
+    TROUPE_MANNER_SHOUT = 2,
+    TROUPE_MANNER_WHISPER = 3,
+    /* Nobody speaks it: `npc` is 0, and `name` is a stand-in that need not be shown. */
+    TROUPE_MANNER_NARRATE = 4
+};
+
 typedef struct troupe_speech {
     size_t size;
     uint32_t to; /* The id of the player who hears it. */
@@ -121,6 +134,7 @@ typedef struct troupe_speech {
     /* Both are an admin's text, without control characters. Reset the colour between them. */
     const char* name;
     const char* text;
+    uint32_t manner; /* TROUPE_MANNER_*. Show one that you do not know as plain speech. */
 } troupe_speech;
 
 enum { TROUPE_EVENT_ARRIVE = 0, TROUPE_EVENT_STALL = 1 };
@@ -160,7 +174,7 @@ enum {
 /* A command of the host's own, such as `/npc login`. Help lists it, and scenes refuse it. */
 typedef struct troupe_command {
     size_t size;
-    const char* name;      /* One lower-case word that Troupe does not use. */
+    const char* name;      /* One lower-case word. It wins over a command that 1.0.0 lacks. */
     const char* arguments; /* For help: "<rank> <password>", or "". */
     const char* help;      /* One sentence, without its full stop. */
     const char* example;   /* "login director secret" */
@@ -251,13 +265,29 @@ typedef struct troupe_host {
      * spectator. Walls, floors and closed doors are in the way. Players, bodies, a counter and a
      * railing are not. */
     uint32_t (*sight)(void* context, troupe_vector from, troupe_vector to);
+
+    /* A query. YES: a body at `*position` stands on the floor under that player's crosshair, clear
+     * of the wall if the crosshair is on one. NO: it is on the sky, or there is no safe floor. */
+    uint32_t (*aim)(void* context, const troupe_player* from, troupe_vector* position);
+    /* An order: for that long the body shows that it talks, by a balloon or a gesture. It leaves
+     * a held emote as it is. */
+    void (*show_talking)(void* context, troupe_body_id body, uint32_t milliseconds);
+
+    /* Two queries, each asked before its order. NO: `text` has the cause for an admin, as a
+     * sentence without its last full stop. Both names are an admin's text. */
+    uint32_t (*can_play_sound)(void* context, const char* name, char* text, size_t text_size);
+    uint32_t (*can_fire)(void* context, const char* target, char* text, size_t text_size);
+    /* An order: plays one of the game's sounds from `*position`, or with NULL for everyone. */
+    void (*play_sound)(void* context, const char* name, const troupe_vector* position);
+    /* An order: uses the map's entities with that `targetname`, as a button would. */
+    void (*fire)(void* context, const char* target);
 } troupe_host;
 
 /* ---- What Troupe provides ---- */
 
 typedef struct troupe_instance troupe_instance;
 
-/* From inside a host function, `chat`, `use`, `begin_map`, `end_map`, `restart_map`, `load_scene`
+/* From inside a host function, `chat`, `public_chat`, `use`, `begin_map`, `end_map`, `restart_map`, `load_scene`
  * and `destroy` are queued, and run as soon as that function returns. If they remove or redirect an
  * NPC, what it had still to do in that frame is dropped. There `frame` and `observe` are ignored,
  * and `configure` and `inspect` work as ever. */
@@ -305,6 +335,10 @@ typedef struct troupe_plugin {
 
     /* A player pressed the use key on that body. The host decides how near they must be. */
     void (*use)(troupe_instance* instance, const troupe_player* from, troupe_body_id body);
+
+    /* Call it in place of `chat` for a line that everyone would read: never for a tell, team chat
+     * or a console command. Only such a line is spoken by an NPC, or overheard. */
+    bool (*public_chat)(troupe_instance* instance, const troupe_player* from, const char* line);
 } troupe_plugin;
 
 /* The library's one symbol. The table lives as long as the library. */
