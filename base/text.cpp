@@ -58,6 +58,22 @@ std::string fold_case(std::string_view text) {
     return folded;
 }
 
+std::string without_colours(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const bool colour = text.size() > 1 && text[0] == '^' && text[1] >= '0' && text[1] <= '9';
+        if (!colour) {
+            plain.push_back(text.front());
+        }
+        text.remove_prefix(colour ? 2 : 1);
+    }
+    return plain;
+}
+
+std::string plain_name(std::string_view name) {
+    return fold_case(without_colours(name));
+}
+
 bool is_utf8(std::string_view text) {
     while (!text.empty()) {
         if (!take_character(text)) {

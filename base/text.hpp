@@ -15,6 +15,10 @@ std::string lower_case(std::string_view text);
 /// The same for the capitals of Western European languages, Greek and Cyrillic too.
 std::string fold_case(std::string_view text);
 
+std::string without_colours(std::string_view text);
+/// What is compared of an NPC's or a player's name: it has neither colours nor capitals.
+std::string plain_name(std::string_view name);
+
 /// Takes one character off the front of `text`, or else one byte that is not UTF-8.
 std::optional<char32_t> take_character(std::string_view& text);
 bool is_control(char32_t character);

@@ -57,6 +57,13 @@ enum class Takes : std::uint8_t {
 constexpr std::array<std::string_view, 5> quest_turns{"start", "step", "complete", "fail", "reset"};
 
 constexpr double farthest_coordinate = 1'000'000;
+constexpr double highest_npc_number = 1'000'000;
+/// In units a second.
+constexpr double lowest_speed = 0.1;
+constexpr double highest_speed = 100'000;
+constexpr double most_dice = 100;
+/// And the most that is added to a roll, or taken off it.
+constexpr double most_sides = 1'000'000;
 
 struct ValueSyntax {
     Takes kind = Takes::flag;

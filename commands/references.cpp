@@ -3,66 +3,12 @@
 #include "base/text.hpp"
 #include "commands/grammar/line_reader.hpp"
 #include "commands/symbols.hpp"
-#include "routes/sight.hpp"
 #include "stage/stage.hpp"
 
 #include <fmt/format.h>
 
 namespace troupe::commands {
 namespace {
-
-/// How well the caller aims at a figure. The least is the best.
-struct Aim {
-    bool beside = false; ///< It is not under the crosshair.
-    double distance = 0;
-
-    auto operator<=>(const Aim&) const = default;
-};
-
-/// Nothing if the figure at `place` is too far off the crosshair.
-std::optional<Aim> aim_at(const Caller& caller, Vector place) {
-    constexpr double half_a_body = 15;
-    constexpr double widest_angle = 30;
-    // Where a figure's feet and the top of its head are, from the caller's eyes, if the two have
-    // the same position. A camera's eyes are at its position, and hosts differ in where the feet
-    // are.
-    const auto [feet, head] = caller.spectator ? std::pair{-24.0, 56.0} : std::pair{-50.0, 6.0};
-    // The pitch points down.
-    const Vector tilt = heading(-caller.pitch);
-    const Vector sight = heading(caller.placement->yaw) * tilt.x + Vector{0, 0, tilt.y};
-    const Vector gap = place - caller.placement->position;
-    // To the figure's point that is nearest to the line of sight.
-    const double line_height = dot(level(gap), sight) * sight.z / std::max(tilt.x * tilt.x, 1e-9);
-    const Vector way{gap.x, gap.y, std::clamp(line_height, gap.z + feet, gap.z + head)};
-    const double along = dot(way, sight);
-    const double off = length(way - sight * along);
-    const bool beside = off > half_a_body;
-    if (along < 0 || (beside && along < length(way) * heading(widest_angle).x)) {
-        return std::nullopt;
-    }
-    return Aim{beside, length(gap)};
-}
-
-Found<NpcNumber> find_npc_in_sight(const Call& call) {
-    if (!call.caller.placement) {
-        return {.objection = {fmt::format("{} needs a player who looks at an NPC", quote("this")),
-                              "Give its number or its key"}};
-    }
-    std::vector<std::pair<Aim, NpcNumber>> aims;
-    for (const auto& [number, npc] : call.scene.cast) {
-        const routes::LiveNpc live = call.stage.npc(number);
-        if (const auto aim =
-                live.has_body() ? aim_at(call.caller, live.position()) : std::nullopt) {
-            aims.emplace_back(*aim, number);
-        }
-    }
-    std::ranges::sort(aims);
-    std::vector<NpcNumber> ahead(aims.size());
-    std::ranges::transform(aims, ahead.begin(), [](const auto& each) { return each.second; });
-    return {routes::first_in_sight(call.stage.live(), call.caller.placement->position, ahead),
-            {fmt::format("There is no NPC in front of you for {} to mean", quote("this")),
-             "Look at one that is in sight, or give its number or its key"}};
-}
 
 /// `names` gives the words that might have been meant.
 Objection no_such(const Call& call, std::string_view noun, const std::string& typed,
@@ -85,13 +31,29 @@ auto names_in(const Records& records, auto member) {
     };
 }
 
+template <class Thing>
+Found<Thing> found_by(stage::Named<Thing> (*find)(const stage::Naming&, const Words&),
+                      const Call& call, const Value& who) {
+    std::string symbol = awaited_for(call, who);
+    if (call.may_wait() && !symbol.empty()) {
+        return {.objection = {fmt::format("There is no NPC {}", quote(words_of(who)))},
+                .symbol = std::move(symbol)};
+    }
+    auto [thing, objection] = find(naming_of(call), std::get<Words>(who));
+    return {std::move(thing), std::move(objection), std::move(symbol)};
+}
+
 } // namespace
 
 ValueSyntax npc_argument(std::vector<std::string_view> keywords) {
-    keywords.emplace_back("this");
-    return {Takes::reference,    "<npc>",
-            std::move(keywords), 1,
-            highest_npc_number,  "the number or the key of an NPC"};
+    return {.kind = Takes::who,
+            .label = "<npc>",
+            .keywords = std::move(keywords),
+            .meaning = "the number or the key of an NPC, its name, or this"};
+}
+
+ValueSyntax who_argument(std::vector<std::string_view> keywords) {
+    return {Takes::who, "<who>", std::move(keywords)};
 }
 
 ValueSyntax route_argument(std::vector<std::string_view> keywords) {
@@ -126,37 +88,44 @@ ValueSyntax position_syntax() {
 }
 
 ValueSyntax speed_syntax() {
-    return {Takes::number, "<units per second>", {"walk", "run"}, 0.1, 100'000};
+    return {Takes::number, "<units per second>", {"walk", "run"}, lowest_speed, highest_speed};
 }
 
 Part maybe(std::string_view word) {
     return optionally({.kind = Takes::keyword, .keywords = {word}});
 }
 
-Found<NpcNumber> find_npc(const Call& call, const Value& reference) {
-    const routes::Cast& cast = call.scene.cast;
-    if (is_keyword(reference)) {
-        return find_npc_in_sight(call);
+stage::Naming naming_of(const Call& call) {
+    if (call.in_file()) {
+        return {call.scene};
     }
-    const auto* key = std::get_if<std::string>(&reference);
-    const auto npc = key != nullptr ? cast.with_key(*key)
-                                    : static_cast<NpcNumber>(std::get<std::int64_t>(reference));
-    if (npc && cast.contains(*npc)) {
-        return {npc};
-    }
-    const std::string typed = words_of(reference);
-    return {.objection =
-                no_such(call, "NPC", typed, "/npc list", names_in(cast, &routes::Npc::key)),
-            .symbol = npc_symbol(typed)};
+    const routes::LiveCast& cast = call.stage.live();
+    return {call.scene, &cast,
+            call.caller.placement ? cast.audience.find(call.caller.id) : nullptr};
+}
+
+std::string awaited_for(const Call& call, const Value& who) {
+    const auto& words = std::get<Words>(who);
+    const bool certain = std::ranges::all_of(words, [&](const std::string& word) {
+        return word == "this" || stage::with_number_or_key(call.scene.cast, word);
+    });
+    return certain ? "" : npc_symbol(words_of(who));
+}
+
+Found<NpcNumber> find_npc(const Call& call, const Value& who) {
+    return found_by(stage::find_one, call, who);
+}
+
+Found<std::vector<NpcNumber>> find_npcs(const Call& call, const Value& who) {
+    return found_by(stage::find_who, call, who);
 }
 
 Found<NpcNumber> find_npc_by_word(const Call& call, std::string_view word) {
-    LineReader reader{word, Origin::chat};
-    const Converted converted =
-        reader.take_keyword("this") ? Keyword{"this"} : reader.take_value(npc_argument());
-    const auto* reference = std::get_if<Value>(&converted);
-    return find_npc(call, reference != nullptr && reader.at_end() ? *reference
-                                                                  : Value{std::string{word}});
+    return find_npc(call, who_in(word));
+}
+
+Value who_in(std::string_view word) {
+    return read_whole_word(word, who_argument()).value_or(Words{std::string{word}});
 }
 
 Found<RouteId> find_route(const Call& call, const Value& reference) {

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "commands/option.hpp"
+#include "stage/action/naming.hpp"
 
 /// How commands name NPCs, routes and places.
 namespace troupe::commands {
 
-constexpr double highest_npc_number = 1'000'000;
 constexpr double farthest_speech = 10'000'000;
 /// A day, in milliseconds.
 constexpr double longest_wait = 24 * 3600e3;
 
 /// `keywords` are further words that may stand in its place.
 ValueSyntax npc_argument(std::vector<std::string_view> keywords = {});
+ValueSyntax who_argument(std::vector<std::string_view> keywords = {});
 ValueSyntax route_argument(std::vector<std::string_view> keywords = {});
 ValueSyntax waypoint_argument();
 ValueSyntax place_argument();
@@ -47,10 +48,16 @@ struct Found {
     }
 };
 
-Found<NpcNumber> find_npc(const Call& call, const Value& reference);
+stage::Naming naming_of(const Call& call);
+/// In a file, a key that is defined further down wins over a group or a name. This is the symbol
+/// for which such words wait, or "" if they are certain.
+std::string awaited_for(const Call& call, const Value& who);
+Found<NpcNumber> find_npc(const Call& call, const Value& who);
+Found<std::vector<NpcNumber>> find_npcs(const Call& call, const Value& who);
 Found<RouteId> find_route(const Call& call, const Value& reference);
 /// `word` was not read by the grammar.
 Found<NpcNumber> find_npc_by_word(const Call& call, std::string_view word);
+Value who_in(std::string_view word);
 
 using NpcVerb = Outcome (*)(const Call&, NpcNumber);
 using RouteVerb = Outcome (*)(const Call&, RouteId);

@@ -1,12 +1,39 @@
 #include "routes/cast.hpp"
 
+#include "base/text.hpp"
+
 #include <algorithm>
 
 namespace troupe::routes {
+namespace {
+
+std::vector<NpcNumber> listed_under(const Cast::Index& index, const std::string& word) {
+    std::vector<NpcNumber> npcs;
+    for (auto next = index.lower_bound({word, NpcNumber{}});
+         next != index.end() && next->first == word; ++next) {
+        npcs.push_back(next->second);
+    }
+    return npcs;
+}
+
+} // namespace
 
 std::optional<NpcNumber> Cast::with_key(std::string_view key) const {
     const auto found = keys_.find(key);
     return found == keys_.end() ? std::nullopt : std::optional{found->second};
+}
+
+std::vector<NpcNumber> Cast::in_group(const std::string& group) const {
+    return listed_under(groups_, group);
+}
+
+bool Cast::has_group(const std::string& group) const {
+    const auto first = groups_.lower_bound({group, NpcNumber{}});
+    return first != groups_.end() && first->first == group;
+}
+
+std::vector<NpcNumber> Cast::with_name(std::string_view name) const {
+    return listed_under(names_, plain_name(name));
 }
 
 NpcNumber Cast::lowest_free_number() const {
@@ -37,8 +64,27 @@ bool Cast::would_close_ring(NpcNumber npc, NpcNumber leader) const {
     return ahead == npc;
 }
 
+void Cast::index_words(NpcNumber npc, const Npc& before, const Npc& after) {
+    if (before.name != after.name) {
+        names_.erase({plain_name(before.name), npc});
+        if (std::string name = plain_name(after.name); !name.empty()) {
+            names_.emplace(std::move(name), npc);
+        }
+    }
+    if (before.groups != after.groups) {
+        for (const std::string& group : before.groups) {
+            groups_.erase({group, npc});
+        }
+        for (const std::string& group : after.groups) {
+            groups_.emplace(group, npc);
+        }
+    }
+}
+
 std::optional<Npc> Cast::exchange(NpcNumber npc, std::optional<Npc> record) {
     auto previous = members_.extract(npc);
+    const Npc nobody;
+    index_words(npc, previous ? previous.mapped() : nobody, record ? *record : nobody);
     // In the middle of a change of several NPCs, the key may already be another's.
     if (previous && with_key(previous.mapped().key) == npc) {
         keys_.erase(previous.mapped().key);

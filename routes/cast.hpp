@@ -8,9 +8,12 @@
 
 namespace troupe::routes {
 
-/// All NPCs of a stage, by number and by key.
+/// All NPCs of a stage, by number, key, group and name.
 class Cast {
 public:
+    /// Words, each with an NPC that has it.
+    using Index = std::set<std::pair<std::string, NpcNumber>>;
+
     [[nodiscard]] auto begin() const { return members_.begin(); }
     [[nodiscard]] auto end() const { return members_.end(); }
     [[nodiscard]] auto find(NpcNumber npc) const { return members_.find(npc); }
@@ -19,6 +22,13 @@ public:
     [[nodiscard]] const Npc& at(NpcNumber npc) const { return members_.at(npc); }
     [[nodiscard]] bool contains(NpcNumber npc) const { return members_.contains(npc); }
     [[nodiscard]] std::optional<NpcNumber> with_key(std::string_view key) const;
+    [[nodiscard]] std::vector<NpcNumber> in_group(const std::string& group) const;
+    [[nodiscard]] bool has_group(const std::string& group) const;
+    [[nodiscard]] const Index& groups() const { return groups_; }
+    /// Whatever the colours and the case of either.
+    [[nodiscard]] std::vector<NpcNumber> with_name(std::string_view name) const;
+    /// Each as `plain_name` gives it.
+    [[nodiscard]] const Index& names() const { return names_; }
     [[nodiscard]] NpcNumber lowest_free_number() const;
     /// Those whose own duty names the leader.
     [[nodiscard]] std::vector<NpcNumber> followers_of(NpcNumber leader) const;
@@ -31,8 +41,12 @@ public:
     bool operator==(const Cast& other) const { return members_ == other.members_; }
 
 private:
+    void index_words(NpcNumber npc, const Npc& before, const Npc& after);
+
     std::map<NpcNumber, Npc> members_;
     std::map<std::string, NpcNumber, std::less<>> keys_;
+    Index groups_;
+    Index names_;
     std::set<std::pair<NpcNumber, NpcNumber>> followers_; ///< Each leader, with that follower.
     /// All numbers below it are taken, so spawning a large cast does not search it again and again.
     mutable std::uint32_t search_from_ = 1;

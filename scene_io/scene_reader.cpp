@@ -32,6 +32,8 @@ public:
         }
         release(std::string{end_of_file});
         run_released();
+        release_groups_and_names();
+        run_released();
         run_deferred();
         release(std::string{all_defined});
         run_released();
@@ -121,6 +123,15 @@ private:
             for (const NumberedLine& line : node.mapped()) {
                 released_.emplace(line.number, line.command);
             }
+        }
+    }
+
+    /// No further key will come, so these lines name a group or a name, or else nobody.
+    void release_groups_and_names() {
+        const std::string any_npc = npc_symbol("");
+        for (auto next = waiting_.lower_bound(any_npc);
+             next != waiting_.end() && next->first.starts_with(any_npc);) {
+            release(std::string{next++->first});
         }
     }
 

@@ -103,6 +103,18 @@ Converted to_span(Quantity quantity) {
     return std::int64_t{std::llround(number_in(converted) * *quantity.unit)};
 }
 
+Converted to_dice(std::string_view word) {
+    const auto fits = [](std::string_view digits, double least, double most) {
+        return digits.empty() || std::holds_alternative<Value>(to_number(digits, least, most));
+    };
+    const std::size_t letter = word.find_first_of("dD");
+    const std::size_t sign = std::min(word.find_first_of("+-"), word.size());
+    const bool in_range = fits(word.substr(0, letter), 1, most_dice) &&
+                          fits(word.substr(letter + 1, sign - letter - 1), 1, most_sides) &&
+                          fits(word.substr(sign), -most_sides, most_sides);
+    return in_range ? to_text(lower_case(word), {}) : Fault::out_of_range;
+}
+
 std::size_t longest_of(const ValueSyntax& syntax) {
     const bool is_text = syntax.kind == Takes::text || syntax.kind == Takes::rest;
     if (is_text && syntax.most <= longest_command) {

@@ -20,6 +20,8 @@ Converted to_duration(Quantity first, Quantity last, const ValueSyntax& syntax);
 /// `mon-fri,sun`
 Converted to_weekdays(const Words& ranges);
 Converted to_span(Quantity quantity);
+/// `2d6+1`
+Converted to_dice(std::string_view word);
 
 /// The most bytes that a value of this syntax may have.
 std::size_t longest_of(const ValueSyntax& syntax);

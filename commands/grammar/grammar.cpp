@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "commands/grammar/hours.hpp"
 #include "commands/grammar/line_reader.hpp"
-#include "commands/grammar/single_quotes.hpp"
 
 #include <boost/spirit/home/x3.hpp>
 
@@ -75,9 +74,7 @@ ParseError bad_value(LineReader& reader, const ValueSyntax& wanted, Fault fault)
 }
 
 Converted take_condition(LineReader& reader, const ValueReader& text) {
-    // No condition begins with a quote, so this line needs its single quotes to group.
-    if (reader.single_quotes() == SingleQuotes::are_text &&
-        !single_quoted_start(reader.rest()).empty()) {
+    if (reader.needs_grouping()) {
         return Fault::wrong_kind;
     }
     Converted converted = text.take(reader);

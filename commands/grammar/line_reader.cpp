@@ -136,6 +136,10 @@ constexpr auto bare_word = +(char_ - blank);
 constexpr auto text = named<class Text>("text", quoted | raw[bare_word][keep]);
 constexpr auto rest =
     named<class Rest>("rest", (quoted >> gap >> eoi) | raw[bare_word % (+blank >> !comment)][keep]);
+/// One of several with commas between them.
+constexpr auto item = named<class Item>("item", quoted | raw[+(char_ - blank - ',')][keep]);
+constexpr auto dice = named<class Dice>(
+    "dice", word_of(raw[*digit >> 'd' >> +digit >> -((lit('+') | '-') >> +digit)][keep]));
 
 } // namespace rules
 
@@ -148,6 +152,13 @@ std::optional<Recognised> take(LineReader& reader, const auto& rule) {
     }
     reader.next() = next;
     return recognised;
+}
+
+bool is_ahead(LineReader& reader, const auto& rule) {
+    const std::size_t start = reader.position();
+    const bool matches = take(reader, rule).has_value();
+    reader.return_to(start);
+    return matches;
 }
 
 /// Takes one word by `rule`, unless the rule or `convert` finds fault with it.
@@ -313,6 +324,88 @@ Converted take_quest_turn(LineReader& reader) {
     return fault ? Converted{*fault} : Value{std::move(words)};
 }
 
+std::optional<Keyword> take_one_of(LineReader& reader,
+                                   std::initializer_list<std::string_view> keywords) {
+    const auto* found = std::ranges::find_if(
+        keywords, [&](std::string_view keyword) { return reader.take_keyword(keyword); });
+    return found != keywords.end() ? std::optional{Keyword{*found}} : std::nullopt;
+}
+
+Converted take_one_of_who(LineReader& reader) {
+    if (reader.needs_grouping()) {
+        return Fault::wrong_kind;
+    }
+    return take_converted(reader, rules::item >> -x3::lit(','), [](const Recognised& found) {
+        std::string word = lower_case(found.word());
+        const bool is_keyword = !found.quoted && (word == "this" || word == "all");
+        // Whatever no key may be is left to name no NPC.
+        return is_keyword ? Converted{std::move(word)} : to_name(word);
+    });
+}
+
+Converted take_who(LineReader& reader) {
+    if (is_ahead(reader, rules::number) && !is_ahead(reader, rules::item >> ',')) {
+        const Converted whole = take_whole(reader, {.least = 1, .most = highest_npc_number});
+        const auto* number = std::get_if<std::int64_t>(std::get_if<Value>(&whole));
+        return number != nullptr ? Value{Words{std::to_string(*number)}} : whole;
+    }
+    Words words;
+    for (bool goes_on = true; goes_on;) {
+        goes_on = is_ahead(reader, rules::item >> ',');
+        Converted item = take_one_of_who(reader);
+        if (std::holds_alternative<Fault>(item)) {
+            return item;
+        }
+        auto& word = std::get<std::string>(std::get<Value>(item));
+        if (std::ranges::count(words, word) == 0) {
+            words.push_back(std::move(word));
+        }
+    }
+    return words;
+}
+
+Converted take_player(LineReader& reader) {
+    if (const auto keyword = take_one_of(reader, {"me", "player"})) {
+        return *keyword;
+    }
+    // Quotes may begin after the `@`.
+    const bool marked = reader.rest().starts_with("@\"") || reader.rest().starts_with("@'");
+    reader.next() += marked ? 1 : 0;
+    if (reader.needs_grouping()) {
+        return Fault::wrong_kind;
+    }
+    return take_converted(reader, rules::text, [=](const Recognised& found) {
+        return to_text((marked ? "@" : "") + found.word(), {});
+    });
+}
+
+/// Any `<where>` but a position.
+Converted take_named_where(LineReader& reader) {
+    if (const auto keyword = take_one_of(reader, {"here", "there"})) {
+        return *keyword;
+    }
+    if (reader.take_keyword("this")) {
+        return std::string{"this"};
+    }
+    return lower_case(reader.peek_word()) == "this" ? Fault::reserved : take_player(reader);
+}
+
+/// What follows `at`, where a number always begins a position.
+Converted take_after_at(LineReader& reader) {
+    return is_ahead(reader, rules::number) ? take_position(reader) : take_named_where(reader);
+}
+
+Converted take_pace(LineReader& reader) {
+    const bool has_speed = reader.take_keyword("speed");
+    if (const auto gait = take_one_of(reader, {"walk", "run"})) {
+        return *gait;
+    }
+    if (has_speed) {
+        return take_number(reader, lowest_speed, highest_speed);
+    }
+    return reader.at_end() ? Fault::incomplete : Fault::wrong_kind;
+}
+
 Words take_words(LineReader& reader) {
     Words words;
     while (!reader.at_end()) {
@@ -335,6 +428,10 @@ std::string_view LineReader::as_typed(const char* first, const char* last) const
 
 void LineReader::note(Doubts doubts) {
     std::ranges::move(doubts, std::back_inserter(doubts_));
+}
+
+bool LineReader::needs_grouping() const {
+    return single_quotes_ == SingleQuotes::are_text && !single_quoted_start(rest()).empty();
 }
 
 bool LineReader::finish_word() {
@@ -408,6 +505,17 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
         return take_assignment(*this);
     case Takes::quest_turn:
         return take_quest_turn(*this);
+    case Takes::who:
+        return take_who(*this);
+    case Takes::player:
+        return take_player(*this);
+    case Takes::where:
+        return take_keyword("at") ? take_after_at(*this) : take_named_where(*this);
+    case Takes::pace:
+        return take_pace(*this);
+    case Takes::dice:
+        return take_converted(*this, rules::dice,
+                              [](const Recognised& found) { return to_dice(found.span); });
     }
     return Fault::wrong_kind;
 }

@@ -19,6 +19,9 @@ public:
 
     [[nodiscard]] Origin origin() const { return origin_; }
     [[nodiscard]] SingleQuotes single_quotes() const { return single_quotes_; }
+    /// Whether words in single quotes come next, which this reader would take apart. A value that
+    /// never begins with a quote fails then, so that the line is read again.
+    [[nodiscard]] bool needs_grouping() const;
     [[nodiscard]] bool at_end() const { return next_ == end(); }
     [[nodiscard]] std::size_t position() const { return offset_of(next_); }
     void return_to(std::size_t position) { next_ = lowered_.data() + position; }

@@ -55,7 +55,8 @@ Verdict leave_for_later(NpcDraft& draft, const Call& call, const Found<Id>& foun
         return found.objection;
     }
     for_new_activity(draft);
-    draft.record.activity_for_later = fmt::format("{} {}", option, words_of(value));
+    draft.record.activity_for_later =
+        fmt::format("{} {}", option, words_of(value, Takes::who, quoted_for_file));
     return {};
 }
 
@@ -98,7 +99,7 @@ Verdict set_leader(NpcDraft& draft, const Value& value, const Call& call) {
         return {};
     }
     const auto found = find_npc(call, value);
-    if (!found.id) {
+    if (!found.id || (call.may_put_off() && !found.symbol.empty())) {
         return leave_for_later(draft, call, found, "follow", value);
     }
     // A file's rings are looked for when all has been read.

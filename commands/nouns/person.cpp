@@ -16,7 +16,8 @@ using routines::relation_words;
 /// In a file it notes the option for when all has been read, and is then true.
 bool is_put_off(NpcDraft& draft, const Call& call, std::string_view option, const Value& value) {
     if (call.may_put_off()) {
-        draft.record.options_for_last += fmt::format(" {} {}", option, words_of(value));
+        draft.record.options_for_last +=
+            fmt::format(" {} {}", option, words_of(value, Takes::who, quoted_for_file));
     }
     return call.may_put_off();
 }

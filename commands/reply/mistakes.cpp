@@ -17,6 +17,11 @@ std::string range_of(const ValueSyntax& syntax) {
     return bounded ? fmt::format(" from {} to {}", mark(syntax.least), mark(syntax.most)) : "";
 }
 
+std::string three_numbers() {
+    return fmt::format("three numbers from {} to {}", mark(-farthest_coordinate),
+                       mark(farthest_coordinate));
+}
+
 std::string kind_of(const ValueSyntax& syntax) {
     switch (syntax.kind) {
     case Takes::whole:
@@ -29,8 +34,7 @@ std::string kind_of(const ValueSyntax& syntax) {
             mark(fmt::format("{}s", syntax.least / 1e3)), mark(syntax.most / 3600e3), mark("3000"),
             mark("1.5s"), mark("2m"), mark("2s-5s"));
     case Takes::position:
-        return fmt::format("three numbers from {} to {}", mark(-farthest_coordinate),
-                           mark(farthest_coordinate));
+        return three_numbers();
     case Takes::name:
         return "one word that starts with a letter and goes on with letters, digits, _ or -";
     case Takes::reference:
@@ -60,6 +64,24 @@ std::string kind_of(const ValueSyntax& syntax) {
     case Takes::quest_turn:
         return fmt::format("a quest, and then {}",
                            list_of({"start", "step <step>", "complete", "fail", "reset"}, "or"));
+    case Takes::who:
+        return syntax.meaning.empty()
+                   ? fmt::format("the number or the key of an NPC, its name, a group, {} or {}, or "
+                                 "several with commas between them",
+                                 mark("this"), mark("all"))
+                   : std::string{syntax.meaning};
+    case Takes::player:
+        return fmt::format("a player's name or the start of it, {} or {}", mark("@<slot>"),
+                           mark("me"));
+    case Takes::where:
+        return fmt::format("{}, {}, {}, an NPC, a place, a player, or {} and {}", mark("here"),
+                           mark("there"), mark("me"), mark("at"), three_numbers());
+    case Takes::pace:
+        return fmt::format("{}, {}, or {} and a number from {} to {}", mark("walk"), mark("run"),
+                           mark("speed"), mark(lowest_speed), mark(highest_speed));
+    case Takes::dice:
+        return fmt::format("at most {} dice of at most {} sides, such as {}", mark(most_dice),
+                           mark(most_sides), list_of({"d20", "2d6+1", "3d6-2"}, "or"));
     case Takes::flag:
     case Takes::keyword:
         break;
@@ -108,7 +130,7 @@ Objection objection_to_value(const ParseError& error) {
         return {fault("has a control character in it"), "Leave out what is shown as ?"};
     case Fault::reserved:
         return {fault("is a keyword, and names nothing"),
-                error.wanted->kind == Takes::reference ? takes : "Choose another word"};
+                error.wanted->kind == Takes::name ? "Choose another word" : takes};
     }
     return {fault("cannot be used"), takes};
 }

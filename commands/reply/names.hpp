@@ -1,14 +1,14 @@
 #pragma once
 
 #include "stage/scene/change.hpp"
+#include "stage/scene/names.hpp"
 
 /// What replies call NPCs, scenes and changes.
 namespace troupe::commands {
 
-/// `NPC 4 (guard, "Gate Guard")`
-std::string describe_npc(const stage::Scene& scene, routes::NpcNumber npc);
-/// A few by `describe_npc`, or many by their numbers.
-std::string describe_npcs(const stage::Scene& scene, const std::vector<routes::NpcNumber>& npcs);
+using stage::describe_npc;
+using stage::describe_npcs;
+
 /// What players call an NPC.
 std::string public_name(const routes::Npc& npc);
 /// For a file: by key where it can, since a story may outlive the numbers of a scene that is

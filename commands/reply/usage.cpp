@@ -9,8 +9,6 @@ namespace {
 
 std::string usage_of(const ValueSyntax& value) {
     std::vector<std::string_view> ways = value.keywords;
-    // It goes without saying wherever there is an `<npc>`.
-    std::erase(ways, "this");
     if (!value.label.empty()) {
         ways.insert(ways.begin(), value.label);
     }

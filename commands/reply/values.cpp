@@ -35,6 +35,41 @@ std::string words_of(const Value& value) {
 
 namespace {
 
+/// `bare` is what the word must read as to need no quotes.
+std::string quoted_unless(const std::string& word, Takes kind, const Value& bare, Quoting quoted) {
+    const bool begins_comment = word.starts_with('#') || word.starts_with("//");
+    if (!begins_comment && word.find('"') != 0 && read_whole_word(word, {kind}) == bare) {
+        return word;
+    }
+    const std::string text = quoted(word);
+    return text == word ? '"' + word + '"' : text;
+}
+
+} // namespace
+
+std::string words_of(const Value& value, Takes kind, Quoting quoted) {
+    if (const auto* words = std::get_if<Words>(&value); words != nullptr && kind == Takes::who) {
+        Words each;
+        for (const std::string& word : *words) {
+            each.push_back(quoted_unless(word, kind, Words{word}, quoted));
+        }
+        return fmt::to_string(fmt::join(each, ","));
+    }
+    if (const auto* word = std::get_if<std::string>(&value);
+        word != nullptr && (kind == Takes::player || kind == Takes::where)) {
+        return quoted_unless(*word, kind, value, quoted);
+    }
+    if (kind == Takes::where && std::holds_alternative<Vector>(value)) {
+        return "at " + words_of(value);
+    }
+    if (kind == Takes::pace && std::holds_alternative<double>(value)) {
+        return "speed " + words_of(value);
+    }
+    return kind == Takes::text || kind == Takes::rest ? quoted(words_of(value)) : words_of(value);
+}
+
+namespace {
+
 std::string write(const WrittenOptions& options, std::string (*word)(std::string_view),
                   Quoting text) {
     std::vector<std::string> written;

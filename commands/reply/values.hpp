@@ -23,6 +23,9 @@ std::string quoted_for_file(std::string_view text);
 std::string quoted_for_chat(std::string_view text);
 using Quoting = std::string (*)(std::string_view);
 
+/// What reads back as that value of that kind. A name gets quotes only where it needs them.
+std::string words_of(const Value& value, Takes kind, Quoting quoted);
+
 /// Words that read back as exactly these options, in any locale.
 std::string write_for_file(const WrittenOptions& options);
 /// The same words for a reply, with the values marked.

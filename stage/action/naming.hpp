@@ -38,6 +38,10 @@ struct Whereabouts {
 
 /// Each once, in the order of their numbers. Only `all` may give none.
 Named<std::vector<NpcNumber>> find_who(const Naming& naming, const Words& who);
+/// Refuses words that name more NPCs than one.
+Named<NpcNumber> find_one(const Naming& naming, const Words& who);
+/// The NPC whose number or key the word is. No group and no name can hide it.
+std::optional<NpcNumber> with_number_or_key(const routes::Cast& cast, std::string_view word);
 Named<routes::PlayerId> find_player(const Naming& naming, const Value& player);
 Named<Whereabouts> find_where(const Naming& naming, const Value& where);
 

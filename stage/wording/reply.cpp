@@ -67,16 +67,4 @@ std::string list_of(const std::vector<std::string>& items, std::string_view conj
     return list;
 }
 
-std::string without_colours(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const bool colour = text.size() > 1 && text[0] == '^' && text[1] >= '0' && text[1] <= '9';
-        if (!colour) {
-            plain.push_back(text.front());
-        }
-        text.remove_prefix(colour ? 2 : 1);
-    }
-    return plain;
-}
-
 } // namespace troupe

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "base/units.hpp"
 #include "base/vector.hpp"
 
@@ -79,8 +80,5 @@ std::string count(std::size_t amount, std::string_view noun);
 
 /// "a, b and c", marked. A long list ends with how many more there are.
 std::string list_of(const std::vector<std::string>& items, std::string_view conjunction = "and");
-
-/// For logs.
-std::string without_colours(std::string_view text);
 
 } // namespace troupe
