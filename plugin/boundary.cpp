@@ -1,5 +1,7 @@
 #include "plugin/boundary.hpp"
 
+#include "routes/messages.hpp"
+
 #include <cstddef>
 #include <stdexcept>
 
@@ -19,6 +21,10 @@ static_assert(same(BodyStatus::blocked, TROUPE_BODY_BLOCKED) &&
 static_assert(same(Gait::run, TROUPE_GAIT_RUN) && same(Gait::exact, TROUPE_GAIT_EXACT));
 static_assert(same(ReplyKind::warning, TROUPE_REPLY_WARNING) &&
               same(ReplyKind::error, TROUPE_REPLY_ERROR));
+static_assert(same(routes::Manner::me, TROUPE_MANNER_ME) &&
+              same(routes::Manner::shout, TROUPE_MANNER_SHOUT) &&
+              same(routes::Manner::whisper, TROUPE_MANNER_WHISPER) &&
+              same(routes::Manner::narrate, TROUPE_MANNER_NARRATE));
 static_assert(same(commands::npc_permission, TROUPE_PERMISSION_NPC));
 
 double finite_or_zero(double angle) {

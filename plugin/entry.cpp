@@ -92,7 +92,20 @@ bool chat(troupe_instance* gate, const troupe_player* from, const char* text) {
 }
 
 bool public_chat(troupe_instance* gate, const troupe_player* from, const char* text) {
-    return chat(gate, from, text);
+    bool spoken = false;
+    bool is_command = false;
+    enter(gate, [&](Instance& instance) {
+        is_command = instance.command_of(text_of(text)).has_value();
+        if (!is_command && from != nullptr) {
+            const commands::Caller caller = caller_from(copy_of(from));
+            spoken = instance.speaks_as_npc(caller);
+            const std::string line{text_of(text).substr(0, commands::longest_command)};
+            gate->run_or_queue([&instance, caller, line, spoken] {
+                spoken ? instance.speak_for(caller, line) : instance.overhear(caller, line);
+            });
+        }
+    });
+    return is_command ? chat(gate, from, text) : spoken;
 }
 
 bool load_scene(troupe_instance* gate, const troupe_player* from, const char* path) {

@@ -55,9 +55,17 @@ void Host::deliver(const routes::Message& sent, const routes::Outbox& texts) con
         [&](const EndEmote& end) { call(table_.end_emote, body, texts.text(end.name)); },
         [&](const Speak& speak) {
             const troupe_speech speech{sizeof speech, number(speak.to), npc, texts.text(speak.name),
-                                       texts.text(speak.text)};
+                                       texts.text(speak.text), number(speak.manner)};
             call(table_.speak, &speech);
         },
+        [&](const ShowTalking& talking) {
+            call(table_.show_talking, body, static_cast<std::uint32_t>(talking.time.count()));
+        },
+        [&](const Sound& sound) {
+            const troupe_vector position = to_host(sound.position.value_or(Vector{}));
+            call(table_.play_sound, texts.text(sound.name), sound.position ? &position : nullptr);
+        },
+        [&](const Fire& fire) { call(table_.fire, texts.text(fire.target)); },
         [&](const Arrive& arrive) {
             report({.kind = TROUPE_EVENT_ARRIVE,
                     .route = number(arrive.route),
@@ -143,6 +151,25 @@ std::string Host::why_no_bodies() const {
     std::array<char, 1024> text{};
     const bool answered = ask(table_.why_no_bodies, text.data(), text.size() - 1) == TROUPE_YES;
     return answered ? printable(text.data()) : "";
+}
+
+std::string Host::objection(decltype(troupe_host::can_fire) query, const std::string& name) const {
+    std::array<char, 1024> text{};
+    const std::uint32_t answer = ask(query, name.c_str(), text.data(), text.size() - 1);
+    if (answer == TROUPE_YES || (answer == TROUPE_UNSUPPORTED && query == nullptr)) {
+        return {};
+    }
+    return text.front() != '\0' ? printable(text.data()) : "This game cannot do that now";
+}
+
+std::string Host::why_no_sound(const std::string& name) const {
+    return table_.play_sound == nullptr ? "This game cannot play sounds for Troupe"
+                                        : objection(table_.can_play_sound, name);
+}
+
+std::string Host::why_no_firing(const std::string& target) const {
+    return table_.fire == nullptr ? "This game cannot let Troupe use the map's entities"
+                                  : objection(table_.can_fire, target);
 }
 
 bool Host::lacks_model(const std::string& model) const {

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] bool shows_markers() const override { return table_.show_markers != nullptr; }
     [[nodiscard]] std::optional<std::size_t> body_limit() const override;
     [[nodiscard]] std::string why_no_bodies() const override;
+    [[nodiscard]] std::string why_no_sound(const std::string& name) const override;
+    [[nodiscard]] std::string why_no_firing(const std::string& target) const override;
     [[nodiscard]] bool lacks_model(const std::string& model) const override;
 
 private:
@@ -39,6 +41,9 @@ private:
         return query != nullptr ? query(table_.context, arguments...)
                                 : std::uint32_t{TROUPE_UNSUPPORTED};
     }
+
+    /// What a query that may refuse has said against `name`, or "".
+    std::string objection(decltype(troupe_host::can_fire) query, const std::string& name) const;
 
     routes::Measure measure(auto* query, auto... arguments) const {
         using Answer = routes::Measure::Answer;

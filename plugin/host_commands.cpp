@@ -10,6 +10,9 @@ namespace {
 
 using namespace commands;
 
+/// No host was ever allowed these, and scenes depend on them.
+constexpr auto words_of_first_release = std::to_array<std::string_view>({"calendar", "chatter", "edit", "emote", "emotes", "fallback", "get", "habits", "help", "import", "interact", "life", "list", "login", "menu", "more", "pause", "place", "profile", "quest", "redo", "remove", "restart", "resume", "route", "routine", "rule", "say", "scene", "set", "signal", "spawn", "talk", "time", "undo", "unset", "why"});
+
 Reply run(decltype(troupe_command::run) function, void* context, const Call& call) {
     std::vector<const char*> words;
     if (!call.parsed.arguments.empty()) {
@@ -30,6 +33,20 @@ Reply run(decltype(troupe_command::run) function, void* context, const Call& cal
 HostCommands::HostCommands(const troupe_host& table) {
     for_each_sized(table.commands, table.command_count,
                    [&](const troupe_command& command) { add(command, table.context); });
+}
+
+Commands HostCommands::added_to(Commands own) const {
+    for (const Command& command : commands_) {
+        const std::string_view word = command.first_word();
+        if (std::ranges::count(words_of_first_release, word) > 0 ||
+            std::ranges::count(commands_, word, &Command::first_word) > 1) {
+            throw std::invalid_argument{
+                fmt::format("the name of the host's command '{}' is taken", word)};
+        }
+        std::erase_if(own, [&](const Command& each) { return each.first_word() == word; });
+    }
+    own.insert(own.end(), commands_.begin(), commands_.end());
+    return own;
 }
 
 void HostCommands::add(const troupe_command& command, void* context) {

@@ -14,7 +14,9 @@ public:
     HostCommands(const HostCommands&) = delete;
     HostCommands& operator=(const HostCommands&) = delete;
 
-    [[nodiscard]] const commands::Commands& commands() const { return commands_; }
+    /// Troupe's own commands and then these, which replace any of their names that 1.0.0 lacked.
+    /// Throws `std::invalid_argument` if a name is taken.
+    [[nodiscard]] commands::Commands added_to(commands::Commands own) const;
 
 private:
     void add(const troupe_command& command, void* context);

@@ -1,6 +1,7 @@
 #include "plugin/instance.hpp"
 
 #include "base/text.hpp"
+#include "commands/nouns/being.hpp"
 #include "commands/nouns/habits.hpp"
 #include "commands/nouns/nouns.hpp"
 #include "commands/option.hpp"
@@ -36,20 +37,13 @@ Instance::Instance(const troupe_host& host, const Log& log)
       stage_{{host_, audience_, outbox_, history_, markers_}, host.seed},
       archive_{data_folder_of(host), stage_, table_,
                [this](const Reply& lines) { log_.write(lines); }},
-      table_{all_commands(), stage_, pager_} {
-    for (const commands::Command& command : host_commands_.commands()) {
-        const std::string word{command.first_word()};
-        if (std::ranges::count(table_.commands(), word, &commands::Command::first_word) > 1) {
-            throw std::invalid_argument{"the name of the host's command '" + word + "' is taken"};
-        }
-    }
-}
+      table_{all_commands(), stage_, pager_} {}
 
 commands::Commands Instance::all_commands() {
-    return commands::joined({commands::own_commands(history_, markers_, menus_),
-                             scene_io::scene_commands(archive_),
-                             scene_io::habit_commands(archive_.folder().habits_folder()),
-                             host_commands_.commands(), commands::help_commands(table_)});
+    return host_commands_.added_to(commands::joined(
+        {commands::own_commands(history_, markers_, menus_), scene_io::scene_commands(archive_),
+         scene_io::habit_commands(archive_.folder().habits_folder()),
+         commands::help_commands(table_)}));
 }
 
 void Instance::begin_map(std::string_view map, std::int64_t time) {
@@ -144,6 +138,27 @@ void Instance::run_command(const commands::Caller& caller, std::string_view comm
     courier_.tell(caller.id, reply);
     for (const auto& [admin, notice] : notices) {
         courier_.tell(admin, notice);
+    }
+}
+
+bool Instance::speaks_as_npc(const commands::Caller& caller) const {
+    const auto guest = audience_.guests().find(caller.id);
+    return guest != audience_.guests().end() && guest->second.speaks_as;
+}
+
+void Instance::speak_for(const commands::Caller& caller, std::string_view line) {
+    see_caller(caller);
+    const Reply refused = commands::speak_as_npc(stage_, caller, line);
+    if (refused.lines.empty()) {
+        log_.write(Reply::ok(
+            fmt::format("{} said as an NPC: {}", mark(printable(caller.name, 64)), line)));
+    }
+    courier_.tell(caller.id, refused);
+}
+
+void Instance::overhear(const commands::Caller& caller, std::string_view line) {
+    for (const auto& [admin, told] : commands::overhear(stage_, caller, line)) {
+        courier_.tell(admin, told);
     }
 }
 

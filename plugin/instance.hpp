@@ -29,6 +29,11 @@ public:
     /// `command` is what follows `/npc` in a line of `line_size` bytes.
     void run_command(const commands::Caller& caller, std::string_view command,
                      std::size_t line_size);
+    /// Whether the caller's public chat is an NPC's. It then goes to `speak_for`, and otherwise to
+    /// `overhear`.
+    [[nodiscard]] bool speaks_as_npc(const commands::Caller& caller) const;
+    void speak_for(const commands::Caller& caller, std::string_view line);
+    void overhear(const commands::Caller& caller, std::string_view line);
     void use(const commands::Caller& caller, routes::BodyId body);
     bool load_scene(const commands::Caller& caller, const std::string& path);
     std::optional<std::string> inspect(std::string_view topic);

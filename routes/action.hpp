@@ -1,15 +1,15 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include "base/value.hpp"
 
 namespace troupe::routes {
 
 /// One thing to be done, as a record holds it. The stage's table of actions says what it means.
 struct Action {
     std::string_view name; ///< It points into that table.
-    std::vector<std::string> words;
+    Words words;           ///< Its arguments, but for these two.
+    Words who;             ///< Empty for the NPC that sets it off, and where it needs none.
+    Value where;           ///< Its `<where>` or its `<player>`, if it has one.
 
     bool operator==(const Action&) const = default;
 };

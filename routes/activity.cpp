@@ -3,7 +3,7 @@
 #include "base/match.hpp"
 #include "routes/follow.hpp"
 #include "routes/patrol.hpp"
-#include "routes/running_errands.hpp"
+#include "routes/travel.hpp"
 #include "routes/wander.hpp"
 
 namespace troupe::routes::activity {
@@ -44,7 +44,7 @@ void walk_again(const LiveNpc& npc) {
     if (auto* patrol = std::get_if<Patrol>(&npc.activity())) {
         patrolling::walk(npc, *patrol);
     } else if (auto* travel = std::get_if<Travel>(&npc.activity())) {
-        errands::walk(npc, *travel);
+        travelling::walk(npc, *travel);
     } else {
         npc.walk_to(leg->goal.value(), npc.state().speed);
     }
@@ -68,21 +68,21 @@ bool wake(const LiveNpc& npc) {
             }
             return resting;
         },
-        [&](Travel& travel) { return errands::wake(npc, travel); }, [](auto&) { return false; });
+        [&](Travel& travel) { return travelling::wake(npc, travel); }, [](auto&) { return false; });
 }
 
 void arrive(const LiveNpc& npc) {
     match(
         npc.activity(), [&](Patrol& patrol) { patrolling::arrive(npc, patrol); },
         [&](Wander&) { wandering::rest(npc); }, [](Follow& follow) { follow.stalls = 0; },
-        [&](Travel&) { errands::arrive(npc); }, [](Stand&) {});
+        [&](Travel&) { travelling::arrive(npc); }, [](Stand&) {});
 }
 
 void end_wait(const LiveNpc& npc) {
     match(
         npc.activity(), [&](Patrol& patrol) { patrolling::end_wait(npc, patrol); },
         [&](Wander&) { wandering::stroll(npc); },
-        [&](Travel& travel) { errands::end_wait(npc, travel); }, [](auto&) {});
+        [&](Travel& travel) { travelling::end_wait(npc, travel); }, [](auto&) {});
 }
 
 bool lower_goal(const LiveNpc& npc) {
@@ -106,7 +106,7 @@ void stall(const LiveNpc& npc, StallReason reason) {
     match(
         npc.activity(), [&](Patrol& patrol) { patrolling::stall(npc, patrol, reason); },
         [&](Follow& follow) { following::stall(npc, follow, reason); },
-        [&](Travel& travel) { errands::stall(npc, travel, reason); },
+        [&](Travel& travel) { travelling::stall(npc, travel, reason); },
         [&](Wander&) {
             // It had no reason to go just there.
             npc.stop();

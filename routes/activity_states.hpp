@@ -42,15 +42,19 @@ struct Patrol {
 struct Wander {};
 
 struct Follow {
-    /// The one in its record, unless that one has left and another took over.
+    /// The one in its record, unless that one has left and another took over. 0 for a player.
     NpcNumber leader{};
     std::uint8_t stalls = 0; ///< Since it last reached its place.
-    /// The way that the leader went last, and where it was then.
-    float leader_yaw = 0;
-    std::optional<Vector> leader_seen_at;
+
+    /// Its station at the leader's last halt, and the free place that it took for that.
+    struct Rest {
+        StoredVector wanted;
+        StoredVector found;
+    };
+    std::optional<Rest> rest;
 };
 
-/// The way to where an errand sends it.
+/// The way to where an order or an errand sends it.
 struct Travel {
     std::uint8_t stalls = 0;
     std::optional<StallReason> stalled; ///< It waits to try again.

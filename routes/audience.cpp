@@ -16,6 +16,13 @@ void Audience::forget_those_who_left() {
     }
 }
 
+void Audience::forget_npc(NpcNumber npc) {
+    for (auto& [id, guest] : guests_) {
+        guest.listens_to.erase(npc);
+        guest.speaks_as = guest.speaks_as == npc ? NpcNumber{} : guest.speaks_as;
+    }
+}
+
 void Audience::sort() {
     if (std::exchange(sorted_, true)) {
         return;

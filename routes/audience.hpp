@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +16,11 @@ namespace troupe::routes {
 struct Guest {
     std::string name; ///< As the host gives it, with its colours.
     std::optional<std::uint32_t> slot;
+
+    // These count only while they are an admin.
+    bool backstage = false;
+    std::optional<NpcNumber> speaks_as; ///< 0 if that NPC has been removed since.
+    std::set<NpcNumber> listens_to;
 };
 
 /// The players who are on.
@@ -46,9 +52,27 @@ public:
     [[nodiscard]] const std::map<PlayerId, Guest>& guests() const { return guests_; }
     [[nodiscard]] Guest& guest(PlayerId id) { return guests_[id]; }
     void forget_those_who_left();
+    /// Another may get its number.
+    void forget_npc(NpcNumber npc);
 
-    /// Calls `visit` with each player in range who is no spectator.
+    /// Calls `visit` with each player in range whom NPCs notice: no spectator, and nobody backstage.
     void for_each_near(Vector position, double range, const auto& visit) {
+        for_each_on_foot(position, range, [&](const Player& player) {
+            if (!player.admin || !guest(player.id).backstage) {
+                visit(player);
+            }
+        });
+    }
+
+    /// Whether a player's body is there, noticed or not.
+    bool anyone_near(Vector position, double range) {
+        bool found = false;
+        for_each_on_foot(position, range, [&](const Player&) { found = true; });
+        return found;
+    }
+
+private:
+    void for_each_on_foot(Vector position, double range, const auto& visit) {
         sort();
         auto next = std::ranges::lower_bound(by_x_, position.x - range, {}, x_of);
         for (; next != by_x_.end() && x_of(*next) <= position.x + range; ++next) {
@@ -58,13 +82,6 @@ public:
         }
     }
 
-    bool anyone_near(Vector position, double range) {
-        bool found = false;
-        for_each_near(position, range, [&](const Player&) { found = true; });
-        return found;
-    }
-
-private:
     static double x_of(const Player& player) { return player.placement.position.x; }
     void sort();
 

@@ -52,7 +52,8 @@ void give_body(const LiveNpc& npc) {
 
 bool is_sure_of_a_body(const LiveNpc& npc, Vector position) {
     const LiveCast& cast = npc.cast();
-    const bool is_wanted = !npc.state().on_demand || cast.ranges.presence_range == 0 ||
+    const bool is_wanted = !npc.state().on_demand || npc.under<Order>() != nullptr ||
+ cast.ranges.presence_range == 0 ||
                            distance_to_players(cast, position) <= cast.ranges.presence_range;
     return !cast.shares_bodies ||
            (is_wanted && cast.world.body_limit().value_or(SIZE_MAX) >= cast.records.size());
@@ -78,6 +79,10 @@ void BodySharing::review() {
             wanted_.push_back({-HUGE_VAL, index});
             continue;
         }
+        if (npc.under<Order>() != nullptr) {
+            wanted_.push_back({is_data ? -1e10 : -2e10, index});
+            continue;
+        }
         // With no player on, those who have bodies keep them.
         const double distance =
             std::min(distance_to_players(cast_, npc.position()), 1e9) - (is_data ? 0 : advantage);
@@ -101,12 +106,12 @@ void BodySharing::review() {
     }
     for (const std::uint32_t index : distant_) {
         if (cast_.states[index].presence != Presence::distant) {
-            take_body({cast_, index});
+            take_body(on_top(cast_, index));
         }
     }
     for (const Candidate& candidate : wanted_) {
         if (cast_.states[candidate.index].presence == Presence::distant) {
-            give_body({cast_, candidate.index});
+            give_body(on_top(cast_, candidate.index));
         }
     }
 }
@@ -127,7 +132,7 @@ void BodySharing::move_distant(Time elapsed) {
             walk_on(index, *leg, std::chrono::duration<double>{elapsed}.count());
         } else {
             progress.motion = Still{};
-            activity::end_wait({cast_, index});
+            activity::end_wait(on_top(cast_, index));
         }
     }
 }
@@ -142,7 +147,7 @@ void BodySharing::walk_on(std::uint32_t index, const Leg& leg, double seconds) {
             cast_.world.path_between(floor_far_beneath(cast_.world, from).value_or(from), goal);
         if (path.answer == Measure::Answer::no) {
             progress.position = walk.from;
-            activity::stall({cast_, index}, StallReason::no_path);
+            activity::stall(on_top(cast_, index), StallReason::no_path);
             return;
         }
         const double straight = std::max(length(level(goal - from)), 1.0);
@@ -157,7 +162,7 @@ void BodySharing::walk_on(std::uint32_t index, const Leg& leg, double seconds) {
     }
     progress.position = stored(goal);
     progress.motion = Still{};
-    activity::arrive({cast_, index});
+    activity::arrive(on_top(cast_, index));
 }
 
 } // namespace troupe::routes

@@ -1,6 +1,7 @@
 #include "routes/chatter.hpp"
 
 #include "base/fingerprint.hpp"
+#include "routes/voice.hpp"
 
 namespace troupe::routes {
 
@@ -16,7 +17,7 @@ void Chatterer::talk(const LiveNpc& npc) {
     if (lines.size() > 1 && fingerprint_of(lines[line]) == last_line_) {
         line = (line + 1 + chance.below(lines.size() - 1)) % lines.size();
     }
-    if (npc.under<Pause>() == nullptr && npc.say(lines[line], LineKind::chatter)) {
+    if (npc.under<Pause>() == nullptr && voices::speak(npc, {lines[line], LineKind::chatter})) {
         last_line_ = fingerprint_of(lines[line]);
     }
     schedule(npc);

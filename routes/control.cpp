@@ -3,6 +3,7 @@
 #include "routes/activity.hpp"
 #include "routes/backoff.hpp"
 #include "routes/follow.hpp"
+#include "routes/orders.hpp"
 #include "routes/patrol.hpp"
 #include "routes/post.hpp"
 #include "routes/running_errands.hpp"
@@ -28,27 +29,6 @@ void recall_followers(const LiveNpc& leader) {
     });
 }
 
-void enter(const LiveNpc& npc) {
-    NpcState& state = npc.state();
-    const Npc& record = npc.record();
-    drop_activity(npc);
-    state.last_reached.reset();
-    state.short_lives = 0;
-    if (npc.has_body()) {
-        npc.end_emote();
-        npc.place(record.mark);
-    } else if (npc.errand() == nullptr || npc.errand()->purpose != Errand::Purpose::leave) {
-        npc.spawn(record.mark);
-    }
-    if (npc.errand() != nullptr) {
-        errands::set_off(npc);
-    } else {
-        activity::begin(npc);
-        npc.update_pose();
-    }
-    recall_followers(npc);
-}
-
 void react_to_new_look(const LiveNpc& npc, const Npc& before) {
     const Npc& record = npc.record();
     if (record.name != before.name || record.model != before.model) {
@@ -72,14 +52,15 @@ void react_to_edit_onstage(const LiveNpc& npc, const Npc& before, const Intent& 
     } else if (intent.assigned || wander_moved) {
         activity::begin(npc);
     } else if (intent.placed || record.speed != before.speed) {
-        activity::walk_again(npc);
+        activity::walk_again(npc.on_top());
     }
+
     const bool idle = record.duty.is_idle() && npc.errand() == nullptr;
     if (intent.turned && !intent.placed && (idle || npc.under<Pause>() != nullptr)) {
         npc.face(record.mark.yaw);
     }
     if (intent.posed && idle) {
-        npc.state().post.has_pose = true;
+        npc.post().has_pose = true;
     }
     if (intent.assigned || intent.placed || intent.posed) {
         npc.update_pose();
@@ -95,17 +76,38 @@ bool answers(const LiveNpc& npc, Cue& cue) {
                         npc.record().enter == cue.name;
     if (enters) {
         cue.unused = false;
-        enter(npc);
+        enter(npc, npc.record().mark);
     }
     return enters;
 }
 
 } // namespace
 
+void enter(const LiveNpc& npc, const Placement& placement) {
+    NpcState& state = npc.state();
+    drop_activity(npc);
+    state.last_reached.reset();
+    state.short_lives = 0;
+    if (npc.has_body()) {
+        npc.end_emote();
+        npc.place(placement);
+    } else if (npc.errand() == nullptr || npc.errand()->purpose != Errand::Purpose::leave) {
+        npc.spawn(placement);
+    }
+    if (npc.errand() != nullptr) {
+        errands::set_off(npc);
+    } else {
+        activity::begin(npc);
+        npc.update_pose();
+    }
+    recall_followers(npc);
+}
+
 void restart(const LiveNpc& npc) {
+    orders::cancel(npc);
     npc.interrupt();
     if (npc.record().enter.empty()) {
-        enter(npc);
+        enter(npc, npc.record().mark);
     } else {
         go_offstage(npc);
         recall_followers(npc);
@@ -129,11 +131,15 @@ void react_to_edit(const LiveNpc& npc, const Npc& before, Intent intent) {
     intent.placed = intent.placed || record.mark.position != before.mark.position;
     intent.turned = intent.turned || record.mark.yaw != before.mark.yaw;
     intent.posed = intent.posed || record.pose != before.pose;
+    intent.assigned = intent.assigned || record.duty != record.duty.with_activity_of(before.duty);
+    if (intent.placed || intent.assigned) {
+        orders::release(npc);
+    }
     // A new activity of its own must wait while an errand keeps it elsewhere.
     const RunningErrand* errand = npc.errand();
     intent.assigned =
-        (intent.assigned || record.duty != record.duty.with_activity_of(before.duty)) &&
-        (errand == nullptr || errand->purpose == Errand::Purpose::go_home);
+        intent.assigned && (errand == nullptr || errand->purpose == Errand::Purpose::go_home);
+
     const bool offstage = npc.state().presence == Presence::offstage;
     if (intent.assigned) {
         npc.interrupt();
@@ -147,10 +153,12 @@ void react_to_edit(const LiveNpc& npc, const Npc& before, Intent intent) {
 }
 
 bool pause(const LiveNpc& npc) {
-    if (npc.state().presence == Presence::offstage || npc.under<Pause>() != nullptr) {
+    const Presence presence = npc.state().presence;
+    if (presence == Presence::offstage || presence == Presence::vanished ||
+        npc.under<Pause>() != nullptr) {
         return false;
     }
-    npc.direct(Pause{});
+    npc.on_top().direct(Pause{});
     npc.under<Pause>()->keeps_post = npc.state().post.phase == Post::Phase::kept;
     npc.dismiss<Greeting>();
     npc.dismiss<Talk>();
@@ -162,10 +170,11 @@ bool resume(const LiveNpc& npc) {
     if (paused) {
         carry_on(npc);
     }
-    return activity::wake(npc) || paused;
+    return activity::wake(npc.on_top()) || paused;
 }
 
-void carry_on(const LiveNpc& npc) {
+void carry_on(const LiveNpc& any) {
+    const LiveNpc npc = any.on_top();
     npc.release();
     activity::walk_again(npc);
     if (const auto facing = npc.state().facing; facing && !npc.is_walking()) {
@@ -208,11 +217,12 @@ void lose_body(const LiveNpc& npc, BodyStatus how) {
 }
 
 void come_back(const LiveNpc& npc) {
-    npc.spawn(npc.state().last_reached.value_or(npc.record().mark));
+    npc.on_top().spawn(npc.state().last_reached.value_or(npc.record().mark));
     go_on_in_new_body(npc);
 }
 
-void go_on_in_new_body(const LiveNpc& npc) {
+void go_on_in_new_body(const LiveNpc& any) {
+    const LiveNpc npc = any.on_top();
     NpcState& state = npc.state();
     auto* patrol = std::get_if<Patrol>(&npc.activity());
     if (patrol != nullptr && std::holds_alternative<Patrol::Stalled>(patrol->phase)) {

@@ -2,7 +2,7 @@
 
 #include "base/match.hpp"
 #include "routes/activity.hpp"
-#include "routes/follow.hpp"
+#include "routes/orders.hpp"
 #include "routes/post.hpp"
 #include "routes/talking.hpp"
 
@@ -60,7 +60,7 @@ void Director::watch(BodyReports bodies) {
 }
 
 void Director::look_at_laggard(const BodyReport& report, const Leg& leg) {
-    const LiveNpc npc{cast_, report.id.index};
+    const LiveNpc npc = on_top(cast_, report.id.index);
     if (leg.watch.has_given_up()) {
         activity::stall(npc, StallReason::no_progress);
     } else {
@@ -82,15 +82,15 @@ void Director::look_closely(const BodyReport& report, Progress& progress) {
         progress.motion = Still{};
     } else if (leg != nullptr && report.status == BodyStatus::no_path &&
                report.order == progress.order) {
-        activity::stall({cast_, index}, StallReason::no_path);
+        activity::stall(on_top(cast_, index), StallReason::no_path);
     } else if (leg == nullptr && watched_ > Time{}) {
-        posts::keep({cast_, index}, report, watched_);
+        posts::keep(on_top(cast_, index), report, watched_);
     }
 }
 
 void Director::run_due() {
     for (const Due& due : due_) {
-        const LiveNpc npc{cast_, due.index};
+        const LiveNpc npc = on_top(cast_, due.index);
         // Unless an earlier one has just given it something else to do.
         if (std::holds_alternative<Still>(npc.motion()) && npc.has_body()) {
             (due.arrived ? activity::arrive : activity::end_wait)(npc);
@@ -120,8 +120,9 @@ void Director::bring_back_bodies() {
 }
 
 void Director::mind_company() {
-    if (watched_ > Time{}) {
-        following::keep_up(cast_);
+    orders::keep_up(cast_, watched_ > Time{});
+    if (std::exchange(cast_.followers_due, false) || watched_ > Time{}) {
+        escorts_.keep_up();
     }
     talking::keep_up(cast_);
     for (auto& [index, greeter] : greeters_) {
@@ -158,6 +159,9 @@ const Message* Director::next_message() {
 
 // The held emote is noted here and not where it is ordered, since that message may yet be dropped.
 bool Director::still_stands(Message& message) {
+    if (message.npc == NpcNumber{}) {
+        return true;
+    }
     NpcState& state = cast_.states[message.body.index];
     const bool current = message.redirections == state.redirections;
     return match(

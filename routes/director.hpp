@@ -2,6 +2,7 @@
 
 #include "routes/chatter.hpp"
 #include "routes/control.hpp"
+#include "routes/escort.hpp"
 #include "routes/greeting.hpp"
 
 #include <map>
@@ -40,7 +41,7 @@ public:
     void run_due();
     void raise_signalled_cues();
     void bring_back_bodies();
-    /// Followers keep up, and NPCs talk, greet and chatter.
+    /// Followers and those under orders keep up, and NPCs talk, greet and chatter.
     void mind_company();
 
     /// Notes where the bodies are between frames.
@@ -68,6 +69,7 @@ private:
     bool still_stands(Message& message);
 
     LiveCast& cast_;
+    Escorts escorts_{cast_};
     /// The time that this frame answers for to stall watches and followers, who are looked at only
     /// four times a second. It is 0 in the other frames.
     Time watched_{};

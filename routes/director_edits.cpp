@@ -1,6 +1,7 @@
 // How the director reacts to changes to the cast and the routes.
 #include "routes/activity.hpp"
 #include "routes/director.hpp"
+#include "routes/orders.hpp"
 #include "routes/patrol.hpp"
 
 namespace troupe::routes {
@@ -36,11 +37,11 @@ void Director::react_to(const Rewrite& rewrite) {
     recount_cues(cast_, rewrite);
     const std::optional<Patrol> patrol = inherited_patrol(rewrite);
     // Bodies go before others come, so the host never needs more than either scene does.
-    bool anyone_left = false;
+    std::set<NpcNumber> gone;
     for (const Rewrite::OfNpc& npc : rewrite.npcs) {
         if (npc.before != nullptr && (rewrite.fresh_start || !cast_.records.contains(npc.number))) {
             remove(npc.number);
-            anyone_left = true;
+            gone.insert(gone.end(), npc.number);
         }
     }
     react_to_route_edits(rewrite);
@@ -54,7 +55,10 @@ void Director::react_to(const Rewrite& rewrite) {
             patrolling::walk(successor, *own);
         }
     }
-    if (anyone_left || !rewrite.routes.empty()) {
+    if (!gone.empty()) {
+        orders::forget_those_who_left(cast_, gone);
+    }
+    if (!gone.empty() || !rewrite.routes.empty()) {
         recall_stranded_followers();
     }
 }
@@ -128,6 +132,8 @@ void Director::remove(NpcNumber number) {
     greeters_.erase(leaving.index());
     chatterers_.erase(leaving.index());
     cast_.indices.erase(number);
+    cast_.audience.forget_npc(number);
+    escorts_.forget(number);
     cast_.shares_bodies = cast_.shares_bodies && !cast_.indices.empty();
     free_indices_.insert(leaving.index());
 }
@@ -176,7 +182,7 @@ void Director::react_to_route_edits(const Rewrite& rewrite) {
 // After a hand-over, followers depend on a route or a leader that their records do not name.
 void Director::recall_stranded_followers() {
     for (const auto& [leader, follower] : cast_.followers) {
-        const LiveNpc each{cast_, follower};
+        const LiveNpc each = on_top(cast_, follower);
         const auto* patrol = std::get_if<Patrol>(&each.activity());
         const auto* follow = std::get_if<Follow>(&each.activity());
         if ((patrol != nullptr && cast_.walkable(patrol->id) == nullptr) ||

@@ -2,22 +2,19 @@
 
 #include "routes/live_npc.hpp"
 
-/// Keeping a place behind a leader.
+/// Who follows whom. `Escorts` finds their places.
 namespace troupe::routes::following {
-
-/// Sends on every follower whose place has moved. Call it a few times a second.
-void keep_up(LiveCast& cast);
 
 void stall(const LiveNpc& npc, Follow& follow, StallReason reason);
 
 /// `leader` is leaving. Its first follower carries on with `patrol`, and the rest follow that one.
 void hand_over(const LiveNpc& leader, const Patrol& patrol);
 
-/// Calls `visit` with each NPC whose duty names `leader`.
+/// Calls `visit` with each NPC whose duty or order names `leader`.
 void for_each_follower(LiveCast& cast, NpcNumber leader, const auto& visit) {
     for (auto next = cast.followers.lower_bound({leader, {}});
          next != cast.followers.end() && next->first == leader; ++next) {
-        visit(LiveNpc{cast, next->second});
+        visit(on_top(cast, next->second));
     }
 }
 

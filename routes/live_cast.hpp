@@ -36,6 +36,8 @@ struct LiveCast {
     /// Each leader that a duty names, with that follower.
     std::set<std::pair<NpcNumber, NpcNumber>> followers;
     std::set<std::uint32_t> in_talk; ///< The indices of all who are, and of some who just were.
+    std::set<std::uint32_t> under_orders; ///< Likewise.
+    bool followers_due = false; ///< Someone has just been told to follow.
     Time last_booked_look{};         ///< See `looks_for`.
     Cues cues;
     SpeechLimit speech_limit;
@@ -47,6 +49,17 @@ struct LiveCast {
     [[nodiscard]] const NpcState& state_of(NpcNumber npc) const { return states[indices.at(npc)]; }
     [[nodiscard]] Vector position_of(NpcNumber npc) const {
         return progress[indices.at(npc)].position.value();
+    }
+
+    /// Nothing for one who is not on the stage.
+    [[nodiscard]] std::optional<Vector> position_of(const Figure& figure) const {
+        if (const auto* npc = std::get_if<NpcNumber>(&figure)) {
+            const bool there = indices.contains(*npc) && state_of(*npc).is_active();
+            return there ? std::optional{position_of(*npc)} : std::nullopt;
+        }
+        const auto* id = std::get_if<PlayerId>(&figure);
+        const Player* player = id != nullptr ? audience.find(*id) : nullptr;
+        return player != nullptr ? std::optional{player->placement.position} : std::nullopt;
     }
 
     /// Null unless there is such a route, and it is long enough.

@@ -1,6 +1,5 @@
 #include "routes/live_npc.hpp"
 
-#include "base/fingerprint.hpp"
 #include "routes/body_sharing.hpp"
 #include "routes/post.hpp"
 
@@ -8,7 +7,7 @@ namespace troupe::routes {
 
 std::optional<Time> LiveNpc::wait_left() const {
     const auto* wait = std::get_if<Wait>(&motion());
-    return wait != nullptr ? std::optional{wait->until - state_.stack.time(cast_.now)}
+    return wait != nullptr ? std::optional{wait->until - state_.stack.time(cast_.now, level_)}
                            : std::nullopt;
 }
 
@@ -30,13 +29,20 @@ void LiveNpc::direct(Directive directive) const {
 }
 
 const Duty& LiveNpc::duty() const {
+    if (order() != nullptr) {
+        return order()->duty;
+    }
     const bool stays = errand() != nullptr && errand()->purpose != Errand::Purpose::go_home;
     return stays ? errand()->duty : record().duty;
 }
 
 void LiveNpc::take_up_duty() const {
-    state_.speed = errand() != nullptr ? errand()->speed.value_or(record().speed) : record().speed;
-    if (const auto former = std::exchange(state_.leader, duty().leader)) {
+    const Order* order = under<Order>();
+    const auto speed = order != nullptr      ? order->speed
+                       : errand() != nullptr ? errand()->speed
+                                             : std::nullopt;
+    state_.speed = speed.value_or(record().speed);
+    if (const auto former = std::exchange(state_.leader, on_top().duty().leader)) {
         cast_.followers.erase({*former, state_.npc});
     }
     if (state_.leader) {
@@ -117,7 +123,7 @@ void LiveNpc::place(const Placement& placement) const {
 
 void LiveNpc::walk_to(Vector goal, Speed speed, std::uint16_t radius) const {
     motion() = Leg{.goal = stored(goal), .radius = radius};
-    if (state_.on_demand) {
+    if (state_.on_demand && overruling() == nullptr) {
         note_distant_walk(speed);
     }
     if (is_held()) {
@@ -138,11 +144,17 @@ void LiveNpc::order_walk(Vector goal, Speed speed) const {
 
 void LiveNpc::stop() const {
     end_motion();
-    take_post(position());
-    send(message::Stop{});
+    if (overruling() == nullptr) {
+        take_post(position());
+        send(message::Stop{});
+    }
 }
 
 void LiveNpc::face(double yaw) const {
+    if (Order* order = overruling()) {
+        order->suspended.facing = static_cast<float>(normal_yaw(yaw));
+        return;
+    }
     state_.facing = static_cast<float>(normal_yaw(yaw));
     if (under<Greeting>() == nullptr && under<Talk>() == nullptr) {
         send(message::Face{yaw});
@@ -183,13 +195,16 @@ std::string_view LiveNpc::pose() const {
     }
     if (const RunningErrand* errand = state_.errand()) {
         const bool holds =
-            errand->arrived && errand->duty.is_idle() && is_held_emote(errand->emote);
+            state_.has_reached_errand() && errand->duty.is_idle() && is_held_emote(errand->emote);
         return holds ? errand->emote : std::string_view{};
     }
     return is_posted_at_mark() ? record().pose : std::string_view{};
 }
 
 void LiveNpc::update_pose() const {
+    if (overruling() != nullptr) {
+        return;
+    }
     if (has_body() && std::holds_alternative<Stand>(activity()) &&
         cast_.world.emotes().contains(pose())) {
         if (!state_.posing) {
@@ -199,29 +214,6 @@ void LiveNpc::update_pose() const {
     } else if (state_.posing) {
         end_emote();
     }
-}
-
-bool LiveNpc::say(std::string_view text, LineKind kind, std::optional<PlayerId> listener) const {
-    const Npc& speaker = record();
-    if (speaker.name.empty() || !has_body()) {
-        return false;
-    }
-    const double range = speaker.speech_range.value_or(cast_.ranges.speech_range);
-    const std::uint64_t fingerprint = fingerprint_of(text) + troupe::number(state_.npc);
-    std::optional<message::Speak> speech;
-    for (const Player& player : cast_.audience.players()) {
-        const Vector gap = player.placement.position - position();
-        const bool asked = player.id == listener;
-        if (asked || range == 0 || dot(gap, gap) <= range * range) {
-            speech =
-                speech ? *speech : message::Speak{.name = keep(speaker.name), .text = keep(text)};
-            speech->to = player.id;
-            cast_.speech_limit.offer(player.id,
-                                     {asked ? LineKind::ordered : kind, fingerprint, dot(gap, gap)},
-                                     message_for(*speech), cast_.outbox, cast_.now);
-        }
-    }
-    return speech.has_value();
 }
 
 } // namespace troupe::routes

@@ -6,12 +6,16 @@ namespace troupe::routes {
 
 /// A short-lived handle on one running NPC: the single steps from which activities are made.
 /// Each keeps the NPC's records and the host's body in step. Without a body, the host is told
-/// nothing.
+/// nothing. A handle is on what lies beneath the NPC's orders, unless it came from `on_top`, and
+/// steps taken beneath an order leave the body alone.
 class LiveNpc {
 public:
     LiveNpc(LiveCast& cast, std::uint32_t index)
         : cast_{cast}, index_{index}, state_{cast.states[index]}, progress_{cast.progress[index]} {}
     LiveNpc(LiveCast& cast, NpcNumber npc) : LiveNpc{cast, cast.indices.at(npc)} {}
+
+    [[nodiscard]] LiveNpc on_top() const { return on(Level::top); }
+    [[nodiscard]] LiveNpc beneath_orders() const { return on(Level::beneath_orders); }
 
     [[nodiscard]] LiveCast& cast() const { return cast_; }
     [[nodiscard]] std::uint32_t index() const { return index_; }
@@ -37,16 +41,18 @@ public:
         return state_.stack.find<Kind>();
     }
     [[nodiscard]] RunningErrand* errand() const { return under<RunningErrand>(); }
-    [[nodiscard]] bool is_held() const { return state_.stack.is_held(); }
+    /// Null unless this is a handle on an order.
+    [[nodiscard]] Order* order() const { return level_ == Level::top ? under<Order>() : nullptr; }
+    [[nodiscard]] bool is_held() const { return state_.stack.is_held(level_); }
 
-    /// That of an errand on which it stays, or else that of its record.
+    /// That of its order, of an errand on which it stays, or else that of its record.
     [[nodiscard]] const Duty& duty() const;
     /// Notes the speed and the leader that go with its duty. Call it when that may have changed.
     void take_up_duty() const;
 
     // What it is in the middle of, even while it is held. Steps taken then change these.
-    [[nodiscard]] Activity& activity() const { return state_.stack.activity(); }
-    [[nodiscard]] Motion& motion() const { return state_.stack.motion(progress_.motion); }
+    [[nodiscard]] Activity& activity() const { return state_.stack.activity(level_); }
+    [[nodiscard]] Motion& motion() const { return state_.stack.motion(progress_.motion, level_); }
     [[nodiscard]] bool is_walking() const { return std::holds_alternative<Leg>(motion()); }
     /// The rest of its wait, if it waits.
     [[nodiscard]] std::optional<Time> wait_left() const;
@@ -69,13 +75,16 @@ public:
     [[nodiscard]] bool has_taken_its_order(const BodyReport& report) const {
         return report.order == progress_.order;
     }
+    [[nodiscard]] Post& post() const {
+        return overruling() != nullptr ? overruling()->suspended.post : state_.post;
+    }
     /// From now on it belongs there.
     void take_post(Vector position, std::uint16_t radius = arrival_radius) const {
-        state_.post = {.position = stored(position), .radius = radius};
+        post() = {.position = stored(position), .radius = radius};
     }
     /// Whether its post is one at which it takes its own pose.
     [[nodiscard]] bool is_posted_at_mark() const;
-    void wait_for(Time time) const { motion() = Wait{state_.stack.time(cast_.now) + time}; }
+    void wait_for(Time time) const { motion() = Wait{state_.stack.time(cast_.now, level_) + time}; }
     /// Halts on the spot.
     void stop() const;
     /// Ends the leg or the wait. The body still takes its last steps to the goal.
@@ -90,10 +99,6 @@ public:
     void end_emote() const;
     /// Takes the pose of its mark or of its errand if it stands there, and otherwise ends it.
     void update_pose() const;
-    /// Silent without a display name. False if nobody was in range. A `listener` has asked for the
-    /// line, and hears it wherever they are.
-    bool say(std::string_view text, LineKind kind, std::optional<PlayerId> listener = {}) const;
-
     /// Drops the messages that have not reached the host yet.
     void interrupt() const { ++state_.redirections; }
 
@@ -106,10 +111,20 @@ public:
     /// For an event, which the host hears of with or without a body.
     void report(const message::Any& what) const { cast_.outbox.push(message_for(what)); }
 
-private:
     [[nodiscard]] Message message_for(const message::Any& what) const {
         return {{index_, progress_.generation}, state_.npc, state_.redirections, what};
     }
+private:
+    [[nodiscard]] LiveNpc on(Level level) const {
+        LiveNpc handle = *this;
+        handle.level_ = level;
+        return handle;
+    }
+    /// The order that this handle is beneath, or null.
+    [[nodiscard]] Order* overruling() const {
+        return level_ == Level::top ? nullptr : under<Order>();
+    }
+
     [[nodiscard]] bool wears_errands_model() const {
         return errand() != nullptr && errand()->arrived && !errand()->model.empty();
     }
@@ -123,6 +138,11 @@ private:
     std::uint32_t index_;
     NpcState& state_;
     Progress& progress_;
+    Level level_ = Level::beneath_orders;
 };
+
+inline LiveNpc on_top(LiveCast& cast, auto index_or_number) {
+    return LiveNpc{cast, index_or_number}.on_top();
+}
 
 } // namespace troupe::routes

@@ -17,6 +17,8 @@ constexpr const char* describe(StallReason reason) {
     return reason == StallReason::no_path ? "no path" : "no progress";
 }
 
+enum class Manner : std::uint8_t { say, me, shout, whisper, narrate };
+
 /// A text that the `Outbox` keeps.
 enum class Text : std::size_t {};
 
@@ -54,8 +56,19 @@ struct EndEmote {
 };
 struct Speak {
     PlayerId to;
+    Manner manner;
     Text name;
     Text text;
+};
+struct ShowTalking {
+    Time time;
+};
+struct Sound {
+    Text name;
+    std::optional<Vector> position;
+};
+struct Fire {
+    Text target;
 };
 struct Arrive {
     RouteId route;
@@ -71,12 +84,13 @@ struct Stall {
     StallReason reason;
     Stuck sequel; ///< What it does about it.
     bool is_news; ///< Admins have not been told of this NPC since they last did something about it.
-    std::optional<Text> place; ///< Where an errand sends it: empty for its mark.
+    bool ordered;
+    std::optional<Text> place; ///< Where an order or an errand sends it: empty if it has no name.
 };
 /// One that was taken back, and never goes out.
 struct Nothing {};
 
-using Any = std::variant<Spawn, Despawn, Dress, Place, Walk, Stop, Face, Emote, EndEmote, Speak,
+using Any = std::variant<Spawn, Despawn, Dress, Place, Walk, Stop, Face, Emote, EndEmote, Speak, ShowTalking, Sound, Fire,
                          Arrive, Reach, Stall, Nothing>;
 
 } // namespace message
@@ -84,7 +98,7 @@ using Any = std::variant<Spawn, Despawn, Dress, Place, Walk, Stop, Face, Emote, 
 /// Something for the host to do, or to hear of.
 struct Message {
     BodyId body;
-    NpcNumber npc{};
+    NpcNumber npc{}; ///< 0 for one that is no NPC's.
     std::uint32_t redirections = 0; ///< See `NpcState::redirections`.
     message::Any what;
 };

@@ -15,6 +15,8 @@ enum class Presence : std::uint8_t {
     offstage,
     /// It has no body until its next errand.
     absent,
+    /// It has no body until its orders end or change.
+    vanished,
     /// No player is near, or the host is short of bodies. It goes on as data.
     distant,
 };
@@ -25,28 +27,6 @@ struct DistantWalk {
     float pace = 0; ///< Units a second.
     /// The straight way over the length of the path, or 0 until the host has been asked.
     float directness = 0;
-};
-
-/// Where a body belongs while it has no leg: where it was put, arrived or halted.
-struct Post {
-    using Rest = std::chrono::duration<std::int16_t, std::milli>;
-
-    enum class Phase : std::uint8_t {
-        kept,
-        moved, ///< It is about to walk back.
-        returning,
-        yielding, ///< A player is in the way, who stands on the post.
-        cut_off,  ///< It waits to try again.
-    };
-
-    StoredVector position{};
-    std::uint16_t radius = arrival_radius; ///< Within this it counted as having arrived.
-    Phase phase = Phase::kept;
-    bool has_pose = false; ///< The NPC takes its own pose here, though this is not its mark.
-    std::uint8_t failures = 0;
-    StallReason obstacle{}; ///< While it is cut off.
-    Rest rest{};            ///< Until it sets off.
-    StallWatch watch;
 };
 
 /// The running state of one NPC, apart from its `Progress`.
@@ -71,12 +51,19 @@ struct NpcState {
     Time return_time{};
 
     [[nodiscard]] const RunningErrand* errand() const { return stack.find<RunningErrand>(); }
+    [[nodiscard]] const Order* order() const { return stack.find<Order>(); }
+    /// It is where its errand has sent it.
+    [[nodiscard]] bool has_reached_errand() const {
+        return errand() != nullptr && errand()->arrived &&
+               (order() == nullptr || !order()->suspended.has_left);
+    }
     [[nodiscard]] bool has_body() const { return presence == Presence::onstage; }
     /// It goes about its business, with a body or as data.
     [[nodiscard]] bool is_active() const { return has_body() || presence == Presence::distant; }
     /// It has no body, and wants none.
     [[nodiscard]] bool is_away() const {
-        return presence == Presence::offstage || presence == Presence::absent;
+        return presence == Presence::offstage || presence == Presence::absent ||
+               presence == Presence::vanished;
     }
 };
 

@@ -109,8 +109,10 @@ Stuck sequel_of(const LiveNpc& npc, const Patrol& patrol) {
 /// One that has come to its route's end would otherwise never show an edit of that waypoint.
 void move_with(const LiveNpc& npc, const Waypoint& was, const Waypoint& waypoint) {
     if (waypoint.position != was.position) {
-        npc.state().last_reached = Placement{waypoint.position, waypoint.yaw.value_or(0)};
-        npc.has_body() ? npc.take_post(waypoint.position) : npc.place(*npc.state().last_reached);
+        const Placement moved{waypoint.position, waypoint.yaw.value_or(0)};
+        auto* order = npc.under<Order>();
+        (order != nullptr ? order->suspended.last_reached : npc.state().last_reached) = moved;
+        npc.has_body() || order != nullptr ? npc.take_post(waypoint.position) : npc.place(moved);
     }
     if (waypoint.yaw && waypoint.yaw != was.yaw) {
         npc.face(*waypoint.yaw);

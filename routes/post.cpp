@@ -133,13 +133,26 @@ bool is_kept(const NpcState& state) {
     if (const auto* pause = state.stack.find<Pause>()) {
         return pause->keeps_post;
     }
-    return !state.stack.is_held() && is_meant_to_stand(state.stack.activity());
+    return !state.stack.is_held(Level::top) && is_meant_to_stand(state.stack.activity(Level::top));
 }
 
 Vector rightful_position(const LiveNpc& npc) {
     const Post& post = npc.state().post;
     return post.phase != Phase::kept && is_kept(npc.state()) ? post.position.value()
                                                              : npc.position();
+}
+
+void send_back(const LiveNpc& npc) {
+    const Vector post = npc.state().post.position.value();
+    if (!is_meant_to_stand(npc.activity())) {
+        npc.take_post(npc.position());
+    } else if (!npc.has_body()) {
+        npc.place({post, npc.state().facing.value_or(0)});
+    } else if (has_arrived(npc.position(), post, leeway)) {
+        settle(npc);
+    } else {
+        npc.is_held() ? rest(npc, Phase::moved, {}) : set_off(npc);
+    }
 }
 
 void keep(const LiveNpc& npc, const BodyReport& report, Time elapsed) {

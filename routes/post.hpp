@@ -12,6 +12,9 @@ bool is_kept(const NpcState& state);
 /// Where it is, or its post if it has been moved from there: the place for its next body.
 Vector rightful_position(const LiveNpc& npc);
 
+/// For one without a leg who may be away from its post, and is to walk back at once.
+void send_back(const LiveNpc& npc);
+
 /// Call it a few times a second for a body without a leg. `elapsed` is the time since then.
 void keep(const LiveNpc& npc, const BodyReport& report, Time elapsed);
 

@@ -96,6 +96,15 @@ std::vector<Vector> Room::take(const Placement& centre, std::size_t count) {
     return places;
 }
 
+void Room::vacate(Vector position) {
+    const auto [first, last] = taken_.equal_range({column_of(position.x), column_of(position.y)});
+    const auto found =
+        std::find_if(first, last, [&](const auto& each) { return each.second == position; });
+    if (found != last) {
+        taken_.erase(found);
+    }
+}
+
 void Room::occupy(Vector position) {
     taken_.emplace(Column{column_of(position.x), column_of(position.y)}, position);
 }

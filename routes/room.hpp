@@ -15,6 +15,13 @@ public:
     /// The `count` free places that are nearest to `centre`, the nearest first. None is behind a
     /// wall from it, so a small room may give fewer. Rows of them lie across its yaw.
     std::vector<Vector> take(const Placement& centre, std::size_t count);
+    /// The nearest, or `wanted` itself if there is none.
+    Vector take_one(const Placement& wanted) {
+        const std::vector<Vector> places = take(wanted, 1);
+        return places.empty() ? wanted.position : places.front();
+    }
+    /// Whoever has that place is about to leave it.
+    void vacate(Vector position);
 
 private:
     using Column = std::pair<std::int32_t, std::int32_t>;

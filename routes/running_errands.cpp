@@ -1,8 +1,8 @@
 #include "routes/running_errands.hpp"
 
 #include "routes/activity.hpp"
-#include "routes/backoff.hpp"
 #include "routes/follow.hpp"
+#include "routes/travel.hpp"
 
 namespace troupe::routes::errands {
 namespace {
@@ -88,6 +88,11 @@ void cut(const LiveNpc& npc) {
 } // namespace
 
 void give(const LiveNpc& npc, Errand errand, Transition transition) {
+    if (auto* order = npc.under<Order>()) {
+        order->suspended.errand = std::make_unique<Errand>(std::move(errand));
+        tell_giver(npc);
+        return;
+    }
     NpcState& state = npc.state();
     // Otherwise what it has just said still goes out: an answer may be what sends it away.
     if (transition == Transition::cut) {
@@ -138,7 +143,7 @@ void set_off(const LiveNpc& npc) {
         }
         end(npc);
     } else {
-        walk(npc, npc.activity().emplace<Travel>());
+        travelling::walk(npc, npc.activity().emplace<Travel>());
     }
 }
 
@@ -166,16 +171,6 @@ void bring_followers(const LiveNpc& leader) {
     }
 }
 
-void walk(const LiveNpc& npc, Travel& travel) {
-    const Errand& errand = *npc.errand();
-    travel.stalled.reset();
-    if (errand.stand) {
-        npc.walk_to(errand.stand->position, npc.state().speed, errand.radius);
-    } else {
-        npc.walk_to(npc.record().mark.position, npc.state().speed);
-    }
-}
-
 void arrive(const LiveNpc& npc) {
     NpcState& state = npc.state();
     Errand& errand = *npc.errand();
@@ -199,35 +194,6 @@ void arrive(const LiveNpc& npc) {
         npc.face(npc.record().mark.yaw);
         end(npc);
     }
-}
-
-void end_wait(const LiveNpc& npc, Travel& travel) {
-    if (travel.lingering) {
-        npc.end_emote();
-        activity::begin(npc);
-    } else {
-        walk(npc, travel);
-    }
-}
-
-void stall(const LiveNpc& npc, Travel& travel, StallReason reason) {
-    const Time rest = back_off(travel.stalls, Time{2000}, Time{60'000});
-    travel.stalled = reason;
-    npc.stop();
-    npc.wait_for(rest);
-    npc.report(message::Stall{.reason = reason,
-                              .sequel = Stuck::retry,
-                              .is_news = travel.stalls == 1,
-                              .place = npc.cast().outbox.keep(npc.errand()->place)});
-}
-
-bool wake(const LiveNpc& npc, Travel& travel) {
-    const bool stalled = travel.stalled.has_value();
-    if (stalled) {
-        travel.stalls = 0;
-        walk(npc, travel);
-    }
-    return stalled;
 }
 
 } // namespace troupe::routes::errands

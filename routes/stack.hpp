@@ -1,8 +1,7 @@
 #pragma once
 
 #include "routes/activity_states.hpp"
-#include "routes/errand.hpp"
-#include "routes/progress.hpp"
+#include "routes/order.hpp"
 
 #include <forward_list>
 #include <utility>
@@ -50,7 +49,11 @@ struct Pause {
 
 /// What can direct an NPC in place of its own duty, from the lowest to the highest. One that
 /// does not hold it still picks an activity of its own.
-using Directive = std::variant<RunningErrand, Greeting, Talk, Pause>;
+using Directive = std::variant<RunningErrand, Greeting, Talk, Order, Pause>;
+
+/// Whose activity is meant. Edits, cues and routines reach what lies beneath an order, and a frame
+/// runs what is on top. Without an order the two are the same.
+enum class Level : std::uint8_t { beneath_orders, top };
 
 /// Who directs one NPC. Its own duty is at the bottom, with at most one `Directive` of each kind
 /// above. The top layer has the body, and each of the others keeps its progress until it is on top.
@@ -81,17 +84,23 @@ public:
     /// Removes all that only hold it still.
     void release(Motion& running, Time now);
 
-    /// Whether the top layer only holds it still, as a greeting, a talk and a pause do.
-    [[nodiscard]] bool is_held() const { return !above_.empty() && holds_still(above_.front()); }
+    /// Whether a higher layer has the body: a greeting, a talk, a pause, or an order above it.
+    [[nodiscard]] bool is_held(Level level) const {
+        return !above_.empty() && !works(above_.front(), level);
+    }
 
-    // Those of the highest layer that does more than hold it still.
-    [[nodiscard]] const Activity& activity() const { return working(*this).activity; }
-    [[nodiscard]] Activity& activity() { return working(*this).activity; }
-    [[nodiscard]] Motion& motion(Motion& running) {
-        return is_held() ? working(*this).motion : running;
+    // Those of the highest layer on that level that does more than hold it still.
+    [[nodiscard]] const Activity& activity(Level level = Level::beneath_orders) const {
+        return working(*this, level).activity;
+    }
+    [[nodiscard]] Activity& activity(Level level = Level::beneath_orders) {
+        return working(*this, level).activity;
+    }
+    [[nodiscard]] Motion& motion(Motion& running, Level level) {
+        return is_held(level) ? working(*this, level).motion : running;
     }
     /// That layer's clock, which stands at zero while it is held.
-    [[nodiscard]] Time time(Time now) const { return is_held() ? Time{} : now; }
+    [[nodiscard]] Time time(Time now, Level level) const { return is_held(level) ? Time{} : now; }
 
 private:
     struct Work {
@@ -109,9 +118,13 @@ private:
     static bool holds_still(const Layer& layer) {
         return std::visit([](const auto& kind) { return kind.holds_still; }, layer.directive);
     }
+    static bool works(const Layer& layer, Level level) {
+        return !holds_still(layer) && (level == Level::top || !is<Order>(layer));
+    }
+
     template <class Self>
-    static std::conditional_t<std::is_const_v<Self>, const Work&, Work&> working(Self& self) {
-        const auto layer = std::ranges::find_if_not(self.above_, holds_still);
+    static std::conditional_t<std::is_const_v<Self>, const Work&, Work&> working(Self& self, Level level) {
+        const auto layer = std::ranges::find_if(self.above_, [&](const Layer& each) { return works(each, level); });
         return layer != self.above_.end() ? *layer : self.own_;
     }
 

@@ -58,7 +58,7 @@ void stop_for(const LiveNpc& npc, PlayerId player, Vector position) {
 
 void hear(const LiveNpc& npc, PlayerId player, Vector position,
           const std::function<void()>& answer) {
-    if (npc.under<Pause>() == nullptr) {
+    if (npc.under<Pause>() == nullptr && npc.under<Order>() == nullptr) {
         stop_for(npc, player, position);
     }
     const auto before = bearings_of(npc);

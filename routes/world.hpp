@@ -45,6 +45,9 @@ public:
     [[nodiscard]] virtual std::string why_no_bodies() const = 0;
     [[nodiscard]] virtual bool lacks_model(const std::string& model) const = 0;
     [[nodiscard]] virtual const Emotes& emotes() const = 0;
+    /// Both give "", or else why the host cannot do that.
+    [[nodiscard]] virtual std::string why_no_sound(const std::string& name) const = 0;
+    [[nodiscard]] virtual std::string why_no_firing(const std::string& target) const = 0;
     [[nodiscard]] virtual bool shows_markers() const = 0;
 };
 

@@ -216,7 +216,7 @@ void Scheduler::read_news() {
         if (residents_.contains(npc)) {
             const routes::RunningErrand* errand = cast_.state_of(npc).errand();
             const std::string place = errand != nullptr ? errand->place : "";
-            update_whereabouts(npc, {place, errand != nullptr && errand->arrived ? place : "",
+            update_whereabouts(npc, {place, cast_.state_of(npc).has_reached_errand() ? place : "",
                                      whereabouts_[npc].spot});
         }
     }

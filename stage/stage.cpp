@@ -101,7 +101,7 @@ void Stage::add_incidental_edits(Change& change) const {
 }
 
 Effect Stage::act(const routes::Action& action, const Occasion& occasion, const Scene& scene) {
-    return action_named(action.name).run({occasion, scene, live_}, action.words);
+    return perform(action, occasion, scene, live_);
 }
 
 void Stage::run_action(const routes::Action& action, const Occasion& occasion) {

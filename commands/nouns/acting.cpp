@@ -1,5 +1,5 @@
 #include "commands/nouns/acting.hpp"
-#include "commands/checks.hpp"
+#include "base/text.hpp"
 #include "commands/nouns/activity.hpp"
 #include "commands/nouns/nouns.hpp"
 #include "commands/references.hpp"
@@ -9,42 +9,51 @@
 namespace troupe::commands {
 namespace {
 
-Reply has_no_body(const Call& call, NpcNumber npc) {
-    const std::string why = fmt::format("/npc why {}", number(npc));
-    return refused_for({fmt::format("{} is {}", describe_npc(call.scene, npc),
-                                    describe_activity(call.stage.live(), npc)),
+Reply not_on_stage(const Stage& stage, const std::vector<NpcNumber>& npcs) {
+    if (npcs.size() > 1) {
+        return refused_for({"None of them is on the stage: " + describe_npcs(stage.scene(), npcs),
+                            mark("/npc appear <who>") + " brings them on"});
+    }
+    const std::string why = fmt::format("/npc why {}", number(npcs.front()));
+    return refused_for({fmt::format("{} is {}", describe_npc(stage.scene(), npcs.front()),
+                                    describe_activity(stage.live(), npcs.front())),
                         fmt::format("{} tells how to bring it on", mark(why))});
 }
 
-Outcome say(const Call& call, NpcNumber npc) {
-    const routes::LiveNpc live = call.stage.npc(npc);
-    if (!live.has_body()) {
-        return has_no_body(call, npc);
+routes::Action action_in(const stage::ActionKind& kind, const std::vector<Value>& arguments) {
+    routes::Action action{kind.name};
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+        const Takes takes = kind.typed->parameters[index].syntax.kind;
+        if (takes == Takes::who) {
+            action.who = std::get<Words>(arguments[index]);
+        } else if (takes == Takes::where || takes == Takes::player) {
+            action.where = arguments[index];
+        } else {
+            action.words.push_back(words_of(arguments[index]));
+        }
     }
-    if (live.record().name.empty()) {
-        return Reply::ok(fmt::format("NPC {} has no name, so it stays silent", mark(npc)));
-    }
-    act(call, {"say", {call.text(1)}}, npc);
-    return Reply::ok(fmt::format("{} speaks", describe_npc(call.scene, npc)));
+    return action;
 }
 
-Outcome emote(const Call& call, NpcNumber npc) {
-    const routes::LiveNpc live = call.stage.npc(npc);
-    const std::string who = describe_npc(call.scene, npc);
-    if (!live.has_body()) {
-        return has_no_body(call, npc);
+Command command_for(const stage::ActionKind& kind) {
+    const auto run = [&kind](const Call& call) -> Outcome {
+        const routes::Action action = action_in(kind, call.parsed.arguments);
+        if (const Verdict objection =
+                kind.check != nullptr ? kind.check(call.limits.world, action.words) : Verdict{}) {
+            return refused_for(*objection);
+        }
+        stage::Effect effect = act(call, action);
+        return {reply_to(call.stage, effect), std::move(effect.change).value_or(Change{})};
+    };
+    // The table's names are literals, and so end with a zero.
+    Command command{.syntax = {{kind.name.data()}},
+                    .help = kind.typed->help,
+                    .example = kind.typed->example,
+                    .run = run};
+    for (const auto& [syntax, optional] : kind.typed->parameters) {
+        command.syntax.pattern.emplace_back(syntax, optional);
     }
-    if (is_keyword(call.argument(1))) {
-        const std::string& held = live.state().held_emote;
-        act(call, {"emote"}, npc);
-        return Reply::ok(held.empty() ? fmt::format("{} holds no emote", who)
-                                      : fmt::format("{} ends {}", who, mark(held)));
-    }
-    if (const Verdict objection = check_emote(call, call.text(1))) {
-        return refused_for(*objection);
-    }
-    act(call, {"emote", {call.text(1)}}, npc);
-    return Reply::ok(fmt::format("{} plays {}", who, mark(call.text(1))));
+    return command;
 }
 
 Outcome list_emotes(const Call& call) {
@@ -68,8 +77,24 @@ Outcome list_emotes(const Call& call) {
 
 } // namespace
 
-stage::Effect act(const Call& call, const routes::Action& action, NpcNumber npc) {
-    return call.stage.act(action, {.npc = npc}, call.scene);
+stage::Effect act(const Call& call, const routes::Action& action) {
+    const std::string giver = printable(without_colours(call.caller.name), 64);
+    return call.stage.act(action, {.admin = naming_of(call).admin, .giver = giver}, call.scene);
+}
+
+Reply reply_to(const Stage& stage, const stage::Effect& effect) {
+    if (effect.refusal) {
+        return refused_for(*effect.refusal);
+    }
+    if (effect.report.lines.empty()) {
+        return not_on_stage(stage, effect.unable);
+    }
+    Reply reply = effect.report;
+    if (!effect.unable.empty()) {
+        reply.lines.back() = sentences(
+            reply.lines.back(), "Not on the stage: " + describe_npcs(stage.scene(), effect.unable));
+    }
+    return reply;
 }
 
 routes::Action action_from(const stage::ActionKind& kind, const Value& value) {
@@ -85,7 +110,7 @@ Check check_of(const stage::ActionKind& kind) {
 }
 
 std::string words_of(const routes::Action& action, Quoting quoted) {
-    const Takes takes = stage::action_named(action.name).syntax.kind;
+    const Takes takes = stage::action_named(action.name).option->syntax.kind;
     Words words = action.words;
     if (takes == Takes::text || takes == Takes::assignment) {
         words.back() = quoted(words.back());
@@ -94,20 +119,17 @@ std::string words_of(const routes::Action& action, Quoting quoted) {
 }
 
 Commands acting_commands() {
-    return {
-        {.syntax = {{"say", npc_argument(), ValueSyntax{Takes::rest, "<text>"}}},
-         .help = "Make an NPC speak the rest of the line, if it has a name",
-         .example = "say guard Who goes there?",
-         .run = on_npc(say)},
-        {.syntax = {{"emote", npc_argument(), ValueSyntax{Takes::name, "<name>", {"none"}}}},
-         .help = "Play an emote, or end the one that is held",
-         .example = "emote guard salute",
-         .run = on_npc(emote)},
-        {.syntax = {{"emotes"}},
-         .help = "List this game's emotes",
-         .example = "emotes",
-         .run = list_emotes},
-    };
+    Commands commands;
+    for (const stage::ActionKind& kind : stage::all_actions()) {
+        if (kind.typed) {
+            commands.push_back(command_for(kind));
+        }
+    }
+    commands.push_back({.syntax = {{"emotes"}},
+                        .help = "List this game's emotes",
+                        .example = "emotes",
+                        .run = list_emotes});
+    return commands;
 }
 
 } // namespace troupe::commands

@@ -7,7 +7,9 @@
 namespace troupe::commands {
 
 /// Runs it for a typed command or a line of a file.
-stage::Effect act(const Call& call, const routes::Action& action, NpcNumber npc = {});
+stage::Effect act(const Call& call, const routes::Action& action);
+/// For an action that was typed.
+Reply reply_to(const Stage& stage, const stage::Effect& effect);
 
 /// The action of that kind, with what the grammar has read for it.
 routes::Action action_from(const stage::ActionKind& kind, const Value& value);

@@ -24,9 +24,11 @@ const Options<Exchange>& exchange_options() {
                 draft.record.actions.push_back(action_from(kind, value));
                 return Verdict{};
             };
-            all.push_back({.syntax = {kind.name, kind.syntax, kind.help},
-                           .set = add,
-                           .check = check_of(kind)});
+            if (kind.option) {
+                all.push_back({.syntax = {kind.name, kind.option->syntax, kind.option->help},
+                               .set = add,
+                               .check = check_of(kind)});
+            }
         }
         all.push_back(condition_option<Exchange>());
         return all;
@@ -87,7 +89,9 @@ Outcome add_exchange(const Call& call, NpcNumber npc) {
     if (draft.record.actions.empty()) {
         Words names;
         for (const stage::ActionKind& kind : stage::all_actions()) {
-            names.emplace_back(kind.name);
+            if (kind.option) {
+                names.emplace_back(kind.name);
+            }
         }
         return refused_for({fmt::format("The {} does nothing", noun_of(Which)),
                             "Give it " + list_of(names, "or")});

@@ -49,24 +49,30 @@ struct Intervention {
     std::string_view done;
 };
 
-std::function<Outcome(const Call&)> on_one_or_all(Intervention intervention) {
+bool means_all(const Call& call) {
+    return call.parsed.arguments.empty() ||
+           std::ranges::count(std::get<Words>(call.argument(0)), "all") > 0;
+}
+
+std::function<Outcome(const Call&)> intervening(Intervention intervention) {
     return [intervention](const Call& call) -> Outcome {
-        if (call.parsed.arguments.empty() || call.argument(0) == Value{Keyword{"all"}}) {
-            std::size_t changed = 0;
-            for (const auto& [number, npc] : call.scene.cast) {
-                changed += intervention.act(call.stage.npc(number)) ? 1U : 0U;
-            }
+        const auto [npcs, objection] = find_who(
+            naming_of(call), means_all(call) ? Words{"all"} : std::get<Words>(call.argument(0)));
+        if (!npcs) {
+            return refused_for(objection);
+        }
+        std::size_t changed = 0;
+        for (const NpcNumber npc : *npcs) {
+            changed += intervention.act(call.stage.npc(npc)) ? 1U : 0U;
+        }
+        if (means_all(call) || npcs->size() > 1) {
             return Reply::ok(fmt::format("{} {}", intervention.done, count(changed, "NPC")));
         }
-        const auto found = find_npc(call, call.argument(0));
-        if (!found.id) {
-            return found.refusal();
-        }
-        const std::string who = describe_npc(call.scene, *found.id);
-        return Reply::ok(intervention.act(call.stage.npc(*found.id))
+        const std::string who = describe_npc(call.scene, npcs->front());
+        return Reply::ok(changed > 0
                              ? fmt::format("{} {}", intervention.done, who)
                              : fmt::format("Nothing to do: {} is {}", who,
-                                           describe_activity(call.stage.live(), *found.id)));
+                                           describe_activity(call.stage.live(), npcs->front())));
     };
 }
 
@@ -76,29 +82,30 @@ bool restart_one(const LiveNpc& live) {
 }
 
 Outcome restart(const Call& call) {
-    if (call.parsed.arguments.empty() || call.argument(0) == Value{Keyword{"all"}}) {
+    if (means_all(call)) {
         call.stage.forget_cues();
     }
-    return on_one_or_all({restart_one, "Restarted"})(call);
+    return intervening({restart_one, "Restarted"})(call);
 }
 
 } // namespace
 
 Commands cueing_commands() {
+    const ValueSyntax who{Takes::who, "<who>"};
     return {
         {.syntax = {{"signal", ValueSyntax{Takes::name, "<cue>"}}},
          .help = "Raise a cue, and release whoever waits for it",
          .example = "signal alarm",
          .run = raise_cue},
-        {.syntax = {{"pause", npc_argument({"all"})}},
+        {.syntax = {{"pause", who}},
          .help = "Halt an NPC, or every one, in the middle of what it is doing",
          .example = "pause all",
-         .run = on_one_or_all({control::pause, "Paused"})},
-        {.syntax = {{"resume", optionally(npc_argument({"all"}))}},
+         .run = intervening({control::pause, "Paused"})},
+        {.syntax = {{"resume", optionally(who)}},
          .help = "Let an NPC, or every one, go on after a pause or a stall",
          .example = "resume all",
-         .run = on_one_or_all({control::resume, "Resumed"})},
-        {.syntax = {{"restart", optionally(npc_argument({"all"}))}},
+         .run = intervening({control::resume, "Resumed"})},
+        {.syntax = {{"restart", optionally(who)}},
          .help = "Send an NPC, or every one, back to its mark to start again",
          .example = "restart guard",
          .run = restart},

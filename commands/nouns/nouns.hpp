@@ -17,8 +17,10 @@ Reply talk_to(Stage& stage, stage::OpenMenus& menus, const Caller& caller, NpcNu
 
 // The first of the commands that share a word stands for them in `/npc help`.
 Commands npc_commands();
-/// `say`, `emote`
+/// Those of the table of actions, and `emotes`.
 Commands acting_commands();
+/// `as`, `listen`, `backstage`
+Commands being_commands();
 Commands chatter_commands();
 /// `signal`, `pause`, `resume`, `restart`
 Commands cueing_commands();

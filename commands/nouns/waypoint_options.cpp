@@ -31,7 +31,7 @@ Option<Waypoint> on_arrival(std::string_view name, std::string_view help) {
         const std::string_view word = waypoint.word_for(name);
         return word.empty() ? Written{} : std::string{word};
     };
-    return {{name, kind.syntax, help}, set, get, drop, check_of(kind)};
+    return {{name, kind.option->syntax, help}, set, get, drop, check_of(kind)};
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "commands/reply/names.hpp"
 #include "routes/post.hpp"
 #include "routes/talking.hpp"
+#include "routes/travel.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -124,12 +125,13 @@ std::string patrol_outlook(const Scene& scene, const LiveNpc& live, const Patrol
 }
 
 std::string follow_outlook(const Stage& stage, const LiveNpc& live, const routes::Follow& follow) {
-    const std::string leader = describe_npc(stage.scene(), follow.leader);
+    const bool of_player = follow.leader == NpcNumber{};
+    const std::string leader = of_player ? "the player" : describe_npc(stage.scene(), follow.leader);
     if (const auto left = live.wait_left()) {
         return fmt::format("It cannot reach {}, and tries again in {}, or at once after {}", leader,
                            mark(*left), typed("resume {}", number(live.number())));
     }
-    return fmt::format("{} is {}", leader, describe_activity(stage.live(), follow.leader));
+    return of_player ? "It is released when that player leaves or spectates" : fmt::format("{} is {}", leader, describe_activity(stage.live(), follow.leader));
 }
 
 std::string travel_outlook(const LiveNpc& live, const routes::Travel& travel) {
@@ -137,10 +139,14 @@ std::string travel_outlook(const LiveNpc& live, const routes::Travel& travel) {
         return "";
     }
     const std::uint32_t self = number(live.number());
+    const std::string stall =
+        explain_stall(live, *travel.stalled, routes::travelling::goal_of(live));
+    if (live.order() != nullptr) {
+        return sentences(stall, typed("appear {} <where>", self) + " puts it there at once");
+    }
     const std::string& place = live.errand()->place;
     return sentences(
-        explain_stall(live, *travel.stalled,
-                      live.errand()->stand.value_or(live.record().mark).position),
+        stall,
         fmt::format("{} tries again now, and {} moves its goal to you", typed("resume {}", self),
                     place.empty() ? typed("edit {} here", self) : typed("place {} here", place)));
 }
@@ -156,6 +162,20 @@ std::string standing_outlook(const LiveNpc& live) {
                        : "";
 }
 
+/// What lies beneath its orders.
+std::string own_business(const LiveNpc& live) {
+    const routes::Duty& duty = live.record().duty;
+    if (live.errand() != nullptr || live.order()->suspended.errand) {
+        return "its routine";
+    }
+    if (const auto* patrol = std::get_if<Patrol>(&live.beneath_orders().activity())) {
+        return fmt::format("waypoint {} of route {}", mark(patrol->course.index + 1),
+                           mark(patrol->id));
+    }
+    return duty.leader ? "following NPC " + mark(*duty.leader)
+                       : (duty.wander_radius > 0 ? "wandering" : "where it stood");
+}
+
 /// What it is waiting for.
 std::string outlook(const Stage& stage, const LiveNpc& live) {
     const routes::NpcState& state = live.state();
@@ -165,6 +185,9 @@ std::string outlook(const Stage& stage, const LiveNpc& live) {
                    ? fmt::format("It left at a {} waypoint, and {} brings it back", mark("remove"),
                                  typed("restart {}", number(state.npc)))
                    : who_signals(stage.scene(), entrance);
+    }
+    if (state.presence == Presence::vanished) {
+        return typed("appear {}", number(state.npc)) + " brings it back";
     }
     if (state.presence == Presence::absent) {
         return "";
@@ -203,11 +226,16 @@ std::string outlook(const Stage& stage, const LiveNpc& live) {
 } // namespace
 
 Reply explain(Stage& stage, NpcNumber npc) {
-    const LiveNpc live = stage.npc(npc);
+    const LiveNpc live = stage.npc(npc).on_top();
     Reply reply = Reply::ok(fmt::format("{} is {}", describe_npc(stage.scene(), npc),
                                         describe_activity(stage.live(), npc)));
+    if (live.order() != nullptr) {
+        reply.add(fmt::format("Orders come first, and after {} it goes back to {}",
+                              typed("release {}", number(npc)), own_business(live)));
+    }
     reply.append(explain_routine(stage, npc));
-    if (live.errand() == nullptr && (reply.lines.size() == 1 || !live.record().duty.is_idle())) {
+    if (live.errand() == nullptr && live.order() == nullptr &&
+        (reply.lines.size() == 1 || !live.record().duty.is_idle())) {
         reply.add(who_chose(stage.scene(), live));
     }
     if (std::string line = outlook(stage, live); !line.empty()) {
@@ -239,7 +267,8 @@ std::string describe_stall(const Scene& scene, NpcNumber npc, const routes::mess
     std::string goal = "its leader";
     if (stall.place) {
         const std::string_view place = texts.text(*stall.place);
-        goal = place.empty() ? "where its routine sends it" : mark(place);
+        const char* nameless = stall.ordered ? "where it was sent" : "where its routine sends it";
+        goal = place.empty() ? nameless : mark(place);
     } else if (stall.waypoint > 0) {
         goal = fmt::format("waypoint {} of route {}", mark(stall.waypoint), mark(stall.route));
     }

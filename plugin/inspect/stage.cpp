@@ -65,7 +65,7 @@ Json daypart_json(const routines::Daypart& daypart) {
 
 bool is_stalled(const routes::NpcState& state) {
     return match(
-        state.stack.activity(),
+        state.stack.activity(routes::Level::top),
         [](const routes::Patrol& patrol) {
             return std::holds_alternative<routes::Patrol::Stalled>(patrol.phase);
         },
@@ -85,7 +85,7 @@ const char* state_of(const routes::NpcState& state) {
 }
 
 Json whereabouts_json(const routes::NpcState& state, Vector position) {
-    const bool there = state.errand() != nullptr && state.errand()->arrived;
+    const bool there = state.has_reached_errand();
     return object_of({{"number", number(state.npc)},
                       {"pos", position_json({std::round(position.x), std::round(position.y),
                                              std::round(position.z)})},

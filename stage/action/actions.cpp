@@ -1,118 +1,32 @@
-#include "stage/action/actions.hpp"
-
-#include "routes/control.hpp"
-
-#include <algorithm>
+#include "stage/action/entries.hpp"
+#include "stage/scene/names.hpp"
 
 namespace troupe::stage {
 namespace {
 
-using routines::Quest;
-using routines::Variable;
-using Cause = Occasion::Cause;
+using Needs = ActionKind::Needs;
 
-// To bystanders an answer is a waypoint's line, so a player who asks again and again floods nobody.
-Effect say(const Acting& acting, const Words& words) {
-    using routes::LineKind;
-    const LineKind kind = acting.cause == Cause::command ? LineKind::ordered : LineKind::waypoint;
-    routes::LiveNpc{acting.cast, acting.npc}.say(words.front(), kind, acting.player);
-    return {};
+bool has_what_it_needs(const routes::NpcState& state, Needs needs) {
+    return needs == Needs::nothing || (needs == Needs::body ? state.has_body() : !state.is_away());
 }
 
-/// Without a word, it ends the one that is held.
-Effect emote(const Acting& acting, const Words& words) {
-    const routes::LiveNpc npc{acting.cast, acting.npc};
-    words.empty() ? npc.end_emote() : npc.emote(words.front());
-    return {};
-}
-
-Verdict check_settable(const routes::World& /*world*/, const Words& words) {
-    const Variable variable{words.front()};
-    if (variable.kind == Variable::Kind::free || variable.kind == Variable::Kind::routine_mode) {
-        return {};
-    }
-    const char* instead = variable.is_time()        ? "/npc time"
-                          : variable.is_about_npc() ? "/npc rule"
-                                                    : "/npc quest";
-    return Objection{
-        fmt::format("Troupe keeps {} itself, so it cannot be set", quote(variable.name)),
-        fmt::format("{} changes it", mark(instead))};
-}
-
-/// With an empty value, it unsets the variable.
-Effect set(const Acting& acting, const Words& words) {
-    const Variable variable{words.front()};
-    Effect effect{Change{}, check_settable(acting.cast.world, words)};
-    if (variable.kind == Variable::Kind::free) {
-        effect.change->put<kinds::Variables>(variable.name, unless_plain(words.back()));
-    } else if (const auto npc = acting.scene.cast.with_key(variable.subject);
-               npc && !effect.refusal) {
-        effect.change->put<kinds::Modes>(*npc, unless_plain(words.back()));
-    } else if (!effect.refusal) {
-        effect.refusal = {fmt::format("There is no NPC with the key {}", quote(variable.subject))};
-    }
-    return effect;
-}
-
-/// A waypoint's cue waits for the end of the frame, so the order of arrivals does not matter.
-Effect signal(const Acting& acting, const Words& words) {
-    routes::Cue& cue = acting.cast.cues.named(words.front());
-    Effect effect;
-    acting.cause == Cause::waypoint ? acting.cast.cues.signalled.push_back(&cue)
-                                    : routes::control::raise(acting.cast, cue, &effect.released);
-    return effect;
-}
-
-Quest turned(const Quest& quest, const Words& words) {
-    using State = Quest::State;
-    const std::string& turn = words.at(1);
-    if (turn == "start") {
-        return quest.state == State::active ? quest : Quest{State::active};
-    }
-    if (turn == "step") {
-        return {quest.state == State::notstarted ? State::active : quest.state, words.at(2)};
-    }
-    return turn == "reset" ? Quest{}
-                           : Quest{turn == "fail" ? State::failed : State::completed, quest.step};
-}
-
-Effect turn_quest(const Acting& acting, const Words& words) {
-    const Quest& before = routines::record_in(acting.scene.story.quests, words.front());
-    Effect effect{Change{}};
-    effect.change->put<kinds::Quests>(words.front(), unless_plain(turned(before, words)));
-    return effect;
+Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, const Value& where) {
+    const auto& parameters = kind.typed->parameters;
+    const bool is_player = std::ranges::any_of(
+        parameters, [](const auto& parameter) { return parameter.syntax.kind == Takes::player; });
+    return is_player ? whereabouts_of_player(naming, where) : find_where(naming, where);
 }
 
 } // namespace
 
 std::span<const ActionKind> all_actions() {
-    using routes::World;
-    static const std::vector<ActionKind> table{
-        {.name = "say",
-         .syntax = {Takes::text, "<text>"},
-         .help = "Speak one word or one quoted text",
-         .run = say},
-        {.name = "emote",
-         .syntax = {Takes::name, "<name>"},
-         .help = "Play an emote",
-         .check = [](const World& world,
-                     const Words& words) { return check_emote(world, words[0]); },
-         .run = emote},
-        {.name = "set",
-         .syntax = {Takes::assignment, "<var> <value>"},
-         .help = "Set a variable",
-         .check = check_settable,
-         .run = set},
-        {.name = "signal",
-         .syntax = {Takes::name, "<cue>"},
-         .help = "Raise a cue",
-         .check = [](const World&, const Words& words) { return check_cue(words[0]); },
-         .run = signal},
-        {.name = "quest",
-         .syntax = {Takes::quest_turn, "<id> start|step <step>|complete|fail|reset"},
-         .help = "Change a quest",
-         .run = turn_quest},
-    };
+    static const std::vector<ActionKind> table = [] {
+        std::vector<ActionKind> all;
+        for (const auto& part : {voice_actions(), order_actions(), story_actions(), map_actions()}) {
+            all.insert(all.end(), part.begin(), part.end());
+        }
+        return all;
+    }();
     return table;
 }
 
@@ -120,28 +34,47 @@ const ActionKind& action_named(std::string_view name) {
     return *std::ranges::find(all_actions(), name, &ActionKind::name);
 }
 
-Verdict check_cue(const std::string& cue) {
-    if (cue != routes::player_cue) {
-        return std::nullopt;
+Effect perform(const routes::Action& action, const Occasion& occasion, const Scene& scene,
+               routes::LiveCast& cast) {
+    const ActionKind& kind = action_named(action.name);
+    const bool has_self = occasion.npc != NpcNumber{};
+    const Naming naming{scene, &cast, occasion.admin,
+                        has_self ? std::optional{occasion.npc} : std::nullopt, occasion.player};
+    Acting acting{occasion, scene, cast, action.words, {&occasion.npc, has_self ? 1U : 0U}};
+
+    std::vector<NpcNumber> able;
+    std::vector<NpcNumber> unable;
+    if (!action.who.empty()) {
+        auto [npcs, objection] = find_who(naming, action.who);
+        if (!npcs || npcs->empty()) {
+            return {.refusal = npcs ? Objection{"There are no NPCs"} : std::move(objection)};
+        }
+        for (const NpcNumber npc : *npcs) {
+            (has_what_it_needs(cast.state_of(npc), kind.needs) ? able : unable).push_back(npc);
+        }
+        if (able.empty()) {
+            return {.unable = std::move(unable)};
+        }
+        acting.npcs = able;
     }
-    return Objection{fmt::format("{} cannot be a cue, since {} waits for a player", quote(cue),
-                                 mark("await player")),
-                     "Choose another word"};
+    if (!std::holds_alternative<std::monostate>(action.where)) {
+        auto [where, objection] = find_target(naming, kind, action.where);
+        if (!where) {
+            return {.refusal = std::move(objection)};
+        }
+        acting.where = std::move(where);
+    }
+    Effect effect = kind.run(acting);
+    effect.unable = std::move(unable);
+    return effect;
 }
 
-Verdict check_emote(const routes::World& world, const std::string& emote) {
-    if (world.emotes().contains(emote)) {
-        return std::nullopt;
-    }
-    std::vector<std::string_view> known;
-    for (const auto& [name, held] : world.emotes()) {
-        known.push_back(name);
-    }
-    const std::string meant = probably_meant(emote, known);
-    return Objection{.fault = fmt::format("This game has no emote {}", quote(emote)),
-                     .advice =
-                         meant.empty() ? fmt::format("{} lists them", mark("/npc emotes")) : meant,
-                     .host_lacks = true};
+std::string what_they_do(const Scene& scene, std::span<const NpcNumber> npcs,
+                         std::string_view verb, std::string_view rest) {
+    const bool hisses = verb.ends_with("sh") || verb.ends_with('o');
+    const std::string_view ending = npcs.size() > 1 ? "" : hisses ? "es" : "s";
+    return fmt::format("{} {}{}{}{}", describe_npcs(scene, {npcs.begin(), npcs.end()}), verb, ending,
+                       rest.empty() ? "" : " ", rest);
 }
 
 } // namespace troupe::stage

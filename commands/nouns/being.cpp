@@ -1,0 +1,143 @@
+#include "commands/nouns/being.hpp"
+
+#include "base/text.hpp"
+#include "commands/nouns/acting.hpp"
+#include "commands/nouns/nouns.hpp"
+#include "commands/references.hpp"
+#include "commands/reply/names.hpp"
+#include "routes/voice.hpp"
+#include "stage/stage.hpp"
+
+namespace troupe::commands {
+namespace {
+
+using routes::Guest;
+
+std::string_view without_blanks(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+/// A game's console takes a backslash for a slash.
+bool looks_like_a_command(std::string_view line) {
+    const std::string plain = without_colours(line);
+    return without_blanks(plain).starts_with('/') || without_blanks(plain).starts_with('\\');
+}
+
+/// A command's `run` for one who is among the players.
+std::function<Outcome(const Call&)> on_guest(Outcome (*verb)(const Call&, Guest&)) {
+    return [verb](const Call& call) -> Outcome {
+        if (!call.caller.placement) {
+            return Reply::error("That works only for a player in the game, not at the console");
+        }
+        return verb(call, call.stage.live().audience.guest(call.caller.id));
+    };
+}
+
+Outcome speak_as(const Call& call, Guest& admin) {
+    if (is_word(call.argument(0), "off")) {
+        admin.speaks_as.reset();
+        return Reply::ok("You speak as yourself");
+    }
+    const auto found = find_npc(call, call.argument(0));
+    if (!found.id) {
+        return found.refusal();
+    }
+    const std::string who = describe_npc(call.scene, *found.id);
+    if (call.scene.cast.at(*found.id).name.empty()) {
+        const std::string naming = fmt::format("/npc edit {} name <text>", number(*found.id));
+        return refused_for({who + " has no name to speak under", mark(naming) + " gives it one"});
+    }
+    admin.speaks_as = found.id;
+    return Reply::ok(fmt::format("{} speaks your chat, and acts a line in {}, until {}", who,
+                                 mark("*stars*"), mark("/npc as off")));
+}
+
+Outcome listen(const Call& call, Guest& admin) {
+    if (is_word(call.argument(0), "off")) {
+        admin.listens_to.clear();
+        return Reply::ok("You no longer listen in");
+    }
+    const auto [npcs, objection] = find_who(naming_of(call), std::get<Words>(call.argument(0)));
+    if (!npcs || npcs->empty()) {
+        return npcs ? Reply::error("There are no NPCs") : refused_for(objection);
+    }
+    admin.listens_to = {npcs->begin(), npcs->end()};
+    return Reply::ok(fmt::format("You hear what is said near {}, until {}",
+                                 describe_npcs(call.scene, *npcs), mark("/npc listen off")));
+}
+
+Outcome go_backstage(const Call& call, Guest& admin) {
+    admin.backstage = is_word(call.argument(0), "on");
+    return Reply::ok(admin.backstage ? "NPCs take no notice of you" : "NPCs notice you again");
+}
+
+} // namespace
+
+Reply speak_as_npc(Stage& stage, const Caller& caller, std::string_view line) {
+    auto& voice = stage.live().audience.guest(caller.id).speaks_as;
+    const auto unspoken = [](std::string_view cause, std::string advice) {
+        return refused_for({fmt::format("Nobody heard that line: {}", cause), std::move(advice)});
+    };
+    if (!voice || !stage.scene().cast.contains(*voice) ||
+        (caller.permissions & npc_permission) == 0) {
+        voice.reset();
+        return unspoken("you no longer speak as an NPC", "Your next line is your own");
+    }
+    if (looks_like_a_command(line)) {
+        return unspoken("it begins like a command", mark("/npc as off") + " ends speaking as an NPC");
+    }
+    std::string_view text = without_blanks(line);
+    const bool is_acted = text.size() > 2 && text.starts_with('*') && text.ends_with('*') &&
+                          text.find('*', 1) == text.size() - 1;
+    text = is_acted ? without_blanks(text.substr(1, text.size() - 2)) : text;
+    if (text.empty()) {
+        return {};
+    }
+    const routes::Action action{
+        is_acted ? "me" : "say", {printable(text)}, {fmt::to_string(number(*voice))}};
+    const stage::Effect effect = stage.act(action, {}, stage.scene());
+    const bool went_well = effect.unable.empty() && !stage.scene().cast.at(*voice).name.empty();
+    return went_well ? Reply{} : reply_to(stage, effect);
+}
+
+std::vector<std::pair<routes::PlayerId, Reply>> overhear(const Stage& stage, const Caller& speaker,
+                                                         std::string_view line) {
+    std::vector<std::pair<routes::PlayerId, Reply>> told;
+    if (!speaker.placement || looks_like_a_command(line)) {
+        return told;
+    }
+    const routes::LiveCast& cast = stage.live();
+    for (const routes::Player& player : cast.audience.players()) {
+        const auto npc = player.admin && player.id != speaker.id
+                             ? routes::voices::listens_at(cast, cast.audience.guest(player.id),
+                                                          speaker.placement->position)
+                             : std::nullopt;
+        if (npc) {
+            told.emplace_back(
+                player.id, Reply::ok(fmt::format("Near {}, {} says: {}",
+                                                 describe_npc(stage.scene(), *npc),
+                                                 mark(printable(speaker.name, 64)), mark(printable(line)))));
+        }
+    }
+    return told;
+}
+
+Commands being_commands() {
+    return {
+        {.syntax = {{"as", npc_argument({"off"})}},
+         .help = "Have an NPC speak your public chat, and hear what is said near it",
+         .example = "as guard",
+         .run = on_guest(speak_as)},
+        {.syntax = {{"listen", ValueSyntax{Takes::who, "<who>", {"off"}}}},
+         .help = "Hear what is said near an NPC, from anywhere",
+         .example = "listen guard",
+         .run = on_guest(listen)},
+        {.syntax = {{"backstage", on_or_off()}},
+         .help = "With on, NPCs take no notice of you",
+         .example = "backstage on",
+         .run = on_guest(go_backstage)},
+    };
+}
+
+} // namespace troupe::commands

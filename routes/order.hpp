@@ -1,0 +1,38 @@
+#pragma once
+
+#include "routes/errand.hpp"
+#include "routes/post_state.hpp"
+
+#include <memory>
+
+namespace troupe::routes {
+
+/// What an admin has told an NPC to do, until it is released.
+struct Order {
+    static constexpr bool holds_still = false;
+
+    enum class Kind : std::uint8_t { go, surround, face, follow, stop, vanish };
+
+    /// What the layers beneath have of the body meanwhile, and get back.
+    struct Suspended {
+        Post post;
+        std::optional<float> facing;
+        std::optional<Placement> last_reached;
+        bool absent = false;
+        bool has_left = false;          ///< Orders have taken it from where it was.
+        std::unique_ptr<Errand> errand; ///< The last that its routine has given it since.
+    };
+
+    Kind kind = Kind::stop;
+    std::string giver;
+    Figure figure;               ///< Whom it goes to, faces or follows.
+    std::optional<Vector> focus; ///< What it faces, or where that figure was when it set off.
+    std::optional<double> yaw;   ///< How it stands at its goal, if it has nothing to face.
+    Vector goal;                 ///< Its own place, if it goes or surrounds.
+    std::string place;           ///< What that is called, in events.
+    std::optional<Speed> speed;
+    Duty duty; ///< It names a leader who is an NPC.
+    Suspended suspended;
+};
+
+} // namespace troupe::routes

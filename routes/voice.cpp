@@ -1,0 +1,88 @@
+#include "routes/voice.hpp"
+
+#include "base/fingerprint.hpp"
+#include "base/text.hpp"
+
+namespace troupe::routes::voices {
+namespace {
+
+double range_of(const LiveCast& cast, const Npc& npc) {
+    const std::uint32_t range = npc.speech_range.value_or(cast.ranges.speech_range);
+    return range == 0 ? HUGE_VAL : range;
+}
+
+bool listens_in(const LiveCast& cast, const Player& player, Vector position) {
+    return player.admin && listens_at(cast, cast.audience.guest(player.id), position);
+}
+
+} // namespace
+
+Time reading_time(std::string_view text) {
+    constexpr Time a_character{60};
+    constexpr Time least{2000};
+    Time time{};
+    for (; !text.empty(); take_character(text)) {
+        time += a_character;
+    }
+    return std::max(time, least);
+}
+
+bool speak(const LiveNpc& npc, const Line& line) {
+    constexpr double shout_carries = 3;
+    LiveCast& cast = npc.cast();
+    const Npc& speaker = npc.record();
+    if (speaker.name.empty() || !npc.has_body()) {
+        return false;
+    }
+    const bool is_open = line.manner != Manner::whisper;
+    const double range = range_of(cast, speaker) * (line.manner == Manner::shout ? shout_carries : 1);
+    const std::uint64_t fingerprint = fingerprint_of(line.text) + number(npc.number());
+    std::optional<message::Speak> speech;
+    bool heard = false;
+    for (const Player& player : cast.audience.players()) {
+        const Vector gap = player.placement.position - npc.position();
+        const bool asked = player.id == line.listener;
+        const bool hears = asked || (is_open && dot(gap, gap) <= range * range);
+        heard = heard || hears;
+        if (hears || (is_open && listens_in(cast, player, npc.position()))) {
+            speech = speech ? *speech
+                            : message::Speak{.manner = line.manner,
+                                             .name = cast.outbox.keep(speaker.name),
+                                             .text = cast.outbox.keep(line.text)};
+            speech->to = player.id;
+            cast.speech_limit.offer(
+                player.id, {asked ? LineKind::ordered : line.kind, fingerprint, dot(gap, gap)},
+                npc.message_for(*speech), cast.outbox, cast.now);
+        }
+    }
+    if (heard && line.manner != Manner::me) {
+        npc.send(message::ShowTalking{reading_time(line.text)});
+    }
+    return heard;
+}
+
+bool narrate(LiveCast& cast, std::string_view text) {
+    // The name is for hosts that know no manners.
+    message::Speak speech{.manner = Manner::narrate,
+                          .name = cast.outbox.keep("Narrator"),
+                          .text = cast.outbox.keep(text)};
+    for (const Player& player : cast.audience.players()) {
+        speech.to = player.id;
+        cast.outbox.push({.what = speech});
+    }
+    return !cast.audience.players().empty();
+}
+
+std::optional<NpcNumber> listens_at(const LiveCast& cast, const Guest& admin, Vector position) {
+    const auto is_near = [&](NpcNumber npc) {
+        return cast.records.contains(npc) && cast.state_of(npc).is_active() &&
+               within(cast.position_of(npc), position, range_of(cast, cast.records.at(npc)));
+    };
+    if (admin.speaks_as && is_near(*admin.speaks_as)) {
+        return admin.speaks_as;
+    }
+    const auto found = std::ranges::find_if(admin.listens_to, is_near);
+    return found != admin.listens_to.end() ? std::optional{*found} : std::nullopt;
+}
+
+} // namespace troupe::routes::voices

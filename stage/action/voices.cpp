@@ -1,0 +1,144 @@
+// What NPCs say and show.
+#include "routes/voice.hpp"
+#include "stage/action/entries.hpp"
+#include "stage/scene/names.hpp"
+
+namespace troupe::stage {
+namespace {
+
+using routes::Manner;
+
+std::string report_of_speech(const Acting& acting, Manner manner,
+                             std::span<const NpcNumber> speakers, bool heard) {
+    const auto told = [&](std::string_view verb, const std::string& rest = {}) {
+        return sentences(what_they_do(acting.scene, speakers, verb, rest),
+                         heard ? "" : "Nobody is near enough to hear it");
+    };
+    if (manner == Manner::whisper) {
+        return told("whisper", "to " + acting.where->shown);
+    }
+    return told(manner == Manner::me ? "act" : manner == Manner::shout ? "shout" : "speak");
+}
+
+// To bystanders an answer is a waypoint's line, so a player who asks again and again floods nobody.
+template <Manner Way>
+Effect speak(const Acting& acting) {
+    using routes::LineKind;
+    routes::voices::Line line{acting.words.front(),
+                              acting.is_typed() ? LineKind::ordered : LineKind::waypoint, Way,
+                              acting.player};
+    if constexpr (Way == Manner::whisper) {
+        line.listener = std::get<routes::PlayerId>(acting.where->person);
+    }
+    if (!acting.is_typed()) {
+        routes::voices::speak({acting.cast, acting.npcs.front()}, line);
+        return {};
+    }
+    std::vector<NpcNumber> speakers;
+    std::vector<NpcNumber> nameless;
+    bool heard = false;
+    for (const NpcNumber npc : acting.npcs) {
+        (acting.scene.cast.at(npc).name.empty() ? nameless : speakers).push_back(npc);
+        heard = routes::voices::speak({acting.cast, npc}, line) || heard;
+    }
+    const std::string silence =
+        nameless.size() == 1
+            ? fmt::format("NPC {} has no name, so it stays silent", mark(nameless.front()))
+            : fmt::format("{} have no names, so they stay silent",
+                          describe_npcs(acting.scene, nameless));
+    return {.report = Reply::ok(speakers.empty()
+                                    ? silence
+                                    : sentences(report_of_speech(acting, Way, speakers, heard),
+                                                nameless.empty() ? "" : silence))};
+}
+
+Effect narrate(const Acting& acting) {
+    const bool heard = routes::voices::narrate(acting.cast, acting.words.front());
+    return {.report = Reply::ok(heard ? "Narrated to everyone" : "Nobody is on the map to hear it")};
+}
+
+std::string report_of_ending(const Acting& acting) {
+    if (acting.npcs.size() > 1) {
+        return what_they_do(acting.scene, acting.npcs, "end", "what they hold");
+    }
+    const std::string& held = acting.cast.state_of(acting.npcs.front()).held_emote;
+    return held.empty() ? what_they_do(acting.scene, acting.npcs, "hold", "no emote")
+                        : what_they_do(acting.scene, acting.npcs, "end", mark(held));
+}
+
+/// With `none`, it ends the one that is held.
+Effect emote(const Acting& acting) {
+    const std::string& name = acting.words.front();
+    for (const NpcNumber number : acting.npcs) {
+        const routes::LiveNpc npc{acting.cast, number};
+        name == "none" ? npc.end_emote() : npc.emote(name);
+    }
+    if (!acting.is_typed()) {
+        return {};
+    }
+    return {.report = Reply::ok(name == "none"
+                                    ? report_of_ending(acting)
+                                    : what_they_do(acting.scene, acting.npcs, "play", mark(name)))};
+}
+
+} // namespace
+
+std::vector<ActionKind> voice_actions() {
+    using Needs = ActionKind::Needs;
+    const ActionKind::Parameter who = who_parameter();
+    const ActionKind::Parameter text{{Takes::rest, "<text>"}};
+    return {
+        {.name = "say",
+         .typed = {{{who, text},
+                    "Make an NPC speak the rest of the line, if it has a name",
+                    "say guard Who goes there?"}},
+         .option = {{{Takes::text, "<text>"}, "Speak one word or one quoted text"}},
+         .needs = Needs::body,
+         .run = speak<Manner::say>},
+        {.name = "me",
+         .typed = {{{who, text}, "Tell what an NPC does, after its name", "me guard yawns"}},
+         .needs = Needs::body,
+         .run = speak<Manner::me>},
+        {.name = "shout",
+         .typed = {{{who, text}, "Speak so that it carries three times as far", "shout guard Halt!"}},
+         .needs = Needs::body,
+         .run = speak<Manner::shout>},
+        {.name = "whisper",
+         .typed = {{{who, {{Takes::player, "<player>"}}, text},
+                    "Speak to one player alone",
+                    "whisper guard me Meet me at dusk."}},
+         .needs = Needs::body,
+         .run = speak<Manner::whisper>},
+        {.name = "narrate",
+         .typed = {{{text}, "Tell the whole map, with no speaker", "narrate Night falls."}},
+         .run = narrate},
+        {.name = "emote",
+         .typed = {{{who, {{Takes::name, "<name>", {"none"}}}},
+                    "Play an emote, or end the one that is held",
+                    "emote guard salute"}},
+         .option = {{{Takes::name, "<name>"}, "Play an emote"}},
+         .needs = Needs::body,
+         .check =
+             [](const routes::World& world, const Words& words) {
+                 return words[0] == "none" ? Verdict{} : check_emote(world, words[0]);
+             },
+         .run = emote},
+    };
+}
+
+Verdict check_emote(const routes::World& world, const std::string& emote) {
+    if (world.emotes().contains(emote)) {
+        return std::nullopt;
+    }
+    std::vector<std::string_view> known;
+    for (const auto& [name, held] : world.emotes()) {
+        known.push_back(name);
+    }
+    const std::string meant = probably_meant(emote, known);
+    return Objection{.fault = fmt::format("This game has no emote {}", quote(emote)),
+                     .advice =
+                         meant.empty() ? fmt::format("{} lists them", mark("/npc emotes")) : meant,
+                     .host_lacks = true};
+}
+
+} // namespace troupe::stage
