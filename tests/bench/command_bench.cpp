@@ -66,11 +66,15 @@ const Lines for_rules{"set alarm 9",        "undo",
                       "time set 23",        "time set 12",
                       "place square show",  "place square timeline",
                       "place inn at 9 9 0", "undo"};
+const Lines for_orders{"goto all at 0 900 24 run", "surround all me 400", "follow all me",
+                       "face all me", "stop all", "vanish all", "appear all at 900 0 24",
+                       "release all", "appear all"};
 const Lines for_clearing{"remove all", "undo"};
 
 /// The time is that of the slowest command, and the label names the three slowest.
-void slowest_command(benchmark::State& state, std::string (*scene)(), const Lines& lines) {
-    Crowd crowd{cast_size + 1, scene()};
+void slowest_command(benchmark::State& state, std::string (*scene)(), const Lines& lines,
+                     std::size_t npcs = cast_size) {
+    Crowd crowd{npcs + 1, scene()};
     crowd.configure("plans_per_second", 500);
     crowd.play(1000);
     std::vector<std::vector<double>> times(lines.size());
@@ -114,6 +118,28 @@ void loading_against_a_tenth(benchmark::State& state, std::string (*scene)(std::
     state.counters["ratio"] = many_total / few_total;
 }
 
+/// The counter is the game time from the order to the first step, at 20 frames a second.
+void start_of_an_order(benchmark::State& state) {
+    Crowd crowd{1, "spawn at 500 0 24\n"};
+    double slowest = 0;
+    while (state.KeepRunning()) {
+        for (const char* order : {"goto 1 me", "follow 1 me", "surround 1 me"}) {
+            crowd.command("restart 1");
+            crowd.play(7);
+            state.SetIterationTime(cpu_seconds_of([&] { crowd.command(order); }));
+            int frames = 0;
+            for (; crowd.bodies().front().position.x == 500 && frames < 100; ++frames) {
+                crowd.play(1);
+            }
+            slowest = std::max(slowest, frames * 50.0);
+        }
+    }
+    state.counters["game_ms"] = slowest;
+    if (slowest > 150) {
+        state.SkipWithError("an order took more than 150 ms to start");
+    }
+}
+
 void rounds(benchmark::internal::Benchmark* settings) {
     settings->UseManualTime()->Unit(benchmark::kMillisecond)->Iterations(9)->Repetitions(1);
 }
@@ -132,6 +158,10 @@ BENCHMARK_CAPTURE(slowest_command, walkers, walkers, for_walkers)->Apply(rounds)
 BENCHMARK_CAPTURE(slowest_command, town, town, for_a_town)->Apply(rounds);
 BENCHMARK_CAPTURE(slowest_command, rules, ruled, for_rules)->Apply(rounds);
 BENCHMARK_CAPTURE(slowest_command, clearing, walkers, for_clearing)->Apply(rounds);
+BENCHMARK_CAPTURE(
+    slowest_command, orders_to_128, [] { return walking_scene(128); }, for_orders, 128)
+    ->Apply(rounds);
+BENCHMARK(start_of_an_order)->Apply(rounds);
 BENCHMARK_CAPTURE(loading_against_a_tenth, walkers, [](std::size_t npcs) {
     return walking_scene(npcs);
 })->Apply(rounds);

@@ -38,6 +38,8 @@ struct Event {
     std::string text;
     std::string phase;
     std::string reason;
+    std::string manner;
+    std::string target;
     std::string place;
     std::string emote;
     Point position;

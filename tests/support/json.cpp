@@ -33,6 +33,8 @@ Event to_event(const Json& json) {
     read_optional(json, "text", event.text);
     read_optional(json, "phase", event.phase);
     read_optional(json, "reason", event.reason);
+    read_optional(json, "manner", event.manner);
+    read_optional(json, "target", event.target);
     read_optional(json, "place", event.place);
     read_optional(json, "emote", event.emote);
     read_optional(json, "yaw", event.yaw);
