@@ -60,8 +60,11 @@ auto& member_at(auto& record) {
 template <class Record, auto... Path>
 class Field : public Option<Record> {
 public:
-    Field(std::string_view name, ValueSyntax value, std::string_view help)
-        : Option<Record>{{name, std::move(value), help}, &set_member, &get_member} {}
+    Field(std::string_view name, ValueSyntax value, std::string_view help) {
+        this->syntax = {name, std::move(value), help};
+        this->set = &set_member;
+        this->get = &get_member;
+    }
 
     Field always_written() && {
         this->get = +[](const Record& record) { return written(member_of(record)); };

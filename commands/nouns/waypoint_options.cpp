@@ -2,6 +2,7 @@
 #include "commands/checks.hpp"
 #include "commands/field.hpp"
 #include "commands/nouns/acting.hpp"
+#include "commands/nouns/route.hpp"
 #include "commands/references.hpp"
 
 namespace troupe::commands {

@@ -39,7 +39,7 @@ class Player:
             data = Path(scratch, "data")
             (data / "scenes").mkdir(parents=True)
             for name in given:
-                (data / name).symlink_to(self.recording / "given" / name)
+                link_files(self.recording / "given" / name, data / name)
             # To a file, since a pipe would wake this process for each line.
             with open(Path(scratch, "events"), "wb") as events:
                 stub = subprocess.run(
@@ -53,6 +53,14 @@ class Player:
                     parts[str(path.relative_to(scratch))] = path.read_bytes()
         whole = b"".join(HEADING + name.encode() + b"\n" + part for name, part in parts.items())
         return WALL_CLOCK.sub(b"<time>", whole)
+
+
+def link_files(source: Path, target: Path) -> None:
+    """Folders are made anew, so that no run finds what another has written into one."""
+    if source.is_dir():
+        shutil.copytree(source, target, copy_function=os.symlink)
+    else:
+        target.symlink_to(source)
 
 
 def files_in(folder: Path) -> list[Path]:

@@ -46,7 +46,7 @@ class CompareTest(unittest.TestCase):
         transcript = path.read_text()
         for old, new, part in [(" face 1 180", " face 1 181", "boundary"),
                                (" answer {", " answer [", "boundary"),
-                               ("\nroute 1 pingpong", "\nroute 1 once", "data/scenes/first.scene"),
+                               ("\nroute 1 pingpong", "\nroute 1 once", ".scene"),
                                ("==== data/scenes/part", "==== data/scenes/gone", "gone.scene")]:
             with self.subTest(old):
                 path.write_text(transcript.replace(old, new))
