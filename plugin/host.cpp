@@ -54,8 +54,9 @@ void Host::deliver(const routes::Message& sent, const routes::Outbox& texts) con
         [&](const Emote& emote) { call(table_.emote, body, texts.text(emote.name), emote.hold); },
         [&](const EndEmote& end) { call(table_.end_emote, body, texts.text(end.name)); },
         [&](const Speak& speak) {
-            const troupe_speech speech{sizeof speech, number(speak.to), npc, texts.text(speak.name),
-                                       texts.text(speak.text), number(speak.manner)};
+            const troupe_speech speech{
+                sizeof speech,          number(speak.to),       npc,
+                texts.text(speak.name), texts.text(speak.text), number(speak.manner)};
             call(table_.speak, &speech);
         },
         [&](const ShowTalking& talking) {

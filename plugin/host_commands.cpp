@@ -11,7 +11,12 @@ namespace {
 using namespace commands;
 
 /// No host was ever allowed these, and scenes depend on them.
-constexpr auto words_of_first_release = std::to_array<std::string_view>({"calendar", "chatter", "edit", "emote", "emotes", "fallback", "get", "habits", "help", "import", "interact", "life", "list", "menu", "more", "pause", "place", "profile", "quest", "redo", "remove", "restart", "resume", "route", "routine", "rule", "say", "scene", "set", "signal", "spawn", "talk", "time", "undo", "unset", "why"});
+constexpr auto words_of_first_release = std::to_array<std::string_view>(
+    {"calendar", "chatter", "edit",     "emote", "emotes", "fallback", "get",    "habits",
+     "help",     "import",  "interact", "life",  "list",   "menu",     "more",   "pause",
+     "place",    "profile", "quest",    "redo",  "remove", "restart",  "resume", "route",
+     "routine",  "rule",    "say",      "scene", "set",    "signal",   "spawn",  "talk",
+     "time",     "undo",    "unset",    "why"});
 
 Reply run(decltype(troupe_command::run) function, void* context, const Call& call) {
     std::vector<const char*> words;

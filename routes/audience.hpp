@@ -55,7 +55,8 @@ public:
     /// Another may get its number.
     void forget_npc(NpcNumber npc);
 
-    /// Calls `visit` with each player in range whom NPCs notice: no spectator, and nobody backstage.
+    /// Calls `visit` with each player in range whom NPCs notice: no spectator, and nobody
+    /// backstage.
     void for_each_near(Vector position, double range, const auto& visit) {
         for_each_on_foot(position, range, [&](const Player& player) {
             if (!player.admin || !guest(player.id).backstage) {

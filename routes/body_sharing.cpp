@@ -53,7 +53,7 @@ void give_body(const LiveNpc& npc) {
 bool is_sure_of_a_body(const LiveNpc& npc, Vector position) {
     const LiveCast& cast = npc.cast();
     const bool is_wanted = !npc.state().on_demand || npc.under<Order>() != nullptr ||
- cast.ranges.presence_range == 0 ||
+                           cast.ranges.presence_range == 0 ||
                            distance_to_players(cast, position) <= cast.ranges.presence_range;
     return !cast.shares_bodies ||
            (is_wanted && cast.world.body_limit().value_or(SIZE_MAX) >= cast.records.size());

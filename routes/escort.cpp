@@ -44,8 +44,9 @@ void turn_at_rest(const LiveNpc& npc, double yaw, double least_turn) {
 void Escorts::keep_up() {
     gather();
     for (auto first = members_.begin(); first != members_.end();) {
-        const auto last = std::find_if(
-            first, members_.end(), [&](const Member& each) { return each.leader != first->leader; });
+        const auto last = std::find_if(first, members_.end(), [&](const Member& each) {
+            return each.leader != first->leader;
+        });
         const std::span members{std::exchange(first, last), last};
         const Lead lead = look_at(members);
         choose_sides(lead, members);
@@ -139,8 +140,9 @@ void Escorts::choose_sides(const Lead& lead, std::span<Member> members) const {
                                : 0;
     for (Member& member : members) {
         const double side = lead.formation != Formation::fan && lead.trail->mirrored ? -1 : 1;
-        member.place = lead.placement.position +
-                       Station{member.station.ahead + advance, member.station.left * side}.offset(yaw);
+        member.place =
+            lead.placement.position +
+            Station{member.station.ahead + advance, member.station.left * side}.offset(yaw);
     }
 }
 
@@ -157,10 +159,9 @@ void Escorts::take_stations(const Lead& lead, std::span<Member> members) const {
             member.place = lead.trail->behind(std::max(-member.station.ahead - slack, slack));
         }
         member.place = member.place ? member.place : place_toward(cast_.world, from, wanted - from);
-        member.is_squeezed =
-            !member.place || (lead.formation != Formation::column || !lead.walking
-                                  ? length(level(*member.place - wanted)) > 1
-                                  : false);
+        member.is_squeezed = !member.place || (lead.formation != Formation::column || !lead.walking
+                                                   ? length(level(*member.place - wanted)) > 1
+                                                   : false);
     }
 }
 
@@ -227,7 +228,8 @@ std::optional<Vector> Escorts::way_out_of_lane(const Lead& lead, Vector position
         return lead.formation == Formation::line ? std::nullopt : std::optional{position};
     }
     for (const double side : {std::copysign(lane, at.left), -std::copysign(lane, at.left)}) {
-        const auto place = place_toward(cast_.world, position, Station{0, side - at.left}.offset(yaw));
+        const auto place =
+            place_toward(cast_.world, position, Station{0, side - at.left}.offset(yaw));
         if (place && std::abs(Station::at(*place - lead.placement.position, yaw).left) > 32) {
             return place;
         }

@@ -25,8 +25,8 @@ private:
         Formation formation = Formation::fan;
         bool present = true;
         bool walking = false;
-        double pace = 0;         ///< Units a second that it walks at, or would.
-        double way_left = 1e9;   ///< To its goal.
+        double pace = 0;       ///< Units a second that it walks at, or would.
+        double way_left = 1e9; ///< To its goal.
         Trail* trail = nullptr;
     };
 
@@ -48,9 +48,7 @@ private:
     [[nodiscard]] std::optional<Vector> way_out_of_lane(const Lead& lead, Vector position) const;
     void send_on(const Lead& lead, const Member& member) const;
 
-    [[nodiscard]] LiveNpc npc_of(const Member& member) const {
-        return on_top(cast_, member.index);
-    }
+    [[nodiscard]] LiveNpc npc_of(const Member& member) const { return on_top(cast_, member.index); }
 
     LiveCast& cast_;
     std::vector<Member> members_; ///< Those of one leader are together.

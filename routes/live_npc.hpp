@@ -114,6 +114,7 @@ public:
     [[nodiscard]] Message message_for(const message::Any& what) const {
         return {{index_, progress_.generation}, state_.npc, state_.redirections, what};
     }
+
 private:
     [[nodiscard]] LiveNpc on(Level level) const {
         LiveNpc handle = *this;

@@ -90,15 +90,15 @@ struct Stall {
 /// One that was taken back, and never goes out.
 struct Nothing {};
 
-using Any = std::variant<Spawn, Despawn, Dress, Place, Walk, Stop, Face, Emote, EndEmote, Speak, ShowTalking, Sound, Fire,
-                         Arrive, Reach, Stall, Nothing>;
+using Any = std::variant<Spawn, Despawn, Dress, Place, Walk, Stop, Face, Emote, EndEmote, Speak,
+                         ShowTalking, Sound, Fire, Arrive, Reach, Stall, Nothing>;
 
 } // namespace message
 
 /// Something for the host to do, or to hear of.
 struct Message {
     BodyId body;
-    NpcNumber npc{}; ///< 0 for one that is no NPC's.
+    NpcNumber npc{};                ///< 0 for one that is no NPC's.
     std::uint32_t redirections = 0; ///< See `NpcState::redirections`.
     message::Any what;
 };

@@ -19,9 +19,8 @@ Vector middle_of(const LiveCast& cast, std::span<const NpcNumber> npcs) {
 
 /// A place for as many as there is room for. The nearest NPC gets the farthest, so that none has to
 /// push past those who came before it.
-std::vector<std::pair<NpcNumber, Vector>> spread(const LiveCast& cast, Room& room,
-                                                 std::vector<NpcNumber> npcs,
-                                                 const Placement& centre) {
+std::vector<std::pair<NpcNumber, Vector>>
+spread(const LiveCast& cast, Room& room, std::vector<NpcNumber> npcs, const Placement& centre) {
     const Vector from = middle_of(cast, npcs);
     std::vector<Vector> places = room.take(centre, npcs.size());
     std::ranges::stable_sort(

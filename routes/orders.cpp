@@ -86,8 +86,8 @@ LiveNpc take_up(const LiveNpc& any, Order order) {
     const LiveNpc npc = any.on_top();
     NpcState& state = npc.state();
     const bool was_moving = is_moving(npc);
-    const bool stood = posts::is_meant_to_stand(npc.activity()) &&
-                       state.post.phase == Post::Phase::kept;
+    const bool stood =
+        posts::is_meant_to_stand(npc.activity()) && state.post.phase == Post::Phase::kept;
     Order* former = npc.under<Order>();
     order.suspended =
         former != nullptr ? std::move(former->suspended) : suspend(npc.beneath_orders());

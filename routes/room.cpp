@@ -78,9 +78,9 @@ std::vector<Vector> Room::take(const Placement& centre, std::size_t count) {
         if (reached.contains(cell)) {
             continue;
         }
-        const auto place =
-            cell == Cell{} ? from
-                           : step_onto(world_, from, centre.position + cell.offset(centre.yaw));
+        const auto place = cell == Cell{}
+                               ? from
+                               : step_onto(world_, from, centre.position + cell.offset(centre.yaw));
         if (!place) {
             continue;
         }

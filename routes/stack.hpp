@@ -123,8 +123,10 @@ private:
     }
 
     template <class Self>
-    static std::conditional_t<std::is_const_v<Self>, const Work&, Work&> working(Self& self, Level level) {
-        const auto layer = std::ranges::find_if(self.above_, [&](const Layer& each) { return works(each, level); });
+    static std::conditional_t<std::is_const_v<Self>, const Work&, Work&> working(Self& self,
+                                                                                 Level level) {
+        const auto layer = std::ranges::find_if(
+            self.above_, [&](const Layer& each) { return works(each, level); });
         return layer != self.above_.end() ? *layer : self.own_;
     }
 

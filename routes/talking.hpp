@@ -11,8 +11,8 @@ constexpr double range = 160;
 /// How long it stands for a player who says nothing more.
 constexpr Time patience{20'000};
 
-/// The NPC stops and faces the player, unless it is paused or under orders, and then `answer` is called. An answer
-/// that sends it somewhere, by its routine or by a cue, ends the talk.
+/// The NPC stops and faces the player, unless it is paused or under orders, and then `answer` is
+/// called. An answer that sends it somewhere, by its routine or by a cue, ends the talk.
 void hear(const LiveNpc& npc, PlayerId player, Vector position,
           const std::function<void()>& answer);
 

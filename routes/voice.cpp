@@ -35,7 +35,8 @@ bool speak(const LiveNpc& npc, const Line& line) {
         return false;
     }
     const bool is_open = line.manner != Manner::whisper;
-    const double range = range_of(cast, speaker) * (line.manner == Manner::shout ? shout_carries : 1);
+    const double range =
+        range_of(cast, speaker) * (line.manner == Manner::shout ? shout_carries : 1);
     const std::uint64_t fingerprint = fingerprint_of(line.text) + number(npc.number());
     std::optional<message::Speak> speech;
     bool heard = false;

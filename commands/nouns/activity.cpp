@@ -93,9 +93,10 @@ std::string describe_order(const routes::LiveCast& cast, const routes::NpcState&
     const std::string focus = !figure.empty() ? figure : order.focus ? mark(*order.focus) : "";
 
     if (const auto* follow = std::get_if<routes::Follow>(&activity)) {
-        return order.duty.leader ? describe_following(cast, *follow)
-                                 : fmt::format("following {}{}", figure,
-                                               follow->stalls > 1 ? ", but " + mark("stalled") : "");
+        return order.duty.leader
+                   ? describe_following(cast, *follow)
+                   : fmt::format("following {}{}", figure,
+                                 follow->stalls > 1 ? ", but " + mark("stalled") : "");
     }
     if (const auto* travel = std::get_if<routes::Travel>(&activity)) {
         const std::string goal = order.kind == Kind::surround ? "its place round " + focus
@@ -104,7 +105,8 @@ std::string describe_order(const routes::LiveCast& cast, const routes::NpcState&
                                                               : mark(order.goal);
         return describe_way_to(goal, *travel);
     }
-    const std::string standing = order.place.empty() ? "standing" : "standing at " + mark(order.place);
+    const std::string standing =
+        order.place.empty() ? "standing" : "standing at " + mark(order.place);
     return focus.empty() ? standing : fmt::format("{}, facing {}", standing, focus);
 }
 
@@ -154,7 +156,8 @@ std::string describe_activity(const routes::LiveCast& cast, NpcNumber npc) {
     if (state.presence == Presence::absent) {
         return state.stack.is_held(routes::Level::top) ? "absent, and " + mark("paused") : "absent";
     }
-    std::string doing = state.order() != nullptr ? describe_order(cast, state) : describe_own(cast, state);
+    std::string doing =
+        state.order() != nullptr ? describe_order(cast, state) : describe_own(cast, state);
     if (state.presence == Presence::distant) {
         doing += ", without a body";
     } else {

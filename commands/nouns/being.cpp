@@ -85,7 +85,8 @@ Reply speak_as_npc(Stage& stage, const Caller& caller, std::string_view line) {
         return unspoken("you no longer speak as an NPC", "Your next line is your own");
     }
     if (looks_like_a_command(line)) {
-        return unspoken("it begins like a command", mark("/npc as off") + " ends speaking as an NPC");
+        return unspoken("it begins like a command",
+                        mark("/npc as off") + " ends speaking as an NPC");
     }
     std::string_view text = without_blanks(line);
     const bool is_acted = text.size() > 2 && text.starts_with('*') && text.ends_with('*') &&
@@ -115,9 +116,9 @@ std::vector<std::pair<routes::PlayerId, Reply>> overhear(const Stage& stage, con
                              : std::nullopt;
         if (npc) {
             told.emplace_back(
-                player.id, Reply::ok(fmt::format("Near {}, {} says: {}",
-                                                 describe_npc(stage.scene(), *npc),
-                                                 mark(printable(speaker.name, 64)), mark(printable(line)))));
+                player.id,
+                Reply::ok(fmt::format("Near {}, {} says: {}", describe_npc(stage.scene(), *npc),
+                                      mark(printable(speaker.name, 64)), mark(printable(line)))));
         }
     }
     return told;
@@ -129,7 +130,7 @@ Commands being_commands() {
          .help = "Have an NPC speak your public chat, and hear what is said near it",
          .example = "as guard",
          .run = on_guest(speak_as)},
-        {.syntax = {{"listen", ValueSyntax{Takes::who, "<who>", {"off"}}}},
+        {.syntax = {{"listen", who_argument({"off"})}},
          .help = "Hear what is said near an NPC, from anywhere",
          .example = "listen guard",
          .run = on_guest(listen)},

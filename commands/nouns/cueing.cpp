@@ -91,7 +91,7 @@ Outcome restart(const Call& call) {
 } // namespace
 
 Commands cueing_commands() {
-    const ValueSyntax who{Takes::who, "<who>"};
+    const ValueSyntax who = who_argument();
     return {
         {.syntax = {{"signal", ValueSyntax{Takes::name, "<cue>"}}},
          .help = "Raise a cue, and release whoever waits for it",

@@ -126,12 +126,15 @@ std::string patrol_outlook(const Scene& scene, const LiveNpc& live, const Patrol
 
 std::string follow_outlook(const Stage& stage, const LiveNpc& live, const routes::Follow& follow) {
     const bool of_player = follow.leader == NpcNumber{};
-    const std::string leader = of_player ? "the player" : describe_npc(stage.scene(), follow.leader);
+    const std::string leader =
+        of_player ? "the player" : describe_npc(stage.scene(), follow.leader);
     if (const auto left = live.wait_left()) {
         return fmt::format("It cannot reach {}, and tries again in {}, or at once after {}", leader,
                            mark(*left), typed("resume {}", number(live.number())));
     }
-    return of_player ? "It is released when that player leaves or spectates" : fmt::format("{} is {}", leader, describe_activity(stage.live(), follow.leader));
+    return of_player
+               ? "It is released when that player leaves or spectates"
+               : fmt::format("{} is {}", leader, describe_activity(stage.live(), follow.leader));
 }
 
 std::string travel_outlook(const LiveNpc& live, const routes::Travel& travel) {

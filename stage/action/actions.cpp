@@ -4,8 +4,6 @@
 namespace troupe::stage {
 namespace {
 
-using Needs = ActionKind::Needs;
-
 bool has_what_it_needs(const routes::NpcState& state, Needs needs) {
     return needs == Needs::nothing || (needs == Needs::body ? state.has_body() : !state.is_away());
 }
@@ -14,7 +12,13 @@ Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, con
     const auto& parameters = kind.typed->parameters;
     const bool is_player = std::ranges::any_of(
         parameters, [](const auto& parameter) { return parameter.syntax.kind == Takes::player; });
-    return is_player ? whereabouts_of_player(naming, where) : find_where(naming, where);
+    if (!is_player) {
+        return find_where(naming, where);
+    }
+    auto [player, objection] = find_player(naming, where);
+    return player ? find_where({.scene = naming.scene, .cast = naming.cast, .player = player},
+                               Keyword{"player"})
+                  : Named<Whereabouts>{.objection = std::move(objection)};
 }
 
 } // namespace
@@ -22,7 +26,8 @@ Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, con
 std::span<const ActionKind> all_actions() {
     static const std::vector<ActionKind> table = [] {
         std::vector<ActionKind> all;
-        for (const auto& part : {voice_actions(), order_actions(), story_actions(), map_actions()}) {
+        for (const auto& part :
+             {voice_actions(), order_actions(), story_actions(), map_actions()}) {
             all.insert(all.end(), part.begin(), part.end());
         }
         return all;
@@ -69,12 +74,12 @@ Effect perform(const routes::Action& action, const Occasion& occasion, const Sce
     return effect;
 }
 
-std::string what_they_do(const Scene& scene, std::span<const NpcNumber> npcs,
-                         std::string_view verb, std::string_view rest) {
+std::string what_they_do(const Scene& scene, std::span<const NpcNumber> npcs, std::string_view verb,
+                         std::string_view rest) {
     const bool hisses = verb.ends_with("sh") || verb.ends_with('o');
     const std::string_view ending = npcs.size() > 1 ? "" : hisses ? "es" : "s";
-    return fmt::format("{} {}{}{}{}", describe_npcs(scene, {npcs.begin(), npcs.end()}), verb, ending,
-                       rest.empty() ? "" : " ", rest);
+    return fmt::format("{} {}{}{}{}", describe_npcs(scene, {npcs.begin(), npcs.end()}), verb,
+                       ending, rest.empty() ? "" : " ", rest);
 }
 
 } // namespace troupe::stage

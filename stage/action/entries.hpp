@@ -5,6 +5,8 @@
 /// The parts of the table of actions, and what they share.
 namespace troupe::stage {
 
+using Needs = ActionKind::Needs;
+
 std::vector<ActionKind> voice_actions();
 std::vector<ActionKind> order_actions();
 std::vector<ActionKind> story_actions();
@@ -19,7 +21,7 @@ inline ActionKind::Parameter where_parameter(bool optional = false) {
 }
 
 /// `NPC 1 (guard) stops`: `verb` is as it is for several, and gains an `s` for one.
-std::string what_they_do(const Scene& scene, std::span<const NpcNumber> npcs,
-                         std::string_view verb, std::string_view rest = {});
+std::string what_they_do(const Scene& scene, std::span<const NpcNumber> npcs, std::string_view verb,
+                         std::string_view rest = {});
 
 } // namespace troupe::stage

@@ -137,8 +137,9 @@ Objection fits_several(const Naming& naming, const std::string& word,
                        const std::vector<PlayerId>& players) {
     std::vector<std::string> each;
     for (const PlayerId id : players) {
-        const auto& [name, slot] = guests_of(naming).at(id);
-        each.push_back(without_colours(name) + (slot ? fmt::format(" (@{})", *slot) : ""));
+        const routes::Guest& guest = guests_of(naming).at(id);
+        each.push_back(without_colours(guest.name) +
+                       (guest.slot ? fmt::format(" (@{})", *guest.slot) : ""));
     }
     return {fmt::format("{} fits more than one player: {}", quote(word), list_of(each)),
             fmt::format("Type more of the name, or {}", mark("@<slot>"))};

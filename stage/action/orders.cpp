@@ -51,10 +51,9 @@ Effect not_to_itself(const Acting& acting, std::string_view verb) {
 }
 
 Verdict check_floor(const Acting& acting) {
-    const routes::Measure drop =
-        names_a_person(acting) && !names_a_spectator(acting)
-            ? routes::Measure{}
-            : acting.cast.world.drop_at(acting.where->position);
+    const routes::Measure drop = names_a_person(acting) && !names_a_spectator(acting)
+                                     ? routes::Measure{}
+                                     : acting.cast.world.drop_at(acting.where->position);
     if (drop.answer != routes::Measure::Answer::no && drop.length <= routes::pit_depth) {
         return {};
     }
@@ -70,7 +69,8 @@ Effect reported(const Acting& acting, std::span<const NpcNumber> npcs, std::stri
         return {.refusal = Objection{no_room}};
     }
     const std::string done = what_they_do(acting.scene, without(npcs, left_out), verb, rest);
-    return {.report = left_out.empty() ? Reply::ok(done) : Reply::warning(sentences(done, no_room))};
+    return {.report =
+                left_out.empty() ? Reply::ok(done) : Reply::warning(sentences(done, no_room))};
 }
 
 std::optional<Speed> pace_in(const Words& words) {
@@ -104,8 +104,9 @@ Effect go_to(const Acting& acting) {
         return order;
     };
     const double way = yaw_of(where.position - acting.cast.position_of(npcs.front()));
-    return reported(acting, npcs, "go", "to " + where.shown,
-                    orders::go({acting.cast, npcs, make}, {where.position, where.yaw.value_or(way)}));
+    return reported(
+        acting, npcs, "go", "to " + where.shown,
+        orders::go({acting.cast, npcs, make}, {where.position, where.yaw.value_or(way)}));
 }
 
 Effect surround(const Acting& acting) {
@@ -143,8 +144,8 @@ std::optional<NpcNumber> leader_among(const Acting& acting, const Numbers& npcs)
         if (std::ranges::binary_search(npcs, *ahead)) {
             return ahead;
         }
-        ahead = acting.scene.cast.contains(*ahead) ? acting.cast.state_of(*ahead).leader
-                                                   : std::nullopt;
+        ahead =
+            acting.scene.cast.contains(*ahead) ? acting.cast.state_of(*ahead).leader : std::nullopt;
     }
     return std::nullopt;
 }
@@ -183,16 +184,17 @@ Effect stop(const Acting& acting) {
 
 Effect release(const Acting& acting) {
     Numbers released;
-    std::ranges::copy_if(acting.npcs, std::back_inserter(released),
-                         [&](NpcNumber npc) { return orders::release({acting.cast, npc}); });
+    std::ranges::copy_if(acting.npcs, std::back_inserter(released), [&](NpcNumber npc) {
+        return orders::release({acting.cast, npc});
+    });
     return {.report = Reply::ok(released.empty()
-                                    ? "Nothing to do: " +
-                                          what_they_do(acting.scene, acting.npcs, "stand",
-                                                       "under no orders")
+                                    ? "Nothing to do: " + what_they_do(acting.scene, acting.npcs,
+                                                                       "stand", "under no orders")
                                     : "Released " + describe_npcs(acting.scene, released))};
 }
 
-// One that its routine keeps away must stay away, and one that is offstage has nothing to come back to.
+// One that its routine keeps away must stay away, and one that is offstage has nothing to come back
+// to.
 Effect vanish(const Acting& acting) {
     for (const NpcNumber npc : acting.npcs) {
         if (acting.cast.state_of(npc).presence != routes::Presence::offstage) {
@@ -211,8 +213,8 @@ Effect appear_at_marks(const Acting& acting) {
         orders::cancel(npc);
         routes::control::enter(npc, free);
         // Its routine would have it elsewhere.
-        if (npc.is_away() || (npc.errand() != nullptr &&
-                              npc.errand()->purpose == routes::Errand::Purpose::leave)) {
+        if (npc.is_away() ||
+            (npc.errand() != nullptr && npc.errand()->purpose == routes::Errand::Purpose::leave)) {
             orders::appear(npc, free, order_from(acting, Order::Kind::stop));
         }
     }
@@ -251,7 +253,6 @@ Effect appear(const Acting& acting) {
 } // namespace
 
 std::vector<ActionKind> order_actions() {
-    using Needs = ActionKind::Needs;
     const ActionKind::Parameter who = who_parameter();
     const ActionKind::Parameter where = where_parameter();
     const ActionKind::Parameter radius{{Takes::whole, "<radius>", {}, 1, 10'000}, true};

@@ -54,7 +54,8 @@ Effect speak(const Acting& acting) {
 
 Effect narrate(const Acting& acting) {
     const bool heard = routes::voices::narrate(acting.cast, acting.words.front());
-    return {.report = Reply::ok(heard ? "Narrated to everyone" : "Nobody is on the map to hear it")};
+    return {.report =
+                Reply::ok(heard ? "Narrated to everyone" : "Nobody is on the map to hear it")};
 }
 
 std::string report_of_ending(const Acting& acting) {
@@ -84,7 +85,6 @@ Effect emote(const Acting& acting) {
 } // namespace
 
 std::vector<ActionKind> voice_actions() {
-    using Needs = ActionKind::Needs;
     const ActionKind::Parameter who = who_parameter();
     const ActionKind::Parameter text{{Takes::rest, "<text>"}};
     return {
@@ -100,7 +100,9 @@ std::vector<ActionKind> voice_actions() {
          .needs = Needs::body,
          .run = speak<Manner::me>},
         {.name = "shout",
-         .typed = {{{who, text}, "Speak so that it carries three times as far", "shout guard Halt!"}},
+         .typed = {{{who, text},
+                    "Speak so that it carries three times as far",
+                    "shout guard Halt!"}},
          .needs = Needs::body,
          .run = speak<Manner::shout>},
         {.name = "whisper",

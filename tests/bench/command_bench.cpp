@@ -66,9 +66,15 @@ const Lines for_rules{"set alarm 9",        "undo",
                       "time set 23",        "time set 12",
                       "place square show",  "place square timeline",
                       "place inn at 9 9 0", "undo"};
-const Lines for_orders{"goto all at 0 900 24 run", "surround all me 400", "follow all me",
-                       "face all me", "stop all", "vanish all", "appear all at 900 0 24",
-                       "release all", "appear all"};
+const Lines for_orders{"goto all at 0 900 24 run",
+                       "surround all me 400",
+                       "follow all me",
+                       "face all me",
+                       "stop all",
+                       "vanish all",
+                       "appear all at 900 0 24",
+                       "release all",
+                       "appear all"};
 const Lines for_clearing{"remove all", "undo"};
 
 /// The time is that of the slowest command, and the label names the three slowest.

@@ -89,7 +89,13 @@ TEST_CASE("An admin who has lost the rank no longer speaks as an NPC, or listens
 TEST_CASE("A host's command wins over one that is new since 1.0.0") {
     FakeHost host([](troupe_host& table) {
         static constexpr troupe_command command{
-            sizeof command, "goto", "<player>", "Go to a player", "goto Bob", 0, 0,
+            sizeof command,
+            "goto",
+            "<player>",
+            "Go to a player",
+            "goto Bob",
+            0,
+            0,
             [](void*, const troupe_player*, const char* const*, std::size_t, char* reply,
                std::size_t size) -> std::uint32_t {
                 static_cast<void>(std::snprintf(reply, size, "The host's own"));
@@ -105,7 +111,8 @@ TEST_CASE("A host's command wins over one that is new since 1.0.0") {
 TEST_CASE("An NPC under orders is first in line for a body") {
     FakeHost host;
     host.body_limit = 1;
-    host.direct({"spawn at 10 0 0", "fallback 1 hold", "spawn at 900 0 0 routine on", "fallback 2 hold"});
+    host.direct(
+        {"spawn at 10 0 0", "fallback 1 hold", "spawn at 900 0 0 routine on", "fallback 2 hold"});
     host.run(500);
     CHECK(host.body(1).npc == 1);
     host.direct({"stop 2"});

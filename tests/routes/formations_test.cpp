@@ -37,17 +37,18 @@ std::string looks(int count) {
 } // namespace
 
 TEST_CASE("Each formation halts in rank, facing as its leader does, also after a turn about") {
-    const auto [formation, east] = GENERATE(table<std::string, Stations>(
-        {{"line", {{0, 64}, {0, -64}, {0, 128}, {0, -128}}},
-         {"column", {{-64, 0}, {-128, 0}, {-192, 0}, {-256, 0}}},
-         {"wedge", {{-45, 45}, {-45, -45}, {-91, 91}, {-91, -91}}}}));
+    const auto [formation, east] = GENERATE(
+        table<std::string, Stations>({{"line", {{0, 64}, {0, -64}, {0, 128}, {0, -128}}},
+                                      {"column", {{-64, 0}, {-128, 0}, {-192, 0}, {-256, 0}}},
+                                      {"wedge", {{-45, 45}, {-45, -45}, {-91, 91}, {-91, -91}}}}));
     CAPTURE(formation);
     Stations west;
     for (const auto& [x, y] : east) {
         west.emplace(-x, y);
     }
-    const Events events = play(squad_in(formation) + "/npc goto lead at 900 0 0\n@wait 9000\n@bodies\n"
-                                                     "/npc goto lead at 0 0 0\n@wait 9000\n@bodies");
+    const Events events =
+        play(squad_in(formation) + "/npc goto lead at 900 0 0\n@wait 9000\n@bodies\n"
+                                   "/npc goto lead at 0 0 0\n@wait 9000\n@bodies");
     CHECK(stations_in(events, 0) == east);
     CHECK(stations_in(events, 1) == west);
     for (const int npc : {1, 2, 3, 4, 5}) {
@@ -57,7 +58,8 @@ TEST_CASE("Each formation halts in rank, facing as its leader does, also after a
 }
 
 TEST_CASE("A line marches abreast of its leader") {
-    const Events events = play(squad_in("line") + "/npc goto lead at 2000 0 0\n@wait 5000\n" + looks(10));
+    const Events events =
+        play(squad_in("line") + "/npc goto lead at 2000 0 0\n@wait 5000\n" + looks(10));
     for (int look = 0; look < 10; ++look) {
         for (const auto& [ahead, beside] : stations_in(events, look)) {
             CHECK(std::abs(ahead) < 32);
@@ -68,8 +70,10 @@ TEST_CASE("A line marches abreast of its leader") {
 
 TEST_CASE("Followers make way for a leader who turns about") {
     const std::string formation = GENERATE("fan", "line", "column", "wedge");
-    const Events events = play(squad_in(formation) + "/npc goto lead at 900 0 0\n@wait 9000\n"
-                                                     "/npc goto lead at 0 0 0\n" + looks(50));
+    const Events events = play(squad_in(formation) +
+                               "/npc goto lead at 900 0 0\n@wait 9000\n"
+                               "/npc goto lead at 0 0 0\n" +
+                               looks(50));
     for (int look = 0; look < 50; ++look) {
         for (const auto& [x, y] : stations_in(events, look)) {
             CAPTURE(formation, look, x, y);
@@ -81,10 +85,10 @@ TEST_CASE("Followers make way for a leader who turns about") {
 TEST_CASE("Followers squeeze into file in a passage, and spread out after it") {
     const std::string formation = GENERATE("fan", "line", "wedge");
     CAPTURE(formation);
-    const Events events = play(squad_in(formation) +
-                               "@wall 400 30 1200 800\n@wall 400 -800 1200 -30\n"
-                               "/npc goto lead at 1000 0 0\n@wait 12000\n@bodies\n"
-                               "/npc goto lead at 1800 0 0\n@wait 12000\n@bodies");
+    const Events events =
+        play(squad_in(formation) + "@wall 400 30 1200 800\n@wall 400 -800 1200 -30\n"
+                                   "/npc goto lead at 1000 0 0\n@wait 12000\n@bodies\n"
+                                   "/npc goto lead at 1800 0 0\n@wait 12000\n@bodies");
     long behind = -1000;
     for (const auto& [x, y] : stations_in(events, 0)) {
         CHECK(x - std::exchange(behind, x) >= 40);

@@ -51,7 +51,8 @@ TEST_CASE("goto walks there and stays, and is no edit") {
 TEST_CASE("goto takes a pace") {
     const auto [pace, covered] = GENERATE(table<std::string, double>(
         {{"", 150}, {"walk", 150}, {"run", 300}, {"speed 40", 40}, {"speed run", 300}}));
-    const Events events = play(barman + "/npc goto bar at 500 900 0 " + pace + "\n@wait 1000\n@bodies");
+    const Events events =
+        play(barman + "/npc goto bar at 500 900 0 " + pace + "\n@wait 1000\n@bodies");
     CHECK(events.body(1).position.y == Approx(covered));
 }
 
@@ -72,12 +73,13 @@ TEST_CASE("goto stops short of a person and faces them, wherever they have gone 
 }
 
 TEST_CASE("Nobody is sent into a person, a wall or another NPC") {
-    const std::string order = GENERATE("goto gang here", "goto gang me", "goto gang post",
-                                       "appear gang here", "appear gang me", "surround gang me 10",
-                                       "surround gang me 200", "follow gang me");
+    const std::string order =
+        GENERATE("goto gang here", "goto gang me", "goto gang post", "appear gang here",
+                 "appear gang me", "surround gang me 10", "surround gang me 200", "follow gang me");
     CAPTURE(order);
-    const Events events = play(three + "/npc spawn key post at -50 0 0\n@wall -300 40 300 400\n/npc " +
-                               order + "\n@wait 12000\n@bodies");
+    const Events events =
+        play(three + "/npc spawn key post at -50 0 0\n@wall -300 40 300 400\n/npc " + order +
+             "\n@wait 12000\n@bodies");
     CHECK(events.reply("/npc " + order) == ok());
     CHECK(events.of("stall").empty());
     CHECK(nearest_pair(events.of("body")) > 42);
@@ -108,8 +110,9 @@ TEST_CASE("A goal in a wall is refused, and one behind walls is a stall that adm
     CHECK(last_reply(barman + cell + "/npc goto bar at 0 410 0") == error("in a wall"));
     CHECK(last_reply(barman + cell + "/npc appear bar at 0 410 0") == error("in a wall"));
 
-    const Events events = play(barman + cell + "/npc goto bar at 0 510 0\n@wait 20000\n/npc why bar\n"
-                                               "@unwall\n/npc resume bar\n@wait 9000\n@bodies");
+    const Events events = play(barman + cell +
+                               "/npc goto bar at 0 510 0\n@wait 20000\n/npc why bar\n"
+                               "@unwall\n/npc resume bar\n@wait 9000\n@bodies");
     CHECK(events.reply("@wait 20000") == warning("stalled on the way to where it was sent"));
     CHECK(events.reply("@wait 20000").lines.size() == 1);
     CHECK(events.reply("/npc why bar") == ok("no path", "/npc appear 1 <where>"));
@@ -138,10 +141,10 @@ TEST_CASE("surround takes even places on a ring, facing in") {
 
 TEST_CASE("follow keeps up with a player, until they leave or spectate") {
     const std::string ending = GENERATE("@leave", "@spectate 0 0 100");
-    const Events events =
-        play(barman + "@as Alice\n@as admin\n/npc follow bar ali\n/npc list\n@as Alice\n"
-                      "@walk 0 1500 0\n@wait 12000\n@bodies\n" +
-             ending + "\n@wait 15000\n@bodies");
+    const Events events = play(barman +
+                               "@as Alice\n@as admin\n/npc follow bar ali\n/npc list\n@as Alice\n"
+                               "@walk 0 1500 0\n@wait 12000\n@bodies\n" +
+                               ending + "\n@wait 15000\n@bodies");
     CHECK(events.reply("/npc list") == ok("following Alice, on the orders of admin"));
     CHECK(distance(events.body(1, 0).position, {0, 1500, 0}) == Approx(64).margin(24));
     CHECK(events.body(1, 1).position == Point{500, 0, 0});
@@ -154,8 +157,7 @@ TEST_CASE("follow refuses a ring, a place and a spectator, and leaves the leader
     CHECK(last_reply(three + "/npc follow a at 1 2 3") == error("Only an NPC or a player"));
     CHECK(last_reply(three + "@spectate 0 0 90\n/npc follow a me") == error("spectator"));
     CHECK(last_reply(three + "/npc follow gang a\n/npc list") ==
-          ok("(a): standing.",
-             "(b): following NPC 1", "(c): following NPC 1"));
+          ok("(a): standing.", "(b): following NPC 1", "(c): following NPC 1"));
 }
 
 TEST_CASE("One whose leader is removed is released") {
@@ -214,8 +216,8 @@ TEST_CASE("Orders end with a restart, a load, and an edit of the place or the ac
                                         "edit bar at 9 9 0", "edit bar wander 50");
     const std::string order = GENERATE("goto bar at 0 900 0", "vanish bar");
     CAPTURE(order, ending);
-    const Events events = play(barman + "/npc scene save inn\n/npc " + order + "\n@wait 500\n/npc " +
-                               ending + "\n/npc release bar\n@bodies");
+    const Events events = play(barman + "/npc scene save inn\n/npc " + order +
+                               "\n@wait 500\n/npc " + ending + "\n/npc release bar\n@bodies");
     CHECK(events.reply("/npc release bar") == ok("no orders"));
     CHECK(events.of("body").size() == 1);
 }
@@ -229,17 +231,18 @@ TEST_CASE("A pause holds an order, and a new order ends a pause") {
 }
 
 TEST_CASE("Under orders an NPC greets nobody, and answers talk without stopping") {
-    const Events events = play(barman + "/npc edit bar greet 300\n/npc interact bar default say Hi\n"
-                                        "@at 550 0 0\n@wait 500\n/npc goto bar at 500 900 0\n"
-                                        "@wait 200\n/talk\n@wait 800\n@bodies");
+    const Events events =
+        play(barman + "/npc edit bar greet 300\n/npc interact bar default say Hi\n"
+                      "@at 550 0 0\n@wait 500\n/npc goto bar at 500 900 0\n"
+                      "@wait 200\n/talk\n@wait 800\n@bodies");
     CHECK(events.of("speech").texts() == Texts{"Hi"});
     CHECK(events.body(1).position.y == Approx(150));
 }
 
 TEST_CASE("One that is shoved or killed comes back to where its order left it") {
     const std::string mishap = GENERATE("@push 1 0 300 0", "@kill 1");
-    const Events events = play(barman + "/npc goto bar at 0 500 0\n@wait 9000\n" + mishap +
-                               "\n@wait 8000\n@bodies");
+    const Events events =
+        play(barman + "/npc goto bar at 0 500 0\n@wait 9000\n" + mishap + "\n@wait 8000\n@bodies");
     CHECK(events.body(1).position == Point{0, 500, 0});
 }
 
@@ -289,11 +292,11 @@ TEST_CASE("An order to several is one line, which names those who are away") {
 }
 
 TEST_CASE("A player without the rank can give no order") {
-    const std::string line = GENERATE(
-        "goto bar me", "face bar me", "follow bar me", "surround bar me", "stop bar", "release bar",
-        "vanish bar", "appear bar me", "me bar bows", "shout bar Hi", "whisper bar me Hi",
-        "narrate Hi", "as bar", "listen bar", "backstage on", "add gold 1", "roll gold d6",
-        "sound bell", "fire gate", "copy bar", "group");
+    const std::string line =
+        GENERATE("goto bar me", "face bar me", "follow bar me", "surround bar me", "stop bar",
+                 "release bar", "vanish bar", "appear bar me", "me bar bows", "shout bar Hi",
+                 "whisper bar me Hi", "narrate Hi", "as bar", "listen bar", "backstage on",
+                 "add gold 1", "roll gold d6", "sound bell", "fire gate", "copy bar", "group");
     const Events events = play(barman + "@as Alice\n/npc " + line + "\nHello\n@wait 1000\n@bodies");
     CHECK(events.reply("/npc " + line) == error("permission"));
     CHECK(events.since("/npc " + line).types() ==

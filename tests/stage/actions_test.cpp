@@ -20,15 +20,16 @@ TEST_CASE("add and roll refuse what is no number") {
 }
 
 TEST_CASE("roll gives every sum of its dice and no other, and tells it") {
-    const auto [dice, least, most] = GENERATE(
-        table<std::string, int, int>({{"2d3+1", 3, 7}, {"d4", 1, 4}, {"3D1-5", -2, -2}}));
+    const auto [dice, least, most] =
+        GENERATE(table<std::string, int, int>({{"2d3+1", 3, 7}, {"d4", 1, 4}, {"3D1-5", -2, -2}}));
     std::string script;
     for (int round = 0; round < 100; ++round) {
         script += "/npc roll luck " + dice + "\n";
     }
     std::set<int> sums;
     for (const std::string& line : play(script).of("reply").texts()) {
-        sums.insert(std::stoi(without_colours(line).substr(without_colours(line).find("luck = ") + 7)));
+        sums.insert(
+            std::stoi(without_colours(line).substr(without_colours(line).find("luck = ") + 7)));
     }
     CHECK(*sums.begin() == least);
     CHECK(*sums.rbegin() == most);
@@ -36,7 +37,8 @@ TEST_CASE("roll gives every sum of its dice and no other, and tells it") {
 }
 
 TEST_CASE("sound and fire reach the host, also on an empty stage") {
-    const Events events = play("/npc sound sound/Bell.wav\n/npc sound bell at 1 2 3\n/npc fire Gate_1");
+    const Events events =
+        play("/npc sound sound/Bell.wav\n/npc sound bell at 1 2 3\n/npc fire Gate_1");
     CHECK(events.of("sound").first().name == "sound/Bell.wav");
     CHECK(events.of("sound").last().position == Point{1, 2, 3});
     CHECK(events.of("fire").first().target == "Gate_1");

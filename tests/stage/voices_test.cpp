@@ -27,12 +27,12 @@ Texts hearers_of(const Events& events) {
 } // namespace
 
 TEST_CASE("Each manner has its hearers, and its text stays text") {
-    const auto [words, manner, hearers] = GENERATE(table<std::string, std::string, Texts>(
-        {{"say bar", "say", {"Ann"}},
-         {"me bar", "me", {"Ann"}},
-         {"shout bar", "shout", {"Ann", "Bob"}},
-         {"whisper bar bob", "whisper", {"Bob"}},
-         {"narrate", "narrate", {"Ann", "Bob", "admin"}}}));
+    const auto [words, manner, hearers] = GENERATE(
+        table<std::string, std::string, Texts>({{"say bar", "say", {"Ann"}},
+                                                {"me bar", "me", {"Ann"}},
+                                                {"shout bar", "shout", {"Ann", "Bob"}},
+                                                {"whisper bar bob", "whisper", {"Bob"}},
+                                                {"narrate", "narrate", {"Ann", "Bob", "admin"}}}));
     const std::string text = R"(100%s "so"; quit ^1red {0} {player})";
     const Events events = play(cantina + "/npc " + words + " " + text);
     CHECK(events.reply("/npc " + words + " " + text) == ok());
@@ -87,8 +87,9 @@ TEST_CASE("listen brings what players and NPCs say near an NPC, but no whisper")
 }
 
 TEST_CASE("NPCs take no notice of an admin who is backstage") {
-    const std::string stage = "/npc spawn at 100 0 0 yaw 90 greet 200\n/npc route 1 1 at 0 90 0 "
-                              "await player\n/npc route 1 2 at 0 900 0\n/npc spawn at 0 90 0 route 1\n";
+    const std::string stage =
+        "/npc spawn at 100 0 0 yaw 90 greet 200\n/npc route 1 1 at 0 90 0 "
+        "await player\n/npc route 1 2 at 0 900 0\n/npc spawn at 0 90 0 route 1\n";
     const Events events = play("/npc backstage on\n" + stage +
                                "@wait 3000\n@bodies\n/npc backstage off\n@wait 2000\n@bodies");
     CHECK(events.body(1, 0).yaw == 90);
