@@ -32,6 +32,14 @@ struct Speech {
     std::uint32_t npc;
     std::string_view name;
     std::string_view text;
+    std::uint32_t manner; ///< TROUPE_MANNER_*
+};
+struct Sound {
+    std::string_view name;
+    std::optional<Vector> position; ///< Or else it is for everyone.
+};
+struct Fire {
+    std::string_view target;
 };
 struct Spawn {
     std::uint32_t npc;
@@ -84,7 +92,7 @@ struct Goodbye {
 
 /// Something that happened. It owns no text, so it lasts only while it is being published.
 struct Event {
-    using Details = std::variant<events::Input, events::Reply, events::Chat, events::Speech,
+    using Details = std::variant<events::Input, events::Reply, events::Chat, events::Speech, events::Sound, events::Fire,
                                  events::Spawn, events::Despawn, events::Emote, events::Arrive,
                                  events::Stall, events::Markers, events::BodyState, events::Listen,
                                  events::Web, events::Welcome, events::Goodbye>;

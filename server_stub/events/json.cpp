@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <array>
+
 namespace troupe::server_stub {
 namespace {
 
@@ -19,6 +21,11 @@ const char* reply_kind(std::uint32_t kind) {
         return "ok";
     }
     return kind == TROUPE_REPLY_WARNING ? "warning" : "error";
+}
+
+const char* manner_name(std::uint32_t manner) {
+    constexpr std::array names{"say", "me", "shout", "whisper", "narrate"};
+    return manner < names.size() ? names.at(manner) : names.front();
 }
 
 Json fields(const events::Input& input) {
@@ -37,11 +44,23 @@ Json fields(const events::Chat& chat) {
 }
 
 Json fields(const events::Speech& speech) {
+    const bool has_speaker = speech.manner != TROUPE_MANNER_NARRATE;
     return {{"event", "speech"},
             {"to", speech.to},
-            {"npc", speech.npc},
-            {"name", speech.name},
-            {"text", speech.text}};
+            {"npc", has_speaker ? Json(speech.npc) : Json(nullptr)},
+            {"name", has_speaker ? Json(speech.name) : Json(nullptr)},
+            {"text", speech.text},
+            {"manner", manner_name(speech.manner)}};
+}
+
+Json fields(const events::Sound& sound) {
+    return {{"event", "sound"},
+            {"name", sound.name},
+            {"pos", sound.position ? as_array(*sound.position) : Json(nullptr)}};
+}
+
+Json fields(const events::Fire& fire) {
+    return {{"event", "fire"}, {"target", fire.target}};
 }
 
 Json fields(const events::Spawn& spawn) {

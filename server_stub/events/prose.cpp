@@ -39,7 +39,27 @@ public:
         return fmt::format("<{}> {}", paint(chat.from), paint(chat.text));
     }
     std::string operator()(const events::Speech& speech) const {
-        return fmt::format("{}: {}", paint(speech.name), paint(speech.text));
+        const std::string name = paint(speech.name);
+        const std::string text = paint(speech.text);
+        switch (speech.manner) {
+        case TROUPE_MANNER_ME:
+            return paint(fmt::format("^6* {}^6 {}", speech.name, speech.text));
+        case TROUPE_MANNER_SHOUT:
+            return fmt::format("{} shouts: {}", name, text);
+        case TROUPE_MANNER_WHISPER:
+            return fmt::format("{} whispers to {}: {}", name, paint(speech.to), text);
+        case TROUPE_MANNER_NARRATE:
+            return paint(fmt::format("^3{}", speech.text));
+        default:
+            return fmt::format("{}: {}", name, text);
+        }
+    }
+    std::string operator()(const events::Sound& sound) const {
+        return timed(fmt::format("The sound {} plays {}", sound.name,
+                                 sound.position ? "at " + coordinates(*sound.position) : "for everyone"));
+    }
+    std::string operator()(const events::Fire& fire) const {
+        return timed(fmt::format("The map's {} is fired", fire.target));
     }
     std::string operator()(const events::Spawn& spawn) const {
         return about(spawn.npc, "appears at " + coordinates(spawn.position));
@@ -107,8 +127,11 @@ private:
     }
 
     [[nodiscard]] std::string about(std::uint32_t npc, std::string_view deed) const {
-        return paint(
-            fmt::format("^9[{:.2f}s] NPC {} {}", static_cast<double>(time_) / 1000, npc, deed));
+        return timed(fmt::format("NPC {} {}", npc, deed));
+    }
+
+    [[nodiscard]] std::string timed(std::string_view news) const {
+        return paint(fmt::format("^9[{:.2f}s] {}", static_cast<double>(time_) / 1000, news));
     }
 
     std::int64_t time_;

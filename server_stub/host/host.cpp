@@ -1,6 +1,7 @@
 #include "server_stub/host/host.hpp"
 
 #include "server_stub/host/login.hpp"
+#include "server_stub/world/aim.hpp"
 
 #include <algorithm>
 #include <array>
@@ -89,8 +90,23 @@ void end_emote(void* context, troupe_body_id id, const char* name) {
 void speak(void* context, const troupe_speech* speech) {
     const Host& host = host_of(context);
     if (const Player* hearer = host.world.players.find(speech->to)) {
-        host.publish(events::Speech{hearer->name, speech->npc, speech->name, speech->text}, hearer);
+        // An older library's speech ends before its manner.
+        const bool has_manner = speech->size > offsetof(troupe_speech, manner);
+        host.publish(events::Speech{hearer->name, speech->npc, speech->name, speech->text,
+                                    has_manner ? speech->manner : std::uint32_t{TROUPE_MANNER_SAY}}, hearer);
     }
+}
+
+std::uint32_t has_every_name(void* /*context*/, const char* /*name*/, char* /*text*/, std::size_t /*text_size*/) {
+    return TROUPE_YES;
+}
+
+void play_sound(void* context, const char* name, const troupe_vector* position) {
+    host_of(context).publish(events::Sound{name, position != nullptr ? std::optional{from_plugin(*position)} : std::nullopt});
+}
+
+void fire(void* context, const char* target) {
+    host_of(context).publish(events::Fire{target});
 }
 
 void reply(void* context, std::uint32_t to, std::uint32_t kind, const char* text) {
@@ -138,6 +154,13 @@ std::uint32_t sight(void* context, troupe_vector from, troupe_vector to) {
     return world.terrain.in_sight(figure_at(from), figure_at(to)) ? TROUPE_YES : TROUPE_NO;
 }
 
+std::uint32_t aim(void* context, const troupe_player* from, troupe_vector* position) {
+    const Figure figure{from_plugin(from->position), (from->flags & TROUPE_PLAYER_SPECTATOR) != 0};
+    const auto found = aimed_footing(host_of(context).world.terrain, figure, from->yaw, from->pitch);
+    *position = to_plugin(found.value_or(Vector{}));
+    return found ? TROUPE_YES : TROUPE_NO;
+}
+
 void show_markers(void* context, std::uint32_t to, std::uint32_t route,
                   const troupe_vector* waypoints, std::size_t count) {
     const Host& host = host_of(context);
@@ -159,7 +182,7 @@ std::uint32_t body_limit(void* context, std::uint32_t* limit) {
 
 } // namespace
 
-// The stub draws nothing, so it leaves out `dress` and `has_model`.
+// The stub draws nothing, so it leaves out `dress`, `has_model` and `show_talking`.
 troupe_host host_table(Host& host) {
     return {.size = sizeof(troupe_host),
             .context = &host,
@@ -184,7 +207,12 @@ troupe_host host_table(Host& host) {
             .floor = find_floor,
             .path_length = path_length,
             .show_markers = show_markers,
-            .sight = sight};
+            .sight = sight,
+.aim = aim,
+.can_play_sound = has_every_name,
+.can_fire = has_every_name,
+.play_sound = play_sound,
+.fire = fire};
 }
 
 } // namespace troupe::server_stub

@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cstring>
+
 namespace troupe::server_stub {
 
 // Given a bare name, the system would search its own folders and not the current one.
@@ -15,10 +18,12 @@ Library::Library(const std::filesystem::path& file)
         throw Failure(exit_bad_usage, fmt::format("{} is not a Troupe library: it lacks {}",
                                                   file.string(), TROUPE_ENTRY_NAME));
     }
-    plugin_ = entry();
-    if (plugin_ == nullptr || plugin_->size < sizeof(troupe_plugin)) {
+    constexpr std::size_t first_release_size = offsetof(troupe_plugin, public_chat);
+    const troupe_plugin* table = entry();
+    if (table == nullptr || table->size < first_release_size) {
         throw Failure(exit_bad_usage, fmt::format("{} is older than this stub", file.string()));
     }
+    std::memcpy(&plugin_, table, std::min(table->size, sizeof plugin_));
 }
 
 std::filesystem::path default_library() {

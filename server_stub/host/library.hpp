@@ -14,11 +14,12 @@ public:
     /// Throws a Failure if the file is not a Troupe that this stub can use.
     explicit Library(const std::filesystem::path& file);
 
-    const troupe_plugin* operator->() const { return plugin_; }
+    /// What an older library lacks is null.
+    const troupe_plugin* operator->() const { return &plugin_; }
 
 private:
     SharedLibrary handle_;
-    const troupe_plugin* plugin_ = nullptr;
+    troupe_plugin plugin_{};
 };
 
 /// The library beside the executable, as in a build folder, or else the installed one.

@@ -38,6 +38,7 @@ Server::~Server() {
 
 void Server::run_frame(std::int64_t milliseconds) {
     world().time += milliseconds;
+    world().players.step(milliseconds);
     const troupe_world seen = snapshot(world().bodies.step(milliseconds, world().terrain));
     library_->frame(instance_.get(), world().time, &seen);
 }
@@ -67,7 +68,8 @@ void Server::load_first_scene(const Publisher::Reader& show_error) {
 bool Server::offer_chat(const Player& from, const std::string& line) {
     observe_changed_players();
     const troupe_player player = from.view();
-    return library_->chat(instance_.get(), &player, line.c_str());
+    const auto offer = library_->public_chat != nullptr ? library_->public_chat : library_->chat;
+    return offer(instance_.get(), &player, line.c_str());
 }
 
 void Server::use(const Player& from, const Body& body) {

@@ -17,9 +17,16 @@ namespace {
 Request move_player(Seat& seat, const Arguments& arguments, bool spectator) {
     const Vector position = arguments.position(0);
     const double yaw = arguments.has(3) ? normal_yaw(arguments.number(3)) : seat.player().yaw;
+    const double unsaid_pitch = arguments.has(3) ? 0 : seat.player().pitch;
+    const double pitch = arguments.has(4) ? arguments.number(4) : unsaid_pitch;
+    if (std::abs(pitch) > 90) {
+        throw BadLine("The pitch goes from -90, straight up, to 90, straight down");
+    }
     Player& player = seat.server().world().players.edit(seat.player().id);
     player.position = position;
     player.yaw = yaw;
+    player.pitch = pitch;
+    player.stroll.reset();
     player.spectator = spectator;
     return {};
 }
@@ -30,6 +37,21 @@ Request stand_at(Seat& seat, const Arguments& arguments) {
 
 Request spectate(Seat& seat, const Arguments& arguments) {
     return move_player(seat, arguments, /*spectator=*/true);
+}
+
+Request stroll_to(Seat& seat, const Arguments& arguments) {
+    constexpr double usual_speed = 150;
+    const Stroll stroll{arguments.position(0), arguments.has(3) ? arguments.number(3) : usual_speed};
+    if (stroll.speed <= 0) {
+        throw BadLine("The speed must be more than 0");
+    }
+    Player& player = seat.server().world().players.edit(seat.player().id);
+    player.stroll = stroll;
+    if (distance_across(player.position, stroll.goal) > 0) {
+        player.yaw = normal_yaw(yaw_of(stroll.goal - player.position));
+        player.pitch = 0;
+    }
+    return {};
 }
 
 void become(Seat& seat, const std::string& name, bool grant_permission) {
@@ -163,8 +185,9 @@ struct Directive {
 };
 
 constexpr auto directives = std::to_array<Directive>({
-    {"@at X Y Z [YAW]", "Stand there", Remote::anyone, stand_at},
-    {"@spectate X Y Z [YAW]", "Put your free camera there", Remote::anyone, spectate},
+    {"@at X Y Z [YAW [PITCH]]", "Stand there", Remote::anyone, stand_at},
+    {"@spectate X Y Z [YAW [PITCH]]", "Put your free camera there", Remote::anyone, spectate},
+    {"@walk X Y Z [SPEED]", "Go straight there as time passes", Remote::anyone, stroll_to},
     {"@as NAME [admin]", "Go on as another player", Remote::nobody, act_as},
     {"@leave", "Leave the game", Remote::anyone, leave},
     {"@wait MS", "Let time pass before the next line", Remote::anyone, let_time_pass},
@@ -182,7 +205,7 @@ constexpr auto directives = std::to_array<Directive>({
 
 Request list_directives(Seat& seat, const Arguments& /*none*/) {
     for (const Directive& directive : directives) {
-        seat.reply(TROUPE_REPLY_OK, fmt::format("^3{:<22}^7{}", directive.usage, directive.help));
+        seat.reply(TROUPE_REPLY_OK, fmt::format("^3{:<31}^7{}", directive.usage, directive.help));
     }
     return {};
 }

@@ -8,14 +8,23 @@ namespace troupe::server_stub {
 troupe_player Player::view() const {
     return {.size = sizeof(troupe_player),
             .id = id,
-            .flags = spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : 0,
+            .flags = TROUPE_PLAYER_HAS_SLOT | (spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : 0),
             .permissions = permitted ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0,
             .name = name.c_str(),
             .position = to_plugin(position),
-            .yaw = yaw};
+            .yaw = yaw,
+.pitch = pitch,
+.slot = slot};
 }
 
 PlayerId Players::join(Player player) {
+    std::vector<bool> taken(players_.size() + 1);
+    for (const auto& [id, other] : players_) {
+        if (other.slot < taken.size()) {
+            taken[other.slot] = true;
+        }
+    }
+    player.slot = static_cast<std::uint32_t>(std::find(taken.begin(), taken.end(), false) - taken.begin());
     player.id = ++last_id_;
     players_.emplace(last_id_, std::move(player));
     ++revision_;
@@ -25,6 +34,24 @@ PlayerId Players::join(Player player) {
 void Players::leave(PlayerId id) {
     players_.erase(id);
     ++revision_;
+}
+
+void Players::step(std::int64_t milliseconds) {
+    for (auto& [id, player] : players_) {
+        if (!player.stroll) {
+            continue;
+        }
+        const Vector way = player.stroll->goal - player.position;
+        const double stride = player.stroll->speed * static_cast<double>(milliseconds) / 1000;
+        // The sum of the strides may be a hair short.
+        if (length(way) <= stride + 1e-6) {
+            player.position = player.stroll->goal;
+            player.stroll.reset();
+        } else {
+            player.position = player.position + way * (stride / length(way));
+        }
+        ++revision_;
+    }
 }
 
 Player& Players::edit(PlayerId id) {

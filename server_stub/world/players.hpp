@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,14 +16,23 @@ using PlayerId = std::uint32_t;
 /// The player who is there from the start.
 inline constexpr std::string_view first_player_name = "admin";
 
+/// Where a player is going by `@walk`.
+struct Stroll {
+    Vector goal;
+    double speed = 0; ///< Units a second.
+};
+
 struct Player {
     PlayerId id = 0;
+    std::uint32_t slot = 0;
     std::string name;
     bool permitted = false; ///< Holds the `npc` permission.
     bool remote = false;    ///< Is connected over the network.
     bool spectator = false;
     Vector position;
     double yaw = 0;
+    double pitch = 0;
+    std::optional<Stroll> stroll;
 
     /// As the plugin sees the player. It points into this one.
     [[nodiscard]] troupe_player view() const;
@@ -31,9 +41,11 @@ struct Player {
 /// Everyone who is on. A reference to a player lasts until that player leaves.
 class Players {
 public:
-    /// Gives the player an id that nobody has had.
+    /// Gives the player an id that nobody has had, and the lowest free slot.
     PlayerId join(Player player);
     void leave(PlayerId id);
+    /// Moves those who stroll. Nothing is in their way.
+    void step(std::int64_t milliseconds);
 
     [[nodiscard]] const Player& at(PlayerId id) const { return players_.at(id); }
     Player& edit(PlayerId id);
@@ -43,7 +55,7 @@ public:
     [[nodiscard]] std::size_t count() const { return players_.size(); }
     [[nodiscard]] std::vector<troupe_player> views() const;
 
-    /// Changes with every `join`, `leave` and `edit`.
+    /// Changes with every `join`, `leave` and `edit`, and when a `step` moves someone.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
 private:

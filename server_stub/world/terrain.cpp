@@ -99,7 +99,7 @@ double Terrain::trace(Vector from, Vector to) const {
 }
 
 bool Terrain::in_sight(Figure one, Figure other) const {
-    if (walls_.hide(one.position, other.position)) {
+    if (walls_.clear_share(one.position, other.position) < 1) {
         return false;
     }
     if (is_plain()) {

@@ -117,12 +117,19 @@ double Walls::trace(Vector from, Vector to) const {
     return fraction;
 }
 
-bool Walls::hide(Vector from, Vector to) const {
+bool Walls::leave_room_at(Vector point) const {
+    return std::ranges::all_of(
+        walls_, [&](const Wall& wall) { return clearance(wall, point) == half_body_width; });
+}
+
+double Walls::clear_share(Vector from, Vector to) const {
     constexpr double paint = 0.01;
-    return std::ranges::any_of(walls_, [&](const Wall& wall) {
+    double share = 1;
+    for (const Wall& wall : walls_) {
         const double growth = std::min({paint, clearance(wall, from), clearance(wall, to)});
-        return entry(wall, growth, from, to).has_value();
-    });
+        share = std::min(share, entry(wall, growth, from, to).value_or(1));
+    }
+    return share;
 }
 
 // It looks only at the walls that an earlier try has run into.

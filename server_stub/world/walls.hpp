@@ -28,8 +28,10 @@ public:
     [[nodiscard]] bool contain(Vector point) const;
     /// How much of the way, from 0 to 1, a body slides before it touches one.
     [[nodiscard]] double trace(Vector from, Vector to) const;
-    /// Whether one is between the two points. One that has no thickness counts.
-    [[nodiscard]] bool hide(Vector from, Vector to) const;
+    /// Whether a body there would touch none.
+    [[nodiscard]] bool leave_room_at(Vector point) const;
+    /// How much of a line, from 0 to 1, comes before one. One that has no thickness counts.
+    [[nodiscard]] double clear_share(Vector from, Vector to) const;
     /// The corners of the shortest way round them, and `to`. Nothing if there is none, or if more
     /// than `most_in_the_way` are in the way.
     [[nodiscard]] std::optional<std::vector<Vector>> way_round(Vector from, Vector to) const;
