@@ -55,8 +55,9 @@ public:
         }
     }
     std::string operator()(const events::Sound& sound) const {
-        return timed(fmt::format("The sound {} plays {}", sound.name,
-                                 sound.position ? "at " + coordinates(*sound.position) : "for everyone"));
+        return timed(
+            fmt::format("The sound {} plays {}", sound.name,
+                        sound.position ? "at " + coordinates(*sound.position) : "for everyone"));
     }
     std::string operator()(const events::Fire& fire) const {
         return timed(fmt::format("The map's {} is fired", fire.target));

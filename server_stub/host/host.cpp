@@ -93,16 +93,19 @@ void speak(void* context, const troupe_speech* speech) {
         // An older library's speech ends before its manner.
         const bool has_manner = speech->size > offsetof(troupe_speech, manner);
         host.publish(events::Speech{hearer->name, speech->npc, speech->name, speech->text,
-                                    has_manner ? speech->manner : std::uint32_t{TROUPE_MANNER_SAY}}, hearer);
+                                    has_manner ? speech->manner : std::uint32_t{TROUPE_MANNER_SAY}},
+                     hearer);
     }
 }
 
-std::uint32_t has_every_name(void* /*context*/, const char* /*name*/, char* /*text*/, std::size_t /*text_size*/) {
+std::uint32_t has_every_name(void* /*context*/, const char* /*name*/, char* /*text*/,
+                             std::size_t /*text_size*/) {
     return TROUPE_YES;
 }
 
 void play_sound(void* context, const char* name, const troupe_vector* position) {
-    host_of(context).publish(events::Sound{name, position != nullptr ? std::optional{from_plugin(*position)} : std::nullopt});
+    host_of(context).publish(events::Sound{
+        name, position != nullptr ? std::optional{from_plugin(*position)} : std::nullopt});
 }
 
 void fire(void* context, const char* target) {
@@ -156,7 +159,8 @@ std::uint32_t sight(void* context, troupe_vector from, troupe_vector to) {
 
 std::uint32_t aim(void* context, const troupe_player* from, troupe_vector* position) {
     const Figure figure{from_plugin(from->position), (from->flags & TROUPE_PLAYER_SPECTATOR) != 0};
-    const auto found = aimed_footing(host_of(context).world.terrain, figure, from->yaw, from->pitch);
+    const auto found =
+        aimed_footing(host_of(context).world.terrain, figure, from->yaw, from->pitch);
     *position = to_plugin(found.value_or(Vector{}));
     return found ? TROUPE_YES : TROUPE_NO;
 }
@@ -208,11 +212,11 @@ troupe_host host_table(Host& host) {
             .path_length = path_length,
             .show_markers = show_markers,
             .sight = sight,
-.aim = aim,
-.can_play_sound = has_every_name,
-.can_fire = has_every_name,
-.play_sound = play_sound,
-.fire = fire};
+            .aim = aim,
+            .can_play_sound = has_every_name,
+            .can_fire = has_every_name,
+            .play_sound = play_sound,
+            .fire = fire};
 }
 
 } // namespace troupe::server_stub

@@ -41,7 +41,8 @@ Request spectate(Seat& seat, const Arguments& arguments) {
 
 Request stroll_to(Seat& seat, const Arguments& arguments) {
     constexpr double usual_speed = 150;
-    const Stroll stroll{arguments.position(0), arguments.has(3) ? arguments.number(3) : usual_speed};
+    const Stroll stroll{arguments.position(0),
+                        arguments.has(3) ? arguments.number(3) : usual_speed};
     if (stroll.speed <= 0) {
         throw BadLine("The speed must be more than 0");
     }

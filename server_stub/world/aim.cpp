@@ -60,8 +60,9 @@ std::optional<Vector> aimed_footing(const Terrain& terrain, Figure from, double 
     // Without the dust of a sine, a look at 45 degrees from 50 up ends 50 away.
     const auto tidy = [](double coordinate) { return std::round(coordinate * 1024) / 1024; };
     const Vector spot = eye + (end - eye) * share;
-    return navigation::footing_for_aim({tidy(spot.x), tidy(spot.y), tidy(spot.z)}, yaw, clear_share,
-                                       [&](Vector point) { return footing_beneath(terrain, point); });
+    return navigation::footing_for_aim(
+        {tidy(spot.x), tidy(spot.y), tidy(spot.z)}, yaw, clear_share,
+        [&](Vector point) { return footing_beneath(terrain, point); });
 }
 
 } // namespace troupe::server_stub

@@ -8,13 +8,14 @@ namespace troupe::server_stub {
 troupe_player Player::view() const {
     return {.size = sizeof(troupe_player),
             .id = id,
-            .flags = TROUPE_PLAYER_HAS_SLOT | (spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : 0),
+            .flags =
+                TROUPE_PLAYER_HAS_SLOT | (spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : 0),
             .permissions = permitted ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0,
             .name = name.c_str(),
             .position = to_plugin(position),
             .yaw = yaw,
-.pitch = pitch,
-.slot = slot};
+            .pitch = pitch,
+            .slot = slot};
 }
 
 PlayerId Players::join(Player player) {
@@ -24,7 +25,8 @@ PlayerId Players::join(Player player) {
             taken[other.slot] = true;
         }
     }
-    player.slot = static_cast<std::uint32_t>(std::find(taken.begin(), taken.end(), false) - taken.begin());
+    player.slot =
+        static_cast<std::uint32_t>(std::find(taken.begin(), taken.end(), false) - taken.begin());
     player.id = ++last_id_;
     players_.emplace(last_id_, std::move(player));
     ++revision_;
