@@ -32,7 +32,7 @@ enum class Takes : std::uint8_t {
     whole,      ///< `int64_t`
     number,     ///< `double`
     duration,   ///< `TimeRange`: one time, or two with a `-` between them.
-    position,   ///< `Vector`
+    position,   ///< `Vector`, or like `where`: what follows `at`.
     text,       ///< `string`: one word or one quoted text.
     name,       ///< `string`, in lower case: a key, an emote or the like.
     reference,  ///< `int64_t` for a number, `string` for a key or a name.

@@ -71,6 +71,15 @@ inline double normal_yaw(double yaw) {
     return turned < 0 ? std::fmod(turned + 360, 360) : std::abs(turned);
 }
 
+/// For what is computed and then saved. Sines and cosines would otherwise fill scenes with digits.
+inline double to_thousandths(double number) {
+    return std::round(number * 1000) / 1000 + 0.0;
+}
+
+inline Vector to_thousandths(Vector a) {
+    return {to_thousandths(a.x), to_thousandths(a.y), to_thousandths(a.z)};
+}
+
 /// The shortest turn from one yaw to another, from -180 to 180.
 inline double turn_between(double from, double to) {
     return std::remainder(to - from, 360);

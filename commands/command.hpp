@@ -31,6 +31,9 @@ struct Caller {
     std::optional<Placement> placement;
     double pitch = 0;
     bool spectator = false;
+
+    /// For other admins to read.
+    [[nodiscard]] std::string shown_name() const { return printable(without_colours(name), 64); }
 };
 
 /// How often a line of a file has been run.
@@ -49,13 +52,17 @@ struct Call {
     Pager& pager;
     Attempt attempt = Attempt::last;
     std::string_view line;
+    /// What the command has changed, however it did. It may be null.
+    stage::Footprint* footprint = nullptr;
 
     [[nodiscard]] bool in_file() const { return origin == Origin::file; }
     /// Whether it may ask to be run later, by `Outcome::awaits`.
     [[nodiscard]] bool may_wait() const { return in_file() && attempt == Attempt::first; }
     /// Whether it may defer part of its work through its `Outcome`.
     [[nodiscard]] bool may_put_off() const { return in_file() && attempt != Attempt::last; }
-    [[nodiscard]] stage::Author author() const { return {caller.id, std::string{line}}; }
+    [[nodiscard]] stage::Author author() const {
+        return {caller.id, std::string{line}, caller.shown_name(), footprint};
+    }
     [[nodiscard]] const Value& argument(std::size_t index) const {
         return parsed.arguments.at(index);
     }

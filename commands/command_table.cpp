@@ -2,6 +2,7 @@
 
 #include "commands/grammar/line_reader.hpp"
 #include "commands/meanings.hpp"
+#include "commands/notices.hpp"
 #include "commands/reply/doubts.hpp"
 #include "commands/reply/mistakes.hpp"
 #include "commands/reply/usage.hpp"
@@ -35,8 +36,9 @@ const Command* CommandTable::likeliest(const Parsed& parsed) const {
 
 CommandTable::Ran CommandTable::run(std::string_view line, const Parsed& parsed,
                                     const Caller& caller) const {
-    const Call call{caller, parsed,         Origin::chat, stage_.scene(), stage_.limits(), stage_,
-                    pager_, Attempt::first, line};
+    stage::Footprint footprint;
+    const Call call{caller, parsed, Origin::chat,   stage_.scene(), stage_.limits(),
+                    stage_, pager_, Attempt::first, line,           &footprint};
     Outcome outcome = dispatch(call);
     if (const auto excess = too_few_bodies_after(outcome.change, call.scene, call.limits.world)) {
         outcome = Reply::error(*excess);
@@ -47,7 +49,10 @@ CommandTable::Ran CommandTable::run(std::string_view line, const Parsed& parsed,
     }
     stage_.apply(std::move(outcome.change), call.author());
     stage_.note_moves();
-    return {std::move(outcome.reply), took_effect && !commands_[*parsed.command].secret};
+    if (!took_effect || commands_[*parsed.command].secret) {
+        return {std::move(outcome.reply)};
+    }
+    return {std::move(outcome.reply), true, notices_of(call, commands_[*parsed.command])};
 }
 
 Outcome CommandTable::run_in_file(std::string_view line, const Scene& scene,

@@ -3,6 +3,7 @@
 #include "commands/command.hpp"
 #include "commands/reply/mistakes.hpp"
 #include "commands/reply/values.hpp"
+#include "stage/action/naming.hpp"
 
 namespace troupe::commands {
 
@@ -15,6 +16,8 @@ struct Draft {
     Record record;
     Reply notes;
     std::vector<std::string_view> given; ///< The options that have been taken so far.
+    /// What its position was taken from, if the line gave a name or `there` for it.
+    std::optional<stage::Whereabouts> where;
 
     [[nodiscard]] bool gave(std::string_view option) const {
         return std::ranges::count(given, option) > 0;
@@ -74,6 +77,14 @@ std::vector<OptionSyntax> syntax_of(const Options<Record>& options) {
     std::vector<OptionSyntax> syntax;
     std::ranges::transform(options, std::back_inserter(syntax), &Option<Record>::syntax);
     return syntax;
+}
+
+/// Whether the call has that one of its command's `options`, however far to the right.
+template <class Record>
+bool has_option(const Call& call, const Options<Record>& options, std::string_view name) {
+    return std::ranges::any_of(call.parsed.options, [&](const AcceptedOption& given) {
+        return options[given.index].syntax.name == name;
+    });
 }
 
 inline bool is_keyword(const Value& value) {

@@ -31,6 +31,16 @@ auto names_in(const Records& records, auto member) {
     };
 }
 
+/// In a file, a key that is defined further down wins over a group or a name, and a group may grow.
+/// So all but one known key or number has a symbol, for which its line waits.
+std::string awaited_for(const Call& call, const Value& who) {
+    const auto& words = std::get<Words>(who);
+    const bool is_certain =
+        words.size() == 1 &&
+        (words.front() == "this" || stage::with_number_or_key(call.scene.cast, words.front()));
+    return is_certain ? "" : npc_symbol(words_of(who));
+}
+
 template <class Thing>
 Found<Thing> found_by(stage::Named<Thing> (*find)(const stage::Naming&, const Words&),
                       const Call& call, const Value& who) {
@@ -83,10 +93,6 @@ ValueSyntax units_syntax(std::string_view label, std::vector<std::string_view> k
     return {Takes::whole, label, std::move(keywords), 1, farthest_coordinate};
 }
 
-ValueSyntax position_syntax() {
-    return {Takes::position, "<x> <y> <z>"};
-}
-
 ValueSyntax speed_syntax() {
     return {Takes::number, "<units per second>", {"walk", "run"}, lowest_speed, highest_speed};
 }
@@ -102,14 +108,6 @@ stage::Naming naming_of(const Call& call) {
     const routes::LiveCast& cast = call.stage.live();
     return {call.scene, &cast,
             call.caller.placement ? cast.audience.find(call.caller.id) : nullptr};
-}
-
-std::string awaited_for(const Call& call, const Value& who) {
-    const auto& words = std::get<Words>(who);
-    const bool certain = std::ranges::all_of(words, [&](const std::string& word) {
-        return word == "this" || stage::with_number_or_key(call.scene.cast, word);
-    });
-    return certain ? "" : npc_symbol(words_of(who));
 }
 
 Found<NpcNumber> find_npc(const Call& call, const Value& who) {

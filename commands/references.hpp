@@ -21,7 +21,6 @@ ValueSyntax on_or_off();
 ValueSyntax one_of(std::span<const std::string_view> words);
 /// A distance of at least 1.
 ValueSyntax units_syntax(std::string_view label, std::vector<std::string_view> keywords = {});
-ValueSyntax position_syntax();
 ValueSyntax speed_syntax();
 /// A last word that may be left out.
 Part maybe(std::string_view word);
@@ -49,14 +48,12 @@ struct Found {
 };
 
 stage::Naming naming_of(const Call& call);
-/// In a file, a key that is defined further down wins over a group or a name. This is the symbol
-/// for which such words wait, or "" if they are certain.
-std::string awaited_for(const Call& call, const Value& who);
 Found<NpcNumber> find_npc(const Call& call, const Value& who);
 Found<std::vector<NpcNumber>> find_npcs(const Call& call, const Value& who);
 Found<RouteId> find_route(const Call& call, const Value& reference);
 /// `word` was not read by the grammar.
 Found<NpcNumber> find_npc_by_word(const Call& call, std::string_view word);
+/// The same as a `<who>`. One with a space in it is a name.
 Value who_in(std::string_view word);
 
 using NpcVerb = Outcome (*)(const Call&, NpcNumber);

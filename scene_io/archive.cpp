@@ -7,6 +7,7 @@
 #include "scene_io/scene_reader.hpp"
 #include "stage/scene/flaws.hpp"
 #include "stage/scene/merge.hpp"
+#include "stage/scene/moving.hpp"
 
 #include <utility>
 
@@ -186,11 +187,15 @@ Reply Archive::replace_stage(const SceneFile& file, const std::optional<stage::A
     return std::move(reply);
 }
 
-Reply Archive::merge(const SceneFile& file, const stage::Author& author) {
+Reply Archive::merge(const SceneFile& file, const stage::Author& author,
+                     const std::optional<Placement>& first_mark) {
     constexpr const char* unchanged = "Nothing was merged, and the stage is as it was";
     auto [scene, reply] = read(file);
     if (!scene) {
         return logged(followed_by(std::move(reply), unchanged));
+    }
+    if (const Verdict objection = first_mark ? move_scene(*scene, *first_mark) : Verdict{}) {
+        return logged(followed_by(refused_for(*objection), unchanged));
     }
     auto [change, report] = stage::merge(stage_.scene(), *scene);
     if (const auto flaws = flaws_after(change, stage_.scene(), stage_.limits()); !flaws.empty()) {

@@ -27,7 +27,9 @@ public:
     /// The same, but with that version of the story, or else with the one that was last kept.
     Reply resume(const SceneFile& file, const std::optional<Version>& story,
                  const std::optional<stage::Author>& author);
-    Reply merge(const SceneFile& file, const stage::Author& author);
+    /// With `first_mark`, the scene is first moved and turned so that its first NPC has that mark.
+    Reply merge(const SceneFile& file, const stage::Author& author,
+                const std::optional<Placement>& first_mark);
     /// Builds the scene, and changes nothing.
     [[nodiscard]] ReadScene read(const SceneFile& file) const;
     [[nodiscard]] const commands::CommandTable& table() const { return table_; }

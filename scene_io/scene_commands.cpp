@@ -1,6 +1,7 @@
 #include "scene_io/scene_commands.hpp"
 
 #include "base/text.hpp"
+#include "commands/positions.hpp"
 #include "commands/references.hpp"
 #include "commands/reply/names.hpp"
 #include "scene_io/hycitizens/import.hpp"
@@ -48,8 +49,17 @@ Reply load(Archive& archive, const Call& call) {
 }
 
 Reply merge_in(Archive& archive, const Call& call) {
-    return with_scene(archive, call,
-                      [&](const SceneFile& file) { return archive.merge(file, call.author()); });
+    std::optional<Placement> first_mark;
+    if (call.parsed.arguments.size() > 1) {
+        const auto [where, objection] = find_position(call, call.argument(1));
+        if (!where) {
+            return refused_for({objection.fault, call.caller.placement ? objection.advice : ""});
+        }
+        first_mark = {where->position, call.caller.placement->yaw};
+    }
+    return with_scene(archive, call, [&](const SceneFile& file) {
+        return archive.merge(file, call.author(), first_mark);
+    });
 }
 
 Reply save_only(Archive& archive, const Call& call) {
@@ -59,11 +69,11 @@ Reply save_only(Archive& archive, const Call& call) {
     }
     std::set<routes::NpcNumber> chosen;
     for (const std::string& word : std::get<Words>(call.argument(1))) {
-        const auto found = find_npc_by_word(call, word);
+        const auto found = find_npcs(call, who_in(word));
         if (!found.id) {
             return refused_for(found.objection);
         }
-        chosen.insert(*found.id);
+        chosen.insert(found.id->begin(), found.id->end());
     }
     auto [part, reply] = excerpt(call.scene, chosen);
     reply.append(archive.save_part(*name, part));
@@ -217,12 +227,14 @@ Commands scene_commands(Archive& archive) {
          .help = "Save the whole stage as a scene",
          .example = "scene save gate",
          .run = with_archive(save)},
-        {.syntax = {{"scene", "save", name, "only", ValueSyntax{Takes::words, "<npc>..."}}},
+        {.syntax = {{"scene", "save", name, "only", ValueSyntax{Takes::words, "<who>..."}}},
          .help = "Save only those NPCs, with the routes and places that they use",
          .example = "scene save sentry only guard",
          .run = with_archive(save_only)},
-        {.syntax = {{"scene", "merge", name}},
-         .help = "Add a scene to the stage, replacing whatever has the same key or name",
+        {.syntax = {{"scene", "merge", name,
+                     optionally({.kind = Takes::keyword, .keywords = {"here", "there"}})}},
+         .help = "Add a scene to the stage, replacing whatever has the same key or name. With here "
+                 "or there, its first NPC stands there and faces as you do",
          .example = "scene merge gate",
          .run = with_archive(merge_in)},
         {.syntax = {{"scene", "load", name}},

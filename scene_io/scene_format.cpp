@@ -30,10 +30,20 @@ Line read_heading(std::string_view line) {
     return MapLine{std::get<std::string>(parsed.arguments.front())};
 }
 
+int version_for(const Scene& scene) {
+    int version = 1;
+    kinds::for_each([&]<class Kind>(Kind) {
+        for (const auto& [key, record] : Kind::table(scene)) {
+            version = std::max(version, Kind::version_for(record));
+        }
+    });
+    return version;
+}
+
 } // namespace
 
 std::string write_scene(const Scene& scene, std::string_view map) {
-    std::string text = fmt::format("version {}\n", scene_version);
+    std::string text = fmt::format("version {}\n", version_for(scene));
     if (!map.empty()) {
         const bool plain = std::ranges::all_of(map, is_name_character);
         text += fmt::format("map {}\n", plain ? std::string{map} : quoted_for_file(map));

@@ -18,7 +18,7 @@ constexpr std::string_view story_heading =
 constexpr std::string_view story_end = "\n# end\n";
 
 std::string story_start() {
-    return fmt::format("version {}\n{}", scene_version, story_heading);
+    return fmt::format("version {}\n{}", story_version, story_heading);
 }
 
 bool has_heading(std::string_view text) {

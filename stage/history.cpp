@@ -23,7 +23,8 @@ std::size_t records_in(const History::Steps& steps) {
 void History::record(const Author& author, Change change) {
     Own& own = of(author.id);
     own.undone.clear();
-    own.done.push_back({author.command, std::move(change)});
+    const std::uint64_t serial = editors_.note(author, change);
+    own.done.push_back({author.command, std::move(change), serial});
     while (own.done.size() > most_steps ||
            (own.done.size() > 1 && records_in(own.done) > most_records)) {
         own.done.pop_front();

@@ -1,24 +1,19 @@
 #pragma once
 
-#include "stage/scene/change.hpp"
+#include "stage/editors.hpp"
 
 #include <deque>
 #include <list>
 
 namespace troupe::stage {
 
-/// Whose command made a change.
-struct Author {
-    routes::PlayerId id{};
-    std::string command; ///< As typed, without `/npc`.
-};
-
 /// What each admin can undo and redo.
 class History {
 public:
     struct Step {
         std::string command;
-        Change change; ///< As it was written.
+        Change change;            ///< As it was written.
+        std::uint64_t serial = 0; ///< See `Editors`.
     };
     using Steps = std::deque<Step>;
 
@@ -32,10 +27,12 @@ public:
     /// A new change, after which the author has nothing to redo.
     void record(const Author& author, Change change);
     Own& of(routes::PlayerId admin);
-    void clear() { admins_.clear(); }
+    [[nodiscard]] Editors& editors() { return editors_; }
+    void clear() { *this = {}; }
 
 private:
     std::list<Own> admins_; ///< Whoever was active last comes first.
+    Editors editors_;
 };
 
 } // namespace troupe::stage

@@ -112,11 +112,31 @@ public:
     }
 
 private:
+    /// Whether the next word is the last before another option, or before the end.
+    bool is_one_word(LineReader& reader) const {
+        const std::size_t start = reader.position();
+        reader.take_word();
+        const bool ends = reader.at_end() || names_.take(reader);
+        reader.return_to(start);
+        return ends;
+    }
+
+    Converted take_converted_value(LineReader& reader, std::size_t index) const {
+        const OptionSyntax& option = (*options_)[index];
+        if (option.takes_condition) {
+            return take_condition(reader, values_[index]);
+        }
+        // After `at`, a number that stands alone is an NPC's.
+        if (option.value.kind == Takes::position && is_one_word(reader)) {
+            return reader.take_value({Takes::where});
+        }
+        return values_[index].take(reader);
+    }
+
     bool take_value(LineReader& reader, std::size_t index, Parsed& parsed) const {
         const OptionSyntax& option = (*options_)[index];
         const bool missing = reader.at_end();
-        Converted converted = option.takes_condition ? take_condition(reader, values_[index])
-                                                     : values_[index].take(reader);
+        Converted converted = take_converted_value(reader, index);
         if (auto* value = std::get_if<Value>(&converted)) {
             parsed.options.push_back({index, std::move(*value)});
             return true;

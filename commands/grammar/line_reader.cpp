@@ -390,9 +390,16 @@ Converted take_named_where(LineReader& reader) {
     return lower_case(reader.peek_word()) == "this" ? Fault::reserved : take_player(reader);
 }
 
-/// What follows `at`, where a number always begins a position.
+/// A number as the first or the second word makes it a position, however bad the rest is.
 Converted take_after_at(LineReader& reader) {
-    return is_ahead(reader, rules::number) ? take_position(reader) : take_named_where(reader);
+    const bool is_position = is_ahead(reader, rules::number) ||
+                             is_ahead(reader, rules::text >> rules::gap >> rules::number);
+    return is_position ? take_position(reader) : take_named_where(reader);
+}
+
+Converted take_where(LineReader& reader) {
+    return reader.take_keyword("at") && is_ahead(reader, rules::number) ? take_position(reader)
+                                                                        : take_named_where(reader);
 }
 
 Converted take_pace(LineReader& reader) {
@@ -470,7 +477,7 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
             return to_duration(found.range_start.value_or(last), last, syntax);
         });
     case Takes::position:
-        return take_position(*this);
+        return take_after_at(*this);
     case Takes::text:
         return take_text(*this, rules::text, syntax);
     case Takes::name:
@@ -510,7 +517,7 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
     case Takes::player:
         return take_player(*this);
     case Takes::where:
-        return take_keyword("at") ? take_after_at(*this) : take_named_where(*this);
+        return take_where(*this);
     case Takes::pace:
         return take_pace(*this);
     case Takes::dice:

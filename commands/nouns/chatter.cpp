@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "commands/nouns/nouns.hpp"
-#include "commands/references.hpp"
 #include "commands/reply/names.hpp"
+#include "commands/several.hpp"
 
 #include <fmt/format.h>
 
@@ -83,32 +83,32 @@ Outcome list_chatter(const Call& call, NpcNumber npc) {
 
 Commands chatter_commands() {
     return {
-        {.syntax = {{"chatter", npc_argument(), "add", ValueSyntax{Takes::rest, "<text>"}}},
+        {.syntax = {{"chatter", who_argument(), "add", ValueSyntax{Takes::rest, "<text>"}}},
          .help = "Add a line that it says now and then while a player is in range",
          .example = "chatter guard add Quiet night.",
-         .run = on_npc(add_chatter),
+         .run = on_each(add_chatter, "Added the line to the chatter of"),
          .in_scenes = true},
-        {.syntax = {{"chatter", npc_argument(), "every",
+        {.syntax = {{"chatter", who_argument(), "every",
                      ValueSyntax{.kind = Takes::duration,
                                  .label = "<time>",
                                  .least = 100,
                                  .most = longest_wait}}},
          .help = "Set the time between its lines; 20s-40s unless given",
          .example = "chatter guard every 10s-30s",
-         .run = on_npc(pace_chatter),
+         .run = on_each(pace_chatter, "Set the time between the lines of"),
          .in_scenes = true},
-        {.syntax = {{"chatter", npc_argument()}},
+        {.syntax = {{"chatter", who_argument()}},
          .help = "List its lines",
          .example = "chatter guard",
-         .run = on_npc(list_chatter)},
-        {.syntax = {{"chatter", npc_argument(), "delete", ValueSyntax{Takes::whole, "<n>"}}},
+         .run = show_each(list_chatter)},
+        {.syntax = {{"chatter", who_argument(), "delete", ValueSyntax{Takes::whole, "<n>"}}},
          .help = "Delete one line",
          .example = "chatter guard delete 1",
-         .run = on_npc(delete_chatter)},
-        {.syntax = {{"chatter", npc_argument(), "clear"}},
+         .run = on_each(delete_chatter, "Deleted that line from the chatter of")},
+        {.syntax = {{"chatter", who_argument(), "clear"}},
          .help = "Delete all its lines",
          .example = "chatter guard clear",
-         .run = on_npc(clear_chatter)},
+         .run = on_each(clear_chatter, "Cleared the chatter of")},
     };
 }
 

@@ -3,9 +3,9 @@
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/scene_text.hpp"
 #include "commands/nouns/shared_options.hpp"
-#include "commands/references.hpp"
 #include "commands/reply/doubts.hpp"
 #include "commands/reply/names.hpp"
+#include "commands/several.hpp"
 
 namespace troupe::commands {
 namespace {
@@ -189,38 +189,38 @@ Commands conversation_commands() {
     const ValueSyntax number{Takes::whole, "<n>"};
     return {
         last_in_scenes(
-            {.syntax = {{"interact", npc_argument(), "add"}, options},
+            {.syntax = {{"interact", who_argument(), "add"}, options},
              .help = "Add a case for when a player talks to it. The first that holds runs its "
                      "actions in order",
              .example = "interact guard add if \"gold < 1\" say \"No coin, no entry.\" emote shake",
-             .run = on_npc(add_exchange<&Conversation::cases>)}),
-        last_in_scenes({.syntax = {{"interact", npc_argument(), "default"},
+             .run = on_each(add_exchange<&Conversation::cases>, "Added the case to")}),
+        last_in_scenes({.syntax = {{"interact", who_argument(), "default"},
                                    {options.begin(), options.end() - 1}},
                         .help = "Set the actions for when no case and no menu entry holds",
                         .example = "interact guard default say \"Move along.\"",
-                        .run = on_npc(set_default)}),
-        {.syntax = {{"interact", npc_argument(), maybe("show")}},
+                        .run = on_each(set_default, "Set the default of")}),
+        {.syntax = {{"interact", who_argument(), maybe("show")}},
          .help = "List its cases and its default",
          .example = "interact guard",
-         .run = on_npc(show_exchanges<&Conversation::cases>)},
-        {.syntax = {{"interact", npc_argument(), "delete", number}},
+         .run = show_each(show_exchanges<&Conversation::cases>)},
+        {.syntax = {{"interact", who_argument(), "delete", number}},
          .help = "Delete a case",
          .example = "interact guard delete 1",
-         .run = on_npc(delete_exchange<&Conversation::cases>)},
+         .run = on_each(delete_exchange<&Conversation::cases>, "Deleted that case of")},
         last_in_scenes(
-            {.syntax = {{"menu", npc_argument(), "add", ValueSyntax{Takes::text, "\"<label>\""}},
+            {.syntax = {{"menu", who_argument(), "add", ValueSyntax{Takes::text, "\"<label>\""}},
                         options},
              .help = "Add an entry that players can pick when no case holds",
              .example = "menu guard add \"Any work?\" say \"Find the flour.\" quest flour start",
-             .run = on_npc(add_exchange<&Conversation::menu>)}),
-        {.syntax = {{"menu", npc_argument(), maybe("show")}},
+             .run = on_each(add_exchange<&Conversation::menu>, "Added the menu entry to")}),
+        {.syntax = {{"menu", who_argument(), maybe("show")}},
          .help = "List its menu",
          .example = "menu guard",
-         .run = on_npc(show_exchanges<&Conversation::menu>)},
-        {.syntax = {{"menu", npc_argument(), "delete", number}},
+         .run = show_each(show_exchanges<&Conversation::menu>)},
+        {.syntax = {{"menu", who_argument(), "delete", number}},
          .help = "Delete an entry",
          .example = "menu guard delete 1",
-         .run = on_npc(delete_exchange<&Conversation::menu>)},
+         .run = on_each(delete_exchange<&Conversation::menu>, "Deleted that menu entry of")},
     };
 }
 

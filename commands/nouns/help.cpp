@@ -54,28 +54,106 @@ Reply help_on_option(std::string_view name, const Commands& commands) {
     return reply;
 }
 
-Reply overview(const Commands& commands) {
+/// Something that an admin wants to do, and the first words of the commands for it.
+struct HelpTopic {
+    std::string_view name;
+    std::string_view about;
+    std::vector<std::string_view> words;
+    bool shares_line = false; ///< With the one before, so that all fit a game's chat.
+};
+
+/// The last also has the commands that no other has, which are the host's.
+const std::vector<HelpTopic>& help_topics() {
+    static const std::vector<HelpTopic> topics{
+        {"event",
+         "give orders: goto, face, follow, stop",
+         {"goto", "face", "follow", "surround", "stop", "release", "vanish", "appear", "pause",
+          "resume", "restart", "signal", "sound", "fire", "roll", "backstage"}},
+        {"speak",
+         "give them a voice: say, me, as",
+         {"say", "me", "shout", "whisper", "narrate", "as", "listen", "emote", "emotes", "chatter",
+          "interact", "menu", "talk"}},
+        {"cast",
+         "make and change NPCs: spawn, edit",
+         {"spawn", "copy", "edit", "remove", "group", "list", "why"}},
+        {"routes", "patrols", {"route"}},
+        {"life",
+         "days and quests",
+         {"place", "rule", "routine", "profile", "fallback", "time", "calendar", "life", "habits",
+          "quest", "set", "unset", "add", "get"},
+         true},
+        {"scenes", "save and undo", {"scene", "import", "undo", "redo"}},
+        {"server", "the rest", {"help", "more"}, true}};
+    return topics;
+}
+
+const HelpTopic& topic_of(const Command& command) {
+    const auto& topics = help_topics();
+    return *std::find_if(topics.begin(), topics.end() - 1, [&](const HelpTopic& topic) {
+        return std::ranges::count(topic.words, command.first_word()) > 0;
+    });
+}
+
+Reply first_screen() {
+    Reply reply;
+    for (const HelpTopic& topic : help_topics()) {
+        const std::string command = fmt::format("help {}", topic.name);
+        if (topic.shares_line) {
+            reply.lines.back() += fmt::format("; {} - {}", mark(command), topic.about);
+        } else {
+            reply.add(fmt::format("{} - {}", mark("/npc " + command), topic.about));
+        }
+    }
+    reply.add(fmt::format("{} lists all commands; {} explains one", mark("/npc help all"),
+                          mark("help goto")));
+    return reply;
+}
+
+/// The first command for each word: of one topic, or without one of all.
+Reply overview(const Commands& commands, const HelpTopic* topic) {
     Reply reply;
     std::string_view previous;
     for (const Command& command : commands) {
-        if (command.first_word() != previous) {
+        if (command.first_word() != previous && (topic == nullptr || &topic_of(command) == topic)) {
             reply.add(summary(command));
         }
         previous = command.first_word();
     }
-    reply.add(example(*std::ranges::find(commands, "route", &Command::first_word)));
+    return reply;
+}
+
+Reply help_on_topic(std::string_view name, const Commands& commands) {
+    const auto topic = std::ranges::find(help_topics(), name, &HelpTopic::name);
+    if (name == "all") {
+        Reply reply = overview(commands, nullptr);
+        reply.add(example(*std::ranges::find(commands, "route", &Command::first_word)));
+        return reply;
+    }
+    if (topic == help_topics().end()) {
+        return {};
+    }
+    if (topic->words.size() == 1) {
+        return help_on_command(topic->words.front(), commands);
+    }
+    Reply reply = overview(commands, &*topic);
+    // A command may have the topic's name.
+    for (std::string& line : help_on_command(name, commands).lines) {
+        add_once(reply, std::move(line));
+    }
+    reply.add(mark("/npc help <command>") + " shows all forms and options of one");
     return reply;
 }
 
 Reply help_on(std::string_view topic, const Commands& commands) {
     const std::string word = lower_case(topic);
-    for (const auto& help : {help_on_command, help_on_option}) {
+    for (const auto& help : {help_on_topic, help_on_command, help_on_option}) {
         if (Reply reply = help(word, commands); !reply.lines.empty()) {
             return reply;
         }
     }
     std::vector<std::string_view> known;
     std::ranges::transform(commands, std::back_inserter(known), &Command::first_word);
+    std::ranges::transform(help_topics(), std::back_inserter(known), &HelpTopic::name);
     const std::string meant = advice_by_meaning(word, commands, Origin::chat);
     const std::string advice = meant.empty() ? probably_meant(word, known) : meant;
     return refused_for(
@@ -88,13 +166,14 @@ Reply help_on(std::string_view topic, const Commands& commands) {
 Commands help_commands(const CommandTable& table) {
     const auto help = [&table](const Call& call) -> Outcome {
         if (call.parsed.arguments.empty()) {
-            return overview(table.commands());
+            return first_screen();
         }
         const std::string& topic = call.text(0);
         return help_on(topic.substr(0, topic.find(' ')), table.commands());
     };
-    return {{.syntax = {{"help", optionally({Takes::rest, "<command>"})}},
-             .help = "List the commands, or show all forms and options of one",
+    return {{.syntax = {{"help", optionally({Takes::rest, "<topic>|<command>|all"})}},
+             .help = "List the topics, the commands of one or of all, or the forms and options of "
+                     "a command",
              .example = "help route",
              .run = help}};
 }

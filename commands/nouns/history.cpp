@@ -10,9 +10,19 @@ namespace {
 
 using stage::History;
 
+/// The name of another admin, or "" for the caller, the story, or one who is not known.
+std::string name_of_other(const Call& call, const stage::Editors::Editor* editor) {
+    return editor == nullptr || editor->id == call.caller.id || editor->name.empty()
+               ? ""
+               : mark(editor->name);
+}
+
 /// Takes back the newest of `from`, and puts the step that did so at the end of `to`. Redoing is
 /// taking back an undo.
-Reply take_back(Stage& stage, History::Own& own, std::string_view verb) {
+Reply take_back(const Call& call, History& history, std::string_view verb) {
+    Stage& stage = call.stage;
+    History::Own& own = history.of(call.caller.id);
+    auto& editors = history.editors();
     const bool undoes = verb == "undo";
     History::Steps& from = undoes ? own.done : own.undone;
     if (from.empty()) {
@@ -24,19 +34,26 @@ Reply take_back(Stage& stage, History::Own& own, std::string_view verb) {
         undoes ? mark("/npc undo skip") + " leaves that step as it is, to reach those before it"
                : "";
     if (const auto record = changed_since(from.back().change, stage.scene())) {
-        return Reply::error(
-            sentences(fmt::format("{}: someone has changed {} since", refusal, *record), way_out));
+        const std::string other =
+            name_of_other(call, editors.last_to_change(without_colours(*record)));
+        return Reply::error(sentences(fmt::format("{}: {} has changed {} since", refusal,
+                                                  other.empty() ? "someone" : other, *record),
+                                      way_out));
     }
     Change reverse = undoing_of(from.back().change, stage.scene());
     if (const auto flaws = flaws_after(reverse, stage.scene(), stage.limits()); !flaws.empty()) {
-        return Reply::error(sentences(
-            sentences(refusal + " after what has changed since", flaws.front().fault), way_out));
+        const std::string other =
+            name_of_other(call, editors.last_beside(call.caller.id, from.back().serial));
+        const std::string since = fmt::format("{} after what has changed since{}", refusal,
+                                              other.empty() ? "" : ", last by " + other);
+        return Reply::error(sentences(sentences(since, flaws.front().fault), way_out));
     }
     reverse = stage.apply_and_keep(std::move(reverse));
     Reply reply = Reply::ok(sentences(fmt::format("{} {}", undoes ? "Undid" : "Redid", command),
                                       "That changed " + records_in(reverse)));
+    const std::uint64_t serial = editors.note(call.author(), reverse, undoes);
     (undoes ? own.undone : own.done)
-        .push_back({std::move(from.back().command), std::move(reverse)});
+        .push_back({std::move(from.back().command), std::move(reverse), serial});
     from.pop_back();
     return reply;
 }
@@ -57,10 +74,7 @@ Commands history_commands(History& history) {
         {.syntax = {{"undo"}},
          .help = "Take back your own last change, up to 50 of them",
          .example = "undo",
-         .run =
-             [&history](const Call& call) {
-                 return take_back(call.stage, history.of(call.caller.id), "undo");
-             }},
+         .run = [&history](const Call& call) { return take_back(call, history, "undo"); }},
         {.syntax = {{"undo", "skip"}},
          .help = "Keep your last change for good, so that undo reaches the one before it",
          .example = "undo skip",
@@ -69,10 +83,7 @@ Commands history_commands(History& history) {
         {.syntax = {{"redo"}},
          .help = "Make again the change that you last undid",
          .example = "redo",
-         .run =
-             [&history](const Call& call) {
-                 return take_back(call.stage, history.of(call.caller.id), "redo");
-             }},
+         .run = [&history](const Call& call) { return take_back(call, history, "redo"); }},
     };
 }
 

@@ -2,6 +2,7 @@
 
 #include "commands/checks.hpp"
 #include "commands/nouns/scene_text.hpp"
+#include "commands/positions.hpp"
 #include "commands/references.hpp"
 
 namespace troupe::commands {
@@ -23,7 +24,8 @@ Verdict set_id(NpcDraft& draft, const Value& value, const Call& call) {
 
 Verdict set_key(NpcDraft& draft, const Value& value, const Call& call) {
     const auto& word = std::get<std::string>(value);
-    if (const auto owner = call.scene.cast.with_key(word); owner && owner != draft.record.id) {
+    const auto owner = call.scene.cast.with_key(word);
+    if (owner && owner != draft.record.id && !draft.record.numbers_keys) {
         return Objection{fmt::format("The key {} belongs to NPC {}", quote(word), mark(*owner)),
                          "Choose another word"};
     }
@@ -36,6 +38,8 @@ Verdict set_mark_here(NpcDraft& draft, const Value& /*value*/, const Call& call)
         take_callers_place(call, draft.notes, draft.record.mark.position, draft.record.mark.yaw);
     if (objection) {
         objection->fault += fmt::format(", so {} cannot be used", quote("here"));
+    } else {
+        draft.where.reset();
     }
     return objection;
 }
@@ -132,9 +136,15 @@ Options<NpcForm> appearance_options() {
             .checked_by(check_model),
         NpcField<&Npc::speed>{"speed", speed_syntax(),
                               "How fast it goes. It walks unless told otherwise"},
-        NpcField<&Npc::mark, &Placement::position>{"at", position_syntax(),
-                                                   "Put it there, and make that its mark"}
-            .always_written(),
+    };
+}
+
+Options<NpcForm> mark_options() {
+    const Options<NpcForm> position =
+        at_and_there<NpcForm>(NpcField<&Npc::mark, &Placement::position>{
+            "at", position_syntax(), "Put it there, and make that its mark"}
+                                  .always_written());
+    const Options<NpcForm> others{
         {{"here", {}, "Put it where you are, facing as you do, and make that its mark"},
          set_mark_here},
         NpcField<&Npc::mark, &Placement::yaw>{
@@ -145,6 +155,7 @@ Options<NpcForm> appearance_options() {
                              "An emote to hold while it stands at its mark"}
             .checked_by(check_emote),
     };
+    return joined({position, others});
 }
 
 Options<NpcForm> behaviour_options() {
@@ -199,23 +210,86 @@ std::string write_chatter(NpcNumber npc, const routes::Chatter& chatter) {
 
 const Options<NpcForm>& npc_options() {
     static const Options<NpcForm> options =
-        joined({appearance_options(), behaviour_options(), person_options()});
+        joined({appearance_options(), mark_options(), behaviour_options(), group_options(),
+                person_options()});
     return options;
 }
 
 const Options<NpcForm>& spawn_options() {
-    static const Options<NpcForm> id{
+    static const Options<NpcForm> own{
         {{"id",
           {.kind = Takes::whole, .label = "<n>", .least = 1, .most = highest_npc_number},
           "Its number, in place of the lowest free one"},
-         set_id}};
-    static const Options<NpcForm> options = joined({id, npc_options()});
+         set_id},
+        {{"count",
+          {.kind = Takes::whole, .label = "<n>", .least = 1, .most = 1000},
+          "Make that many, up to 1000, spread on the floor. Their keys are numbered"},
+         NpcField<&NpcForm::count>::set_member}};
+    static const Options<NpcForm> options = joined({own, npc_options()});
     return options;
+}
+
+WrittenOptions options_of(const Npc& npc) {
+    WrittenOptions written = options_of(npc_options(), NpcForm{npc});
+    for (const std::string& group : npc.groups) {
+        written.push_back({&group_options().front().syntax, group});
+    }
+    return written;
+}
+
+routes::Intent intent_of(const NpcDraft& draft) {
+    return {.placed = draft.gave("at") || draft.gave("here"),
+            .turned = draft.gave("yaw"),
+            .posed = draft.gave("pose"),
+            .assigned = draft.record.assigned};
+}
+
+Verdict check_fits_several(const NpcDraft& draft, std::initializer_list<std::string_view> options) {
+    for (const std::string_view option : options) {
+        if (draft.gave(option)) {
+            return Objection{fmt::format("Several NPCs cannot have the same {}", quote(option)),
+                             "Give it to one at a time"};
+        }
+    }
+    return {};
+}
+
+void store_npc(const Call& call, const NpcDraft& draft, Change& change) {
+    store_person(call, draft.record, change);
+    change.put<kinds::Npcs>(*draft.record.id, draft.record.npc());
+    change.hints.intent = intent_of(draft);
+}
+
+Outcome conclude(const Call& call, Reply reply, std::string_view verb, NpcDraft draft) {
+    Outcome outcome = std::move(reply);
+    if (!call.in_file()) {
+        note_hidden_groups(call, draft);
+        outcome.reply.add(fmt::format("{} NPC {}: {}", verb, mark(*draft.record.id),
+                                      write_for_reply(options_of(draft.record.npc()))));
+        if (draft.record.person() != routines::Person{}) {
+            outcome.reply.add("For its habits: " + describe_person(draft.record.person()));
+        }
+        if (!draft.record.enter.empty()) {
+            draft.notes.add(
+                fmt::format("It enters on {}", mark("/npc signal " + draft.record.enter)));
+        }
+    }
+    outcome.reply.append(std::move(draft.notes));
+    if (!draft.record.activity_for_later.empty()) {
+        outcome.deferred_activity =
+            fmt::format("edit {} {}", number(*draft.record.id), draft.record.activity_for_later);
+    }
+    if (!draft.record.options_for_last.empty()) {
+        outcome.deferred_options =
+            fmt::format("edit {}{}", number(*draft.record.id), draft.record.options_for_last);
+    }
+    store_npc(call, draft, outcome.change);
+    return outcome;
 }
 
 std::string lines_of(Entry<kinds::Npcs> entry) {
     return fmt::format("spawn id {} {}\n{}", number(entry.key),
-                       write_for_file(options_of(npc_options(), NpcForm{entry.record})),
+                       write_for_file(options_of(entry.record)),
                        write_chatter(entry.key, entry.record.chatter));
 }
 

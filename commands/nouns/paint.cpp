@@ -1,8 +1,8 @@
 #include "routines/grid/paint.hpp"
 #include "commands/checks.hpp"
 #include "commands/nouns/routine.hpp"
-#include "commands/references.hpp"
 #include "commands/reply/names.hpp"
+#include "commands/several.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -84,11 +84,11 @@ Outcome paint(const Call& call, NpcNumber npc) {
 } // namespace
 
 Command paint_command() {
-    return {.syntax = {{"rule", npc_argument(), "paint"}, syntax_of(paint_options())},
+    return {.syntax = {{"rule", who_argument(), "paint"}, syntax_of(paint_options())},
             .help = "Put it there at those times, in place of wherever else it was, with as few "
                     "rules as that takes",
             .example = "rule guard paint days mon-fri daypart morning place inn",
-            .run = on_npc(paint)};
+            .run = on_each(paint, "Painted the week of")};
 }
 
 } // namespace troupe::commands

@@ -1,5 +1,5 @@
 #include "commands/nouns/npc_options.hpp"
-#include "commands/references.hpp"
+#include "commands/several.hpp"
 
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/scene_text.hpp"
@@ -208,10 +208,13 @@ std::string lines_of(Entry<kinds::Households> entry) {
 
 Commands life_commands() {
     return {last_in_scenes(
-        {.syntax = {{"life", npc_argument()}, syntax_of(household_options())},
+        {.syntax = {{"life", who_argument()}, syntax_of(household_options())},
          .help = "Show an NPC's home, job and stats. Scenes use its options for what was given out",
          .example = "life guard",
-         .run = on_npc(life)})};
+         .run = [](const Call& call) {
+             const bool shows = call.parsed.options.empty() && !call.parsed.error;
+             return (shows ? show_each(life) : on_each(life, "The story now gives that to"))(call);
+         }})};
 }
 
 } // namespace troupe::commands

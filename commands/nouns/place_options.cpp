@@ -40,10 +40,11 @@ Verdict set_owner(Draft<Spot>& draft, const Value& value, const Call& call) {
 } // namespace
 
 const Options<Place>& place_options() {
-    static const Options<Place> options = with_no<Place>({
-        Field<Place, &Place::centre, &Placement::position>{"at", position_syntax(),
-                                                           "Put its centre there"}
-            .always_written(),
+    static const Options<Place> position =
+        at_and_there<Place>(Field<Place, &Place::centre, &Placement::position>{
+            "at", position_syntax(), "Put its centre there"}
+                                .always_written());
+    static const Options<Place> others{
         {{"here", {}, "Move its centre to where you are, facing as you do"},
          [](Draft<Place>& draft, const Value&, const Call& call) {
              return place_at_caller(draft, call);
@@ -62,7 +63,8 @@ const Options<Place>& place_options() {
         Field<Place, &Place::open>{
             "open", {Takes::hours, "<from>-<to>", {"always"}}, "Its opening hours"}
             .droppable(),
-    });
+    };
+    static const Options<Place> options = with_no(joined({position, others}));
     return options;
 }
 

@@ -5,8 +5,8 @@
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/routine.hpp"
 #include "commands/nouns/scene_text.hpp"
-#include "commands/references.hpp"
 #include "commands/reply/names.hpp"
+#include "commands/several.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -165,27 +165,27 @@ Commands fallback_commands() {
     const std::vector<OptionSyntax> profile{fallback_options().front().syntax};
     return {
         last_in_scenes(
-            {.syntax = {{"fallback", npc_argument(), "base"}, syntax_of(fallback_options())},
+            {.syntax = {{"fallback", who_argument(), "base"}, syntax_of(fallback_options())},
              .help = "When no rule applies, go back to its own route, leader, wandering or mark",
              .example = "fallback guard base via inn",
-             .run = on_npc(set_fallback<Then::base>)}),
+             .run = on_each(set_fallback<Then::base>, "Set the fallback of")}),
         last_in_scenes(
-            {.syntax = {{"fallback", npc_argument(), "place", place_argument()}, profile},
+            {.syntax = {{"fallback", who_argument(), "place", place_argument()}, profile},
              .help = "When no rule applies, stand there",
              .example = "fallback guard place inn",
-             .run = on_npc(set_fallback<Then::place>)}),
-        last_in_scenes({.syntax = {{"fallback", npc_argument(), "hold"}, profile},
+             .run = on_each(set_fallback<Then::place>, "Set the fallback of")}),
+        last_in_scenes({.syntax = {{"fallback", who_argument(), "hold"}, profile},
                         .help = "When no rule applies, carry on the last one",
                         .example = "fallback guard hold",
-                        .run = on_npc(set_fallback<Then::hold>)}),
-        last_in_scenes({.syntax = {{"fallback", npc_argument(), "absent"}, profile},
+                        .run = on_each(set_fallback<Then::hold>, "Set the fallback of")}),
+        last_in_scenes({.syntax = {{"fallback", who_argument(), "absent"}, profile},
                         .help = "When no rule applies, be absent",
                         .example = "fallback guard absent profile fired",
-                        .run = on_npc(set_fallback<Then::absent>)}),
-        last_in_scenes({.syntax = {{"fallback", npc_argument(), "life"}, profile},
+                        .run = on_each(set_fallback<Then::absent>, "Set the fallback of")}),
+        last_in_scenes({.syntax = {{"fallback", who_argument(), "life"}, profile},
                         .help = "When no rule applies, go where its Lua habits say",
                         .example = "fallback guard life",
-                        .run = on_npc(set_fallback<Then::life>)}),
+                        .run = on_each(set_fallback<Then::life>, "Set the fallback of")}),
     };
 }
 
@@ -210,32 +210,32 @@ Commands profile_commands() {
     const ValueSyntax name{Takes::word, "<p>"};
     Commands commands{
         last_in_scenes(
-            {.syntax = {{"routine", npc_argument(),
+            {.syntax = {{"routine", who_argument(),
                          optionally({.kind = Takes::text, .label = "<profile>", .least = 0})}},
              .help = "Switch an NPC to a profile, or without one back to its default",
              .example = "routine guard fired",
-             .run = on_npc(switch_to)}),
-        {.syntax = {{"profile", npc_argument(), maybe("show")}},
+             .run = on_each(switch_to, "Switched the profile of")}),
+        {.syntax = {{"profile", who_argument(), maybe("show")}},
          .help = "List its profiles, with their fallbacks",
          .example = "profile guard",
-         .run = on_npc(list_profiles)},
-        last_in_scenes({.syntax = {{"profile", npc_argument(), "add", name}},
+         .run = show_each(list_profiles)},
+        last_in_scenes({.syntax = {{"profile", who_argument(), "add", name}},
                         .help = "Make an empty profile. Naming one in a rule makes it too",
                         .example = "profile guard add holiday",
-                        .run = on_npc(add_profile)}),
-        last_in_scenes({.syntax = {{"profile", npc_argument(), "default", name}},
+                        .run = on_each(add_profile, "Gave the profile to")}),
+        last_in_scenes({.syntax = {{"profile", who_argument(), "default", name}},
                         .help = "Choose the profile that it has unless it is switched",
                         .example = "profile guard default fired",
-                        .run = on_npc(on_profile<make_default>)}),
-        last_in_scenes({.syntax = {{"profile", npc_argument(), "copy", name,
+                        .run = on_each(on_profile<make_default>, "Set the default profile of")}),
+        last_in_scenes({.syntax = {{"profile", who_argument(), "copy", name,
                                     ValueSyntax{Takes::word, "<to>"}}},
                         .help = "Make a profile with another's rules and fallback",
                         .example = "profile guard copy fired rehired",
-                        .run = on_npc(on_profile<copy_profile>)}),
-        {.syntax = {{"profile", npc_argument(), "delete", name}},
+                        .run = on_each(on_profile<copy_profile>, "Copied the profile of")}),
+        {.syntax = {{"profile", who_argument(), "delete", name}},
          .help = "Delete a profile and its rules",
          .example = "profile guard delete fired",
-         .run = on_npc(on_profile<delete_profile>)},
+         .run = on_each(on_profile<delete_profile>, "Deleted the profile of")},
     };
     std::ranges::move(fallback_commands(), std::back_inserter(commands));
     return commands;

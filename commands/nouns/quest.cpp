@@ -3,8 +3,8 @@
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/routine.hpp"
 #include "commands/nouns/scene_text.hpp"
-#include "commands/references.hpp"
 #include "commands/reply/names.hpp"
+#include "commands/several.hpp"
 
 namespace troupe::commands {
 namespace {
@@ -31,11 +31,7 @@ Outcome turn_quest(const Call& call) {
     return {Reply::ok(describe_quest(id, quest)), std::move(change)};
 }
 
-Outcome add_move(const Call& call) {
-    const auto npc = find_npc(call, call.argument(2));
-    if (!npc.id) {
-        return npc.refusal();
-    }
+Outcome add_move(const Call& call, NpcNumber npc) {
     Draft<QuestMove> draft{{call.text(0), call.text(1)}};
     const QuestMove& move = draft.record;
     Verdict objection = apply_options(move_options(), draft, call);
@@ -43,16 +39,16 @@ Outcome add_move(const Call& call) {
         objection = {"The move does not say where to go", "Give it " + mark("place <key>")};
     }
     objection = objection ? objection : check_spot(call, move.destination);
-    objection = objection ? objection : check_line(move_line(*npc.id, move));
+    objection = objection ? objection : check_line(move_line(npc, move));
     if (objection) {
         return refused_for(*objection);
     }
-    routines::Routine routine = routine_of(call, *npc.id);
+    routines::Routine routine = routine_of(call, npc);
     routine.moves.push_back(move);
     Reply reply = Reply::ok(fmt::format("Quest {} now moves, {}", mark(move.quest),
-                                        describe_move(call.scene, *npc.id, move)));
+                                        describe_move(call.scene, npc, move)));
     reply.append(std::move(draft.notes));
-    return with_routine(*npc.id, std::move(routine), std::move(reply));
+    return with_routine(npc, std::move(routine), std::move(reply));
 }
 
 /// In the order of their numbers.
@@ -140,10 +136,10 @@ Commands quest_commands() {
                         .example = "quest flour step search",
                         .run = turn_quest}),
         last_in_scenes(
-            {.syntax = {{"quest", id, "move", at_step, npc_argument()}, syntax_of(move_options())},
+            {.syntax = {{"quest", id, "move", at_step, who_argument()}, syntax_of(move_options())},
              .help = "Send an NPC to a place while the quest is active at that step",
              .example = "quest flour move search guard place inn days sat-sun",
-             .run = add_move}),
+             .run = on_each(add_move, "The quest now moves", 2)}),
         {.syntax = {{"quest"}}, .help = "List the quests", .example = "quest", .run = list_quests},
         {.syntax = {{"quest", id, maybe("show")}},
          .help = "Show a quest and its moves",

@@ -1,8 +1,8 @@
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/routine.hpp"
-#include "commands/references.hpp"
 #include "commands/reply/names.hpp"
 #include "commands/reply/times.hpp"
+#include "commands/several.hpp"
 #include "routines/review.hpp"
 #include "stage/stage.hpp"
 
@@ -166,28 +166,28 @@ std::vector<std::string> flags_of(const routines::Facts& facts, const Routine& r
 Commands rule_commands() {
     const ValueSyntax id{Takes::word, "<id>"};
     return {
-        last_in_scenes({.syntax = {{"rule", npc_argument(), "add"}, syntax_of(rule_options())},
+        last_in_scenes({.syntax = {{"rule", who_argument(), "add"}, syntax_of(rule_options())},
                         .help = "Add a rule that says where an NPC is when, and what it does there",
                         .example = "rule guard add time 18-7 place inn emote sit",
-                        .run = on_npc(add_rule)}),
-        last_in_scenes({.syntax = {{"rule", npc_argument(), "edit", id}, syntax_of(rule_options())},
+                        .run = on_each(add_rule, "Added the rule to")}),
+        last_in_scenes({.syntax = {{"rule", who_argument(), "edit", id}, syntax_of(rule_options())},
                         .help = "Change only what you name about a rule",
                         .example = "rule guard edit r1 days mon-fri no emote",
-                        .run = on_npc(on_rule<edit_rule>)}),
-        last_in_scenes({.syntax = {{"rule", npc_argument(), "move", id,
+                        .run = on_each(on_rule<edit_rule>, "Changed the rule of")}),
+        last_in_scenes({.syntax = {{"rule", who_argument(), "move", id,
                                     ValueSyntax{Takes::whole, "<position>"}}},
                         .help = "Move a rule up or down the list",
                         .example = "rule guard move r1 1",
-                        .run = on_npc(on_rule<move_rule>)}),
+                        .run = on_each(on_rule<move_rule>, "Moved the rule of")}),
         paint_command(),
-        {.syntax = {{"rule", npc_argument(), "delete", id}},
+        {.syntax = {{"rule", who_argument(), "delete", id}},
          .help = "Delete a rule",
          .example = "rule guard delete r1",
-         .run = on_npc(on_rule<delete_rule>)},
-        {.syntax = {{"rule", npc_argument(), maybe("show")}},
+         .run = on_each(on_rule<delete_rule>, "Deleted the rule of")},
+        {.syntax = {{"rule", who_argument(), maybe("show")}},
          .help = "List its rules, and flag conflicts and those that can never win",
          .example = "rule guard",
-         .run = on_npc(list_rules)},
+         .run = show_each(list_rules)},
     };
 }
 

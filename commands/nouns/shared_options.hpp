@@ -2,18 +2,21 @@
 
 #include "commands/checks.hpp"
 #include "commands/field.hpp"
+#include "commands/positions.hpp"
 #include "commands/references.hpp"
 #include "commands/reply/conditions.hpp"
 
 /// The options that spots, rules, quest moves and talk have in common.
 namespace troupe::commands {
 
-/// `at`, `here`, `yaw`, `model` and `emote`, of the `Look` to which `Path` leads.
+/// `at`, `there`, `here`, `yaw`, `model` and `emote`, of the `Look` to which `Path` leads.
 template <class Record, auto... Path>
 Options<Record> look_options() {
     using routines::Look;
-    return {
-        Field<Record, Path..., &Look::position>{"at", position_syntax(), "Stand there"}.droppable(),
+    const Options<Record> position = at_and_there<Record>(
+        Field<Record, Path..., &Look::position>{"at", position_syntax(), "Stand there"}
+            .droppable());
+    const Options<Record> others{
         {{"here", {}, "Stand where you are, facing as you do"},
          [](Draft<Record>& draft, const Value&, const Call& call) {
              Look& look = member_at<Path...>(draft.record);
@@ -32,6 +35,7 @@ Options<Record> look_options() {
             .checked_by(check_emote)
             .droppable(),
     };
+    return joined({position, others});
 }
 
 template <class Record>

@@ -3,6 +3,7 @@
 #include "commands/field.hpp"
 #include "commands/nouns/acting.hpp"
 #include "commands/nouns/route.hpp"
+#include "commands/positions.hpp"
 #include "commands/references.hpp"
 
 namespace troupe::commands {
@@ -38,11 +39,12 @@ Option<Waypoint> on_arrival(std::string_view name, std::string_view help) {
 } // namespace
 
 const Options<Waypoint>& waypoint_options() {
-    static const Options<Waypoint> options{
-        WaypointField<&Waypoint::position>{
+    static const Options<Waypoint> position =
+        at_and_there<Waypoint>(WaypointField<&Waypoint::position>{
             "at", position_syntax(),
             "Use this position, not yours. Your yaw is then not taken either"}
-            .always_written(),
+                                   .always_written());
+    static const Options<Waypoint> others{
         WaypointField<&Waypoint::yaw>{
             "yaw",
             {Takes::number, "<deg>", {"none"}},
@@ -72,6 +74,7 @@ const Options<Waypoint>& waypoint_options() {
         WaypointField<&Waypoint::remove>{"remove", {}, "Leave the stage here, after the wait"}
             .droppable(),
     };
+    static const Options<Waypoint> options = joined({position, others});
     return options;
 }
 

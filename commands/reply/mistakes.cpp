@@ -34,7 +34,7 @@ std::string kind_of(const ValueSyntax& syntax) {
             mark(fmt::format("{}s", syntax.least / 1e3)), mark(syntax.most / 3600e3), mark("3000"),
             mark("1.5s"), mark("2m"), mark("2s-5s"));
     case Takes::position:
-        return three_numbers();
+        return three_numbers() + ", an NPC, a place or a player";
     case Takes::name:
         return "one word that starts with a letter and goes on with letters, digits, _ or -";
     case Takes::reference:

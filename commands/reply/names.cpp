@@ -25,8 +25,7 @@ std::string records_in(const stage::Change& change) {
     stage::kinds::for_each([&]<class Kind>(Kind) {
         for (const auto& edit : change.of<Kind>()) {
             if (!edit.incidental || edit.after != edit.before) {
-                touched.push_back(
-                    without_colours(fmt::format("{} {}", Kind::noun, mark(edit.key))));
+                touched.push_back(stage::name_of_record<Kind>(edit.key));
             }
         }
     });

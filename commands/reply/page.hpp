@@ -22,6 +22,14 @@ public:
         }
     }
 
+    /// Adds a reply's lines. They stay on one page, and count as ten, however many they are.
+    void add_section(const auto& make_reply) {
+        if (lines_ / most_lines + 1 == number_) {
+            reply_.append(make_reply());
+        }
+        lines_ += 10;
+    }
+
     /// Of the whole listing so far.
     [[nodiscard]] std::size_t lines() const { return lines_; }
     [[nodiscard]] std::size_t pages() const { return (lines_ + most_lines - 1) / most_lines; }

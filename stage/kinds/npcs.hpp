@@ -20,6 +20,15 @@ struct Npcs : RecordKind<NpcNumber, routes::Npc> {
         }
     }
 
+    static void placements(Record& npc, const auto& visit) {
+        visit(npc.mark.position);
+        visit(npc.mark.yaw);
+    }
+
+    static int version_for(const Record& npc) {
+        return npc.groups.empty() && npc.formation == routes::Formation::fan ? 1 : 2;
+    }
+
     // The followers of one who is removed have been given another leader by then.
     static std::string part_with(NpcNumber npc, Record& record, const Parting& /*parting*/) {
         return fmt::format(

@@ -20,6 +20,15 @@ struct Places : RecordKind<std::string, routines::Place> {
         }
     }
 
+    static void placements(Record& place, const auto& visit) {
+        visit(place.centre.position);
+        visit(place.centre.yaw);
+        for (routines::Spot& spot : place.spots) {
+            visit(spot.look.position);
+            visit(spot.look.yaw);
+        }
+    }
+
     static std::string lacking(const Key& /*key*/, Reference missing) {
         return for_nobody("a spot", std::get<NpcNumber>(missing));
     }

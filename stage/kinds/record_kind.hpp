@@ -57,6 +57,11 @@ struct RecordKind {
     /// Calls `visit` with each `Condition` and each `Action` that the record has, so that the
     /// variables in them can follow an NPC's key.
     static void mentions(auto& /*record*/, const auto& /*visit*/) {}
+    /// Calls `visit` with each position (`Vector`) and each yaw (`double`) that the record has, or
+    /// with an optional one, so that a merge can move it.
+    static void placements(Record& /*record*/, const auto& /*visit*/) {}
+    /// The first version of scene files that can hold the record.
+    static int version_for(const Record& /*record*/) { return 1; }
     /// The flaw of naming that in vain.
     static std::string lacking(const Key& /*key*/, Reference /*missing*/) {
         return "That would name something which is not there";
@@ -77,6 +82,8 @@ struct RecordKind {
     /// `left` and `now`.
     static void keep_story(std::optional<Record>& /*restored*/, const Record* /*left*/,
                            const Record* /*now*/) {}
+    /// Takes out what players and habits have added, which a copy of the NPC does without.
+    static void drop_story(Record& /*record*/) {}
     /// Outside the story: whether players and habits alone have made it.
     static bool is_all_story(const Record& /*record*/) { return false; }
 

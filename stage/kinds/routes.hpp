@@ -12,6 +12,13 @@ struct Routes : RecordKind<RouteId, routes::Route> {
     static auto& table(auto& scene) { return scene.routes; }
     static std::size_t weight(const Record& route) { return route.waypoints.size(); }
 
+    static void placements(Record& route, const auto& visit) {
+        for (routes::Waypoint& waypoint : route.waypoints) {
+            visit(waypoint.position);
+            visit(waypoint.yaw);
+        }
+    }
+
     static void mentions(auto& route, const auto& visit) {
         for (auto& waypoint : route.waypoints) {
             std::ranges::for_each(waypoint.actions, visit);

@@ -37,6 +37,21 @@ struct Routines : RecordKind<NpcNumber, routines::Routine> {
         }
     }
 
+    static void placements(Record& routine, const auto& visit) {
+        const auto visit_all = [&](auto& steps) {
+            for (auto& step : steps) {
+                visit(step.destination.look.position);
+                visit(step.destination.look.yaw);
+            }
+        };
+        visit_all(routine.rules);
+        visit_all(routine.moves);
+    }
+
+    static void drop_story(Record& routine) {
+        std::erase_if(routine.rules, std::mem_fn(&routines::Rule::is_from_a_habit));
+    }
+
     static std::string lacking(NpcNumber npc, Reference missing);
     static std::string part_with(NpcNumber npc, Record& routine, const Parting& parting);
     static void inherit(Record& routine, const Record& standing);

@@ -67,6 +67,15 @@ std::optional<Swap<Record>> backwards(const std::optional<Swap<Record>>& swap) {
 
 } // namespace
 
+void Change::add(Change other) {
+    kinds::for_each([&]<class Kind>(Kind) {
+        std::ranges::move(other.of<Kind>(), std::back_inserter(of<Kind>()));
+    });
+    const routes::Intent& more = other.hints.intent;
+    hints.intent = {hints.intent.placed || more.placed, hints.intent.turned || more.turned,
+                    hints.intent.posed || more.posed, hints.intent.assigned || more.assigned};
+}
+
 std::size_t Change::weight() const {
     std::size_t records = (timekeeping ? 1 : 0) + (clock ? 1 : 0);
     kinds::for_each([&]<class Kind>(Kind) {

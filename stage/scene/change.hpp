@@ -48,6 +48,9 @@ public:
         of<Kind>().push_back({std::move(key), std::move(record)});
     }
 
+    /// Takes over the records of a change that touches none of its own, and what that meant.
+    void add(Change other);
+
     /// How many records it holds, counting each waypoint and rule.
     [[nodiscard]] std::size_t weight() const;
     [[nodiscard]] bool empty() const { return weight() == 0; }
@@ -65,6 +68,12 @@ private:
 
     decltype(edits_of(kinds::All{})) edits_;
 };
+
+/// As in a reply, without colours: `NPC 4`.
+template <class Kind>
+std::string name_of_record(const typename Kind::Key& key) {
+    return without_colours(fmt::format("{} {}", Kind::noun, mark(key)));
+}
 
 template <class Record>
 const Record* address_of(const std::optional<Record>& record) {
