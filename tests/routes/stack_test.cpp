@@ -14,11 +14,11 @@ TEST_CASE("A wait keeps its rest for as long as any layer holds the NPC") {
     stack.add(Greeting{}, running, Time{2000});
     stack.add(Pause{}, running, Time{3000});
     stack.remove<Greeting>(running, Time{4000});
-    CHECK(stack.is_held());
+    CHECK(stack.is_held(routes::Level::top));
     CHECK(std::holds_alternative<routes::Still>(running));
 
     stack.remove<Pause>(running, Time{60'000});
-    CHECK_FALSE(stack.is_held());
+    CHECK_FALSE(stack.is_held(routes::Level::top));
     CHECK(std::get<routes::Wait>(running).until == Time{63'000});
 }
 
@@ -29,8 +29,9 @@ TEST_CASE("An errand that comes during a pause waits beneath it, and covers the 
     stack.add(Pause{}, running, Time{1000});
     stack.add(RunningErrand{}, running, Time{2000});
     stack.activity() = routes::Travel{};
-    stack.motion(running) = routes::Wait{stack.time(Time{2000}) + Time{500}};
-    CHECK(stack.is_held());
+    stack.motion(running, routes::Level::top) =
+        routes::Wait{stack.time(Time{2000}, routes::Level::top) + Time{500}};
+    CHECK(stack.is_held(routes::Level::top));
     CHECK(std::holds_alternative<routes::Still>(running));
 
     stack.remove<Pause>(running, Time{9000});
