@@ -78,12 +78,12 @@ TEST_CASE("single quotes stay text on a line that works without them, with a war
 
 TEST_CASE("a word that is no command gets a hint by its meaning before one by its spelling") {
     Town town;
-    CHECK_THAT(town.npc("walk").text, has("/npc edit <npc> route <id>") && !has("talk"));
-    CHECK_THAT(town.npc("help walk").text, has("/npc edit <npc> route <id>") && !has("talk"));
-    CHECK_THAT(town.npc("sit").text, has("/npc emote <npc> <name>") && !has("meant"));
-    CHECK(town.npc("KILL maya") == error("/npc remove <npc>"));
+    CHECK_THAT(town.npc("walk").text, has("/npc goto <who> <where>") && !has("talk"));
+    CHECK_THAT(town.npc("help walk").text, has("/npc goto <who> <where>") && !has("talk"));
+    CHECK_THAT(town.npc("sit").text, has("/npc emote <who> <name>") && !has("meant"));
+    CHECK(town.npc("KILL maya") == error("/npc remove <who>"));
     CHECK(town.npc("save gate") == error("/npc scene save <name>"));
-    CHECK(town.npc("follow maya") == error("/npc edit <npc> follow <npc>"));
+    CHECK(town.npc("wander maya") == error("/npc edit <who> wander <radius>"));
     CHECK(town.npc("spwan") == error("You probably meant spawn"));
 }
 

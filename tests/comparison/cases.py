@@ -47,7 +47,7 @@ def given_files() -> dict[str, bytes]:
     files["import/schedule.json"] = (CORPUS / "imports/schedule").read_bytes()
     files |= {f"scenes/{name}.scene": text for name, text in damaged_scenes(files)}
     files["scenes/empty.scene"] = b""
-    files["scenes/later.scene"] = b"version 2\n"
+    files["scenes/later.scene"] = b"version 3\n"
     files["scenes/foreign.scene"] = b"spawn at 0 0 0 model missing pose dance\n"
     packs = SOURCE / "examples/habits"
     for path in packs.glob("*/**/*.lua"):
@@ -127,7 +127,7 @@ def fixed_cases(files: dict[str, bytes]) -> Iterator[tuple[str, str]]:
     manual = (SOURCE / "docs/reference/commands.md").read_text()
     words = sorted(set(re.findall(r"^\| `/(?:npc )?(\w+)", manual, re.MULTILINE)))
     yield "help", script([], [], [
-        "!inspect commands", "!inspect settings", "/npc help",
+        "!inspect commands", "!inspect settings", "/npc help", "/npc help all",
         *(f"/npc {form}{word}" for word in words for form in ["help ", ""])])
 
 

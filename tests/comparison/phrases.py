@@ -70,7 +70,8 @@ npc_option: name {name} | model {model} | speed {speed} | at {position} | here |
   route none | follow {other} | follow {other} distance 100 | follow none | distance 40
   wander 150 | wander none | greet 200 | greet 400 | greet none | enter {cue} | enter none
   range 0 | range 150 | range none | routine {switch} | calendar {switch} | calendar on
-  {person_option} | {person_option} | {person_option}
+  {person_option} | {person_option} | {person_option} | group {group} | ungroup {group}
+  formation {formation} | there | at {place} | at {somebody}
 person_option: home {place} | home any | job {place} | job none | job any | relation {relation}
   spouse {other} | spouse none | stat coffee 3 | stat fitness 9 | stat faith 0 | stat luck -1.5
 relation: none | spouse | housemate | neighbour | colleague | boss | student | lecturer
@@ -107,7 +108,14 @@ only_if: | if {condition}
 help_topic: spawn | edit | remove | list | why | say | emote | emotes | chatter | signal | pause
   resume | restart | route | time | set | unset | get | place | rule | routine | profile | fallback
   life | quest | interact | menu | talk | calendar | undo | redo | more | scene | import | habits
-  help | login | rout
+  help | login | rout | event | speak | cast | routes | scenes | server | all | goto | copy | walk
+group: squad | squad | night
+formation: fan | line | column | wedge
+who: {npc} | {npc} | {group} | {group} | {npc},{other} | all | this
+somebody: me | admin | bob | "Cy D" | @0 | player
+somewhere: here | there | at {position} | {other} | {place} | {somebody}
+pace: | | walk | run | speed 220
+dice: d20 | 2d6+1 | 3d6-2
 setting: max_routes=4 | max_waypoints=3 | max_npcs=6 | speech_range=0 | speech_range=200
   presence_range=0 | presence_range=0 | presence_range=250 | presence_range=600
   plans_per_second=1 | plans_per_second=100 | packs=festival | packs=trial,festival
@@ -137,6 +145,20 @@ directing: /npc pause {npc} | /npc pause all | /npc resume {npc} | /npc resume a
   /npc edit {npc} greet 600; {wait}; /npc pause {same}; {line}; {wait}; /npc resume {same}
   /npc edit {npc} greet 600; {wait}; {line}; @at {far}; {wait} | /npc edit {npc} enter {cue}
   /npc edit {npc} follow {other} | /npc emote {npc} {emote}
+groups: /npc edit {npc},{other} group {group} | /npc spawn count {small} group {group} key twin
+  /npc edit {who} {npc_option+} | /npc edit {who} {safe_npc_option} | /npc group | /npc why {who}
+  /npc copy {npc} {npc_option*} | /npc remove {group} | /npc chatter {who} add {text}
+  /npc rule {who} add {where} {rule_option*} | /npc fallback {who} {fallback}
+  /npc edit {npc} formation {formation}; /npc edit {group} follow {same}; {wait}
+  /npc scene save part only {who}; @at {near} {yaw}; /npc scene merge part here
+orders: /npc goto {who} {somewhere} {pace}; {wait} | /npc face {who} {somewhere} | /npc stop {who}
+  /npc follow {who} {somebody}; @walk {near}; {wait} | /npc follow {who} {other} | /npc vanish {who}
+  /npc surround {who} {somewhere}; {wait} | /npc release {who} | /npc appear {who}
+  /npc appear {who} {somewhere} | @at {near} {yaw} 20; /npc goto {who} there; {wait}
+voices: /npc me {who} {text} | /npc shout {who} {text} | /npc whisper {who} {somebody} {text}
+  /npc narrate {text} | /npc as {npc}; Hello there; *bows* | /npc as off | /npc listen {who}
+  /npc listen off | /npc backstage {switch} | /npc sound bell | /npc sound bell {somewhere}
+  /npc fire door | /npc add {variable} {small} | /npc roll {variable} {dice}
 mishaps: !kill {number} | !kill {number}; @wait 100; !kill {number} | !lose {number}
   !block {number}; {wait} | !unblock {number} | !put {number} {position}; @wait 9000
   @wall {coordinate} -400 70 400 | @wall 90 90 310 310 | @wall -130 -130 50 50; {wait} | @unwall

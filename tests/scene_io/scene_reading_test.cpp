@@ -178,7 +178,7 @@ TEST_CASE("An emote that the host lacks loads with a warning, and is saved again
 }
 
 TEST_CASE("A file of a later version is refused for that reason") {
-    const Loaded loaded = load("version 2\nhologram 1\n");
+    const Loaded loaded = load("version 3\nhologram 1\n");
     CHECK(loaded.reply == error("version", "2"));
     CHECK_THAT(loaded.reply.text, !has("hologram"));
     CHECK_THAT(loaded.stage, has("Earlier"));

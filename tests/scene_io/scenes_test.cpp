@@ -200,12 +200,25 @@ TEST_CASE("A version 1 scene with every option loads whole") {
 }
 
 TEST_CASE("Scenes that a release saved load, and are saved again as they were") {
-    const std::string name = GENERATE("version-1-directing");
+    const std::string name = GENERATE("version-1-directing", "version-2");
     const std::string text = read_file(source_folder() / "tests/scenes" / (name + ".scene"));
     const Stub stub;
     stub.write_scene("old", text);
     CHECK(stub.play("/npc scene load old\n/npc scene save new").reply() == ok());
     CHECK(stub.read_scene("new") == text.substr(text.find("\nversion") + 1));
+}
+
+TEST_CASE("Only a scene with a group or a formation says version 2, and a story never does") {
+    CHECK(stage_after("/npc spawn group squad").starts_with("version 2\n"));
+    CHECK(stage_after("/npc spawn formation line").starts_with("version 2\n"));
+    CHECK(stage_after("/npc spawn count 2 group g formation line\n"
+                      "/npc edit g ungroup g formation fan")
+              .starts_with("version 1\n"));
+    const Stub stub;
+    stub.play("/npc spawn group g\n/npc spawn\n/npc scene save part only 2\n/npc scene save s\n"
+              "/npc scene auto s\n@map stub\n/npc set gold 1\n@map stub");
+    CHECK(stub.read_scene("part").starts_with("version 1\n"));
+    CHECK(read_file(stub.data().path() / "story/stub.s.txt").starts_with("version 1\n"));
 }
 
 } // namespace troupe::tests

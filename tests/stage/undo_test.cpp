@@ -46,7 +46,7 @@ TEST_CASE("Each admin undoes only their own changes") {
 TEST_CASE("undo is refused when someone has changed the same thing since") {
     const std::string edited =
         square + "/npc edit ann name Mine\n@as bob admin\n/npc edit ann name Bobs\n@as admin\n";
-    CHECK(last_reply(edited + "/npc undo") == error("someone has changed NPC 1"));
+    CHECK(last_reply(edited + "/npc undo") == error("bob has changed NPC 1"));
     CHECK(stage_after(edited + "/npc undo") == stage_after(edited));
     CHECK(last_reply(edited + "@as bob\n/npc undo\n@as admin\n/npc undo") == ok("name Mine"));
 }

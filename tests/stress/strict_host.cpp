@@ -83,6 +83,7 @@ StrictHost::StrictHost(std::uint64_t seed, double failing) : random_{seed}, fail
     add_orders(table);
     add_messages(table);
     add_queries(table);
+    add_map(table);
     instance = plugin.create(&table);
     require(instance != nullptr, "An instance can be made");
     plugin.begin_map(instance, "stress", time);
@@ -97,7 +98,7 @@ StrictHost::~StrictHost() {
 
 Reply StrictHost::chat(const troupe_player& from, const std::string& line) {
     reply_ = {};
-    plugin.chat(instance, &from, line.c_str());
+    plugin.public_chat(instance, &from, line.c_str());
     return std::exchange(reply_, {});
 }
 
@@ -201,12 +202,41 @@ void StrictHost::add_orders(troupe_host& table) {
         of(context).body(id);
         check_emote(name);
     };
+    table.show_talking = [](void* context, troupe_body_id id, std::uint32_t milliseconds) {
+        of(context).body(id);
+        require(milliseconds > 0, "Talking takes time");
+    };
+}
+
+void StrictHost::add_map(troupe_host& table) {
+    const auto can_do = [](void* context, const char* name, char* text, std::size_t size) {
+        check_text(name);
+        require(size > 0, "A refusal has room for its cause");
+        text[std::string_view{"Not in this\ngame"}.copy(text, size - 1)] = '\0';
+        double unused = 0;
+        return of(context).answer(&unused, 0);
+    };
+    table.can_play_sound = can_do;
+    table.can_fire = can_do;
+    table.play_sound = [](void* /*context*/, const char* name, const troupe_vector* position) {
+        check_text(name);
+        check_place(position != nullptr ? *position : troupe_vector{});
+    };
+    table.fire = [](void* /*context*/, const char* target) { check_text(target); };
+    table.aim = [](void* context, const troupe_player* from, troupe_vector* position) {
+        check_place(from->position, from->yaw + from->pitch);
+        *position = from->position;
+        return of(context).answer(&position->x, from->position.x + 200);
+    };
 }
 
 void StrictHost::add_messages(troupe_host& table) {
     table.speak = [](void* /*context*/, const troupe_speech* speech) {
         check_text(speech->name);
         check_text(speech->text);
+        require(speech->manner <= TROUPE_MANNER_NARRATE &&
+                    (speech->npc == 0) == (speech->manner == TROUPE_MANNER_NARRATE),
+                "Speech has a known manner, and only narration has no speaker");
     };
     table.reply = [](void* context, std::uint32_t /*to*/, std::uint32_t kind, const char* text) {
         check_text(text);

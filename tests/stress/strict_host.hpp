@@ -65,6 +65,8 @@ private:
     static void add_orders(troupe_host& table);
     static void add_messages(troupe_host& table);
     static void add_queries(troupe_host& table);
+    /// `aim`, sounds and targets.
+    static void add_map(troupe_host& table);
     Body& body(troupe_body_id id);
     bool fails() { return failing_(random_); }
     std::uint32_t answer(double* value, double truth);

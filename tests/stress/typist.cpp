@@ -1,6 +1,7 @@
 #include "tests/stress/typist.hpp"
 
 #include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 
 namespace troupe::stress {
@@ -10,7 +11,6 @@ using Words = std::vector<std::string>;
 
 const Words names{"ann", "bob", "inn", "mill", "r1", "r2"};
 const Words small{"1", "1", "2", "2", "3", "4"};
-const Words coordinates{"0", "24", "-100.5", "300", "3000"};
 const Words texts{"Halt", "\"Été ^1à \\\"X\\\"\"", "\"a; b // c\"", "{}", "%s"};
 const Words hours{"0", "6", "9:30", "12", "22", "23:59"};
 const Words dayparts{"morning", "afternoon", "evening", "night"};
@@ -20,13 +20,15 @@ const Words variables{"gold", "alarm", "ann.routineMode", "ann.location", "quest
 /// By the labels in the usage lines. Any other label gets a name or a small number.
 const std::map<std::string, Words, std::less<>> values{
     {"<npc>", {"1", "1", "2", "2", "3", "4", "ann", "bob"}},
+    {"<who>", {"1", "1", "2", "3", "ann", "bob", "cafe", "house", "1,2", "ann,3", "this", "all"}},
+    {"<player>", {"me", "admin", "guest", "@0", "player"}},
+    {"<where>", {"here", "there", "me", "at 300 0 24", "1", "2", "ann", "inn", "gue", "this"}},
+    {"<x>_<y>_<z>", {"0 0 0", "24 300 24", "-100.5 0 0", "300 24 0", "3000 -100.5 24"}},
+    {"<dice>", {"d20", "2d6+1", "100d1000000-5"}},
     {"<id>", {"1", "1", "2", "2", "r1", "r2"}},
     {"<wp>", small},
     {"<n>", small},
     {"<position>", small},
-    {"<x>", coordinates},
-    {"<y>", coordinates},
-    {"<z>", {"0", "24"}},
     {"<deg>", {"0", "90", "-720.5"}},
     {"<ms>", {"0", "500", "1s-3s"}},
     {"<time>", {"1s", "2s-5s"}},
@@ -68,7 +70,7 @@ std::string with_plain_labels(std::string_view usage) {
         inside = each == '<' || (inside && each != '>');
         text += inside && each == ' ' ? '_' : inside && each == '|' ? '/' : each;
     }
-    return text;
+    return boost::replace_all_copy(text, "<x> <y> <z>", "<x>_<y>_<z>");
 }
 
 } // namespace
@@ -120,7 +122,12 @@ std::string Typist::line() {
                                             {"/npc edit <npc> follow <npc>"},
                                             {"/npc rule <npc> add place <key> time <from>-<to>"},
                                             {"/npc rule <npc> add place <key> if \"<condition>\""},
+                                            {"/npc edit <who> group <word>"},
                                             {"/npc undo"}};
+    if (random_() % 40 == 0) {
+        // An NPC may be speaking for this admin.
+        return one_of(Words{"*waves*", one_of(texts)});
+    }
     const CommandForm& form = one_of(random_() % 4 == 0 ? building : forms_);
     std::string text = fill_in(form.usage);
     for (auto left = form.options.empty() ? 0 : 1 + random_() % 3; left > 0; --left) {
