@@ -38,7 +38,7 @@ Event to_event(const Json& json) {
     read_optional(json, "place", event.place);
     read_optional(json, "emote", event.emote);
     read_optional(json, "yaw", event.yaw);
-    if (const auto position = json.find("pos"); position != json.end()) {
+    if (const auto position = json.find("pos"); position != json.end() && !position->is_null()) {
         event.position = {position->at(0), position->at(1), position->at(2)};
     }
     for (const Json& point : json.value("waypoints", Json::array())) {
