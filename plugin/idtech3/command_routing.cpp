@@ -4,6 +4,7 @@
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
 #include "plugin/idtech3/players/flood_limit.hpp"
+#include "plugin/idtech3/players/public_chat.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
 
 #include <utility>
@@ -56,6 +57,9 @@ void route_client_command(Server& server, PluginLink* link, int slot, Routing& r
     routing.taken = !admin && !flood_limit::admits(engine, *player, server.uptime);
     const Words words = engine.arguments();
     const auto line = from_client(words, command_word::chosen(engine));
+    if (!routing.taken) {
+        public_chat::note_mode(*server.mod, *player, words);
+    }
     if (routing.taken || !line) {
         return;
     }
@@ -68,7 +72,8 @@ void route_client_command(Server& server, PluginLink* link, int slot, Routing& r
             engine.send_command(slot, "print \"" + for_client(sentence, engine.spec()) + "\n\"");
         }
     } else if (!command_word::is_the_games(engine, *server.mod, *line, admin) &&
-               link->offer(player, *line)) {
+               link->offer(player, *line,
+                           public_chat::includes(engine, *server.mod, *player, words[0], *line))) {
         routing.words_for_game = for_game(server, std::span{words}.first(line->chat_prefix));
     } else if (command_word::may_be_login(engine, *line)) {
         server.roster.reply(player->id,
@@ -89,7 +94,7 @@ void route_console_command(Server& server, PluginLink* link, Routing& routing) {
     const TypedLine line = from_console(words);
     if (link != nullptr) {
         routing.taken = true;
-        link->offer(nullptr, line);
+        link->offer(nullptr, line, /*is_public=*/false);
         routing.words_for_game = for_game(server, {});
     } else if (asks_for_doctor(line)) {
         routing.taken = true;

@@ -37,6 +37,12 @@ std::vector<Loss> all_losses(const Server& server) {
                           {"The game's list of models is nearly full",
                            "Use fewer kinds of NPC, and start the map again"}});
     }
+    if (const auto fault = server.sounds->fault()) {
+        losses.push_back({"Further sounds", *fault});
+    }
+    if (const auto fault = server.targets->fault()) {
+        losses.push_back({"Firing the map's entities", *fault});
+    }
     return losses;
 }
 

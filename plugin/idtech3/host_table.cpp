@@ -5,6 +5,7 @@
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/host_commands.hpp"
 #include "plugin/idtech3/platform/system.hpp"
+#include "plugin/idtech3/terrain/aim.hpp"
 #include "plugin/idtech3/terrain/measure.hpp"
 #include "plugin/idtech3/terrain/sight.hpp"
 
@@ -160,6 +161,44 @@ std::uint32_t sight(void* context, troupe_vector from, troupe_vector to) {
     return in_sight(engine, from_plugin(from), from_plugin(to)) ? TROUPE_YES : TROUPE_NO;
 }
 
+std::uint32_t aim(void* context, const troupe_player* from, troupe_vector* position) {
+    Server& server = server_of(context);
+    const Player* player = server.roster.with_id(from->id);
+    // Without the ways it knows no lava, but a crosshair cannot wait for them.
+    server.terrain->ways().load();
+    const auto found = player != nullptr ? aimed_footing(server.engine, *server.terrain,
+                                                         server.game->player(player->slot))
+                                         : std::nullopt;
+    *position = to_plugin(rounded(found.value_or(Vector{})));
+    return found ? TROUPE_YES : TROUPE_NO;
+}
+
+void show_talking(void* context, troupe_body_id id, std::uint32_t milliseconds) {
+    body_of(context, id).talking_for = milliseconds;
+}
+
+std::uint32_t allow_unless(const std::string& refusal, char* text, std::size_t text_size) {
+    copy_text(refusal, text, text_size);
+    return refusal.empty() ? TROUPE_YES : TROUPE_NO;
+}
+
+std::uint32_t can_play_sound(void* context, const char* name, char* text, std::size_t text_size) {
+    return allow_unless(server_of(context).sounds->refusal_of(name), text, text_size);
+}
+
+std::uint32_t can_fire(void* context, const char* target, char* text, std::size_t text_size) {
+    return allow_unless(server_of(context).targets->refusal_of(target), text, text_size);
+}
+
+void play_sound(void* context, const char* name, const troupe_vector* position) {
+    server_of(context).sounds->play(
+        name, position != nullptr ? std::optional{from_plugin(*position)} : std::nullopt);
+}
+
+void fire(void* context, const char* target) {
+    server_of(context).targets->fire(target);
+}
+
 void show_markers(void* context, std::uint32_t to, std::uint32_t route,
                   const troupe_vector* waypoints, std::size_t count) {
     server_of(context).markers.show(to, route, {waypoints, count});
@@ -205,6 +244,12 @@ troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
         .show_markers = show_markers,
         .why_no_bodies = explain_no_bodies,
         .sight = sight,
+        .aim = aim,
+        .show_talking = show_talking,
+        .can_play_sound = can_play_sound,
+        .can_fire = can_fire,
+        .play_sound = play_sound,
+        .fire = fire,
     };
     troupe_instance* instance = plugin.create(&host);
     return instance != nullptr ? instance : throw std::runtime_error{"the plugin did not start"};

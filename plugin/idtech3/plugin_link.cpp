@@ -63,13 +63,14 @@ void PluginLink::pass_on_uses() {
     }
 }
 
-bool PluginLink::offer(const Player* player, const TypedLine& line) {
+bool PluginLink::offer(const Player* player, const TypedLine& line, bool is_public) {
     settings_.update();
     const troupe_world seen = world();
     plugin_.observe(instance_.get(), &seen);
     const troupe_player from =
         player != nullptr ? server_.roster.observe(*player, *server_.game) : console;
-    const bool ours = plugin_.chat(instance_.get(), &from, line.text.c_str());
+    const auto chat = is_public ? plugin_.public_chat : plugin_.chat;
+    const bool ours = chat(instance_.get(), &from, line.text.c_str());
     if (ours && line.cut_short && from.permissions != 0) {
         server_.roster.reply(from.id,
                              framed("The chat box dropped the end of that line, from ^3//^7 "

@@ -18,7 +18,7 @@ public:
     void frame(std::optional<int> room_for_bodies);
 
     /// From a player, or with null from the console. True if the line was Troupe's.
-    bool offer(const Player* player, const TypedLine& line);
+    bool offer(const Player* player, const TypedLine& line, bool is_public);
 
 private:
     void pass_on_uses();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/avatar_pool.hpp"
+#include "plugin/idtech3/effects/sounds.hpp"
+#include "plugin/idtech3/effects/targets.hpp"
 #include "plugin/idtech3/players/guess_limiter.hpp"
 #include "plugin/idtech3/players/markers.hpp"
 #include "plugin/idtech3/players/roster.hpp"
@@ -18,6 +20,8 @@ struct Server {
     Markers markers;
     /// The rest of this group, only while a map runs.
     std::unique_ptr<Game> game;
+    std::unique_ptr<Targets> targets;
+    std::unique_ptr<Sounds> sounds;
     const Mod* mod = nullptr;
     /// Why Troupe keeps out of this map, and only passes everything through.
     std::optional<Fault> refusal;

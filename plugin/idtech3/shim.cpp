@@ -77,7 +77,10 @@ std::intptr_t Shim::on_syscall(int number, const SyscallArguments& arguments) co
 
 std::intptr_t Shim::init(const GameArguments& arguments) {
     try {
-        server_.game = std::make_unique<Game>(server_.engine, for_game_);
+        auto game = std::make_unique<Game>(server_.engine, for_game_);
+        server_.targets = std::make_unique<Targets>(*game, as_int(arguments[0]));
+        server_.sounds = std::make_unique<Sounds>(server_.engine);
+        server_.game = std::move(game);
     } catch (const std::exception& failure) {
         last_failure_ = failure.what();
     }
@@ -149,6 +152,8 @@ std::intptr_t Shim::shutdown(const GameArguments& arguments) {
     server_.avatars.reset();
     server_.terrain.reset();
     const std::intptr_t result = server_.game->call(GameCall::shutdown, arguments);
+    server_.targets.reset();
+    server_.sounds.reset();
     server_.game.reset();
     return result;
 }
@@ -205,7 +210,9 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
             server_.avatars->frame(tick);
         });
     }
+    guarded([&] { server_.targets->before_frame(server_.roster, time_); });
     const std::intptr_t result = server_.game->call(GameCall::run_frame, arguments);
+    server_.targets->after_frame();
     if (check_) {
         guarded([&] { continue_self_check(tick); });
     } else if (link_ && !server_.refusal) {
@@ -215,11 +222,22 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
             }
             flood_limit::take_over(server_.engine);
             link_->frame(server_.avatars ? server_.avatars->room() : std::nullopt);
-            server_.markers.draw(*server_.game, server_.roster, time_);
+            draw_borrowed_entities();
             server_.roster.send_mail(*server_.game, time_);
         });
     }
     return result;
+}
+
+// The sounds keep their entities while markers come and go, since a sound moves with its entity.
+void Shim::draw_borrowed_entities() {
+    Game& game = *server_.game;
+    server_.sounds->step(server_.roster, time_);
+    const int markers = server_.markers.choose(game, server_.roster, time_);
+    const bool any = markers > 0 || server_.sounds->needs_entities(time_);
+    const int borrowed = game.borrow_entities(any ? borrowed_sounds + markers : 0);
+    server_.sounds->draw(game, borrowed, time_);
+    server_.markers.draw(game, borrowed_sounds, borrowed);
 }
 
 std::intptr_t Shim::run_command(GameCall call, const GameArguments& arguments) {

@@ -30,6 +30,7 @@ private:
     std::intptr_t run_command(GameCall call, const GameArguments& arguments);
     void start_self_check(bool clients_stay);
     void continue_self_check(Tick tick);
+    void draw_borrowed_entities();
 
     /// Runs Troupe's part of a call. A failure is logged, and the game goes on.
     void guarded(const auto& work);

@@ -43,13 +43,13 @@ public:
         const std::string text = paint(speech.text);
         switch (speech.manner) {
         case TROUPE_MANNER_ME:
-            return paint(fmt::format("^6* {}^6 {}", speech.name, speech.text));
+            return paint(fmt::format("^3* {}^3 {}", speech.name, speech.text));
         case TROUPE_MANNER_SHOUT:
             return fmt::format("{} shouts: {}", name, text);
         case TROUPE_MANNER_WHISPER:
             return fmt::format("{} whispers to {}: {}", name, paint(speech.to), text);
         case TROUPE_MANNER_NARRATE:
-            return paint(fmt::format("^3{}", speech.text));
+            return paint(fmt::format("^5{}", speech.text));
         default:
             return fmt::format("{}: {}", name, text);
         }

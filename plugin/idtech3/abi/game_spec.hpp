@@ -36,7 +36,7 @@ struct Syscalls {
     int file_open, file_read, file_close, console_command, locate_game_data, server_command;
     int set_configstring, get_configstring, get_userinfo, set_userinfo;
     int trace, point_contents, link_entity, entities_in_box;
-    int allocate_client, free_client, get_user_command;
+    int allocate_client, free_client, get_user_command, entity_token;
     int update_bot_entity, take_bot_message, bot_user_command;
 };
 
@@ -56,10 +56,13 @@ struct PlayerLayout {
 
 struct EntityLayout {
     Field<int> number{0}, type{4}, linked, server_flags, contents;
+    Field<int> flags{8};
+    Field<Vector> shown_position;     ///< Where clients are told that it is.
     std::size_t private_start;        ///< Where the part begins that each mod lays out as it likes.
     std::span<const int> prize_types; ///< What a player gets by touching it.
     int first_event_type;
-    int hidden_flag = 1, bot_flag = 8; ///< Of `server_flags`.
+    int talk_flag; ///< Of `flags`: a balloon above a player, but not above an NPC entity.
+    int hidden_flag = 1, bot_flag = 8, everywhere_flag = 0x20; ///< Of `server_flags`.
 };
 
 struct CommandLayout {
@@ -76,7 +79,8 @@ struct TraceLayout {
     Field<float> fraction;
     Field<Vector> end, normal;
     Field<std::int16_t> entity;
-    Field<int> contents;
+    Field<int> contents, surface;
+    int sky_flag; ///< Of `surface`.
 };
 
 struct Contents {
@@ -112,12 +116,23 @@ struct BotSyscalls {
 /// What it takes to show a model to one client.
 struct MarkerLayout {
     Field<int> model, viewer;
-    Field<Vector> position;
-    int server_flags = 0x20 | 0x100; ///< Sent to `viewer` alone, wherever that is.
+    int one_viewer_flag = 0x100; ///< Of an entity's `server_flags`.
     NameTable table;
     /// For a route's first waypoint, and for the others.
     std::array<const char*, 2> models;
 };
+
+/// What it takes to play a sound.
+struct SoundLayout {
+    NameTable table;
+    Field<int> place; ///< Of an event: the sound's number in `table`.
+    int local_event, global_event;
+    std::array<std::string_view, 2> endings; ///< Of the files that clients play.
+    const char* example;
+};
+
+/// Troupe borrows so many entities for its sounds, and so many places at the end of their table.
+constexpr int borrowed_sounds = 8;
 
 /// How a body shows one emote: in a slot by keys, and as an entity by animations.
 struct Emote {
@@ -162,6 +177,7 @@ struct GameSpec {
     Contents contents;
     Physics physics;
     MarkerLayout marker;
+    SoundLayout sound;
     std::optional<BotSyscalls> bot_library; ///< None if the game's maps have no `.aas` files.
     std::optional<NpcSpec> npcs;            ///< None if bodies can only take players' slots.
     SlotRules slot_rules;
@@ -169,10 +185,14 @@ struct GameSpec {
     Vector body_lowest{-15, -15, -24}, body_highest; ///< A standing body's box around its origin.
     int no_entity = 1023;
     int world_entity = 1022; ///< All ordinary entities have lower numbers.
+    int configstring_count;
+    std::size_t configstring_bytes = 16000; ///< All together. With more, no client can join.
     int first_player_configstring;
     std::array<int, 2> score_configstrings{6, 7}; ///< The two best scores.
 
     std::span<const Emote> emotes;
+    /// The torso's, for a body that talks and can have no balloon. May be null.
+    const char* talk_animation;
     std::string_view default_model;
     /// For each of `^0` to `^9`, the digit of a colour that can be read. The games have eight, of
     /// which 0 is black, and 8 and 9 wrap round to 0 and 1.

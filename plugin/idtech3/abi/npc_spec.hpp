@@ -12,7 +12,7 @@ struct NameTable {
 /// What it takes to use a game's own NPC entities as bodies.
 struct NpcSpec {
     struct Syscalls {
-        int list_files, unlink_entity, entity_token, shared_buffer;
+        int list_files, unlink_entity, shared_buffer;
     };
     /// Of `vmMain`. All but the first are commands of the game's script language.
     struct Calls {
@@ -41,9 +41,7 @@ struct NpcSpec {
     Script script;
     Entity entity;
     Player player;
-    NameTable models, sounds;
-    int configstring_count;
-    std::size_t configstring_bytes; ///< All together. With more, no client can join.
+    NameTable models;
 };
 
 } // namespace troupe::idtech3

@@ -3,6 +3,7 @@
 #include "plugin/idtech3/bodies/script.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace troupe::idtech3 {
 
@@ -59,11 +60,24 @@ void Animator::follow(EmoteState& emotes, int milliseconds) {
     }
 }
 
+void Animator::follow_talk(bool talking, int milliseconds) {
+    const bool begins = !std::exchange(was_talking_, talking);
+    if (talk_) {
+        talk_->milliseconds_left -= milliseconds;
+    }
+    if (!talking) {
+        talk_.reset();
+    } else if (begins || (talk_ && talk_->milliseconds_left <= 0)) {
+        talk_ = start(game_.spec().talk_animation, false);
+    }
+}
+
 void Animator::show(bool walking) const {
     const NpcSpec::Entity& layout = game_.spec().npcs->entity;
     const Record entity = game_.entity(number_);
     const std::optional<Clip>& brief = exit_ ? exit_ : passing_;
-    const std::optional<Clip>& torso = brief ? brief : pose_;
+    const std::optional<Clip>& lasting = pose_ ? pose_ : talk_;
+    const std::optional<Clip>& torso = brief ? brief : lasting;
     if (!torso || (walking && torso->on_floor)) {
         return;
     }
@@ -78,7 +92,8 @@ void Animator::show(bool walking) const {
 
 void Animator::reset() {
     held_ = nullptr;
-    pose_ = exit_ = passing_ = std::nullopt;
+    pose_ = exit_ = passing_ = talk_ = std::nullopt;
+    was_talking_ = false;
 }
 
 } // namespace troupe::idtech3

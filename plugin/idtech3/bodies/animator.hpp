@@ -18,6 +18,8 @@ public:
 
     /// Call it before the body moves.
     void follow(EmoteState& emotes, int milliseconds);
+    /// Likewise. The gesture of talking is shown only while no emote is.
+    void follow_talk(bool talking, int milliseconds);
     /// Whether it is getting up from the floor, and so cannot walk yet.
     [[nodiscard]] bool is_rising() const { return exit_ && exit_->on_floor; }
     /// Call it after the game's frame. Legs that walk show no emote.
@@ -39,7 +41,8 @@ private:
     const Game& game_;
     int number_;
     const Emote* held_ = nullptr;
-    std::optional<Clip> pose_, exit_, passing_;
+    std::optional<Clip> pose_, exit_, passing_, talk_;
+    bool was_talking_ = false;
     int flip_ = 0;
 };
 

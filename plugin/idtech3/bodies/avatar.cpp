@@ -77,9 +77,26 @@ std::pair<Posture, int> Avatar::follow_emotes(EmoteState& emotes, Tick tick) {
     return {pose.crouching ? Posture::crouching : Posture::upright, pose.button};
 }
 
+void Avatar::follow_talk(Body& body, Tick tick) {
+    const bool talking = body.talking_for > 0;
+    body.talking_for = std::max<std::int64_t>(body.talking_for - tick.milliseconds, 0);
+    if (number_ < game_.spec().slots) {
+        has_balloon_ = talking;
+    } else if (animator_) {
+        animator_->follow_talk(talking, tick.milliseconds);
+    }
+}
+
 void Avatar::show_emote() const {
-    if (animator_ && !is_unused() && !is_lost()) {
+    if (is_unused() || is_lost()) {
+        return;
+    }
+    if (animator_) {
         animator_->show(walking_);
+    }
+    // The talk button would show it too, but takes a player's other keys away.
+    if (has_balloon_) {
+        entity().set_flags(game_.spec().entity.flags, game_.spec().entity.talk_flag, true);
     }
 }
 
@@ -100,7 +117,7 @@ Vector Avatar::standing_room_near(Vector position) const {
 void Avatar::place(Vector position, double yaw) {
     const GameSpec& spec = game_.spec();
     const PlayerLayout& layout = spec.player;
-    const Vector origin = standing_room_near(position);
+    const Vector origin = walker_.clear_of_players(standing_room_near(position));
     state().set(layout.origin, origin);
     // Or it would look for a path from mid-air, as if it still stood where it was.
     if (game_.engine().trace_body(origin, origin - Vector{0, 0, 1}, number_).fraction == 1) {
@@ -128,11 +145,13 @@ void Avatar::carry_out(Body& body, bool vulnerable, Tick tick) {
         }
     }
     if (body.is_gone()) {
+        has_balloon_ = false;
         idle(tick);
         return;
     }
     shake_off_blows();
     const auto [posture, button] = follow_emotes(body.emotes, tick);
+    follow_talk(body, tick);
     if (const auto placement = std::exchange(body.placement, std::nullopt)) {
         place(placement->position, placement->yaw);
     }

@@ -55,6 +55,7 @@ private:
 
     /// What the body's emotes ask of its legs in this frame, and which button.
     std::pair<Posture, int> follow_emotes(EmoteState& emotes, Tick tick);
+    void follow_talk(Body& body, Tick tick);
     void shake_off_blows() const;
     void allow_damage(bool allowed) const;
     void place(Vector position, double yaw);
@@ -72,6 +73,7 @@ private:
     Vector velocity_;                  ///< After its own last move.
     int falling_for_ = 0;
     bool walking_ = false;
+    bool has_balloon_ = false;
     bool undying_ = false; ///< Then a health of 1 is its death.
     bool slain_ = false;
 };

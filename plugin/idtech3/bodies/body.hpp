@@ -24,6 +24,7 @@ struct Body {
     std::optional<Placement> placement; ///< Still to be carried out.
     Directions directions;
     EmoteState emotes;
+    std::int64_t talking_for = 0; ///< Milliseconds.
 
     std::optional<int> entity; ///< Once it is in the game. For a slot, that is its number too.
     troupe_body report{};

@@ -92,6 +92,15 @@ int Engine::free_places(NameTable table) const {
     return table.size - used;
 }
 
+std::size_t Engine::free_configstring_bytes() const {
+    std::size_t bytes = 0;
+    for (int index = 0; index < spec_.configstring_count; ++index) {
+        const std::size_t size = configstring(index).size();
+        bytes += size > 0 ? size + 1 : 0;
+    }
+    return spec_.configstring_bytes - std::min(bytes, spec_.configstring_bytes);
+}
+
 std::string Engine::userinfo(int slot) const {
     return ask_text(numbers().get_userinfo, slot);
 }
@@ -122,7 +131,8 @@ Trace Engine::trace(Vector from, Vector to, Vector lowest, Vector highest, int p
             result.get(layout.end),
             result.get(layout.normal),
             result.get(layout.entity),
-            result.get(layout.contents)};
+            result.get(layout.contents),
+            (result.get(layout.surface) & layout.sky_flag) != 0};
 }
 
 int Engine::contents_at(Vector point) const {

@@ -19,6 +19,7 @@ struct Trace {
     Vector normal;
     int entity = 0;
     int contents = 0; ///< Of the brush that it hit.
+    bool at_sky = false;
 };
 
 /// One frame of a player's keys and mouse.
@@ -70,6 +71,8 @@ public:
     [[nodiscard]] std::string configstring(int index) const;
     /// The game fills a table from 1 up, and neither it nor a client looks past the first gap.
     [[nodiscard]] int free_places(NameTable table) const;
+    /// How many more all configstrings together may have.
+    [[nodiscard]] std::size_t free_configstring_bytes() const;
     [[nodiscard]] std::string userinfo(int slot) const;
     void set_userinfo(int slot, const std::string& info) const;
     void send_command(int slot, const std::string& command) const;

@@ -26,7 +26,12 @@ void copy_out(std::string_view text, std::intptr_t buffer, std::intptr_t size) {
 Game::Game(const Engine& engine, SyscallFunction syscall)
     : GameData{engine}, module_{engine, syscall},
       has_objectives_{std::ranges::count(engine.spec().objective_game_types,
-                                         engine.cvar_number("g_gametype")) > 0} {}
+                                         engine.cvar_number("g_gametype")) > 0} {
+    const NameTable sounds = spec().sound.table;
+    for (int place = sounds.size - borrowed_sounds; place < sounds.size; ++place) {
+        lent_configstrings_.insert(sounds.first_configstring + place);
+    }
+}
 
 int* Game::copy_of_cvar(const char* name) const {
     constexpr std::size_t whole_number = 12;
@@ -36,13 +41,9 @@ int* Game::copy_of_cvar(const char* name) const {
 }
 
 void Game::spawn_entity(const EntityKeys& keys) {
-    tokens_ = {"{"};
-    for (const auto& [key, value] : keys) {
-        tokens_.insert(tokens_.end(), {key, value});
-    }
-    tokens_.emplace_back("}");
+    entity_feed_.put(keys);
     call(static_cast<GameCall>(spec().npcs->calls.spawn_entity));
-    tokens_.clear();
+    entity_feed_.clear();
 }
 
 std::intptr_t Game::call_with(std::span<const std::string> words, GameCall command, int slot) {
@@ -54,10 +55,14 @@ std::intptr_t Game::call_with(std::span<const std::string> words, GameCall comma
 
 std::optional<std::intptr_t> Game::answer_for_engine(int number,
                                                      const SyscallArguments& arguments) {
-    if (!tokens_.empty() && number == spec().npcs->syscalls.entity_token) {
-        copy_out(tokens_.front(), arguments[0], arguments[1]);
-        tokens_.pop_front();
-        return 1;
+    if (number == spec().syscalls.entity_token) {
+        return entity_feed_.read_token(engine(), as_pointer<char>(arguments[0]),
+                                       as_int(arguments[1]));
+    }
+    if (number == spec().syscalls.get_configstring &&
+        lent_configstrings_.contains(as_int(arguments[0]))) {
+        copy_out("", arguments[1], arguments[2]);
+        return 0;
     }
     if (!words_.empty() && number == spec().syscalls.argc) {
         return std::ssize(words_);
@@ -122,6 +127,8 @@ void Game::edit(int number, SyscallArguments& arguments) {
         // A later one may be on the game's stack.
         cvar_copies_.emplace(lower_case(as_pointer<const char>(arguments[1])),
                              as_pointer<char>(arguments[0]));
+    } else if (number == syscalls.set_configstring) {
+        lent_configstrings_.erase(as_int(arguments[0]));
     } else if (number == syscalls.locate_game_data) {
         arguments[1] =
             locate(as_pointer<char>(arguments[0]), as_int(arguments[1]), as_int(arguments[2]),

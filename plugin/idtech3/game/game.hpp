@@ -1,10 +1,11 @@
 #pragma once
 
+#include "plugin/idtech3/game/entity_feed.hpp"
 #include "plugin/idtech3/game/game_data.hpp"
 #include "plugin/idtech3/game/game_module.hpp"
 
-#include <deque>
 #include <map>
+#include <set>
 
 namespace troupe::idtech3 {
 
@@ -12,8 +13,6 @@ namespace troupe::idtech3 {
 inline int as_int(std::intptr_t argument) {
     return static_cast<int>(argument);
 }
-
-using EntityKeys = std::vector<std::pair<std::string, std::string>>;
 
 /// The real game for one map, with both directions of its talk with the engine. It takes bodies for
 /// players, so what it asks of the engine is edited to make them NPCs.
@@ -31,6 +30,7 @@ public:
 
     /// Where the game's script commands find their arguments. Null if it has none.
     [[nodiscard]] char* script_buffer() const { return script_buffer_; }
+    [[nodiscard]] EntityFeed& entity_feed() { return entity_feed_; }
     /// Has a game with NPCs make an entity, as if it were in the map's list.
     void spawn_entity(const EntityKeys& keys);
 
@@ -83,7 +83,9 @@ private:
     bool has_objectives_;
     std::map<std::string, char*> cvar_copies_; ///< By name, in lower case.
     char* script_buffer_ = nullptr;
-    std::deque<std::string> tokens_; ///< What is left of the entity that is being made.
+    EntityFeed entity_feed_;
+    /// The configstrings that `Sounds` borrows, until the game sets them.
+    std::set<int> lent_configstrings_;
     std::vector<std::string> words_; ///< Of a command that the engine does not know of.
     Filter filter_;
 };

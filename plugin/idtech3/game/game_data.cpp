@@ -55,6 +55,16 @@ int GameData::borrow_entities(int wanted) {
     return entities_borrowed_;
 }
 
+Record GameData::show_borrowed(int index, int server_flags) const {
+    const EntityLayout& layout = spec().entity;
+    const int number = spec().world_entity - 1 - index;
+    const Record shown = entity(number);
+    shown.set(layout.number, number);
+    shown.set(layout.server_flags, server_flags);
+    shown.set(layout.linked, 1);
+    return shown;
+}
+
 void GameData::return_entities() {
     for (; entities_borrowed_ > 0; --entities_borrowed_) {
         std::memset(entity(spec().world_entity - entities_borrowed_).address(), 0,

@@ -33,6 +33,8 @@ public:
     /// of. They are the numbers below `world_entity`, and the result says how many. They last
     /// until the next call, or until the game needs one of them.
     int borrow_entities(int wanted);
+    /// Has the engine send one of those, counted from 0. What it looks like is left to fill in.
+    [[nodiscard]] Record show_borrowed(int index, int server_flags) const;
 
     [[nodiscard]] bool is_body(int number) const;
     void set_body(int number, bool body) { bodies_.set(static_cast<std::size_t>(number), body); }

@@ -11,9 +11,10 @@ constexpr auto known_mods = std::to_array<Mod>({
     {.name = "OpenJK's own", .game_name = "openjk"},
     {.name = "jaPRO", .game_name = "japro", .hides_spawners = true},
     {.name = "JA++", .game_name = "ja+ mod", .own_cvar = "japp_maxConnPerIP"},
-    {.name = "GalaxyRP", .game_name = "galaxyrp", .npc_in_chat = true},
+    {.name = "GalaxyRP", .game_name = "galaxyrp", .npc_in_chat = true, .has_slash_modes = true},
     {.name = "Lugormod",
      .game_name = "lugormod",
+     .has_chat_modes = true,
      .hides_spawners = true,
      .spawner_ban = "g_dontLoadNPC"},
     {.name = "Jedi Knight Galaxies",
@@ -23,6 +24,8 @@ constexpr auto known_mods = std::to_array<Mod>({
 
 constexpr Mod unknown_mod{.name = "Not one that Troupe knows",
                           .npc_in_chat = true,
+                          .has_chat_modes = true,
+                          .has_slash_modes = true,
                           .hides_spawners = true,
                           .spawner_ban = "g_dontLoadNPC"};
 

@@ -15,6 +15,10 @@ struct Mod {
     /// Players can type `npc` in their consoles, and `/npc` in chat.
     bool npc_in_console = true;
     bool npc_in_chat = false;
+    /// `chatmode` and `lmd_chatPrimary` choose who reads a player's `say`.
+    bool has_chat_modes = false;
+    /// A `say` that begins with a slash may be for a few, as `/low` and `/comm` are.
+    bool has_slash_modes = false;
     /// It hides an `NPC_spawner` from the engine's list, unless that has a name for scripts.
     bool hides_spawners = false;
     /// A cvar with which it refuses each `NPC_spawner`, to keep single-player maps empty.

@@ -58,11 +58,35 @@ void Crowd::look_around(Vector position) {
     }
 }
 
+bool Crowd::overlaps(const Neighbour& neighbour, Vector point) const {
+    const Vector offset = neighbour.offset - (point - position_);
+    return box_distance(offset) <= size().x && std::abs(offset.z) <= size().z;
+}
+
+Vector Crowd::clear_of_players(Vector position) {
+    look_around(position);
+    const auto is_taken = [&](Vector point, bool by_player) {
+        return std::ranges::any_of(neighbours_, [&](const Neighbour& neighbour) {
+            return (neighbour.is_player || !by_player) && overlaps(neighbour, point);
+        });
+    };
+    if (!is_taken(position, /*by_player=*/true)) {
+        return position;
+    }
+    for (const double reach : {16.0, 34.0, 48.0, 68.0, 96.0}) {
+        for (const Vector direction : std::span{compass}.subspan(1)) {
+            const auto aside = terrain_.walk(position, position + direction * reach);
+            if (aside && !is_taken(*aside, /*by_player=*/false)) {
+                return *aside;
+            }
+        }
+    }
+    return position;
+}
+
 bool Crowd::overlaps_anyone() const {
-    return std::ranges::any_of(neighbours_, [&](const Neighbour& neighbour) {
-        return box_distance(neighbour.offset) <= size().x &&
-               std::abs(neighbour.offset.z) <= size().z;
-    });
+    return std::ranges::any_of(
+        neighbours_, [&](const Neighbour& neighbour) { return overlaps(neighbour, position_); });
 }
 
 bool Crowd::has_extra_near(Vector point, double reach) const {

@@ -14,6 +14,10 @@ public:
     /// Call it first in each frame.
     void look_around(Vector position);
 
+    /// Where to put a body that is meant for `position`: there, unless a real player is in the way
+    /// and there is free floor a few steps off.
+    Vector clear_of_players(Vector position);
+
     [[nodiscard]] bool overlaps_anyone() const;
     /// Whether a body or a stock bot is within `reach` of `point`, along both level axes.
     [[nodiscard]] bool has_extra_near(Vector point, double reach) const;
@@ -36,6 +40,7 @@ private:
         bool is_player = false;
     };
 
+    [[nodiscard]] bool overlaps(const Neighbour& neighbour, Vector point) const;
     [[nodiscard]] bool meets(const Neighbour& neighbour, Vector move, double margin) const;
     [[nodiscard]] const Neighbour* first_met(Vector velocity, double seconds,
                                              bool players_only) const;

@@ -28,6 +28,8 @@ public:
     /// The order that it acts on. A new one waits for the end of a jump or a ride.
     [[nodiscard]] std::uint32_t order() const { return order_; }
 
+    /// As `Crowd::clear_of_players`.
+    Vector clear_of_players(Vector position) { return crowd_.clear_of_players(position); }
     /// The body was put somewhere, looking along `yaw`.
     void reset(double yaw);
 

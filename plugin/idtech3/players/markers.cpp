@@ -75,12 +75,12 @@ bool Markers::has_room(const Engine& engine) {
     return engine.free_places(engine.spec().marker.table) > left_for_the_game;
 }
 
-void Markers::draw(GameData& game, Roster& roster, int now) {
+int Markers::choose(const GameData& game, Roster& roster, int now) {
     const GameSpec& spec = game.spec();
     std::erase_if(by_player_, [&](const auto& entry) {
         return entry.second.empty() || roster.with_id(entry.first) == nullptr;
     });
-    std::vector<std::pair<int, Flag>> shown;
+    shown_.clear();
     pause_ = std::max(pause_ - 1, 0);
     if (!by_player_.empty() && pause_ == 0 && announce_models(game.engine(), roster, now)) {
         for (const auto& [id, routes] : by_player_) {
@@ -89,22 +89,24 @@ void Markers::draw(GameData& game, Roster& roster, int now) {
                 ranks::permissions(game.engine(), player->rank) != 0) {
                 const Vector eye = game.player(player->slot).get(spec.player.origin);
                 for (const Flag& flag : nearest(routes, eye)) {
-                    shown.emplace_back(player->slot, flag);
+                    shown_.emplace_back(player->slot, flag);
                 }
             }
         }
     }
+    return static_cast<int>(shown_.size());
+}
+
+void Markers::draw(const GameData& game, int first, int borrowed) const {
+    const GameSpec& spec = game.spec();
     const MarkerLayout& layout = spec.marker;
-    const int count = game.borrow_entities(static_cast<int>(shown.size()));
-    int number = spec.world_entity;
-    for (const auto& [slot, flag] : std::span{shown}.first(static_cast<std::size_t>(count))) {
-        const Record entity = game.entity(--number);
-        entity.set(spec.entity.number, number);
+    for (int index = first; index < borrowed && index - first < std::ssize(shown_); ++index) {
+        const auto& [slot, flag] = shown_[static_cast<std::size_t>(index - first)];
+        const Record entity =
+            game.show_borrowed(index, spec.entity.everywhere_flag | layout.one_viewer_flag);
         entity.set(layout.model, models_[flag.first ? 0 : 1]);
-        entity.set(layout.position, flag.position);
+        entity.set(spec.entity.shown_position, flag.position);
         entity.set(layout.viewer, slot);
-        entity.set(spec.entity.server_flags, layout.server_flags);
-        entity.set(spec.entity.linked, 1);
     }
 }
 

@@ -10,11 +10,14 @@ namespace troupe::idtech3 {
 /// no trace or touch can meet them.
 class Markers {
 public:
-    /// Replaces what that player is shown of that route, from the next `draw` on.
+    /// Replaces what that player is shown of that route, from the next `choose` on.
     void show(std::uint32_t player, std::uint32_t route, std::span<const troupe_vector> waypoints);
 
     /// Call it after each of the game's frames. Only players who have a permission see theirs.
-    void draw(GameData& game, Roster& roster, int now);
+    /// Returns how many entities they need.
+    int choose(const GameData& game, Roster& roster, int now);
+    /// Those that were chosen, on the `borrowed` entities from `first` on.
+    void draw(const GameData& game, int first, int borrowed) const;
 
     /// Whether the game's list of models can take those of the flags.
     static bool has_room(const Engine& engine);
@@ -32,7 +35,8 @@ private:
     bool announce_models(const Engine& engine, Roster& roster, int now);
 
     std::map<std::uint32_t, Routes> by_player_;
-    std::array<int, 2> models_{}; ///< Their numbers when last seen, or 0.
+    std::vector<std::pair<int, Flag>> shown_; ///< Each with its viewer's slot.
+    std::array<int, 2> models_{};             ///< Their numbers when last seen, or 0.
     int pause_ = 0; ///< Frames until it looks again at a list that had no room for them.
 };
 

@@ -3,18 +3,11 @@
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
+#include "plugin/idtech3/players/speech.hpp"
 
 #include <algorithm>
 
 namespace troupe::idtech3 {
-namespace {
-
-/// A tenth is finer than anyone can stand, and keeps scene files readable.
-double rounded(double number) {
-    return std::round(number * 10) / 10 + 0.0;
-}
-
-} // namespace
 
 Player* Roster::in_slot(int slot) {
     const auto found = players_.find(slot);
@@ -48,6 +41,9 @@ void Roster::begin_map() {
         player.present = false;
         player.in_game = false;
         player.used.reset();
+        // The mod may or may not forget it.
+        player.chat_mode =
+            player.chat_mode == ChatMode::to_some ? ChatMode::to_some : ChatMode::usual;
         player.mailbox.forget_unconfirmed();
     }
 }
@@ -65,12 +61,14 @@ troupe_player Roster::observe(const Player& player, const GameData& game) const 
                            (state.get(layout.movement_flags) & layout.following_flag) != 0;
     return {.size = sizeof(troupe_player),
             .id = player.id,
-            .flags = spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : 0,
+            .flags =
+                TROUPE_PLAYER_HAS_SLOT | (spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : 0),
             .permissions = player.rank.empty() ? 0 : ranks::permissions(engine_, player.rank),
             .name = player.name.c_str(),
-            .position = {rounded(origin.x), rounded(origin.y), rounded(origin.z)},
+            .position = to_plugin(rounded(origin)),
             .yaw = rounded(view.y < 0 ? view.y + 360 : view.y),
-            .pitch = turn_between(0, view.x)};
+            .pitch = turn_between(0, view.x),
+            .slot = static_cast<std::uint32_t>(player.slot)};
 }
 
 const std::vector<troupe_player>& Roster::observe_all(const GameData& game) {
@@ -102,14 +100,9 @@ void Roster::tell_admins(const std::string& sentence) {
 }
 
 void Roster::speak(const troupe_speech& speech) {
-    constexpr std::size_t longest_name = 48;
     if (Player* player = with_id(speech.to)) {
-        const GameSpec& spec = engine_.spec();
-        const std::string start =
-            for_client(speech.name, spec).substr(0, longest_name) + "^7\x19: ^2";
-        for (const std::string& piece :
-             wrapped(for_client(speech.text, spec), spec.chat_length - start.size())) {
-            player->mailbox.post_speech(std::string{"chat \""}.append(start).append(piece) + '"');
+        for (std::string& command : chat_commands(speech, engine_.spec())) {
+            player->mailbox.post_speech(std::move(command));
         }
     }
 }

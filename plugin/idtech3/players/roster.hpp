@@ -18,6 +18,9 @@ inline std::string mark(const std::string& text) {
     return "^3" + text + "^7";
 }
 
+/// Who reads a player's `say`, in a mod that lets them choose.
+enum class ChatMode : std::uint8_t { usual, to_all, to_some };
+
 /// One person's connection. It outlasts maps.
 struct Player {
     int slot = 0;
@@ -28,6 +31,7 @@ struct Player {
     bool present = false; ///< The engine has connected it to the current map.
     bool in_game = false; ///< It has loaded the current map.
     bool holds_use_key = false;
+    ChatMode chat_mode = ChatMode::usual;
     /// The body on which it has pressed that key since the last frame.
     std::optional<troupe_body_id> used;
     std::optional<std::chrono::milliseconds> last_command; ///< The last that was not a flood.

@@ -98,7 +98,9 @@ std::optional<TypedLine> from_client(std::span<const std::string> words, const s
         return std::nullopt;
     }
     words = words.subspan(first);
-    TypedLine line = has_space(words.front()) ? from_chat_box(words) : TypedLine{joined(words)};
+    // A line from the chat box that begins with a quote begins with an empty piece.
+    const bool in_pieces = has_space(words.front()) || words.front().empty();
+    TypedLine line = in_pieces ? from_chat_box(words) : TypedLine{joined(words)};
     line.chat_prefix = first;
     return without_decoration(std::move(line), word);
 }

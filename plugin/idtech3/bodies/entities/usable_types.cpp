@@ -41,22 +41,13 @@ std::string UsableTypes::default_type() const {
     return types_.empty() || has(usual) ? usual : types_.begin()->first;
 }
 
-std::size_t UsableTypes::configstring_bytes() const {
-    std::size_t bytes = 0;
-    for (int index = 0; index < engine_.spec().npcs->configstring_count; ++index) {
-        const std::size_t size = engine_.configstring(index).size();
-        bytes += size > 0 ? size + 1 : 0;
-    }
-    return bytes;
-}
-
 std::string UsableTypes::admit(const std::string& type) {
     const NpcSpec& npcs = *engine_.spec().npcs;
     if (engine_.free_places(npcs.models) <= spare_models ||
-        configstring_bytes() + spare_bytes >= npcs.configstring_bytes) {
+        engine_.free_configstring_bytes() <= spare_bytes) {
         return "the game's list of models is nearly full";
     }
-    if (engine_.free_places(npcs.sounds) <= spare_sounds) {
+    if (engine_.free_places(engine_.spec().sound.table) <= spare_sounds) {
         return "the game's list of sounds is nearly full";
     }
     if (const std::string skeleton = skeleton_of(engine_, types_.at(type)); !skeleton.empty()) {

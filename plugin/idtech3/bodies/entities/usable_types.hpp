@@ -30,7 +30,6 @@ private:
     [[nodiscard]] std::string default_type() const;
     /// Returns why not, or "".
     std::string admit(const std::string& type);
-    [[nodiscard]] std::size_t configstring_bytes() const;
 
     const Engine& engine_;
     NpcTypes types_;

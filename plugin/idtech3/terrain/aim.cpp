@@ -1,0 +1,38 @@
+#include "plugin/idtech3/terrain/aim.hpp"
+
+#include "navigation/map/aim.hpp"
+
+namespace troupe::idtech3 {
+namespace {
+
+std::optional<Vector> safe_footing_beneath(const Terrain& terrain, Vector point) {
+    for (const double lift : navigation::aim_lifts) {
+        const Vector start = point + up * (lift - terrain.spec().body_lowest.z);
+        const Trace fall = terrain.slide(start, start - up * navigation::aim_reach);
+        if (!fall.start_solid && !fall.at_sky && fall.normal.z >= least_floor_normal &&
+            !terrain.ways().is_hazard(fall.end) && !terrain.is_in_pit(fall.end)) {
+            return fall.end;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Vector> aimed_footing(const Engine& engine, const Terrain& terrain, Record player) {
+    const GameSpec& spec = engine.spec();
+    const auto look = [&](Vector from, Vector to) {
+        return engine.trace(from, to, {}, {}, spec.no_entity, spec.contents.wall);
+    };
+    const Vector eye = player.get(spec.player.origin) + up * player.get(spec.player.view_height);
+    const Vector view = player.get(spec.player.view_angles);
+    const Trace spot = look(eye, navigation::end_of_look(eye, view.y, view.x));
+    if (spot.fraction == 1 || spot.fraction == 0 || spot.at_sky) {
+        return std::nullopt;
+    }
+    return navigation::footing_for_aim(
+        spot.end, view.y, [&](Vector from, Vector to) { return look(from, to).fraction; },
+        [&](Vector point) { return safe_footing_beneath(terrain, point); });
+}
+
+} // namespace troupe::idtech3
