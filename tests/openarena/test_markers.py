@@ -12,6 +12,7 @@ FLAG = re.compile(
     r"pos.trBase\[2\]:(\S+) modelindex:\d+  \("
 )
 HIGHEST_ENTITY = 1021
+KEPT_FOR_SOUNDS = 8
 
 
 def flags_sent_to(client: Client) -> list[Point]:
@@ -101,7 +102,7 @@ class Markers(GameTest):
         server.npc("scene load row")
         alice.ask(*show)
         before = len(server.until(lambda: flags_sent_to(alice), "she saw flags"))
-        self.assertAlmostEqual(before, spare, delta=5)
+        self.assertAlmostEqual(before, spare - KEPT_FOR_SOUNDS, delta=5)
         # Each bolt of the plasma gun is an entity.
         alice.command("god", "give all", "wait 10", "weapon 8", "wait 10", "+attack")
         server.until(lambda: 0 < len(flags_sent_to(alice)) < before - 3, "flags had given way")

@@ -50,10 +50,28 @@ TEST_CASE("Only printable UTF-8 is left for a terminal") {
 }
 
 TEST_CASE("The colour of a name ends with the name") {
-    const stub::Event speech{0, stub::events::Speech{"admin", 1, "^1Guard", "Halt ^ ^2now^"}};
+    const stub::Event speech{
+        0, stub::events::Speech{"admin", 1, "^1Guard", "Halt ^ ^2now^", TROUPE_MANNER_SAY}};
     CHECK(as_prose(speech, stub::Colours::ansi) ==
           "\x1b[31mGuard\x1b[0m: Halt ^ \x1b[32mnow^\x1b[0m");
     CHECK(as_prose(speech, stub::Colours::dropped) == "Guard: Halt ^ now^");
+}
+
+TEST_CASE("Each manner of speech, a sound and a firing read as what they are") {
+    const auto prose = [](const stub::Event::Details& details) {
+        return as_prose({0, details}, stub::Colours::dropped);
+    };
+    const auto spoken = [&](std::uint32_t manner) {
+        return prose(stub::events::Speech{"admin", 1, "Guard", "waits", manner});
+    };
+    CHECK(spoken(TROUPE_MANNER_ME) == "* Guard waits");
+    CHECK(spoken(TROUPE_MANNER_SHOUT) == "Guard shouts: waits");
+    CHECK(spoken(TROUPE_MANNER_WHISPER) == "Guard whispers to admin: waits");
+    CHECK(spoken(TROUPE_MANNER_NARRATE) == "waits");
+    CHECK(spoken(99) == "Guard: waits");
+    CHECK(prose(stub::events::Sound{"bell", Vector{1, 2, 3}}) ==
+          "[0.00s] The sound bell plays at 1 2 3");
+    CHECK(prose(stub::events::Fire{"gate"}) == "[0.00s] The map's gate is fired");
 }
 
 } // namespace

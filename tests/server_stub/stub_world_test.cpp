@@ -30,6 +30,55 @@ TEST_CASE("@at and @spectate move the player, who keeps a yaw that is left out")
     CHECK(events.body(2).yaw == 270);
 }
 
+TEST_CASE("@walk takes a player straight there as time passes, until @at") {
+    const Events events = play(R"(
+        @walk 0 300 0
+        @wait 1000
+        /npc spawn here
+        @wait 5000
+        /npc spawn here
+        @walk -1000 300 0 400
+        @wait 500
+        /npc spawn here
+        @at 0 -100 0
+        @wait 500
+        /npc spawn here
+        @bodies)");
+    CHECK(events.body(1).position == Point{0, 150, 0});
+    CHECK(events.body(1).yaw == 90);
+    CHECK(events.body(2).position == Point{0, 300, 0});
+    CHECK(events.body(3).position == Point{-200, 300, 0});
+    CHECK(events.body(3).yaw == 180);
+    CHECK(events.body(4).position == Point{0, -100, 0});
+}
+
+TEST_CASE("A pitch stays with a yaw that is left out, and is level after one that is given") {
+    const auto there_after = [](const std::string& line) {
+        return play("/npc spawn key a at 900 0 0\n@at 0 0 0 90 45\n" + line +
+                    "\n/npc appear a there\n@bodies")
+            .body(1)
+            .position;
+    };
+    CHECK(there_after("@at 10 0 0") == Point{10, 50, 0});
+    CHECK(there_after("@spectate 10 0 200") == Point{10, 200, 0});
+    CHECK(there_after("@at 10 0 0 90") == Point{900, 0, 0});
+}
+
+TEST_CASE("A newcomer takes the lowest free slot") {
+    const Events events = play(R"(
+        /npc spawn key a name Al
+        @as ann
+        @as bob
+        @as ann
+        @leave
+        @as cy
+        @as admin
+        /npc whisper a @1 Psst
+        /npc whisper a @2 Psst)");
+    CHECK(events.of("speech").at(0).to == "cy");
+    CHECK(events.of("speech").at(1).to == "bob");
+}
+
 TEST_CASE("@as lets a player join at the origin, with the permission only if it says admin") {
     const Events events = play(R"(
         @at 500 0 0

@@ -5,8 +5,15 @@ import { dayWord, weekdays } from "./words.js";
 /** The stage's names that fit a placeholder such as `<npc>`. @param {string} label @param {string} before */
 function namesFor(label, before) {
   const { npcs, places, routes, dayparts, emotes } = game.stage;
+  const keys = npcs.map((npc) => npc.key || String(npc.number));
   if (label === "<npc>") {
-    return npcs.map((npc) => npc.key || String(npc.number));
+    return keys;
+  }
+  if (label === "<who>") {
+    return [...keys, ...npcs.flatMap((npc) => npc.groups ?? []), "all"];
+  }
+  if (label === "<where>") {
+    return [...keys, ...places.map((place) => place.key), "at", "here", "me"];
   }
   if (label === "<key>" || label === "<place>") {
     return places.map((place) => place.key);

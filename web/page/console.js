@@ -5,8 +5,11 @@ import { game, inspect, onNews, run } from "./game.js";
 const mostLines = 2500;
 const mostRemembered = 200;
 
+/** What stands between a speaker's name and the text. @type {Record<string, string>} */
+const joints = { me: " ", shout: " shouts: ", whisper: " whispers: ", narrate: "" };
+
 /** @param {ConsoleEvent} event */
-function lineFor({ event, text = "", kind, name, from }) {
+function lineFor({ event, text = "", kind, name, from, manner = "say" }) {
   if (event === "input") {
     return [element("div", { class: "input" }, text)];
   }
@@ -14,9 +17,8 @@ function lineFor({ event, text = "", kind, name, from }) {
     return [element("div", { class: kind }, ...coloured(text))];
   }
   if (event === "speech" || event === "chat") {
-    return [
-      element("div", { class: "speech" }, ...coloured(name ?? from ?? ""), ": ", ...coloured(text)),
-    ];
+    const parts = [...coloured(name ?? from ?? ""), joints[manner] ?? ": ", ...coloured(text)];
+    return [element("div", { class: `speech ${manner}` }, ...parts)];
   }
   return [];
 }

@@ -46,9 +46,10 @@ interface ConsoleEvent {
   event: string;
   text?: string;
   kind?: string;
-  name?: string;
+  name?: string | null;
   from?: string;
-  npc?: number;
+  npc?: number | null;
+  manner?: string;
 }
 
 interface Live {

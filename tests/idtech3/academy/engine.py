@@ -16,6 +16,9 @@ FILES = {
     "models/players/blob/model.glm": bytes(72) + b"models/players/blob/blob",
     "models/players/jawa/model_default.skin": b"head",
     "models/players/luke/model_default.skin": b"head",
+    "sound/alarm.mp3": b"noise",
+    f"sound/{'long' * 14}.wav": b"noise",
+    **{f"sound/bell{number}.wav": b"noise" for number in range(300)},
 }
 
 
@@ -26,6 +29,7 @@ class Slab(NamedTuple):
     east: float
     contents: int
     height: float = 1000
+    surface: int = 0
 
 
 class Engine:
@@ -43,6 +47,7 @@ class Engine:
         self.sent: list[tuple[int, str]] = []
         self.in_any_box: list[int] = []
         self.slabs: list[Slab] = []
+        self.map_tokens: list[str] = []  # What the game has yet to read of the map's entities.
         self.time = 1000
         self.open_file = b""
 
@@ -104,6 +109,10 @@ class Engine:
                 del self.userinfo[as_int(a)]
             case 40:
                 ctypes.memmove(as_address(b), self.commands[as_int(a)], Command.SIZE)
+            case 41:
+                if self.map_tokens:
+                    put_text(self.map_tokens.pop(0), a, b)
+                    return 1
             case 44:
                 assert (text_at(a), text_at(b)) == ("ext_data/NPCs", ".npc")
                 put_text("cast.npc", c, d)
@@ -144,3 +153,4 @@ class Engine:
                 if fraction < result.fraction and point[2] < slab.height:
                     result.fraction, result.end, result.normal = fraction, point, (-way, 0, 0)
                     result.entity, result.contents = WORLD, slab.contents
+                    result.surface = slab.surface

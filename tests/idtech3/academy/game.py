@@ -11,7 +11,8 @@ from private import Private
 
 NPC, SPECTATOR, BOT = 13, 4, 8
 STANDING = 915
-ANIMATIONS = {"BOTH_BOW": 1188, "BOTH_MEDITATE": 1189, "BOTH_MEDITATE_END": 1190}
+ANIMATIONS = {"BOTH_TALK1": 966, "BOTH_BOW": 1188, "BOTH_MEDITATE": 1189,
+              "BOTH_MEDITATE_END": 1190}
 NEEDED_USERINFO = {"name", "rate", "snaps", "model", "forcepowers", "color1", "color2", "handicap",
                    "cg_predictItems", "saber1", "saber2", "char_color_red", "char_color_green",
                    "char_color_blue", "ip"}
@@ -36,6 +37,7 @@ class Game:
         self.calls: list[list[int]] = []
         self.commands: list[list[str]] = []
         self.touched: list[int] = []
+        self.fired: list[str] = []
         self.keys = (0, 0, 0)
         self.first_health = 100
 
@@ -64,6 +66,8 @@ class Game:
             case 14:
                 self.set(self.entities[Value(self.script).second_number],
                          text_at(self.script + 8), text_at(self.script + 2056))
+            case 21 if text_at(self.script + 4) not in self.spawners:
+                self.fired.append(text_at(self.script + 4))
             case 21:
                 self.spawn(self.spawners[text_at(self.script + 4)])
             case 23:
@@ -86,6 +90,8 @@ class Game:
             self.syscall(78, self.script)
         self.add("bodyque")
         self.syscall(34, self.add("func_static").address)
+        while self.syscall(41, self.buffer, 256):
+            pass  # It hides them all from the engine.
         if self.mod.shift:
             Entity(self.entities[SLOTS + 1].address - self.mod.shift).linked = 99
 
@@ -96,6 +102,7 @@ class Game:
                 thought(self.entities[number])
         for slot in self.userinfo:
             self.entities[slot].legs = self.entities[slot].torso = STANDING
+            self.entities[slot].flags = 0
 
     def text_from(self, number: int, subject: int) -> str:
         self.syscall(number, subject, self.buffer, 1024)

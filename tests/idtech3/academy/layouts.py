@@ -30,8 +30,11 @@ class Entity(Record):
     SIZE = SHARED + 864
     number = Field(0)
     type = Field(4)
+    flags = Field(8)
+    shown_position = Field(28, "3f")
     spawn_origin = Field(96, "3f")
     model = Field(224)
+    sound = Field(276)
     legs = Field(300)
     torso = Field(304)
     legs_flip = Field(308)
@@ -89,6 +92,7 @@ class Trace(Record):
     fraction = Field(4, "f")
     end = Field(8, "3f")
     normal = Field(20, "3f")
+    surface = Field(40)
     contents = Field(44, "I")
 
 

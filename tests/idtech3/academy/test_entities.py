@@ -177,7 +177,7 @@ class Entities(AcademyTest):
         self.server.npc(f"grant {SLOT} director", "route 1 1 at 0 0 24", "route 1 2 at 90 0 24")
         self.server.send(SLOT, "npc", "route", "1", "markers", "on")
         self.assertEqual(self.engine.configstrings[301], "models/flags/r_flag.md3")
-        self.assertEqual([self.game.entities[each].model for each in (1021, 1020)], [3, 2])
+        self.assertEqual([self.game.entities[each].model for each in (1013, 1012)], [3, 2])
 
         self.engine.configstrings = {298 + each: "x" for each in range(1, 500)}
         self.assertIn("Off: Markers", self.server.npc("doctor"))

@@ -41,13 +41,14 @@ ENTITIES = """
 { "classname" "misc_teleporter_dest" "targetname" "cell" "origin" "-950 -860 32" }
 """
 TYPES = ["rebel", "jedi", *(f"extra{number}" for number in range(600))]
+LOCKED = ENTITIES.replace('"func_door"', '"func_door" "targetname" "Gate" "wait" "30"')
 
 
-def level(solids: Sequence[Box], more_entities: str = "") -> bytes:
+def level(solids: Sequence[Box], entities: str = ENTITIES) -> bytes:
     """An RBSP map with one leaf, which holds all solids."""
     boxes = [*solids, DOOR, TELEPORTER]
     lumps = [b""] * 18
-    lumps[0] = (ENTITIES + more_entities).encode() + b"\0"
+    lumps[0] = entities.encode() + b"\0"
     lumps[1] = struct.pack("<64sii64sii", b"solid", 0, 1, b"trigger", 0, 0x400)
     lumps[1] += struct.pack("<64siI", b"glass", 0, 0x80000001)
     for index, box in enumerate(boxes):
@@ -101,7 +102,9 @@ def write_game(base: Path) -> None:
         "maps/yard.bsp": level(YARD),
         "maps/house.bsp": level(HOUSE),
         "maps/plain.bsp": level([(-4000, -4000, -16, 4000, 4000, 0)]),
-        "maps/cluttered.bsp": level(YARD, clutter),
+        "maps/cluttered.bsp": level(YARD, ENTITIES + clutter),
+        "maps/locked.bsp": level(YARD, LOCKED),
+        **{f"sound/bell{number}.mp3": b"noise" for number in range(20)},
         "models/players/_humanoid/animation.cfg": animations().encode(),
         **type_files(),
     }

@@ -28,6 +28,7 @@ class Frame(NamedTuple):
     legs: int
     torso: int
     health: int
+    flags: int
 
 
 class Census(NamedTuple):
@@ -155,6 +156,12 @@ class Academy(TroupeConsole):
         self.run_for(seconds)
         self.command(f"probe keys 0 {weapon} 0")
 
+    def move(self, seconds: float, pitch: int = 0, forward: int = 0, up: int = 0) -> None:
+        """Alice goes on looking down by `pitch` degrees, and on holding `up`."""
+        self.command(f"probe move {pitch} {forward} {up}")
+        self.run_for(seconds)
+        self.command(f"probe move {pitch} 0 {up}")
+
     def watch(self, npc: int) -> int:
         """Returns the mark to pass to `film`."""
         self.command(f"probe watch {self.bodies()[npc].slot}")
@@ -163,8 +170,8 @@ class Academy(TroupeConsole):
     def film(self, since: int) -> list[Frame]:
         rows = (line.split()[1:] for line in self.lines[since:] if line.startswith("probe-frame"))
         return [
-            Frame(int(time), Point(float(x), float(y), float(z)), int(legs), int(torso), int(life))
-            for time, x, y, z, legs, torso, life in rows
+            Frame(int(time), Point(float(x), float(y), float(z)), *map(int, rest))
+            for time, x, y, z, *rest in rows
         ]
 
     def cast(self, *options: str) -> None:

@@ -16,10 +16,13 @@ typedef Word (*Main)(int, Word, Word, Word, Word, Word, Word, Word, Word, Word, 
 enum { call_init = 0, call_connect = 2, call_begin = 3, call_command = 6, call_think = 7 };
 enum { call_frame = 8, call_console = 9 };
 enum { ask_print = 0, ask_count = 10, ask_word = 11, ask_console = 16, ask_locate = 17 };
-enum { ask_send = 19, ask_userinfo = 22, ask_allocate = 38, ask_free = 39, ask_keys = 40 };
+enum { ask_send = 19, ask_configstring = 21 };
+enum { local_sound = 94, global_sound = 95, first_sound_configstring = 811 };
+enum { ask_userinfo = 22, ask_allocate = 38, ask_free = 39, ask_keys = 40 };
 
 // The engine shares these with the game, so no mod can move them.
 enum { entity_legs = 300, entity_torso = 304, entity_player = sizeof(void*) == 8 ? 536 : 532 };
+enum { entity_type = 4, entity_flags = 8, entity_place = 28, entity_sound = 276 };
 enum { entity_kind = sizeof(void*) == 8 ? 904 : 800 };
 enum { player_origin = 20, player_health = 244, player_ping = 524 };
 enum { player_weapons = 260, player_ammunition = 436, kinds_of_ammunition = 10 };
@@ -157,6 +160,23 @@ static void arm(void) {
     }
 }
 
+/// Those that clients are being sent.
+static void print_sounds(void) {
+    for (int number = 32; number < entity_count; ++number) {
+        char* entity = entities + number * entity_size;
+        const int type = *field(entity, entity_type);
+        if (type == local_sound || type == global_sound) {
+            char name[256];
+            engine(ask_configstring, (Word)first_sound_configstring + *field(entity, entity_sound),
+                   name, sizeof name);
+            const float* place = (float*)(entity + entity_place);
+            print("probe-sound %s %s %.0f %.0f %.0f\n", name,
+                  type == local_sound ? "at" : "everywhere", (double)place[0], (double)place[1],
+                  (double)place[2]);
+        }
+    }
+}
+
 static void obey(void) {
     if (strcmp(word(1), "join") == 0) {
         keys.time = now;
@@ -170,8 +190,18 @@ static void obey(void) {
         keys.buttons = number_at(2);
         keys.weapon = (unsigned char)number_at(3);
         keys.action = (unsigned char)number_at(4);
+    } else if (strcmp(word(1), "move") == 0) {
+        keys.angles[0] = number_at(2) * 65536 / 360;
+        keys.forward = (unsigned char)number_at(3);
+        keys.up = (unsigned char)number_at(4);
+    } else if (strcmp(word(1), "sounds") == 0) {
+        print_sounds();
     } else if (strcmp(word(1), "arm") == 0) {
         arm();
+    } else if (strcmp(word(1), "put") == 0) {
+        for (int axis = 0; axis < 3; ++axis) {
+            ((float*)(player + player_origin))[axis] = (float)number_at(2 + axis);
+        }
     } else if (strcmp(word(1), "watch") == 0) {
         watched = number_at(2);
     } else if (strcmp(word(1), "run") == 0) {
@@ -189,9 +219,9 @@ static void print_watched(void) {
         return; // It has been freed.
     }
     const float* origin = (float*)(state + player_origin);
-    print("probe-frame %d %f %f %f %d %d %d\n", now, (double)origin[0], (double)origin[1],
+    print("probe-frame %d %f %f %f %d %d %d %d\n", now, (double)origin[0], (double)origin[1],
           (double)origin[2], *field(entity, entity_legs), *field(entity, entity_torso),
-          *field(state, player_health));
+          *field(state, player_health), *field(entity, entity_flags));
 }
 
 /// Hands the engine the next request, which it runs before the next frame.

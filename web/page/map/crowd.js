@@ -19,10 +19,10 @@ export class Crowd {
     this.#figures = game.live.stage.npcs.filter(({ state }) => state !== "away");
     this.#interval = Math.min(now - this.#reportedAt, 300);
     this.#reportedAt = now;
-    for (const { event, npc = 0, text = "" } of game.live.events) {
-      if (event === "speech") {
+    for (const { event, npc, manner, text = "" } of game.live.events) {
+      if (event === "speech" && npc) {
         this.#speech.set(npc, {
-          text: withoutColours(text),
+          text: manner === "me" ? `*${withoutColours(text)}*` : withoutColours(text),
           until: game.live.time + readingTime * Math.max(game.live.speed, 1),
         });
       }
