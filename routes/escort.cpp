@@ -104,6 +104,7 @@ Escorts::Lead Escorts::look_at(std::span<const Member> members) {
                   lead.placement.yaw},
                  cast_.now, 2 * reach);
     lead.trail = &trail;
+    lead.lane_yaw = trail.yaw();
     if (!leader) {
         lead.formation = first.record().formation;
         lead.walking = trail.pace() > shuffling;
@@ -114,7 +115,13 @@ Escorts::Lead Escorts::look_at(std::span<const Member> members) {
     lead.present = leader->is_active();
     lead.walking = leader->is_walking() && !leader->is_held();
     lead.pace = cast_.world.units_per_second(activity::speed_of(*leader));
-    lead.way_left = length(level(leader->state().post.position.value() - leader->position()));
+    const Vector goal = leader->state().post.position.value();
+    const Vector way = level(goal - leader->position());
+    lead.way_left = length(way);
+    if (lead.walking && dot(way, heading(trail.yaw())) < 0 &&
+        cast_.world.free_fraction(leader->position(), goal) == 1) {
+        lead.lane_yaw = yaw_of(way);
+    }
     lead.placement.yaw = leader->state().facing.value_or(trail.yaw());
     return lead;
 }
@@ -216,7 +223,7 @@ void Escorts::find_room_to_rest(std::span<Member> members) {
 std::optional<Vector> Escorts::way_out_of_lane(const Lead& lead, Vector position) const {
     constexpr double lane = elbow_room + arrival_radius;
     constexpr double notice = 4 * file_spacing;
-    const double yaw = lead.trail->yaw();
+    const double yaw = lead.lane_yaw;
     const Vector gap = position - lead.placement.position;
     const Station at = Station::at(gap, yaw);
     if (!lead.walking || at.ahead < arrival_radius || at.ahead > notice ||
@@ -264,7 +271,8 @@ void Escorts::send_on(const Lead& lead, const Member& member) const {
         follow.stalls = lead.walking ? 0 : follow.stalls;
     } else if (!has_arrived(leg != nullptr ? leg->goal.value() : npc.position(), place, slack) ||
                (halts_in_rank && !has_arrived(npc.state().post.position.value(), place, 2))) {
-        npc.walk_to(place, speed_to(npc, place, lead.pace, lead.walking && !aside));
+        npc.walk_to(place,
+                    aside ? Speed{Gait::run} : speed_to(npc, place, lead.pace, lead.walking));
     }
     if (std::holds_alternative<PlayerId>(lead.figure)) {
         turn_at_rest(npc, yaw_of(leader - npc.position()), 10);

@@ -27,6 +27,7 @@ private:
         bool walking = false;
         double pace = 0;       ///< Units a second that it walks at, or would.
         double way_left = 1e9; ///< To its goal.
+        double lane_yaw = 0;   ///< The way that it is about to go.
         Trail* trail = nullptr;
     };
 

@@ -37,6 +37,7 @@ spread(const LiveCast& cast, Room& room, std::vector<NpcNumber> npcs, const Plac
 
 void set_off_for(const LiveNpc& npc, Vector goal) {
     npc.under<Order>()->goal = goal;
+    npc.cast().followers_due = true;
     travelling::walk(npc, npc.activity().emplace<Travel>());
 }
 

@@ -300,7 +300,7 @@ TEST_CASE("A player without the rank can give no order") {
     const Events events = play(barman + "@as Alice\n/npc " + line + "\nHello\n@wait 1000\n@bodies");
     CHECK(events.reply("/npc " + line) == error("permission"));
     CHECK(events.since("/npc " + line).types() ==
-          Texts{"reply", "input", "chat", "input", "input", "body"});
+          Texts{"input", "reply", "input", "chat", "input", "input", "body"});
     CHECK(events.body(1).yaw == 90);
 }
 
