@@ -11,7 +11,7 @@ from harness.stages import EAST, WEST
 HALL_WEST = Point(-350, -705, 120)
 HALL = Point(8, -705, 120)
 ROOM = Point(8, -1130, 120)
-BEFORE_THE_DOOR = Point(8, -620, 120)
+BEFORE_THE_DOOR = Point(8, -690, 120)
 # On oa_dm5, the door t4 is between these two.
 SOUTH_OF_THE_GATE = Point(504, 560, 120)
 NORTH_OF_THE_GATE = Point(504, 720, 120)
@@ -47,3 +47,11 @@ class Orders(GameTest, LiveTest):
             server.npc(f"goto guard at {NORTH_OF_THE_GATE}")
             (guard,) = come_to_rest(server).values()
             self.assert_near(guard.position, NORTH_OF_THE_GATE)
+
+    def test_fire_is_off_where_no_timer_can_be_added_and_the_doctor_says_so(self) -> None:
+        filler = [{"classname": "target_position", "origin": "0 0 0"}] * 700
+        path = self.folder / "server/baseoa/maps/full.bsp"
+        write_map(path, "oa_dm5", map_entities("oa_dm5") + filler)
+        server = self.start_server("full")
+        self.assertIn("could not add a timer", server.npc("fire t4"))
+        self.assertIn("Off: Firing the map's entities", server.npc("doctor"))

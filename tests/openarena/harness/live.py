@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from .case import FolderTest
 from .film import BODY_WIDTH, box_distance
@@ -18,6 +18,12 @@ RANKS = {
     "column": [(-48, 0), (-96, 0), (-144, 0), (-192, 0)],
     "wedge": [(-DIAGONAL * row, DIAGONAL * row * side) for row in (1, 2) for side in (1, -1)],
 }
+# For NPC 1, with Alice on the server.
+FOR_ADMINS = (
+    "goto 1 me", "face 1 me", "follow 1 me", "surround 1 me", "stop 1", "release 1", "vanish 1",
+    "appear 1 here", "say 1 a", "me 1 a", "shout 1 a", "whisper 1 Alice a", "narrate a", "as 1",
+    "listen 1", "backstage on", "sound a", "fire a", "add a 1", "roll a 1d6", "copy 1",
+)
 
 
 def turn_from(yaw: float, other: float) -> float:
@@ -91,13 +97,3 @@ class LiveTest(FolderTest):
         for one, other in itertools.combinations(ring, 2):
             apart = turn_from(bearing(player, one.position), bearing(player, other.position))
             self.assertAlmostEqual(apart, 360 / len(ring), delta=12)
-
-    def assert_refuses_all(self, answer_to: Callable[[str], str]) -> None:
-        """`answer_to` types a line as a player without a rank. NPC 1 and Alice must exist."""
-        for line in (
-            "goto 1 me", "face 1 me", "follow 1 me", "surround 1 me", "stop 1", "release 1",
-            "vanish 1", "appear 1 here", "say 1 a", "me 1 a", "shout 1 a", "whisper 1 Alice a",
-            "narrate a", "as 1", "listen 1", "backstage on", "sound a", "fire a", "add a 1",
-            "roll a 1d6", "copy 1",
-        ):
-            self.assertRegex(answer_to(f"say /npc {line}"), "/npc login", line)
