@@ -125,14 +125,23 @@ bool load_scene(troupe_instance* gate, const troupe_player* from, const char* pa
     return loaded;
 }
 
-void use(troupe_instance* gate, const troupe_player* from, troupe_body_id body) {
+void touch(troupe_instance* gate, const troupe_player* from, troupe_body_id body,
+           void (Instance::*how)(const commands::Caller&, routes::BodyId)) {
     enter(gate, [&](Instance& instance) {
         if (from != nullptr) {
-            gate->run_or_queue([&instance, caller = caller_from(copy_of(from)), body] {
-                instance.use(caller, {body.index, body.generation});
+            gate->run_or_queue([&instance, caller = caller_from(copy_of(from)), body, how] {
+                (instance.*how)(caller, {body.index, body.generation});
             });
         }
     });
+}
+
+void use(troupe_instance* gate, const troupe_player* from, troupe_body_id body) {
+    touch(gate, from, body, &Instance::use);
+}
+
+void hurt(troupe_instance* gate, const troupe_player* from, troupe_body_id body) {
+    touch(gate, from, body, &Instance::hurt);
 }
 
 const char* inspect_topic(troupe_instance* gate, const char* topic) {
@@ -157,6 +166,7 @@ constexpr troupe_plugin functions{
     .inspect = inspect_topic,
     .use = use,
     .public_chat = public_chat,
+    .hurt = hurt,
 };
 
 } // namespace

@@ -170,6 +170,10 @@ void Instance::use(const commands::Caller& caller, routes::BodyId body) {
     }
 }
 
+void Instance::hurt(const commands::Caller& caller, routes::BodyId /*body*/) {
+    see_caller(caller);
+}
+
 bool Instance::load_scene(const commands::Caller& caller, const std::string& path) {
     const auto refused = refusal(0);
     const Reply reply =

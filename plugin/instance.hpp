@@ -35,6 +35,7 @@ public:
     void speak_for(const commands::Caller& caller, std::string_view line);
     void overhear(const commands::Caller& caller, std::string_view line);
     void use(const commands::Caller& caller, routes::BodyId body);
+    void hurt(const commands::Caller& caller, routes::BodyId body);
     bool load_scene(const commands::Caller& caller, const std::string& path);
     std::optional<std::string> inspect(std::string_view topic);
 

@@ -52,6 +52,9 @@ typedef struct troupe_player {
     double yaw;
     double pitch;  /* Degrees below the horizon. */
     uint32_t slot; /* The number under which the game lists the player. Admins type it as `@3`. */
+    /* What the player is logged in as, if the game knows, or else NULL or "". NPCs then remember
+     * the account, and otherwise the name. Letter case does not count. */
+    const char* account;
 } troupe_player;
 
 /* Troupe names each body when it spawns it. Indices are small and dense, so they can index an
@@ -136,6 +139,17 @@ typedef struct troupe_speech {
     const char* text;
     uint32_t manner; /* TROUPE_MANNER_*. Show one that you do not know as plain speech. */
 } troupe_speech;
+
+/* What a player can answer. All its texts are an admin's. */
+typedef struct troupe_menu {
+    size_t size;
+    uint32_t to;      /* The id of the player. */
+    const char* name; /* The NPC's, or "". */
+    const char* const* entries;
+    size_t entry_count; /* At most 8. With none, the menu is closed. */
+    uint32_t first;     /* `/talk` and this number picks the first of them. */
+    bool more;          /* `/talk 0` shows others. */
+} troupe_menu;
 
 enum { TROUPE_EVENT_ARRIVE = 0, TROUPE_EVENT_STALL = 1 };
 
@@ -281,13 +295,19 @@ typedef struct troupe_host {
     void (*play_sound)(void* context, const char* name, const troupe_vector* position);
     /* An order: uses the map's entities with that `targetname`, as a button would. */
     void (*fire)(void* context, const char* target);
+
+    /* An order: keeps the menu readable on that player's screen, until the next one for them or
+     * the end of the map. Its lines also come as a `reply`. */
+    void (*show_menu)(void* context, const troupe_menu* menu);
+    /* A query. YES: the host calls `hurt`. NO: `text` has the cause, as for `can_fire`. */
+    uint32_t (*reports_hurt)(void* context, char* text, size_t text_size);
 } troupe_host;
 
 /* ---- What Troupe provides ---- */
 
 typedef struct troupe_instance troupe_instance;
 
-/* From inside a host function, `chat`, `public_chat`, `use`, `begin_map`, `end_map`, `restart_map`, `load_scene`
+/* From inside a host function, `chat`, `public_chat`, `use`, `hurt`, `begin_map`, `end_map`, `restart_map`, `load_scene`
  * and `destroy` are queued, and run as soon as that function returns. If they remove or redirect an
  * NPC, what it had still to do in that frame is dropped. There `frame` and `observe` are ignored,
  * and `configure` and `inspect` work as ever. */
@@ -339,6 +359,10 @@ typedef struct troupe_plugin {
     /* Call it in place of `chat` for a line that everyone would read: never for a tell, team chat
      * or a console command. Only such a line is spoken by an NPC, or overheard. */
     bool (*public_chat)(troupe_instance* instance, const troupe_player* from, const char* line);
+
+    /* A player struck that body, whether or not it takes damage. Call it once for a blow or a
+     * shot, however many pellets hit. */
+    void (*hurt)(troupe_instance* instance, const troupe_player* from, troupe_body_id body);
 } troupe_plugin;
 
 /* The library's one symbol. The table lives as long as the library. */
