@@ -136,10 +136,16 @@ private:
     bool take_value(LineReader& reader, std::size_t index, Parsed& parsed) const {
         const OptionSyntax& option = (*options_)[index];
         const bool missing = reader.at_end();
+        const bool is_bare_speech =
+            option.takes_speech && reader.rest().starts_with(reader.peek_word());
         Converted converted = take_converted_value(reader, index);
         if (auto* value = std::get_if<Value>(&converted)) {
             parsed.options.push_back({index, std::move(*value)});
-            return true;
+            if (is_bare_speech && lower_case(reader.peek_word()) == "there") {
+                parsed.error = error_at(reader, Error::unknown_option);
+                parsed.error->option = &option;
+            }
+            return !parsed.error;
         }
         parsed.error = bad_value(reader, option.value, std::get<Fault>(converted));
         parsed.error->kind = missing ? Error::missing_value : Error::bad_value;

@@ -27,6 +27,8 @@ struct OptionSyntax {
     ValueSyntax value;
     std::string_view help;
     bool takes_condition = false;
+    /// `say hello there` lacks its quotes, and must not be taken for the option `there`.
+    bool takes_speech = false;
 };
 
 struct CommandSyntax {

@@ -198,7 +198,7 @@ TEST_CASE("What users type is data") {
 }
 
 TEST_CASE("Help gives usage with an example") {
-    CHECK(last_reply("/npc") == ok("spawn", "route", "scene", "xample"));
+    CHECK(last_reply("/npc help all") == ok("spawn", "route", "scene", "xample"));
     CHECK(last_reply("/npc help").text == last_reply("/npc").text);
     CHECK(last_reply("/npc help route") == ok("dwell", "pingpong", "clear"));
     CHECK(last_reply("/npc help rotue") == error("rotue", "route"));

@@ -142,6 +142,12 @@ TEST_CASE("there works wherever at does") {
     CHECK(last_reply(aiming + " at bar") == ok("at -400 0 0"));
 }
 
+TEST_CASE("there moves a waypoint only after a line of speech that has its quotes") {
+    const std::string aiming = "@at 0 0 0 90 45\n/npc route 1 1 say ";
+    CHECK(last_reply(aiming + "hello there") == warning("quotes", "at 0 0 0"));
+    CHECK(last_reply(aiming + "\"hello\" there") == ok("at 0 50 0"));
+}
+
 TEST_CASE("An NPC that is put at a person stands in front of them, and faces them") {
     const Event spawned = body_after("/npc spawn at alice", 4);
     CHECK(distance(spawned.position, {0, 764, 0}) < 1);

@@ -59,8 +59,9 @@ std::vector<Step> steps_of(const fs::path& page) {
 void check_step(const Step& step, const Events& caused) {
     Texts printed;
     for (const Event& event : caused) {
-        printed.push_back(
-            without_colours(event.type == "speech" ? event.name + ": " + event.text : event.text));
+        const bool has_speaker = event.type == "speech" && event.manner != "narrate";
+        const std::string speaker = event.name + (event.manner == "me" ? " " : ": ");
+        printed.push_back(without_colours((has_speaker ? speaker : "") + event.text));
     }
     CAPTURE(step.typed, printed);
     for (const std::string& line : step.shown) {
