@@ -15,6 +15,9 @@ Verdict check_emote(const Call& call, const std::string& emote);
 Verdict check_model(const Call& call, const std::string& model);
 Verdict check_position(Vector position);
 
+constexpr std::string_view camera_note =
+    "You are a spectator, so this is taken from your camera, even in mid-air";
+
 /// Gives the caller's position and, unless `keep_yaw`, the caller's yaw. It objects unless the
 /// caller stands somewhere that a scene can hold, and notes it if that is a spectator's camera.
 Verdict take_callers_place(const Call& call, Reply& notes, auto& position, auto& yaw,
@@ -30,7 +33,7 @@ Verdict take_callers_place(const Call& call, Reply& notes, auto& position, auto&
     position = call.caller.placement->position;
     yaw = keep_yaw ? yaw : call.caller.placement->yaw;
     if (call.caller.spectator) {
-        notes.add("You are a spectator, so this is taken from your camera, even in mid-air");
+        notes.add(std::string{camera_note});
     }
     return {};
 }

@@ -6,7 +6,7 @@
 namespace troupe::commands {
 
 ValueSyntax position_syntax() {
-    return {Takes::position, "<x> <y> <z>|<where>"};
+    return {Takes::position, "<x> <y> <z>"};
 }
 
 stage::Named<stage::Whereabouts> find_position(const Call& call, const Value& where) {

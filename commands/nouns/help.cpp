@@ -94,14 +94,31 @@ const HelpTopic& topic_of(const Command& command) {
     });
 }
 
-Reply first_screen() {
+/// As many of the host's own commands as fit the line, since no topic tells of them.
+std::string about_server(const Commands& commands) {
+    constexpr std::size_t room = 24;
+    const HelpTopic& server = help_topics().back();
+    std::string words;
+    for (const Command& command : commands) {
+        const std::string_view word = command.first_word();
+        if (&topic_of(command) == &server && std::ranges::count(server.words, word) == 0 &&
+            words.size() + word.size() <= room) {
+            words += fmt::format("{}, ", printable(word));
+        }
+    }
+    return words.empty() ? std::string{server.about} : words.substr(0, words.size() - 2);
+}
+
+Reply first_screen(const Commands& commands) {
     Reply reply;
     for (const HelpTopic& topic : help_topics()) {
         const std::string command = fmt::format("help {}", topic.name);
+        const std::string about =
+            &topic == &help_topics().back() ? about_server(commands) : std::string{topic.about};
         if (topic.shares_line) {
-            reply.lines.back() += fmt::format("; {} - {}", mark(command), topic.about);
+            reply.lines.back() += fmt::format("; {} - {}", mark(command), about);
         } else {
-            reply.add(fmt::format("{} - {}", mark("/npc " + command), topic.about));
+            reply.add(fmt::format("{} - {}", mark("/npc " + command), about));
         }
     }
     reply.add(fmt::format("{} lists all commands; {} explains one", mark("/npc help all"),
@@ -166,7 +183,7 @@ Reply help_on(std::string_view topic, const Commands& commands) {
 Commands help_commands(const CommandTable& table) {
     const auto help = [&table](const Call& call) -> Outcome {
         if (call.parsed.arguments.empty()) {
-            return first_screen();
+            return first_screen(table.commands());
         }
         const std::string& topic = call.text(0);
         return help_on(topic.substr(0, topic.find(' ')), table.commands());

@@ -70,6 +70,8 @@ stage::Named<std::vector<Vector>> find_marks(const Call& call, const NpcDraft& d
 void take_mark(NpcDraft& draft, Vector position) {
     Placement& own = draft.record.mark;
     own.position = position;
+    // This is on the floor.
+    std::erase(draft.notes.lines, camera_note);
     if (!draft.where || draft.gave("yaw")) {
         return;
     }

@@ -90,6 +90,19 @@ Outcome edit_npc(const Call& call, NpcNumber npc) {
                         conclude(call, std::move(reply), "Edited", std::move(draft)));
 }
 
+/// `at` and `there` are still taken, but set nothing.
+Options<NpcForm> without_positions(Options<NpcForm> options) {
+    for (Option<NpcForm>& option : options) {
+        if (option.syntax.name == "at" || option.syntax.name == "there") {
+            option.set = [](NpcDraft& draft, const Value&, const Call&) {
+                draft.given.emplace_back("at");
+                return Verdict{};
+            };
+        }
+    }
+    return options;
+}
+
 /// Unlike the edit of one, it does not take effect up to a bad word.
 Outcome edit_several(const Call& call, const Npcs& npcs) {
     NpcDraft first = draft_of(call.scene, npcs.front());
@@ -105,12 +118,15 @@ Outcome edit_several(const Call& call, const Npcs& npcs) {
         return refused_for(found.objection);
     }
     auto next_mark = found.thing->begin();
+    // A `<where>` may cost a trace or a search, so it is found only once.
+    const Options<NpcForm> options = is_good ? without_positions(npc_options()) : npc_options();
     return for_each_npc(call, npcs, "Edited", [&](const Call& each, NpcNumber npc) -> Outcome {
         NpcDraft draft = draft_of(each.scene, npc);
-        if (const Verdict objection = apply_options(npc_options(), draft, each)) {
+        if (const Verdict objection = apply_options(options, draft, each)) {
             return refused_for(*objection);
         }
         if (next_mark != found.thing->end()) {
+            draft.where = first.where;
             take_mark(draft, *next_mark++);
         }
         Outcome outcome = Reply{};

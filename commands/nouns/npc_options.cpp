@@ -142,7 +142,7 @@ Options<NpcForm> appearance_options() {
 Options<NpcForm> mark_options() {
     const Options<NpcForm> position =
         at_and_there<NpcForm>(NpcField<&Npc::mark, &Placement::position>{
-            "at", position_syntax(), "Put it there, and make that its mark"}
+            "at", position_syntax(), "Put it there or at any <where>, and make that its mark"}
                                   .always_written());
     const Options<NpcForm> others{
         {{"here", {}, "Put it where you are, facing as you do, and make that its mark"},

@@ -42,7 +42,7 @@ Verdict set_owner(Draft<Spot>& draft, const Value& value, const Call& call) {
 const Options<Place>& place_options() {
     static const Options<Place> position =
         at_and_there<Place>(Field<Place, &Place::centre, &Placement::position>{
-            "at", position_syntax(), "Put its centre there"}
+            "at", position_syntax(), "Put its centre there, or at any <where>"}
                                 .always_written());
     static const Options<Place> others{
         {{"here", {}, "Move its centre to where you are, facing as you do"},

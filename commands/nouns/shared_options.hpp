@@ -13,9 +13,9 @@ namespace troupe::commands {
 template <class Record, auto... Path>
 Options<Record> look_options() {
     using routines::Look;
-    const Options<Record> position = at_and_there<Record>(
-        Field<Record, Path..., &Look::position>{"at", position_syntax(), "Stand there"}
-            .droppable());
+    const Options<Record> position = at_and_there<Record>(Field<Record, Path..., &Look::position>{
+        "at", position_syntax(), "Stand there, or at any <where>"}
+                                                              .droppable());
     const Options<Record> others{
         {{"here", {}, "Stand where you are, facing as you do"},
          [](Draft<Record>& draft, const Value&, const Call& call) {

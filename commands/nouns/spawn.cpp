@@ -80,7 +80,7 @@ Outcome spawn_several(const Call& call, NpcDraft draft, const std::vector<Vector
     return {std::move(reply), std::move(change)};
 }
 
-/// For a typed line. One NPC that `stays_put` takes its mark whoever stands there.
+/// For a typed line. With `stays_put`, one NPC takes a mark that has no name whoever stands there.
 Outcome bring_on(const Call& call, NpcDraft draft, bool stays_put) {
     const std::size_t wanted = draft.record.count;
     if (const auto excess =
@@ -91,17 +91,16 @@ Outcome bring_on(const Call& call, NpcDraft draft, bool stays_put) {
             wanted > 1 ? check_fits_several(draft, {"id", "spouse"}) : Verdict{}) {
         return refused_for(*objection);
     }
-    const auto [marks, objection] =
-        wanted == 1 && stays_put && !draft.where
-            ? stage::Named<std::vector<Vector>>{std::vector{draft.record.mark.position}}
-            : find_marks(call, draft, {}, wanted);
-    if (!marks) {
-        return refused_for(objection);
+    if (!stays_put || draft.where || draft.gave("count")) {
+        const auto [marks, objection] = find_marks(call, draft, {}, wanted);
+        if (!marks) {
+            return refused_for(objection);
+        }
+        if (draft.gave("count")) {
+            return spawn_several(call, std::move(draft), *marks);
+        }
+        take_mark(draft, marks->front());
     }
-    if (draft.gave("count")) {
-        return spawn_several(call, std::move(draft), *marks);
-    }
-    take_mark(draft, marks->front());
     draft.record.id = draft.record.id.value_or(call.scene.cast.lowest_free_number());
     return conclude(call, {}, "Spawned", std::move(draft));
 }

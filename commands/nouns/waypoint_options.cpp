@@ -47,7 +47,7 @@ const Options<Waypoint>& waypoint_options() {
     static const Options<Waypoint> position =
         at_and_there<Waypoint>(WaypointField<&Waypoint::position>{
             "at", position_syntax(),
-            "Use this position, not yours. Your yaw is then not taken either"}
+            "Use this position or any <where>, not yours. Your yaw is then not taken either"}
                                    .always_written());
     static const Options<Waypoint> others{
         WaypointField<&Waypoint::yaw>{

@@ -115,6 +115,12 @@ TEST_CASE("Several NPCs who are put somewhere spread out round it") {
     }
 }
 
+TEST_CASE("A spectator's crowd stands on the floor, and no note says otherwise") {
+    const Events events = play("@spectate 0 0 500\n/npc spawn count 2\n@bodies");
+    CHECK(events.reply().lines.size() == 1);
+    CHECK(events.body(2).position.z == 0);
+}
+
 TEST_CASE("group lists the groups, and ungroup takes an NPC out of one") {
     const std::string two = squad_of_three + "/npc edit a,other group Night group night\n";
     CHECK(last_reply(two + "/npc group").text ==
