@@ -8,8 +8,8 @@ from harness.live import LiveTest, come_to_rest
 from harness.stages import EAST, WEST
 
 # On oa_koth1, a hall runs from west to east, and a door in its south wall leads into a room.
-HALL_WEST = Point(-350, -705, 120)
-HALL = Point(8, -705, 120)
+HALL_WEST = Point(-350, -752, 120)
+HALL = Point(8, -752, 120)
 ROOM = Point(8, -1130, 120)
 BEFORE_THE_DOOR = Point(8, -690, 120)
 # On oa_dm5, the door t4 is between these two.
