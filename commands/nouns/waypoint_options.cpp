@@ -33,7 +33,12 @@ Option<Waypoint> on_arrival(std::string_view name, std::string_view help) {
         const std::string_view word = waypoint.word_for(name);
         return word.empty() ? Written{} : std::string{word};
     };
-    return {{name, kind.option->syntax, help}, set, get, drop, check_of(kind)};
+    return {
+        {.name = name, .value = kind.option->syntax, .help = help, .takes_speech = name == "say"},
+        set,
+        get,
+        drop,
+        check_of(kind)};
 }
 
 } // namespace
@@ -42,7 +47,7 @@ const Options<Waypoint>& waypoint_options() {
     static const Options<Waypoint> position =
         at_and_there<Waypoint>(WaypointField<&Waypoint::position>{
             "at", position_syntax(),
-            "Use this position, not yours. Your yaw is then not taken either"}
+            "Use this position or any <where>, not yours. Your yaw is then not taken either"}
                                    .always_written());
     static const Options<Waypoint> others{
         WaypointField<&Waypoint::yaw>{
