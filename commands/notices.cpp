@@ -5,12 +5,10 @@
 namespace troupe::commands {
 namespace {
 
-/// A pause changes no record, and a clear only edits one, so they are known by their words.
-bool pauses_or_clears(const Call& call, const Command& command) {
-    const auto has = [&](std::string_view word) {
-        return std::ranges::count(command.syntax.pattern, word, &Part::word) > 0;
-    };
-    return has("pause") || (has("clear") && !call.footprint->records.empty());
+/// A clear only edits a record, so it is known by its word.
+bool clears(const Call& call, const Command& command) {
+    return std::ranges::count(command.syntax.pattern, "clear", &Part::word) > 0 &&
+           !call.footprint->records.empty();
 }
 
 /// Short enough for one line of a game's chat.
@@ -26,7 +24,7 @@ std::string first_of(const std::vector<std::string>& records) {
 std::vector<std::pair<routes::PlayerId, Reply>> notices_of(const Call& call,
                                                            const Command& command) {
     const stage::Footprint& footprint = *call.footprint;
-    const bool concerns_all = footprint.concerns_all || pauses_or_clears(call, command);
+    const bool concerns_all = footprint.concerns_all || clears(call, command);
     std::vector<std::pair<routes::PlayerId, Reply>> notices;
     for (const routes::Player& player : call.stage.live().audience.players()) {
         const auto* own = routines::find_in(footprint.overwritten, player.id);

@@ -198,6 +198,9 @@ void Instance::see_players(const troupe_world& world) {
             routes::Guest& guest = audience_.guest(routes::PlayerId{player.id});
             guest.name = text_of(player.name);
             guest.slot = slot_of(player);
+            if (!audience_.players().back().admin) {
+                guest.lose_rank();
+            }
         }
     });
     audience_.forget_those_who_left();

@@ -21,6 +21,13 @@ struct Guest {
     bool backstage = false;
     std::optional<NpcNumber> speaks_as; ///< 0 if that NPC has been removed since.
     std::set<NpcNumber> listens_to;
+
+    /// Its next line is still held back, since it was meant for the NPC.
+    void lose_rank() {
+        backstage = false;
+        listens_to.clear();
+        speaks_as = speaks_as ? std::optional{NpcNumber{}} : std::nullopt;
+    }
 };
 
 /// The players who are on.

@@ -6,6 +6,7 @@
 #include "routes/orders.hpp"
 #include "routes/patrol.hpp"
 #include "routes/post.hpp"
+#include "routes/room.hpp"
 #include "routes/running_errands.hpp"
 
 namespace troupe::routes::control {
@@ -129,10 +130,15 @@ void go_offstage(const LiveNpc& npc) {
 void react_to_edit(const LiveNpc& npc, const Npc& before, Intent intent) {
     const Npc& record = npc.record();
     intent.placed = intent.placed || record.mark.position != before.mark.position;
+    const bool ends_orders = intent.placed || intent.assigned;
     intent.turned = intent.turned || record.mark.yaw != before.mark.yaw;
     intent.posed = intent.posed || record.pose != before.pose;
     intent.assigned = intent.assigned || record.duty != record.duty.with_activity_of(before.duty);
-    if (intent.placed || intent.assigned) {
+    // Its former route may be gone, so that patrol must never be taken up again.
+    if (intent.assigned && npc.under<Order>() != nullptr && npc.errand() == nullptr) {
+        activity::begin(npc);
+    }
+    if (ends_orders) {
         orders::release(npc);
     }
     // A new activity of its own must wait while an errand keeps it elsewhere.
@@ -217,7 +223,11 @@ void lose_body(const LiveNpc& npc, BodyStatus how) {
 }
 
 void come_back(const LiveNpc& npc) {
-    npc.on_top().spawn(npc.state().last_reached.value_or(npc.record().mark));
+    Placement placement = npc.state().last_reached.value_or(npc.record().mark);
+    if (npc.under<Order>() != nullptr) {
+        placement.position = Room{npc.cast(), {}, Room::When::at_once}.take_one(placement);
+    }
+    npc.on_top().spawn(placement);
     go_on_in_new_body(npc);
 }
 

@@ -150,6 +150,7 @@ std::optional<NpcNumber> Director::npc_with(BodyId body) const {
 }
 
 const Message* Director::next_message() {
+    cast_.speech_limit.count_offers(cast_.now, cast_.audience);
     Message* message = cast_.outbox.pop();
     while (message != nullptr && !still_stands(*message)) {
         message = cast_.outbox.pop();

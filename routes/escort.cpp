@@ -53,7 +53,7 @@ void Escorts::keep_up() {
         take_stations(lead, members);
         fall_into_file(lead, members);
         if (!lead.walking) {
-            find_room_to_rest(members);
+            find_room_to_rest(lead.formation, members);
         }
         for (const Member& member : members) {
             send_on(lead, member);
@@ -195,11 +195,12 @@ void Escorts::fall_into_file(const Lead& lead, std::span<Member> members) const 
 }
 
 // A station that a wall has cut short may be on another's, and any may be on a bystander.
-void Escorts::find_room_to_rest(std::span<Member> members) {
+void Escorts::find_room_to_rest(Formation formation, std::span<Member> members) {
     const auto needs_room = [&](const Member& member) {
         const LiveNpc npc = npc_of(member);
         const auto& rest = follow_of(npc).rest;
-        return member.place && (npc.order() != nullptr || member.is_squeezed) &&
+        return member.place &&
+               (npc.order() != nullptr || member.is_squeezed || formation != Formation::fan) &&
                (!rest || !within(rest->wanted.value(), *member.place, 1));
     };
     for (const Member& member : members) {

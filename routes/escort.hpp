@@ -45,7 +45,7 @@ private:
     void choose_sides(const Lead& lead, std::span<Member> members) const;
     void take_stations(const Lead& lead, std::span<Member> members) const;
     void fall_into_file(const Lead& lead, std::span<Member> members) const;
-    void find_room_to_rest(std::span<Member> members);
+    void find_room_to_rest(Formation formation, std::span<Member> members);
     [[nodiscard]] std::optional<Vector> way_out_of_lane(const Lead& lead, Vector position) const;
     void send_on(const Lead& lead, const Member& member) const;
 

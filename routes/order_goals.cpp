@@ -45,6 +45,23 @@ void send_to(const Given& given, NpcNumber npc, Vector goal) {
     set_off_for(take_up({given.cast, npc}, given.make()), goal);
 }
 
+/// Returns those who found no room.
+std::vector<NpcNumber> send_round(const Given& given, Room& room, std::span<const NpcNumber> npcs,
+                                  const Placement& centre) {
+    std::set<NpcNumber> left_out{npcs.begin(), npcs.end()};
+    for (const auto& [npc, goal] :
+         spread(given.cast, room, {left_out.begin(), left_out.end()}, centre)) {
+        send_to(given, npc, goal);
+        left_out.erase(npc);
+    }
+    return {left_out.begin(), left_out.end()};
+}
+
+std::size_t rings_for(std::size_t npcs, double radius) {
+    const double on_the_first = 2 * std::numbers::pi * std::max(radius, elbow_room) / elbow_room;
+    return static_cast<std::size_t>(std::ceil(static_cast<double>(npcs) / on_the_first));
+}
+
 void turn_to_focus(const LiveNpc& npc, const Order& order) {
     constexpr double least_turn = 3;
     // Inside or on top of its body, the least shuffle would spin it round.
@@ -120,14 +137,10 @@ std::vector<NpcNumber> go(const Given& given, const Placement& centre) {
     const LiveCast& cast = given.cast;
     const bool to_person = !std::holds_alternative<std::monostate>(given.make().figure);
     Room room{cast, given.npcs};
-    std::set<NpcNumber> left_out{given.npcs.begin(), given.npcs.end()};
+
     const Placement middle =
         to_person ? short_of(cast.world, centre.position, middle_of(cast, given.npcs)) : centre;
-    for (const auto& [npc, goal] : spread(cast, room, {left_out.begin(), left_out.end()}, middle)) {
-        send_to(given, npc, goal);
-        left_out.erase(npc);
-    }
-    return {left_out.begin(), left_out.end()};
+    return send_round(given, room, given.npcs, middle);
 }
 
 std::vector<NpcNumber> surround(const Given& given, double radius) {
@@ -144,15 +157,19 @@ std::vector<NpcNumber> surround(const Given& given, double radius) {
     for (std::size_t index = 0; index < npcs.size(); ++index) {
         turn = turn + heading(bearing(npcs[index]) - apart * static_cast<double>(index));
     }
+    // Too many for one ring take turns at further ones.
+    const std::size_t rings = rings_for(npcs.size(), radius);
+    constexpr std::size_t places_round_about = 7;
     Room room{cast, npcs};
-    std::vector<NpcNumber> left_out;
+    std::vector<NpcNumber> crowded;
     for (std::size_t index = 0; index < npcs.size(); ++index) {
         const double yaw = yaw_of(turn) + apart * static_cast<double>(index);
-        const auto wanted = place_toward(cast.world, centre, heading(yaw) * radius);
-        const auto places = room.take({wanted.value_or(centre), yaw}, 1);
-        places.empty() ? left_out.push_back(npcs[index]) : send_to(given, npcs[index], places[0]);
+        const double away = radius + elbow_room * static_cast<double>(index % rings);
+        const auto wanted = place_toward(cast.world, centre, heading(yaw) * away);
+        const auto places = room.take({wanted.value_or(centre), yaw}, 1, places_round_about);
+        places.empty() ? crowded.push_back(npcs[index]) : send_to(given, npcs[index], places[0]);
     }
-    return left_out;
+    return crowded.empty() ? crowded : send_round(given, room, crowded, {centre});
 }
 
 void stand(const LiveNpc& any, Order order) {

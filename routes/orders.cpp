@@ -46,6 +46,9 @@ bool lay_down(const LiveNpc& own) {
     own.take_up_duty();
     state.post = suspended.post;
     state.post.phase = Post::Phase::kept;
+    if (auto* pause = own.under<Pause>()) {
+        pause->keeps_post = !suspended.has_left;
+    }
     state.facing = suspended.facing;
     state.last_reached = suspended.last_reached;
     state.presence = state.presence == Presence::vanished ? Presence::absent : state.presence;
@@ -63,7 +66,7 @@ void come_back(const LiveNpc& own) {
     const bool stands = posts::is_meant_to_stand(own.activity());
     const Placement wanted{stands ? suspended.post.position.value() : own.position(),
                            suspended.facing.value_or(0)};
-    own.on_top().spawn({Room{own.cast(), {}}.take_one(wanted), wanted.yaw});
+    own.on_top().spawn({Room{own.cast(), {}, Room::When::at_once}.take_one(wanted), wanted.yaw});
 }
 
 void go_on(const LiveNpc& own) {

@@ -73,7 +73,28 @@ bool has_player_on_it(const LiveNpc& npc) {
     return npc.cast().audience.anyone_near(npc.state().post.position.value(), close_by);
 }
 
+/// Whether a player, or an NPC under orders, stands so that it would end up inside them.
+bool is_taken(const LiveNpc& npc) {
+    LiveCast& cast = npc.cast();
+    const Vector post = npc.state().post.position.value();
+    return cast.audience.anyone_near(post, elbow_room - 2) ||
+           std::ranges::any_of(cast.under_orders, [&](std::uint32_t index) {
+               const NpcState& other = cast.states[index];
+               return index != npc.index() && other.has_body() && other.order() != nullptr &&
+                      has_arrived(other.post.position.value(), post, elbow_room - 2) &&
+                      has_arrived(cast.position_of(other.npc), post, close_by);
+           });
+}
+
+bool is_about_to_arrive(const LiveNpc& npc) {
+    return within(npc.position(), npc.state().post.position.value(), 2 * close_by);
+}
+
 void set_off(const LiveNpc& npc) {
+    if (is_about_to_arrive(npc) && is_taken(npc)) {
+        rest(npc, Phase::yielding, {});
+        return;
+    }
     Post& post = npc.state().post;
     post.phase = Phase::returning;
     post.watch = {};
@@ -101,13 +122,14 @@ void give_up(const LiveNpc& npc, StallReason reason) {
 void walk_on(const LiveNpc& npc, const BodyReport& report, Time elapsed) {
     Post& post = npc.state().post;
     const bool answered = npc.has_taken_its_order(report);
+    const bool blocked = report.status == BodyStatus::blocked;
     if (has_arrived(report.position, post.position.value())) {
         settle(npc);
-    } else if (report.status == BodyStatus::blocked) {
-        if (within(report.position, post.position.value(), 2 * close_by) && has_player_on_it(npc)) {
-            rest(npc, Phase::yielding, {});
-            look_as_before(npc);
-        }
+    } else if (is_about_to_arrive(npc) && (is_taken(npc) || (blocked && has_player_on_it(npc)))) {
+        rest(npc, Phase::yielding, {});
+        look_as_before(npc);
+    } else if (blocked) {
+        return;
     } else if (answered && report.status == BodyStatus::no_path) {
         give_up(npc, StallReason::no_path);
     } else if (answered && report.status == BodyStatus::standing && lower(npc)) {

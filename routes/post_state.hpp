@@ -13,7 +13,7 @@ struct Post {
         kept,
         moved, ///< It is about to walk back.
         returning,
-        yielding, ///< A player is in the way, who stands on the post.
+        yielding, ///< Someone else stands on the post.
         cut_off,  ///< It waits to try again.
     };
 

@@ -51,7 +51,8 @@ std::int32_t column_of(double coordinate) {
 
 } // namespace
 
-Room::Room(const LiveCast& cast, std::span<const NpcNumber> movers) : world_{cast.world} {
+Room::Room(const LiveCast& cast, std::span<const NpcNumber> movers, When when)
+    : world_{cast.world} {
     const std::set<NpcNumber> moving{movers.begin(), movers.end()};
     for (const Player& player : cast.audience.players()) {
         if (!player.spectator) {
@@ -61,18 +62,29 @@ Room::Room(const LiveCast& cast, std::span<const NpcNumber> movers) : world_{cas
     // The post of one who walks is its goal.
     for (const NpcState& state : cast.states) {
         if (state.is_active() && !moving.contains(state.npc)) {
+            const bool travels = state.order() != nullptr &&
+                                 std::holds_alternative<Travel>(state.stack.activity(Level::top));
             occupy(state.post.position.value());
+            if (travels && state.stack.is_held(Level::top)) {
+                occupy(state.order()->goal);
+            }
+            if (when == When::at_once) {
+                occupy(cast.position_of(state.npc));
+            }
         }
     }
 }
 
-std::vector<Vector> Room::take(const Placement& centre, std::size_t count) {
+std::vector<Vector> Room::take(const Placement& centre, std::size_t count, std::size_t most_looks) {
+    if (world_.drop_at(centre.position).answer == Measure::Answer::no) {
+        return {};
+    }
     constexpr std::array<Cell, 6> steps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, -1}, {-1, 1}}};
     std::vector<Vector> places;
     std::set<Cell> reached;
     std::priority_queue<Frontier, std::vector<Frontier>, std::greater<>> frontier;
     frontier.push({{}, floor_far_beneath(world_, centre.position).value_or(centre.position)});
-    while (places.size() < count && !frontier.empty()) {
+    while (places.size() < count && reached.size() < most_looks && !frontier.empty()) {
         const auto [cell, from] = frontier.top();
         frontier.pop();
         if (reached.contains(cell)) {

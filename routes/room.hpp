@@ -9,12 +9,17 @@ namespace troupe::routes {
 /// Hands out places to stand in: on the floor, and clear of walls, players, NPCs and each other.
 class Room {
 public:
+    /// Places that are taken at once must also be clear of those who are walking by.
+    enum class When : std::uint8_t { on_arrival, at_once };
+
     /// `movers` are about to leave where they are, so they are in nobody's way.
-    Room(const LiveCast& cast, std::span<const NpcNumber> movers);
+    Room(const LiveCast& cast, std::span<const NpcNumber> movers, When when = When::on_arrival);
 
     /// The `count` free places that are nearest to `centre`, the nearest first. None is behind a
     /// wall from it, so a small room may give fewer. Rows of them lie across its yaw.
-    std::vector<Vector> take(const Placement& centre, std::size_t count);
+    /// It looks at no more than `most_looks` places.
+    std::vector<Vector> take(const Placement& centre, std::size_t count,
+                             std::size_t most_looks = SIZE_MAX);
     /// The nearest, or `wanted` itself if there is none.
     Vector take_one(const Placement& wanted) {
         const std::vector<Vector> places = take(wanted, 1);

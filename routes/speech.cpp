@@ -35,7 +35,7 @@ void SpeechLimit::offer(PlayerId player, const Line& line, const Message& messag
     }
 }
 
-void SpeechLimit::end_frame(Time now, const Audience& audience) {
+void SpeechLimit::count_offers(Time now, const Audience& audience) {
     if (std::exchange(anything_offered_, false)) {
         for (auto& [id, listener] : listeners_) {
             for (; listener.offered_count > 0; --listener.offered_count) {

@@ -27,8 +27,8 @@ public:
 
     /// Sends `message`, a `Speak` to `player`, or drops it. It may take back a farther one.
     void offer(PlayerId player, const Line& line, const Message& message, Outbox& outbox, Time now);
-    /// Counts the lines of this frame. Call it before they leave the outbox.
-    void end_frame(Time now, const Audience& audience);
+    /// Call it before any of the lines that were offered leaves the outbox.
+    void count_offers(Time now, const Audience& audience);
     void clear() { listeners_.clear(); }
 
 private:

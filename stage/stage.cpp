@@ -26,7 +26,6 @@ void Stage::tick(Time elapsed, routes::BodyReports bodies) {
     director_.raise_signalled_cues();
     director_.bring_back_bodies();
     director_.mind_company();
-    live_.speech_limit.end_frame(live_.now, live_.audience);
 
     // Routines and habits choose what it does next.
     scheduler_.run_clock(elapsed);

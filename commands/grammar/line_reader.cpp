@@ -398,8 +398,12 @@ Converted take_after_at(LineReader& reader) {
 }
 
 Converted take_where(LineReader& reader) {
-    return reader.take_keyword("at") && is_ahead(reader, rules::number) ? take_position(reader)
-                                                                        : take_named_where(reader);
+    const auto three_numbers =
+        rules::number >> rules::gap >> rules::number >> rules::gap >> rules::number;
+    return (reader.take_keyword("at") ? is_ahead(reader, rules::number)
+                                      : is_ahead(reader, three_numbers))
+               ? take_position(reader)
+               : take_named_where(reader);
 }
 
 Converted take_pace(LineReader& reader) {

@@ -65,6 +65,7 @@ std::function<Outcome(const Call&)> intervening(Intervention intervention) {
         for (const NpcNumber npc : *npcs) {
             changed += intervention.act(call.stage.npc(npc)) ? 1U : 0U;
         }
+        call.footprint->concerns_all = changed > 0 && intervention.act == control::pause;
         if (means_all(call) || npcs->size() > 1) {
             return Reply::ok(fmt::format("{} {}", intervention.done, count(changed, "NPC")));
         }

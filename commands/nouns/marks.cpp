@@ -1,6 +1,7 @@
 #include "commands/nouns/marks.hpp"
 
 #include "commands/checks.hpp"
+#include "routes/orders.hpp"
 #include "routes/room.hpp"
 #include "stage/stage.hpp"
 
@@ -19,10 +20,11 @@ Placement centre_of(const Call& call, const NpcDraft& draft) {
     }
     const Vector position = draft.where->position;
     const double yaw = draft.where->yaw.value_or(call.caller.placement.value_or(Placement{}).yaw);
-    const auto ahead = is_person(draft.where) ? place_toward(call.limits.world, position,
-                                                             heading(yaw) * talking_distance)
-                                              : std::nullopt;
-    return {ahead.value_or(position), yaw};
+    return {is_person(draft.where)
+                ? routes::orders::short_of(call.limits.world, position, position + heading(yaw))
+                      .position
+                : position,
+            yaw};
 }
 
 } // namespace
@@ -52,7 +54,8 @@ stage::Named<std::vector<Vector>> find_marks(const Call& call, const NpcDraft& d
                               "Give each a line with a position of its own"}};
     }
     std::vector<Vector> places =
-        routes::Room{call.stage.live(), movers}.take(centre_of(call, draft), wanted);
+        routes::Room{call.stage.live(), movers, routes::Room::When::at_once}.take(
+            centre_of(call, draft), wanted);
     if (places.size() < wanted) {
         return {.objection = {fmt::format("There is room for {} there, and not for {}",
                                           count(places.size(), "NPC"), mark(wanted)),

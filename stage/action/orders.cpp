@@ -45,13 +45,17 @@ Numbers all_but_the_target(const Acting& acting) {
     return without(acting.npcs, {target, target != nullptr ? 1U : 0U});
 }
 
-Effect not_to_itself(const Acting& acting, std::string_view verb) {
-    return {.refusal = Objection{fmt::format(
-                "{} cannot {} itself", describe_npc(acting.scene, acting.npcs.front()), verb)}};
+Objection not_to_itself(const Acting& acting, std::string_view verb) {
+    return {
+        fmt::format("{} cannot {} itself", describe_npc(acting.scene, acting.npcs.front()), verb)};
+}
+
+bool names_one_on_foot(const Acting& acting) {
+    return names_a_person(acting) && !names_a_spectator(acting);
 }
 
 Verdict check_floor(const Acting& acting) {
-    const routes::Measure drop = names_a_person(acting) && !names_a_spectator(acting)
+    const routes::Measure drop = names_one_on_foot(acting)
                                      ? routes::Measure{}
                                      : acting.cast.world.drop_at(acting.where->position);
     if (drop.answer != routes::Measure::Answer::no && drop.length <= routes::pit_depth) {
@@ -59,6 +63,10 @@ Verdict check_floor(const Acting& acting) {
     }
     return Objection{fmt::format("Nobody can stand at {}: it {}", mark(acting.where->position),
                                  drop.length > 0 ? "has no safe floor under it" : "is in a wall")};
+}
+
+Verdict check_goal(const Acting& acting, const Numbers& npcs, std::string_view verb) {
+    return npcs.empty() ? not_to_itself(acting, verb) : check_floor(acting);
 }
 
 Effect reported(const Acting& acting, std::span<const NpcNumber> npcs, std::string_view verb,
@@ -85,13 +93,10 @@ std::optional<Speed> pace_in(const Words& words) {
 Effect go_to(const Acting& acting) {
     const Whereabouts& where = *acting.where;
     const Numbers npcs = all_but_the_target(acting);
-    if (npcs.empty()) {
-        return not_to_itself(acting, "go to");
-    }
-    if (Verdict objection = check_floor(acting)) {
+    if (Verdict objection = check_goal(acting, npcs, "go to")) {
         return {.refusal = std::move(objection)};
     }
-    const bool to_person = names_a_person(acting) && !names_a_spectator(acting);
+    const bool to_person = names_one_on_foot(acting);
     const auto make = [&] {
         Order order = order_from(acting, Order::Kind::go);
         order.place = where.place;
@@ -112,10 +117,7 @@ Effect go_to(const Acting& acting) {
 Effect surround(const Acting& acting) {
     constexpr double usual_radius = 96;
     const Numbers npcs = all_but_the_target(acting);
-    if (npcs.empty()) {
-        return not_to_itself(acting, "surround");
-    }
-    if (Verdict objection = check_floor(acting)) {
+    if (Verdict objection = check_goal(acting, npcs, "surround")) {
         return {.refusal = std::move(objection)};
     }
     const double radius = acting.words.empty() ? usual_radius : *to_number<double>(acting.words[0]);
@@ -127,7 +129,7 @@ Effect surround(const Acting& acting) {
 Effect face(const Acting& acting) {
     const Numbers npcs = all_but_the_target(acting);
     if (npcs.empty()) {
-        return not_to_itself(acting, "face");
+        return {.refusal = not_to_itself(acting, "face")};
     }
     for (const NpcNumber npc : npcs) {
         orders::stand({acting.cast, npc}, order_from(acting, Order::Kind::face));
@@ -162,7 +164,7 @@ Effect follow(const Acting& acting) {
         return {.refusal = {{fmt::format("Nobody can follow {}, who is a spectator", shown)}}};
     }
     if (npcs.empty()) {
-        return not_to_itself(acting, "follow");
+        return {.refusal = not_to_itself(acting, "follow")};
     }
     if (const auto leader = leader_among(acting, npcs)) {
         return {.refusal = {{fmt::format("{} cannot follow {}, who follows it",
@@ -196,22 +198,32 @@ Effect release(const Acting& acting) {
 // One that its routine keeps away must stay away, and one that is offstage has nothing to come back
 // to.
 Effect vanish(const Acting& acting) {
+    Numbers offstage;
     for (const NpcNumber npc : acting.npcs) {
-        if (acting.cast.state_of(npc).presence != routes::Presence::offstage) {
-            orders::vanish({acting.cast, npc}, order_from(acting, Order::Kind::vanish));
-        }
+        acting.cast.state_of(npc).presence == routes::Presence::offstage
+            ? offstage.push_back(npc)
+            : orders::vanish({acting.cast, npc}, order_from(acting, Order::Kind::vanish));
     }
-    return reported(acting, acting.npcs, "vanish");
+    const Numbers gone = without(acting.npcs, offstage);
+    Effect effect = gone.empty() ? Effect{} : reported(acting, gone, "vanish");
+    if (!offstage.empty()) {
+        effect.report.add(fmt::format("Offstage already, until a cue or {}: {}", mark("appear"),
+                                      describe_npcs(acting.scene, offstage)));
+    }
+    return effect;
 }
 
 Effect appear_at_marks(const Acting& acting) {
-    routes::Room room{acting.cast, acting.npcs};
+    routes::Room room{acting.cast, acting.npcs, routes::Room::When::at_once};
     for (const NpcNumber number : acting.npcs) {
         const LiveNpc npc{acting.cast, number};
         const Placement& mark = npc.record().mark;
         const Placement free{room.take_one(mark), mark.yaw};
         orders::cancel(npc);
         routes::control::enter(npc, free);
+        if (npc.is_active() && !npc.is_walking()) {
+            npc.take_post(mark.position);
+        }
         // Its routine would have it elsewhere.
         if (npc.is_away() ||
             (npc.errand() != nullptr && npc.errand()->purpose == routes::Errand::Purpose::leave)) {
@@ -228,17 +240,15 @@ Effect appear(const Acting& acting) {
     }
     const Whereabouts& where = *acting.where;
     const Numbers npcs = all_but_the_target(acting);
-    if (npcs.empty()) {
-        return not_to_itself(acting, "appear beside");
-    }
-    if (Verdict objection = check_floor(acting)) {
+    if (Verdict objection = check_goal(acting, npcs, "appear beside")) {
         return {.refusal = std::move(objection)};
     }
-    const bool to_person = names_a_person(acting) && !names_a_spectator(acting);
+    const bool to_person = names_one_on_foot(acting);
     const Placement centre = to_person ? orders::short_of(acting.cast.world, where.position,
                                                           where.position + heading(*where.yaw))
                                        : Placement{where.position, where.yaw.value_or(0)};
-    const auto places = routes::Room{acting.cast, npcs}.take(centre, npcs.size());
+    const auto places =
+        routes::Room{acting.cast, npcs, routes::Room::When::at_once}.take(centre, npcs.size());
     for (std::size_t index = 0; index < places.size(); ++index) {
         const LiveNpc npc{acting.cast, npcs[index]};
         const double yaw = to_person ? yaw_of(where.position - places[index])

@@ -68,6 +68,7 @@ const Lines for_rules{"set alarm 9",        "undo",
                       "place inn at 9 9 0", "undo"};
 const Lines for_orders{"goto all at 0 900 24 run",
                        "surround all me 400",
+                       "surround all me",
                        "follow all me",
                        "face all me",
                        "stop all",

@@ -304,4 +304,62 @@ TEST_CASE("A player without the rank can give no order") {
     CHECK(events.body(1).yaw == 90);
 }
 
+TEST_CASE("An NPC keeps its orders when its route or its leader goes, and never takes that up") {
+    const std::string loss = GENERATE("route 1 clear", "route 1 delete 2", "remove b");
+    CAPTURE(loss);
+    const Events events =
+        play(three +
+             "/npc route 1 add at 0 500 0\n/npc route 1 add at 900 500 0\n"
+             "/npc edit a route 1\n/npc edit c follow b\n@wait 500\n/npc vanish a,c\n/npc " +
+             loss + "\n@wait 500\n@bodies\n/npc release all\n@wait 500\n@bodies");
+    CHECK(events.during("@bodies", 0).of("body").of_npc(1).empty());
+    CHECK(events.during("@bodies", 0).of("body").of_npc(3).empty());
+    CHECK(events.during("@bodies", 1).of("body").of_npc(1).size() == 1);
+}
+
+TEST_CASE("An NPC waits for its post while someone stands on it") {
+    const auto [taking, leaving] = GENERATE(table<std::string, std::string>(
+        {{"/npc goto b at 400 0 0\n@wait 3000\n/npc release a", "/npc release b"},
+         {"@at 400 0 0\n/npc release a", "@at 0 0 0"},
+         {"@at 400 0 0\n/npc appear a", "@at 0 0 0"}}));
+    CAPTURE(taking);
+    const Events events = play(three + "/npc goto a 800 0 0\n@wait 4000\n" + taking +
+                               "\n@wait 6000\n@bodies\n" + leaving + "\n@wait 6000\n@bodies");
+    CHECK(distance(events.body(1, 0).position, {400, 0, 0}) > 42);
+    CHECK(distance(events.body(1, 1).position, {400, 0, 0}) < 1);
+}
+
+TEST_CASE("The goal of a paused walker, and the way of one who walks, are taken") {
+    const Events events = play(
+        three +
+        "/npc goto a at 900 0 0\n@wait 1000\n/npc appear c at 550 0 0\n@bodies\n"
+        "/npc pause a\n/npc goto b at 900 0 0\n@wait 6000\n/npc resume a\n@wait 6000\n@bodies");
+    CHECK(nearest_pair(events.during("@bodies", 0).of("body")) > 42);
+    CHECK(nearest_pair(events.during("@bodies", 1).of("body")) > 42);
+}
+
+TEST_CASE("A paused NPC that is released stays paused") {
+    const Events events =
+        play(three + "/npc goto a at 900 0 0\n@wait 5000\n/npc pause a\n/npc release a\n"
+                     "@wait 6000\n@bodies\n/npc resume a\n@wait 6000\n@bodies");
+    CHECK(events.body(1, 0).position == Point{900, 0, 0});
+    CHECK(events.body(1, 1).position == Point{400, 0, 0});
+}
+
+TEST_CASE("More than fit on a ring take further ones") {
+    const Events events =
+        play("/npc spawn count 60 at 900 0 0\n/npc surround all me\n@wait 15000\n@bodies");
+    CHECK(events.reply("/npc surround all me") == ok());
+    CHECK(nearest_pair(events.of("body")) > 42);
+    for (const Event& body : events.of("body")) {
+        CHECK(distance(body.position, {0, 0, 0}) < 320);
+    }
+}
+
+TEST_CASE("vanish and spawn say when they cannot") {
+    CHECK(last_reply("/npc spawn enter alarm\n/npc vanish 1") == ok("Offstage already"));
+    CHECK(last_reply("@wall 100 -300 400 300\n/npc place pit at 250 0 0\n/npc spawn at pit") ==
+          error("room"));
+}
+
 } // namespace troupe::tests
