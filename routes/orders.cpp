@@ -46,6 +46,7 @@ bool lay_down(const LiveNpc& own) {
     own.take_up_duty();
     state.post = suspended.post;
     state.post.phase = Post::Phase::kept;
+    state.post.was_left = suspended.has_left;
     if (auto* pause = own.under<Pause>()) {
         pause->keeps_post = !suspended.has_left;
     }

@@ -31,6 +31,7 @@ void settle(const LiveNpc& npc) {
     Post& post = npc.state().post;
     post.phase = Phase::kept;
     post.failures = 0;
+    post.was_left = false;
     look_as_before(npc);
     // An emote that it was given meanwhile stays.
     if (npc.state().held_emote.empty()) {
@@ -77,7 +78,7 @@ bool has_player_on_it(const LiveNpc& npc) {
 bool is_taken(const LiveNpc& npc) {
     LiveCast& cast = npc.cast();
     const Vector post = npc.state().post.position.value();
-    return cast.audience.anyone_near(post, elbow_room - 2) ||
+    return (npc.state().post.was_left && cast.audience.anyone_near(post, elbow_room - 2)) ||
            std::ranges::any_of(cast.under_orders, [&](std::uint32_t index) {
                const NpcState& other = cast.states[index];
                return index != npc.index() && other.has_body() && other.order() != nullptr &&

@@ -21,6 +21,7 @@ struct Post {
     std::uint16_t radius = arrival_radius; ///< Within this it counted as having arrived.
     Phase phase = Phase::kept;
     bool has_pose = false; ///< The NPC takes its own pose here, though this is not its mark.
+    bool was_left = false; ///< It was told to be elsewhere, and players may have come since.
     std::uint8_t failures = 0;
     StallReason obstacle{}; ///< While it is cut off.
     Rest rest{};            ///< Until it sets off.

@@ -223,6 +223,7 @@ Effect appear_at_marks(const Acting& acting) {
         routes::control::enter(npc, free);
         if (npc.is_active() && !npc.is_walking()) {
             npc.take_post(mark.position);
+            npc.post().was_left = true;
         }
         // Its routine would have it elsewhere.
         if (npc.is_away() ||
