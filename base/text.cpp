@@ -70,8 +70,18 @@ std::string without_colours(std::string_view text) {
     return plain;
 }
 
+std::string shown_name(std::string_view name) {
+    std::string shown;
+    // Taking one colour out of `^^11` must not leave another.
+    for (const char character : name) {
+        const bool ends_colour = shown.ends_with('^') && character >= '0' && character <= '9';
+        ends_colour ? shown.pop_back() : shown.push_back(character);
+    }
+    return shown;
+}
+
 std::string plain_name(std::string_view name) {
-    return fold_case(without_colours(name));
+    return fold_case(shown_name(name));
 }
 
 bool is_utf8(std::string_view text) {

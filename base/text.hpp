@@ -16,6 +16,8 @@ std::string lower_case(std::string_view text);
 std::string fold_case(std::string_view text);
 
 std::string without_colours(std::string_view text);
+/// A name with no colour left in it.
+std::string shown_name(std::string_view name);
 /// What is compared of an NPC's or a player's name: it has neither colours nor capitals.
 std::string plain_name(std::string_view name);
 

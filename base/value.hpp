@@ -23,7 +23,7 @@ struct Keyword {
 using Words = std::vector<std::string>;
 
 using Value = std::variant<std::monostate, Keyword, std::int64_t, double, TimeRange, Vector,
-                           std::string, Words>;
+                           std::string, Words, Placement>;
 
 /// Each names the alternative of `Value` that it gives.
 enum class Takes : std::uint8_t {
@@ -39,7 +39,8 @@ enum class Takes : std::uint8_t {
     rest,       ///< `string`: the rest of the line.
     words,      ///< `Words`: the rest of the line, split and unchecked.
     word,       ///< `string`, in lower case: like a name, but it may begin with a digit.
-    variable,   ///< `string`, in lower case: names joined by dots.
+    variable,   ///< `string`, in lower case: names joined by dots, after a player and a colon if
+                ///< it is a player's.
     names,      ///< `Words`: names with commas between them.
     hour,       ///< `int64_t`: milliseconds since midnight.
     hours,      ///< `TimeRange`: two hours with a `-` between them, in either order.
@@ -49,9 +50,12 @@ enum class Takes : std::uint8_t {
     quest_turn, ///< `Words`: a quest, one of `quest_turns`, and after `step` the step.
     who,        ///< `Words`: keys, numbers, groups and names, `this` or `all`.
     player,     ///< The keyword `me` or `player`, or a `string` as it was typed, with its `@`.
-    where,      ///< Like `player`, or the keyword `here` or `there`, or a `Vector` after `at`.
+    where,      ///< Like `player`, or the keyword `here` or `there`, or what follows `at`: a
+                ///< `Vector`, or with `yaw` a `Placement`.
     pace,       ///< The keyword `walk` or `run`, or a `double` after `speed`.
     dice,       ///< `string`, in lower case: `2d6+1`.
+    for_player, ///< Like `player`, after the word `for`.
+    moment,     ///< Like `hour`, or like `name`.
 };
 
 constexpr std::array<std::string_view, 5> quest_turns{"start", "step", "complete", "fail", "reset"};

@@ -5,15 +5,7 @@
 namespace troupe::commands {
 
 Verdict check_daypart(const Call& call, const std::string& name) {
-    const routines::Timekeeping& timekeeping = call.scene.town.timekeeping;
-    if (timekeeping.daypart_named(name) != nullptr) {
-        return std::nullopt;
-    }
-    Words names;
-    std::ranges::transform(timekeeping.dayparts, std::back_inserter(names),
-                           &routines::Daypart::name);
-    return Objection{fmt::format("There is no daypart {}", quote(name)),
-                     fmt::format("The dayparts are {}", list_of(names))};
+    return stage::check_daypart(call.scene.town.timekeeping, name);
 }
 
 Verdict check_line(std::string_view line) {

@@ -31,6 +31,7 @@ struct Caller {
     std::optional<Placement> placement;
     double pitch = 0;
     bool spectator = false;
+    std::string account;
 
     /// For other admins to read.
     [[nodiscard]] std::string shown_name() const { return printable(without_colours(name), 64); }

@@ -48,6 +48,7 @@ CommandTable::Ran CommandTable::run(std::string_view line, const Parsed& parsed,
         outcome.reply.append(std::move(outcome.doubts));
     }
     stage_.apply(std::move(outcome.change), call.author());
+    outcome.reply.append(stage_.take_remarks());
     stage_.note_moves();
     if (!took_effect || commands_[*parsed.command].secret) {
         return {std::move(outcome.reply)};

@@ -35,7 +35,7 @@ struct Option {
 
     OptionSyntax syntax;
     Setter set;
-    /// Empty if it is never written.
+    /// Empty if it is never written. A text that may repeat gives `Words`.
     std::function<Written(const Record&)> get;
     /// Returns the record to being without it. Empty if it cannot be.
     std::function<void(Record&)> drop;
@@ -127,7 +127,13 @@ template <class Record>
 WrittenOptions options_of(const Options<Record>& options, const Record& record) {
     WrittenOptions written;
     for (const Option<Record>& option : options) {
-        if (auto value = option.get ? option.get(record) : std::nullopt) {
+        auto value = option.get ? option.get(record) : std::nullopt;
+        if (value && option.syntax.value.kind == Takes::text &&
+            std::holds_alternative<Words>(*value)) {
+            for (std::string& text : std::get<Words>(*value)) {
+                written.push_back({&option.syntax, std::move(text)});
+            }
+        } else if (value) {
             written.push_back({&option.syntax, option.syntax.value.kind == Takes::flag
                                                    ? Value{}
                                                    : std::move(*value)});

@@ -62,7 +62,8 @@ commands::Caller caller_from(const troupe_player& player) {
             .permissions = player.permissions,
             .placement = console ? std::nullopt : std::optional{seen.placement},
             .pitch = seen.pitch,
-            .spectator = seen.spectator};
+            .spectator = seen.spectator,
+            .account = std::string{text_of(player.account)}};
 }
 
 troupe_player to_host(const commands::Caller& caller) {
@@ -75,7 +76,8 @@ troupe_player to_host(const commands::Caller& caller) {
             .name = caller.name.c_str(),
             .position = to_host(placement.position),
             .yaw = placement.yaw,
-            .pitch = caller.pitch};
+            .pitch = caller.pitch,
+            .account = caller.account.c_str()};
 }
 
 } // namespace troupe::plugin

@@ -34,6 +34,10 @@ bool Courier::deliver_next() {
         host_.deliver(*message, stage_.live().outbox);
     } else if (stall_count_ > 0) {
         report_stalls();
+    } else if (const auto notice = notices_.take()) {
+        deliver_notice(*notice);
+    } else if (const auto reader = menus_.take_outdated()) {
+        host_.show_menu(*reader, menus_.shown_to(*reader), stage_.scene().cast);
     } else if (const auto view = markers_.take_outdated()) {
         deliver_markers(*view);
     } else {
@@ -54,6 +58,15 @@ void Courier::note_stall(routes::NpcNumber npc, const routes::message::Stall& st
 void Courier::deliver_markers(stage::Markers::View view) {
     const std::span waypoints{stage_.scene().route(view.first).waypoints};
     host_.show_markers(view, waypoints.first(markers_.is_shown(view) ? waypoints.size() : 0));
+}
+
+void Courier::deliver_notice(const stage::Notices::Notice& notice) {
+    if (notice.to) {
+        tell(*notice.to, notice.reply);
+    } else {
+        log_.write(notice.reply);
+        tell_admins(notice.reply);
+    }
 }
 
 void Courier::report_stalls() {

@@ -2,6 +2,7 @@
 
 #include "plugin/host.hpp"
 #include "plugin/log.hpp"
+#include "stage/notices.hpp"
 
 #include <deque>
 
@@ -11,8 +12,10 @@ namespace troupe::plugin {
 /// them.
 class Courier {
 public:
-    Courier(const Host& host, const Log& log, stage::Stage& stage, stage::Markers& markers)
-        : host_{host}, log_{log}, stage_{stage}, markers_{markers} {}
+    Courier(const Host& host, const Log& log, stage::Stage& stage, stage::Markers& markers,
+            stage::OpenMenus& menus, stage::Notices& notices)
+        : host_{host}, log_{log}, stage_{stage}, markers_{markers}, menus_{menus},
+          notices_{notices} {}
 
     void tell(routes::PlayerId player, const Reply& reply);
     void tell_admins(const Reply& reply);
@@ -30,11 +33,14 @@ private:
     void note_stall(routes::NpcNumber npc, const routes::message::Stall& stall);
     void deliver_markers(stage::Markers::View view);
     void report_stalls();
+    void deliver_notice(const stage::Notices::Notice& notice);
 
     const Host& host_;
     const Log& log_;
     stage::Stage& stage_;
     stage::Markers& markers_;
+    stage::OpenMenus& menus_;
+    stage::Notices& notices_;
     std::deque<Line> lines_;
     Reply stalls_;
     std::size_t stall_count_ = 0;

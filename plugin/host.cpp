@@ -173,6 +173,31 @@ std::string Host::why_no_firing(const std::string& target) const {
                                   : objection(table_.can_fire, target);
 }
 
+std::string Host::why_no_hurt() const {
+    std::array<char, 1024> text{};
+    if (ask(table_.reports_hurt, text.data(), text.size() - 1) == TROUPE_YES) {
+        return {};
+    }
+    return text.front() != '\0' ? printable(text.data())
+                                : "This game cannot tell Troupe when an NPC is struck";
+}
+
+void Host::show_menu(routes::PlayerId to, const stage::Menu* menu, const routes::Cast& cast) const {
+    troupe_menu shown{.size = sizeof shown, .to = number(to), .name = "", .first = 1};
+    std::vector<const char*> labels;
+    if (menu != nullptr && cast.contains(menu->npc)) {
+        for (const routines::Exchange& entry : menu->shown()) {
+            labels.push_back(entry.label.c_str());
+        }
+        shown.name = cast.at(menu->npc).name.c_str();
+        shown.first += static_cast<std::uint32_t>(menu->first);
+        shown.more = menu->has_more();
+    }
+    shown.entries = labels.data();
+    shown.entry_count = labels.size();
+    call(table_.show_menu, &shown);
+}
+
 bool Host::lacks_model(const std::string& model) const {
     return ask(table_.has_model, model.c_str()) == TROUPE_NO;
 }

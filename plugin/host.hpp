@@ -2,6 +2,7 @@
 
 #include "plugin/boundary.hpp"
 #include "routes/messages.hpp"
+#include "stage/action/menus.hpp"
 #include "stage/markers.hpp"
 
 namespace troupe::plugin {
@@ -16,6 +17,9 @@ public:
 
     void show_markers(stage::Markers::View view, std::span<const routes::Waypoint> waypoints) const;
 
+    /// Null closes it.
+    void show_menu(routes::PlayerId to, const stage::Menu* menu, const routes::Cast& cast) const;
+
     [[nodiscard]] double free_fraction(Vector from, Vector to) const override;
     [[nodiscard]] routes::Measure drop_at(Vector position) const override;
     [[nodiscard]] routes::Measure path_between(Vector from, Vector to) const override;
@@ -28,6 +32,7 @@ public:
     [[nodiscard]] std::string why_no_bodies() const override;
     [[nodiscard]] std::string why_no_sound(const std::string& name) const override;
     [[nodiscard]] std::string why_no_firing(const std::string& target) const override;
+    [[nodiscard]] std::string why_no_hurt() const override;
     [[nodiscard]] bool lacks_model(const std::string& model) const override;
 
 private:

@@ -34,14 +34,14 @@ Time step_between(std::int64_t earlier, std::int64_t later) {
 
 Instance::Instance(const troupe_host& host, const Log& log)
     : host_{host}, log_{log}, host_commands_{host},
-      stage_{{host_, audience_, outbox_, history_, markers_}, host.seed},
+      stage_{{host_, audience_, outbox_, history_, markers_, menus_, notices_}, host.seed},
       archive_{data_folder_of(host), stage_, table_,
                [this](const Reply& lines) { log_.write(lines); }},
       table_{all_commands(), stage_, pager_} {}
 
 commands::Commands Instance::all_commands() {
     return host_commands_.added_to(commands::joined(
-        {commands::own_commands(history_, markers_, menus_), scene_io::scene_commands(archive_),
+        {commands::own_commands(history_, markers_), scene_io::scene_commands(archive_),
          scene_io::habit_commands(archive_.folder().habits_folder()),
          commands::help_commands(table_)}));
 }
@@ -74,7 +74,7 @@ void Instance::read_packs() {
 
 void Instance::end_map() {
     host_time_.reset();
-    menus_ = {};
+
     pager_ = {};
     courier_.tell_admins(archive_.end_map());
 }
@@ -160,18 +160,28 @@ void Instance::overhear(const commands::Caller& caller, std::string_view line) {
     for (const auto& [admin, told] : commands::overhear(stage_, caller, line)) {
         courier_.tell(admin, told);
     }
+    if (caller.placement && !commands::looks_like_a_command(line)) {
+        see_caller(caller);
+        stage_.means().triggers.note_speech(caller.id, line);
+        stage_.note_moves();
+    }
 }
 
 void Instance::use(const commands::Caller& caller, routes::BodyId body) {
     const auto npc = stage_.npc_with(body);
     if (npc && caller.placement && !caller.spectator) {
         see_caller(caller);
-        courier_.tell(caller.id, commands::talk_to(stage_, menus_, caller, *npc));
+        courier_.tell(caller.id, commands::talk_to(stage_, caller, *npc));
+        stage_.note_moves();
     }
 }
 
-void Instance::hurt(const commands::Caller& caller, routes::BodyId /*body*/) {
-    see_caller(caller);
+void Instance::hurt(const commands::Caller& caller, routes::BodyId body) {
+    if (const auto npc = stage_.npc_with(body); npc && caller.placement) {
+        see_caller(caller);
+        stage_.means().triggers.note_hurt(*npc, caller.id);
+        stage_.note_moves();
+    }
 }
 
 bool Instance::load_scene(const commands::Caller& caller, const std::string& path) {
@@ -201,6 +211,7 @@ void Instance::see_players(const troupe_world& world) {
             audience_.add(player_from(player));
             routes::Guest& guest = audience_.guest(routes::PlayerId{player.id});
             guest.name = text_of(player.name);
+            guest.account = text_of(player.account);
             guest.slot = slot_of(player);
             if (!audience_.players().back().admin) {
                 guest.lose_rank();
@@ -208,6 +219,7 @@ void Instance::see_players(const troupe_world& world) {
         }
     });
     audience_.forget_those_who_left();
+    stage_.means().triggers.note_players();
 }
 
 // The caller may have joined or moved since the last frame.
@@ -215,6 +227,8 @@ void Instance::see_caller(const commands::Caller& caller) {
     if (caller.placement) {
         audience_.add_or_update(player_from(to_host(caller)));
         audience_.guest(caller.id).name = caller.name;
+        audience_.guest(caller.id).account = caller.account;
+        stage_.means().triggers.note_players();
     }
 }
 

@@ -3,7 +3,7 @@
 #include "plugin/courier.hpp"
 #include "plugin/host_commands.hpp"
 #include "scene_io/archive.hpp"
-#include "stage/action/talk.hpp"
+#include "stage/action/menus.hpp"
 
 #include <optional>
 #include <string>
@@ -63,12 +63,13 @@ private:
     stage::History history_;
     stage::Markers markers_;
     stage::OpenMenus menus_;
+    stage::Notices notices_;
     commands::Pager pager_;
 
     stage::Stage stage_;
     scene_io::Archive archive_;
     commands::CommandTable table_;
-    Courier courier_{host_, log_, stage_, markers_};
+    Courier courier_{host_, log_, stage_, markers_, menus_, notices_};
     /// The host's clock at the last frame. Nothing while no map is running.
     std::optional<std::int64_t> host_time_;
     bool packs_changed_ = false; ///< They are read in the next frame.

@@ -11,6 +11,10 @@ struct Action {
     Words who;             ///< Empty for the NPC that sets it off, and where it needs none.
     Value where;           ///< Its `<where>` or its `<player>`, if it has one.
 
+    /// It is a step, a trigger's or in a `do`: it has the words of the typed command, and what it
+    /// speaks is filled in. A player's name in `where` then always begins with `@`.
+    bool is_step = false;
+
     bool operator==(const Action&) const = default;
 };
 

@@ -14,8 +14,12 @@ namespace troupe::routes {
 
 /// What is known of a player for as long as they are on.
 struct Guest {
-    std::string name; ///< As the host gives it, with its colours.
+    std::string name;    ///< As the host gives it, with its colours.
+    std::string account; ///< Empty if the host knows none.
     std::optional<std::uint32_t> slot;
+    /// Where they last stood on this map. Nothing until they have entered the game.
+    std::optional<Vector> last_seen;
+    Time admins_rested{}; ///< When the words that they have sent to admins stop counting.
 
     // These count only while they are an admin.
     bool backstage = false;
@@ -59,14 +63,22 @@ public:
     [[nodiscard]] const std::map<PlayerId, Guest>& guests() const { return guests_; }
     [[nodiscard]] Guest& guest(PlayerId id) { return guests_[id]; }
     void forget_those_who_left();
+    void forget_sightings() {
+        for (auto& [id, guest] : guests_) {
+            guest.last_seen.reset();
+        }
+    }
     /// Another may get its number.
     void forget_npc(NpcNumber npc);
 
-    /// Calls `visit` with each player in range whom NPCs notice: no spectator, and nobody
-    /// backstage.
+    /// Whether NPCs take notice: of no spectator, and of nobody backstage.
+    [[nodiscard]] bool is_noticed(const Player& player) {
+        return !player.spectator && (!player.admin || !guest(player.id).backstage);
+    }
+    /// Calls `visit` with each player in range who is noticed.
     void for_each_near(Vector position, double range, const auto& visit) {
         for_each_on_foot(position, range, [&](const Player& player) {
-            if (!player.admin || !guest(player.id).backstage) {
+            if (is_noticed(player)) {
                 visit(player);
             }
         });

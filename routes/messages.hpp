@@ -112,6 +112,7 @@ public:
         return messages_.size() - 1;
     }
 
+    [[nodiscard]] std::size_t size() const { return messages_.size(); }
     void take_back(std::size_t place) { messages_.at(place).what = message::Nothing{}; }
 
     Text keep(std::string_view text) {

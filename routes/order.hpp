@@ -23,8 +23,16 @@ struct Order {
         std::unique_ptr<Errand> errand; ///< The last that its routine has given it since.
     };
 
+    /// Who gave it.
+    struct Source {
+        std::string giver;              ///< For `why` to name.
+        std::string script;             ///< The one of which it is a step, if any.
+        std::optional<PlayerId> player; ///< For whom that ran. It ends when they leave.
+        std::uint64_t serial = 0;       ///< The same for all who got it together.
+    };
+
     Kind kind = Kind::stop;
-    std::string giver;
+    Source source;
     Figure figure;               ///< Whom it goes to, faces or follows.
     std::optional<Vector> focus; ///< What it faces, or where that figure was when it set off.
     std::optional<double> yaw;   ///< How it stands at its goal, if it has nothing to face.

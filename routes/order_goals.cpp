@@ -76,7 +76,12 @@ void turn_to_focus(const LiveNpc& npc, const Order& order) {
     }
 }
 
-bool has_lost_its_leader(const LiveNpc& npc, const Order& order) {
+bool has_lost_its_player(const LiveNpc& npc, const Order& order) {
+    // One who has left the stage must not be back for the next player.
+    if (const auto served = order.source.player;
+        served && order.kind != Order::Kind::vanish && !npc.cast().audience.has(*served)) {
+        return true;
+    }
     const auto* id = std::get_if<PlayerId>(&order.figure);
     if (order.kind != Order::Kind::follow || id == nullptr) {
         return false;
@@ -193,7 +198,7 @@ void keep_up(LiveCast& cast, bool aim_anew) {
     std::erase_if(cast.under_orders, [&](std::uint32_t index) {
         const LiveNpc npc = on_top(cast, index);
         const Order* order = npc.under<Order>();
-        if (order == nullptr || (has_lost_its_leader(npc, *order) && release(npc))) {
+        if (order == nullptr || (has_lost_its_player(npc, *order) && release(npc))) {
             return true;
         }
         if (npc.is_held() || !npc.is_active()) {

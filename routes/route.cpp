@@ -5,7 +5,8 @@
 namespace troupe::routes {
 
 std::string_view Waypoint::word_for(std::string_view action) const {
-    const auto found = std::ranges::find(actions, action, &Action::name);
+    const auto found = std::ranges::find_if(
+        actions, [&](const Action& each) { return each.name == action && !each.is_step; });
     return found != actions.end() ? found->words.front() : std::string_view{};
 }
 

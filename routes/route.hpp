@@ -32,7 +32,7 @@ struct Waypoint {
 
     bool operator==(const Waypoint&) const = default;
 
-    /// The word that it has for the action of that name, or "".
+    /// The word that it has for the option of that name, or "".
     [[nodiscard]] std::string_view word_for(std::string_view action) const;
 };
 

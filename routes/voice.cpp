@@ -37,7 +37,7 @@ bool speak(const LiveNpc& npc, const Line& line) {
     const bool is_open = line.manner != Manner::whisper;
     const double range =
         range_of(cast, speaker) * (line.manner == Manner::shout ? shout_carries : 1);
-    const std::uint64_t fingerprint = fingerprint_of(line.text) + number(npc.number());
+    const std::uint64_t fingerprint = fingerprint_of(line.pattern) + number(npc.number());
     std::optional<message::Speak> speech;
     bool heard = false;
     for (const Player& player : cast.audience.players()) {
@@ -62,23 +62,26 @@ bool speak(const LiveNpc& npc, const Line& line) {
     return heard;
 }
 
-bool narrate(LiveCast& cast, std::string_view text) {
+bool narrate(LiveCast& cast, const Line& line) {
     // The name is for hosts that know no manners.
     message::Speak speech{.manner = Manner::narrate,
                           .name = cast.outbox.keep("Narrator"),
-                          .text = cast.outbox.keep(text)};
+                          .text = cast.outbox.keep(line.text)};
     for (const Player& player : cast.audience.players()) {
         speech.to = player.id;
-        cast.outbox.push({.what = speech});
+        cast.speech_limit.offer(player.id, {line.kind, fingerprint_of(line.pattern), 0},
+                                {.what = speech}, cast.outbox, cast.now);
     }
     return !cast.audience.players().empty();
 }
 
+bool is_in_earshot(const LiveCast& cast, NpcNumber npc, Vector position) {
+    return cast.records.contains(npc) && cast.state_of(npc).is_active() &&
+           within(cast.position_of(npc), position, range_of(cast, cast.records.at(npc)));
+}
+
 std::optional<NpcNumber> listens_at(const LiveCast& cast, const Guest& admin, Vector position) {
-    const auto is_near = [&](NpcNumber npc) {
-        return cast.records.contains(npc) && cast.state_of(npc).is_active() &&
-               within(cast.position_of(npc), position, range_of(cast, cast.records.at(npc)));
-    };
+    const auto is_near = [&](NpcNumber npc) { return is_in_earshot(cast, npc, position); };
     if (admin.speaks_as && is_near(*admin.speaks_as)) {
         return admin.speaks_as;
     }

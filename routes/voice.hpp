@@ -11,6 +11,8 @@ struct Line {
     Manner manner = Manner::say;
     /// Hears it wherever they are. Nobody else hears a whisper.
     std::optional<PlayerId> listener;
+    /// The text before it was filled in. Lines of one pattern count as one line against floods.
+    std::string_view pattern = text;
 };
 
 /// How long a line takes to read.
@@ -19,7 +21,9 @@ Time reading_time(std::string_view text);
 /// Silent without a display name or a body. False if nobody heard it, but for admins who listen in.
 bool speak(const LiveNpc& npc, const Line& line);
 /// For everyone on the map. False if there is nobody.
-bool narrate(LiveCast& cast, std::string_view text);
+bool narrate(LiveCast& cast, const Line& line);
+/// Whether the NPC is within earshot of `position`.
+bool is_in_earshot(const LiveCast& cast, NpcNumber npc, Vector position);
 
 /// The first NPC to whom the admin listens that is within earshot of `position`.
 std::optional<NpcNumber> listens_at(const LiveCast& cast, const Guest& admin, Vector position);

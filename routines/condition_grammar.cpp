@@ -93,8 +93,9 @@ constexpr auto word(const char* letters) {
 }
 
 constexpr auto joining_word = word("and") | word("or");
+constexpr auto plain_variable = letter >> *name_character;
 constexpr auto variable_rule =
-    !joining_word >> raw[letter >> *name_character][take_variable] >> gap;
+    !joining_word >> raw[plain_variable >> -(':' >> plain_variable)][take_variable] >> gap;
 constexpr auto sign = (lit("==")[sign_of(Sign::equal)] | lit("!=")[sign_of(Sign::unequal)] |
                        lit("<=")[sign_of(Sign::at_most)] | lit(">=")[sign_of(Sign::at_least)] |
                        lit('<')[sign_of(Sign::less)] | lit('>')[sign_of(Sign::greater)] |

@@ -10,6 +10,7 @@ struct Exchange {
     std::string label;
     Condition condition;
     routes::Actions actions;
+    std::string page; ///< Of the menu. The first has no name.
 
     bool operator==(const Exchange&) const = default;
 };

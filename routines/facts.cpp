@@ -44,6 +44,13 @@ std::string Facts::value_of(const Variable& variable) const {
         const auto npc = cast.with_key(variable.subject);
         return npc ? about_npc(*this, *npc, variable.kind) : "";
     }
+    if (variable.kind == Kind::personal) {
+        const std::string* value =
+            find_in(story.memories,
+                    Recollection{variable.subject == "player" ? character : variable.subject,
+                                 variable.own_name()});
+        return value != nullptr ? *value : "";
+    }
     if (variable.kind == Kind::free) {
         return record_in(story.variables, variable.name);
     }

@@ -24,6 +24,8 @@ struct Facts {
     const std::unordered_map<routes::NpcNumber, Whereabouts>& whereabouts;
     /// Nothing while the clock is off.
     std::optional<GameTime> time;
+    /// Whose variables those of `player:` are. Empty for nobody's.
+    std::string character;
 
     /// The same at another time, if the clock is on.
     [[nodiscard]] Facts at(GameTime other) const {

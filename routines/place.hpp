@@ -40,7 +40,8 @@ struct Place {
     std::string name;
     std::vector<std::string> tags;
     std::optional<Hours> open;
-    std::vector<Spot> spots; ///< An NPC owns at most one.
+    std::uint32_t radius = 128; ///< Within this a player has entered it.
+    std::vector<Spot> spots;    ///< An NPC owns at most one.
 
     bool operator==(const Place&) const = default;
 

@@ -19,9 +19,14 @@ const Routine& routine_of(const Town& town, NpcNumber npc) {
 
 } // namespace
 
-Facts Scheduler::facts() const {
-    return {town_, story_, cast_.records, whereabouts_,
-            town_.timekeeping.on ? std::optional{story_.clock.now()} : std::nullopt};
+Facts Scheduler::facts(std::optional<routes::PlayerId> player) const {
+    const routes::Guest* guest = player ? find_in(cast_.audience.guests(), *player) : nullptr;
+    return {town_,
+            story_,
+            cast_.records,
+            whereabouts_,
+            town_.timekeeping.on ? std::optional{story_.clock.now()} : std::nullopt,
+            guest != nullptr ? character_of(*guest) : ""};
 }
 
 std::optional<Choice> Scheduler::choice_of(NpcNumber npc) const {

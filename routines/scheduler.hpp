@@ -13,7 +13,8 @@ public:
     Scheduler(const Town& town, Story& story, routes::LiveCast& cast)
         : town_{town}, story_{story}, cast_{cast} {}
 
-    [[nodiscard]] Facts facts() const;
+    /// With a player, that is the one whom `player:` means.
+    [[nodiscard]] Facts facts(std::optional<routes::PlayerId> player = {}) const;
     /// What the NPC's routine chooses now. Nothing if it has none.
     [[nodiscard]] std::optional<Choice> choice_of(routes::NpcNumber npc) const;
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "routines/conversation.hpp"
+#include "routines/memories.hpp"
 #include "routines/person.hpp"
 #include "routines/routine.hpp"
+#include "routines/script.hpp"
 #include "routines/spelling.hpp"
 
 namespace troupe::routines {
@@ -37,6 +39,9 @@ struct Town {
     Table<routes::NpcNumber, Routine> routines;
     Table<routes::NpcNumber, Conversation> conversations;
     Table<routes::NpcNumber, Person> people;
+    // What these two name may be missing.
+    Table<std::string, Script> scripts;
+    Table<TriggerId, Trigger> triggers;
 
     bool operator==(const Town&) const = default;
 };
@@ -65,6 +70,7 @@ struct Story {
     Table<routes::NpcNumber, std::string> modes; ///< Each NPC's `routineMode`.
     /// Those that were given out. A place that has been deleted since counts as none.
     Table<routes::NpcNumber, Household> households;
+    Memories memories;
 
     bool operator==(const Story&) const = default;
 };

@@ -20,6 +20,11 @@ Variable::Variable(std::string_view lower_case_name) : name{lower_case_name} {
                                                 {"", ".routinemode", Kind::routine_mode},
                                                 {"quest.", ".state", Kind::quest_state},
                                                 {"quest.", ".step", Kind::quest_step}}};
+    if (const std::size_t colon = name.rfind(':'); colon != std::string::npos) {
+        kind = Kind::personal;
+        subject = name.substr(0, colon);
+        return;
+    }
     for (const auto& [before, after, its_kind] : kept) {
         if (name.size() < before.size() + after.size() || !name.starts_with(before) ||
             !name.ends_with(after)) {

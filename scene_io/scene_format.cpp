@@ -6,6 +6,7 @@
 #include "commands/grammar/line_reader.hpp"
 #include "commands/nouns/scene_text.hpp"
 #include "commands/reply/values.hpp"
+#include "stage/scene/mentions.hpp"
 
 namespace troupe::scene_io {
 namespace {
@@ -28,16 +29,6 @@ Line read_heading(std::string_view line) {
         return VersionLine{*version};
     }
     return MapLine{std::get<std::string>(parsed.arguments.front())};
-}
-
-int version_for(const Scene& scene) {
-    int version = 1;
-    kinds::for_each([&]<class Kind>(Kind) {
-        for (const auto& [key, record] : Kind::table(scene)) {
-            version = std::max(version, Kind::version_for(record));
-        }
-    });
-    return version;
 }
 
 } // namespace

@@ -7,7 +7,6 @@ namespace troupe::scene_io {
 
 /// The latest that can be read. A file is written with the earliest that can hold it.
 constexpr std::int64_t scene_version = 2;
-constexpr std::int64_t story_version = 1;
 
 /// The whole file.
 std::string write_scene(const stage::Scene& scene, std::string_view map);

@@ -7,6 +7,7 @@
 #include "scene_io/remarks.hpp"
 #include "scene_io/scene_format.hpp"
 #include "stage/scene/flaws.hpp"
+#include "stage/scene/mentions.hpp"
 #include "stage/stage.hpp"
 
 #include <unordered_map>
@@ -163,6 +164,11 @@ private:
                         line.number,
                         table_.run_in_file(line.command, scene_, Attempt::after_waiting).reply);
                 }
+            }
+        }
+        if (!remarks_.has_errors()) {
+            for (const std::string& line : broken_names(scene_).lines) {
+                remarks_.add(Remarks::whole_file, Reply::warning(line));
             }
         }
         for (const stage::Flaw& flaw : flaws_of(scene_, stage_.limits())) {

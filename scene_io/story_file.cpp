@@ -17,8 +17,8 @@ constexpr std::string_view story_heading =
     "# A story that Troupe has kept. It is whole if it has the line \"# end\".";
 constexpr std::string_view story_end = "\n# end\n";
 
-std::string story_start() {
-    return fmt::format("version {}\n{}", story_version, story_heading);
+std::string story_start(int version) {
+    return fmt::format("version {}\n{}", version, story_heading);
 }
 
 bool has_heading(std::string_view text) {
@@ -30,7 +30,8 @@ std::vector<std::string_view> players_part_of(std::string_view text) {
     while (!text.empty()) {
         const std::string_view line = take_line(text);
         if (line.starts_with("set ") || line.starts_with("quest ") ||
-            line.starts_with("routine ")) {
+            line.starts_with("routine ") || line.starts_with("memory ") ||
+            line.starts_with("on ")) {
             lines.push_back(line);
         }
     }
@@ -83,8 +84,31 @@ Change unnamed_in(const Scene& saved, const Change& named) {
 
 } // namespace
 
+bool StoryText::add_memories(const Scene& scene, const routines::Story& start, std::size_t most) {
+    const routines::Memories& memories = scene.story.memories;
+    for (auto next = memories.after(last_kept_); next != memories.end() && most > 0;
+         ++next, --most) {
+        last_kept_ = next->first;
+        memories_ += lines_of(Entry<kinds::Memories>{next->first, next->second, scene});
+    }
+    for (auto next = start.memories.after(last_of_start_); next != start.memories.end() && most > 0;
+         ++next, --most) {
+        last_of_start_ = next->first;
+        memories_ += memories.contains(next->first)
+                         ? ""
+                         : lines_of(Entry<kinds::Memories>{next->first, "", scene});
+    }
+    return most > 0;
+}
+
 std::string story_text(const Scene& scene, const routines::Story& start) {
-    std::string text = story_start() + '\n' + write_story(scene);
+    StoryText text;
+    text.add_memories(scene, start, SIZE_MAX);
+    return std::move(text).finish(scene, start);
+}
+
+std::string StoryText::finish(const Scene& scene, const routines::Story& start) && {
+    std::string text = story_start(memories_.empty() ? 1 : 2) + '\n' + write_story(scene);
     for (const auto& [name, value] : start.variables) {
         text += scene.story.variables.contains(name) ? "" : fmt::format("unset {}\n", name);
     }
@@ -96,7 +120,8 @@ std::string story_text(const Scene& scene, const routines::Story& start) {
             text += fmt::format("routine {}\n", lasting_name(scene, npc));
         }
     }
-    return text.append(write_habit_rules(scene)).append(story_end);
+    memories_.insert(0, text.append(write_habit_rules(scene))).append(story_end);
+    return std::move(memories_);
 }
 
 bool is_whole_story(std::string_view text) {
@@ -104,7 +129,8 @@ bool is_whole_story(std::string_view text) {
         return text.find(story_end) != std::string_view::npos;
     }
     text = text.substr(0, text.find_last_not_of(" \t\n") + 1);
-    return !story_start().starts_with(text) && text.find('\0') == std::string_view::npos;
+    return !story_start(1).starts_with(text) && !story_start(2).starts_with(text) &&
+           text.find('\0') == std::string_view::npos;
 }
 
 bool stories_differ(std::string_view one, std::string_view other) {

@@ -11,6 +11,21 @@ namespace troupe::scene_io {
 /// can be told from what is added to that file later.
 std::string story_text(const stage::Scene& scene, const routines::Story& start);
 
+/// The same text, made a piece at a time while the story goes on. Each memory is written as it is
+/// when its turn comes.
+class StoryText {
+public:
+    /// Adds up to that many memories. True once it has all.
+    bool add_memories(const stage::Scene& scene, const routines::Story& start, std::size_t most);
+    /// Adds the rest of the story.
+    std::string finish(const stage::Scene& scene, const routines::Story& start) &&;
+
+private:
+    std::string memories_;
+    routines::Recollection last_kept_;
+    routines::Recollection last_of_start_;
+};
+
 /// False if Troupe wrote more than this. A file of Troupe 1.0.0 can show that only by being empty.
 bool is_whole_story(std::string_view text);
 

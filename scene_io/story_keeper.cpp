@@ -8,6 +8,9 @@
 namespace troupe::scene_io {
 namespace {
 
+/// Their lines take about a millisecond to make.
+constexpr std::size_t memories_a_frame = 2000;
+
 Reply reporting_trouble(const auto& work) {
     try {
         return work();
@@ -68,23 +71,33 @@ std::string StoryKeeper::running_text(const std::string& title) const {
 }
 
 void StoryKeeper::note_start(const std::string& title, const routines::Story& story) {
+    finish_writing();
     starts_.insert_or_assign(title, story);
     latest_title_ = title;
     plays_at_start_ = stage_.story_revision() - stage_.revision();
 }
 
-Reply StoryKeeper::keep_played(Version::Reason reason) {
+std::optional<std::string> StoryKeeper::played_title() const {
     if (stage_.story_revision() - stage_.revision() == plays_at_start_ || stage_.titles().empty()) {
+        return std::nullopt;
+    }
+    return stage_.titles().contains(latest_title_) ? latest_title_ : *stage_.titles().begin();
+}
+
+Reply StoryKeeper::keep_played(Version::Reason reason) {
+    const auto title = played_title();
+    const std::string text = title ? running_text(*title) : "";
+    if (!title ||
+        !stories_differ(text,
+                        story_text({.cast = stage_.scene().cast, .story = starts_[*title]}, {}))) {
         return {};
     }
-    const std::string title =
-        stage_.titles().contains(latest_title_) ? latest_title_ : *stage_.titles().begin();
-    const std::string text = running_text(title);
-    if (!stories_differ(text,
-                        story_text({.cast = stage_.scene().cast, .story = starts_[title]}, {}))) {
-        return {};
-    }
-    const Versions versions = folder_.story_of(stage_.map(), title);
+    return store_version(*title, text, reason);
+}
+
+Reply StoryKeeper::store_version(const std::string& title, const std::string& text,
+                                 Version::Reason reason) {
+    const Versions versions = folder_.story_of(map_, title);
     const std::vector<Version> kept = versions.list();
     if (reason == Version::Reason::saved && !kept.empty() &&
         !stories_differ(text, kept.front().text().value_or(""))) {
@@ -93,16 +106,27 @@ Reply StoryKeeper::keep_played(Version::Reason reason) {
     return tell_of_kept_story(title, versions.keep(text, reason));
 }
 
+Reply StoryKeeper::finish_writing() {
+    Reply reply = writing_.valid() ? writing_.get() : Reply{};
+    kept_ = reply.kind == Reply::Kind::ok ? kept_ : std::nullopt;
+    unfinished_.reset();
+    map_ = stage_.map();
+    loads_ = stage_.loads();
+    return reply;
+}
+
 Reply StoryKeeper::put_away() {
-    return reporting_trouble(
-        [&] { return automatic_title() ? keep() : keep_played(Version::Reason::replaced); });
+    Reply reply = finish_writing();
+    reply.append(reporting_trouble(
+        [&] { return automatic_title() ? keep() : keep_played(Version::Reason::replaced); }));
+    return reply;
 }
 
 Reply StoryKeeper::spare(const std::string& title, const Versions& versions,
                          std::string_view successor) {
     const auto present = versions.present();
     if (!present || present == successor ||
-        forerunner_ == std::pair{fingerprint_of(*present), stage_.loads()}) {
+        forerunner_ == std::pair{fingerprint_of(*present), loads_}) {
         return {};
     }
     const std::string text = decode_text(*present);
@@ -122,17 +146,16 @@ Reply StoryKeeper::start_over(const stage::Scene& scene, const std::string& titl
     return reporting_trouble([&] {
         const bool is_automatic =
             lower_case(folder_.automatic_scene(stage_.map()).value_or("")) == title;
-        return is_automatic
-                   ? spare(title, folder_.story_of(stage_.map(), title), story_text(scene, {}))
-                   : Reply{};
+        return is_automatic ? spare(title, folder_.story_of(map_, title), story_text(scene, {}))
+                            : Reply{};
     });
 }
 
 Reply StoryKeeper::resume(stage::Scene& scene, const std::string& title,
                           const std::optional<std::string>& chosen,
                           const commands::CommandTable& table) {
-    const Versions versions = folder_.story_of(stage_.map(), title);
     note_start(title, scene.story);
+    const Versions versions = folder_.story_of(map_, title);
     forerunner_.reset();
     if (!chosen && !file_exists(versions.file())) {
         return {};
@@ -159,7 +182,7 @@ Reply StoryKeeper::resume(stage::Scene& scene, const std::string& title,
             [&] { return spare(title, versions, story_text(scene, starts_[title])); }));
     } else {
         reply.append(reporting_trouble([&] {
-            forerunner_ = {fingerprint_of(versions.present().value_or("")), stage_.loads() + 1};
+            forerunner_ = {fingerprint_of(versions.present().value_or("")), loads_ + 1};
             return Reply{};
         }));
     }
@@ -169,7 +192,7 @@ Reply StoryKeeper::resume(stage::Scene& scene, const std::string& title,
 Reply StoryKeeper::note_save(const std::string& title) {
     note_start(title, stage_.scene().story);
     return reporting_trouble([&] {
-        const Versions versions = folder_.story_of(stage_.map(), title);
+        const Versions versions = folder_.story_of(map_, title);
         Reply reply = spare(title, versions, running_text(title));
         remove_file(versions.file());
         return reply;
@@ -180,9 +203,9 @@ void StoryKeeper::write(const Versions& versions, const std::string& text) {
     const auto present = versions.present();
     const std::uint64_t before = fingerprint_of(present.value_or(""));
     const bool is_whole = present && is_whole_story(decode_text(*present));
-    const bool goes_on = forerunner_ == std::pair{before, stage_.loads()};
+    const bool goes_on = forerunner_ == std::pair{before, loads_};
     // Two servers that take turns at the file keep one story each, and push out no others.
-    if (present && !goes_on && forerunner_ && forerunner_->second == stage_.loads()) {
+    if (present && !goes_on && forerunner_ && forerunner_->second == loads_) {
         if (const auto earlier = std::exchange(rival_, before)) {
             versions.relabel(*earlier, Version::Reason::saved);
         }
@@ -192,7 +215,20 @@ void StoryKeeper::write(const Versions& versions, const std::string& text) {
     if (goes_on && present != text && !stories_differ(*present, text)) {
         versions.drop(before);
     }
-    forerunner_ = {fingerprint_of(text), stage_.loads()};
+    forerunner_ = {fingerprint_of(text), loads_};
+}
+
+bool StoryKeeper::has_story(const std::string& title) {
+    return stage_.scene().has_daily_life() || starts_[title] != routines::Story{};
+}
+
+Reply StoryKeeper::store(const std::string& title, const std::string& text, bool has_story) {
+    const Versions versions = folder_.story_of(map_, title);
+    Reply reply = spare(title, versions, text);
+    // Another server would be news at each turn.
+    reply = rival_ ? Reply{} : reply;
+    has_story ? write(versions, text) : remove_file(versions.file());
+    return reply;
 }
 
 Reply StoryKeeper::keep() {
@@ -201,14 +237,7 @@ Reply StoryKeeper::keep() {
     return reporting_trouble([&] {
         Reply reply;
         if (const auto title = automatic_title()) {
-            const Versions versions = folder_.story_of(stage_.map(), *title);
-            const std::string text = running_text(*title);
-            reply = spare(*title, versions, text);
-            // Another server would be news at each turn.
-            reply = rival_ ? Reply{} : reply;
-            const bool has_story =
-                stage_.scene().has_daily_life() || starts_[*title] != routines::Story{};
-            has_story ? write(versions, text) : remove_file(versions.file());
+            reply = store(*title, running_text(*title), has_story(*title));
         } else {
             keep_played(Version::Reason::saved);
         }
@@ -217,18 +246,62 @@ Reply StoryKeeper::keep() {
     });
 }
 
+Reply StoryKeeper::keep_gradually() {
+    if (!unfinished_) {
+        due_.reset();
+        const auto automatic = automatic_title();
+        if (const auto title = automatic ? automatic : played_title()) {
+            unfinished_ = {*title, automatic.has_value(), revision()};
+        } else {
+            kept_ = revision();
+        }
+    } else if (const routines::Story& start = starts_[unfinished_->title];
+               unfinished_->text.add_memories(stage_.scene(), start, memories_a_frame)) {
+        Unfinished story = std::move(*std::exchange(unfinished_, std::nullopt));
+        kept_ = story.revision;
+        writing_ = std::async(std::launch::async,
+                              [this, title = story.title, is_automatic = story.is_automatic,
+                               text = std::move(story.text).finish(stage_.scene(), start)] {
+                                  return reporting_trouble([&] {
+                                      if (is_automatic) {
+                                          return store(title, text, true);
+                                      }
+                                      store_version(title, text, Version::Reason::saved);
+                                      return Reply{};
+                                  });
+                              });
+    }
+    return {};
+}
+
 Reply StoryKeeper::tick() {
     constexpr Time delay{30'000};
-    if (kept_ == revision()) {
-        return {};
-    }
-    due_ = due_.value_or(stage_.live().now + delay);
-    if (stage_.live().now < *due_) {
-        return {};
-    }
     // Admins are told once.
-    Reply trouble = keep();
-    return std::exchange(failing_, trouble.kind != Reply::Kind::ok) ? Reply{} : trouble;
+    const auto told_once = [this](const Reply& trouble) {
+        return std::exchange(failing_, trouble.kind != Reply::Kind::ok) ? Reply{} : trouble;
+    };
+    if (writing_.valid()) {
+        return writing_.wait_for(Time{}) == std::future_status::ready ? told_once(finish_writing())
+                                                                      : Reply{};
+    }
+    // The undoing of a load has put another story on the stage.
+    if (loads_ != stage_.loads() || map_ != stage_.map()) {
+        finish_writing();
+    }
+    if (!unfinished_) {
+        if (kept_ == revision()) {
+            return {};
+        }
+        due_ = due_.value_or(stage_.live().now + delay);
+        if (stage_.live().now < *due_) {
+            return {};
+        }
+        if (stage_.scene().story.memories.size() < memories_a_frame) {
+            return told_once(keep());
+        }
+    }
+    const Reply trouble = reporting_trouble([this] { return keep_gradually(); });
+    return trouble.lines.empty() ? trouble : told_once(trouble);
 }
 
 } // namespace troupe::scene_io

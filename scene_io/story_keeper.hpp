@@ -2,8 +2,10 @@
 
 #include "commands/command_table.hpp"
 #include "scene_io/scene_folder.hpp"
+#include "scene_io/story_file.hpp"
 #include "stage/stage.hpp"
 
+#include <future>
 #include <map>
 #include <optional>
 
@@ -40,6 +42,17 @@ private:
     [[nodiscard]] std::string running_text(const std::string& title) const;
     void note_start(const std::string& title, const routines::Story& story);
     Reply keep();
+    /// The same for a large story, with no frame waiting for it: its text is made over several
+    /// frames, and written by another thread.
+    Reply keep_gradually();
+    /// Waits for that thread. Only then may anything but `tick` use the members.
+    Reply finish_writing();
+    /// Puts `text` in the story's file. With `has_story` false, it removes that.
+    Reply store(const std::string& title, const std::string& text, bool has_story);
+    [[nodiscard]] bool has_story(const std::string& title);
+    /// For a scene that is not automatic: keeps that version, unless it adds nothing.
+    Reply store_version(const std::string& title, const std::string& text, Version::Reason reason);
+    [[nodiscard]] std::optional<std::string> played_title() const;
     /// For a scene that is not automatic: keeps a version, if players have changed its story.
     Reply keep_played(Version::Reason reason);
     void write(const Versions& versions, const std::string& text);
@@ -61,6 +74,19 @@ private:
     std::optional<Revision> kept_;
     std::optional<Time> due_;
     bool failing_ = false;
+    // What the other thread may read in place of the stage's.
+    std::string map_;
+    std::uint64_t loads_ = 0;
+
+    struct Unfinished {
+        std::string title;
+        bool is_automatic = false;
+        Revision revision;
+        StoryText text;
+    };
+    std::optional<Unfinished> unfinished_;
+    /// Last, since its end waits for the thread.
+    std::future<Reply> writing_;
 };
 
 } // namespace troupe::scene_io

@@ -1,6 +1,7 @@
 #include "stage/stage.hpp"
 
 #include "base/text.hpp"
+#include "stage/scene/mentions.hpp"
 
 namespace troupe::stage {
 
@@ -14,8 +15,17 @@ Stage::Stage(const Surroundings& surroundings, std::uint64_t seed)
             surroundings.outbox,
             chance_,
             [this](const routes::LiveNpc& npc, const routes::Action& action) {
-                run_action(action, {Occasion::Cause::waypoint, npc.number()});
-            }} {}
+                act_at_waypoint(npc, action);
+            }},
+      means_{scene_,
+             live_,
+             scheduler_,
+             runs_,
+             triggers_,
+             surroundings.menus,
+             surroundings.notices,
+             [this](Change change) { write_story(std::move(change)); },
+             [this] { catch_up(); }} {}
 
 void Stage::tick(Time elapsed, routes::BodyReports bodies) {
     // Each NPC goes on with what it is doing.
@@ -27,9 +37,13 @@ void Stage::tick(Time elapsed, routes::BodyReports bodies) {
     director_.bring_back_bodies();
     director_.mind_company();
 
-    // Routines and habits choose what it does next.
+    // Triggers, scripts, habits and routines choose what it does next.
     scheduler_.run_clock(elapsed);
     planner_.run(elapsed, settings_.plans_per_second);
+    means_.menus.keep_up(live_);
+    triggers_.watch();
+    runs_.advance(elapsed);
+    play_what_is_due();
     scheduler_.decide();
     body_sharing_.review();
 }
@@ -39,8 +53,24 @@ void Stage::catch_up() {
     body_sharing_.review();
 }
 
+void Stage::play_what_is_due() {
+    // About two milliseconds.
+    constexpr std::int64_t budget = 8000;
+    means_.budget = budget;
+    for (const auto& [script, npc, player] : community_.take_requests()) {
+        triggers_.put_off({"play", {script}, {}, {}, true},
+                          {Occasion::Cause::step, npc, player, nullptr, "a habit"});
+    }
+    for (bool busy = true; busy && means_.budget > 0;) {
+        busy = triggers_.fire_due();
+        busy = runs_.go_on() || busy;
+    }
+}
+
 void Stage::note_moves() {
-    scheduler_.read_news();
+    const std::uint64_t played = played_;
+    play_what_is_due();
+    played_ != played ? scheduler_.decide() : scheduler_.read_news();
     body_sharing_.review();
 }
 
@@ -69,6 +99,7 @@ Change Stage::apply_and_keep(Change change) {
             : 0;
     loads_ += change.titles ? 1 : 0;
     write_and_tell(change);
+    remarks_.append(names_broken_by(change, scene_));
     catch_up();
     return change;
 }
@@ -89,6 +120,18 @@ void Stage::add_incidental_edits(Change& change) const {
          change.clock ? community_.variables_ending_by(change.clock->after.now()) : Words{}) {
         add(name, std::nullopt);
     }
+    std::set<routines::TriggerId> deleted;
+    for (const auto& edit : change.of<kinds::Triggers>()) {
+        if (!edit.after && !change.titles && change.of<kinds::Memories>().empty()) {
+            deleted.insert(edit.key);
+        }
+    }
+    for (auto next = scene_.story.memories.begin();
+         !deleted.empty() && next != scene_.story.memories.end(); ++next) {
+        if (deleted.contains(next->first.trigger)) {
+            change.of<kinds::Memories>().push_back({.key = next->first, .incidental = true});
+        }
+    }
     // What a new NPC finds under its number would otherwise go with it at an undo.
     for (const auto& edit : change.of<kinds::Npcs>()) {
         if (edit.after && !scene_.cast.contains(edit.key) && !scene_.story.variables.empty()) {
@@ -100,21 +143,28 @@ void Stage::add_incidental_edits(Change& change) const {
 }
 
 Effect Stage::act(const routes::Action& action, const Occasion& occasion, const Scene& scene) {
-    return perform(action, occasion, scene, live_);
+    return perform(action, occasion, scene, means_);
 }
 
-void Stage::run_action(const routes::Action& action, const Occasion& occasion) {
-    if (Effect effect = act(action, occasion, scene_); effect.change) {
-        ++played_;
-        write_and_tell(*effect.change);
+// A `do` may give the NPC an order, which must wait until its patrol has dealt with the arrival.
+void Stage::act_at_waypoint(const routes::LiveNpc& npc, const routes::Action& action) {
+    if (action.is_step) {
+        const auto& patrol = std::get<routes::Patrol>(npc.activity());
+        triggers_.put_off(action, {Occasion::Cause::step,
+                                   npc.number(),
+                                   {},
+                                   nullptr,
+                                   fmt::format("route {}, waypoint {}", number(patrol.id),
+                                               patrol.course.index + 1)});
+    } else {
+        play(action, {Occasion::Cause::waypoint, npc.number()}, means_);
     }
 }
 
-void Stage::run_actions(const routes::Actions& actions, const Occasion& occasion) {
-    for (const routes::Action& action : actions) {
-        run_action(action, occasion);
-    }
-    catch_up();
+void Stage::write_story(Change change) {
+    ++played_;
+    add_incidental_edits(change);
+    write_and_tell(change);
 }
 
 void Stage::replace(const Scene& scene, const std::optional<Author>& author,
@@ -127,6 +177,8 @@ void Stage::replace(const Scene& scene, const std::optional<Author>& author,
 
 void Stage::restart_with_new_bodies() {
     forget_cues();
+    runs_.clear();
+    means_.menus.close_all();
     Change change = replacement(scene_, scene_);
     write_and_tell(change);
     catch_up();
@@ -139,6 +191,7 @@ void Stage::reset(std::string_view map) {
     markers_.hide_all();
     live_.cues.clear();
     live_.speech_limit.clear();
+    live_.audience.forget_sightings();
     // The name goes into scene files, so it must be a text that they can hold.
     map_ = printable(map, longest_text);
 }
@@ -150,6 +203,19 @@ void Stage::write_and_tell(Change& change) {
     }
     tell_director(change);
     tell_scheduler(change);
+    tell_scripts_and_triggers(change);
+}
+
+void Stage::tell_scripts_and_triggers(const Change& change) {
+    if (change.titles) {
+        runs_.clear();
+        means_.menus.close_all();
+        means_.notices.forget_all();
+    }
+    for (const auto& [name, after, before, incidental] : change.of<kinds::Scripts>()) {
+        runs_.note_edit(name, address_of(before), address_of(after));
+    }
+    triggers_.note_change(change);
 }
 
 void Stage::tell_director(const Change& change) {

@@ -4,6 +4,9 @@
 #include "routes/director.hpp"
 #include "routines/habits/planner.hpp"
 #include "stage/action/actions.hpp"
+#include "stage/action/menus.hpp"
+#include "stage/action/runs.hpp"
+#include "stage/action/triggers.hpp"
 #include "stage/history.hpp"
 #include "stage/markers.hpp"
 #include "stage/scene/flaws.hpp"
@@ -24,6 +27,8 @@ public:
         routes::Outbox& outbox;
         History& history;
         Markers& markers;
+        OpenMenus& menus;
+        Notices& notices;
     };
 
     Stage(const Surroundings& surroundings, std::uint64_t seed);
@@ -71,12 +76,18 @@ public:
 
     /// Runs an action for a command that edits `scene`, and leaves its change to the caller.
     Effect act(const routes::Action& action, const Occasion& occasion, const Scene& scene);
-    /// Runs actions that a player has caused. What they change is no undo step and no unsaved work.
-    void run_actions(const routes::Actions& actions, const Occasion& occasion);
+    /// For what players cause. That is no undo step and no unsaved work.
+    [[nodiscard]] Means& means() { return means_; }
+    [[nodiscard]] const Runs& runs() const { return runs_; }
+    [[nodiscard]] const Triggers& triggers() const { return triggers_; }
+    /// Warnings of the names that changes have broken since it was last asked.
+    Reply take_remarks() { return std::exchange(remarks_, {}); }
     /// For what a command does to one NPC without changing the scene.
     [[nodiscard]] routes::LiveNpc npc(NpcNumber number) { return {live_, number}; }
     void forget_cues() { live_.cues.forget_raised(); }
-    /// Call it after each command, since a restart or a cue moves NPCs without changing the scene.
+    /// Call it after each command and after what a player has done: that may have set off scripts
+    /// and
+    /// triggers, or moved NPCs without changing the scene.
     void note_moves();
     /// Every NPC gives up its body and starts again from its mark.
     void restart_with_new_bodies();
@@ -89,12 +100,15 @@ public:
     std::vector<std::string> take_habit_errors() { return planner_.take_errors(); }
 
 private:
-    void run_action(const routes::Action& action, const Occasion& occasion);
-    /// Of the variables that the change ends, or that its undo would.
+    void act_at_waypoint(const routes::LiveNpc& npc, const routes::Action& action);
+    void play_what_is_due();
+    void write_story(Change change);
+    /// Of the variables and memories that the change ends, or that its undo would.
     void add_incidental_edits(Change& change) const;
     void write_and_tell(Change& change);
     void tell_director(const Change& change);
     void tell_scheduler(const Change& change);
+    void tell_scripts_and_triggers(const Change& change);
     /// NPCs act on what has changed.
     void catch_up();
 
@@ -109,6 +123,10 @@ private:
     routines::Scheduler scheduler_{scene_.town, scene_.story, live_};
     routines::Community community_{scene_.town, scene_.story, scheduler_, live_};
     routines::Planner planner_{community_, scheduler_};
+    Means means_;
+    Runs runs_{means_};
+    Triggers triggers_{means_};
+    Reply remarks_;
     std::string map_;
     std::set<std::string> titles_;
     std::uint64_t revision_ = 0;

@@ -89,8 +89,9 @@ Converted take_condition(LineReader& reader, const ValueReader& text) {
 /// Reads options from left to right, up to the first bad word.
 class OptionsReader {
 public:
-    explicit OptionsReader(const std::vector<OptionSyntax>& options) : options_{&options} {
-        for (const OptionSyntax& option : options) {
+    explicit OptionsReader(const CommandSyntax& command)
+        : options_{&command.options}, has_tail_{!command.tail.empty()} {
+        for (const OptionSyntax& option : command.options) {
             names_.add(option.name);
             values_.emplace_back(option.value);
         }
@@ -103,7 +104,9 @@ public:
                 reader.finish_word() && take_value(reader, x3::_attr(context), parsed);
         };
         x3::parse(reader.next(), reader.end(), *names_.symbols()[with_its_value]);
-        if (!parsed.error && !reader.at_end()) {
+        if (!parsed.error && has_tail_) {
+            parsed.tail = reader.rest();
+        } else if (!parsed.error && !reader.at_end()) {
             parsed.error = error_at(reader, Error::unknown_option, names_.words());
             if (!parsed.options.empty()) {
                 parsed.error->option = &(*options_)[parsed.options.back().index];
@@ -123,6 +126,9 @@ private:
 
     Converted take_converted_value(LineReader& reader, std::size_t index) const {
         const OptionSyntax& option = (*options_)[index];
+        if (option.is_grouped && reader.needs_grouping()) {
+            return Fault::wrong_kind;
+        }
         if (option.takes_condition) {
             return take_condition(reader, values_[index]);
         }
@@ -154,6 +160,7 @@ private:
     }
 
     const std::vector<OptionSyntax>* options_;
+    bool has_tail_;
     Keywords names_;
     std::vector<ValueReader> values_;
 };
@@ -246,21 +253,21 @@ Grammar::Grammar(std::vector<CommandSyntax> commands)
         }
         node->command = index;
         if (!commands_[index].options.empty()) {
-            node->options.emplace(commands_[index].options);
+            node->options.emplace(commands_[index]);
         }
     }
 }
 
 Grammar::~Grammar() = default;
 
-Parsed Grammar::parse(std::string_view line, Origin origin) const {
+Parsed Grammar::parse(std::string_view line, Origin origin, bool always_groups) const {
     const auto read_with = [&](SingleQuotes single_quotes) {
         LineReader reader{line, origin, single_quotes};
         Parsed parsed = read(reader);
         parsed.doubts = std::move(reader.doubts());
         return parsed;
     };
-    Parsed plain = read_with(SingleQuotes::are_text);
+    Parsed plain = read_with(always_groups ? SingleQuotes::group : SingleQuotes::are_text);
     if (!plain.error || line.find('\'') == std::string_view::npos) {
         return plain;
     }

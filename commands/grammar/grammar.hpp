@@ -16,8 +16,9 @@ public:
     ~Grammar();
 
     /// The result points into the grammar. Single quotes group words only on a line that would
-    /// otherwise not be understood to its end.
-    [[nodiscard]] Parsed parse(std::string_view line, Origin origin) const;
+    /// otherwise not be understood to its end, or with `always_groups`.
+    [[nodiscard]] Parsed parse(std::string_view line, Origin origin,
+                               bool always_groups = false) const;
 
     struct Node;
 

@@ -278,6 +278,23 @@ Converted take_lowered(LineReader& reader, const auto& rule) {
         reader, rule, [](const Recognised& found) { return to_text(lower_case(found.span), {}); });
 }
 
+Converted take_variable(LineReader& reader) {
+    Converted plain = take_lowered(reader, rules::variable);
+    if (plain != Converted{Fault::wrong_kind} || reader.needs_grouping()) {
+        return plain;
+    }
+    return take_converted(reader, rules::text, [](const Recognised& found) -> Converted {
+        const std::string word = found.word();
+        const std::size_t colon = word.rfind(':');
+        const std::string player =
+            colon != std::string::npos ? plain_name(word.substr(0, colon)) : "";
+        const auto name = player.empty()
+                              ? std::nullopt
+                              : read_whole_word(word.substr(colon + 1), {Takes::variable});
+        return name ? to_text(player + ':' + std::get<std::string>(*name), {}) : Fault::wrong_kind;
+    });
+}
+
 /// Each once, in lower case.
 Words names_in(std::string_view list) {
     Words names;
@@ -397,12 +414,24 @@ Converted take_after_at(LineReader& reader) {
     return is_position ? take_position(reader) : take_named_where(reader);
 }
 
+Converted take_placement(LineReader& reader) {
+    Converted position = take_position(reader);
+    if (std::holds_alternative<Fault>(position) || !reader.take_keyword("yaw")) {
+        return position;
+    }
+    Converted yaw = take_number(reader, -farthest_coordinate, farthest_coordinate);
+    return std::holds_alternative<Fault>(yaw)
+               ? yaw
+               : Value{Placement{std::get<Vector>(std::get<Value>(position)),
+                                 std::get<double>(std::get<Value>(yaw))}};
+}
+
 Converted take_where(LineReader& reader) {
     const auto three_numbers =
         rules::number >> rules::gap >> rules::number >> rules::gap >> rules::number;
     return (reader.take_keyword("at") ? is_ahead(reader, rules::number)
                                       : is_ahead(reader, three_numbers))
-               ? take_position(reader)
+               ? take_placement(reader)
                : take_named_where(reader);
 }
 
@@ -495,7 +524,7 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
     case Takes::word:
         return take_lowered(*this, rules::word);
     case Takes::variable:
-        return take_lowered(*this, rules::variable);
+        return take_variable(*this);
     case Takes::names:
         return take_converted(*this, rules::names, [](const Recognised& found) {
             return Converted{names_in(found.span)};
@@ -520,6 +549,11 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
         return take_who(*this);
     case Takes::player:
         return take_player(*this);
+    case Takes::for_player:
+        take_keyword("for");
+        return take_player(*this);
+    case Takes::moment:
+        return is_ahead(*this, rules::name) ? take_name(*this) : take_hour(*this);
     case Takes::where:
         return take_where(*this);
     case Takes::pace:

@@ -76,6 +76,7 @@ struct Parsed {
     std::span<const std::size_t> candidates;
     std::vector<Value> arguments;
     std::vector<AcceptedOption> options;
+    std::string tail; ///< As it was typed.
     std::optional<ParseError> error;
     Doubts doubts;
 };

@@ -29,11 +29,15 @@ struct OptionSyntax {
     bool takes_condition = false;
     /// `say hello there` lacks its quotes, and must not be taken for the option `there`.
     bool takes_speech = false;
+    /// It is several words nearly always, so single quotes around it are never its own.
+    bool is_grouped = false;
 };
 
 struct CommandSyntax {
     std::vector<Part> pattern;
     std::vector<OptionSyntax> options; ///< They follow the pattern, in any order.
+    /// For help, if the rest of the line follows the options: it is then `Parsed::tail`.
+    std::string_view tail;
 };
 
 /// Files also have comments, curly quotes, and the escapes `\"` and `\\`.

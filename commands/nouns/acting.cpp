@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "commands/nouns/activity.hpp"
 #include "commands/nouns/nouns.hpp"
+#include "commands/nouns/steps.hpp"
 #include "commands/references.hpp"
 #include "commands/reply/names.hpp"
 #include "stage/stage.hpp"
@@ -20,21 +21,6 @@ Reply not_on_stage(const Stage& stage, const std::vector<NpcNumber>& npcs) {
                         fmt::format("{} tells how to bring it on", mark(why))});
 }
 
-routes::Action action_in(const stage::ActionKind& kind, const std::vector<Value>& arguments) {
-    routes::Action action{kind.name};
-    for (std::size_t index = 0; index < arguments.size(); ++index) {
-        const Takes takes = kind.typed->parameters[index].syntax.kind;
-        if (takes == Takes::who) {
-            action.who = std::get<Words>(arguments[index]);
-        } else if (takes == Takes::where || takes == Takes::player) {
-            action.where = arguments[index];
-        } else {
-            action.words.push_back(words_of(arguments[index]));
-        }
-    }
-    return action;
-}
-
 Command command_for(const stage::ActionKind& kind) {
     const auto run = [&kind](const Call& call) -> Outcome {
         const routes::Action action = action_in(kind, call.parsed.arguments);
@@ -45,15 +31,10 @@ Command command_for(const stage::ActionKind& kind) {
         stage::Effect effect = act(call, action);
         return {reply_to(call.stage, effect), std::move(effect.change).value_or(Change{})};
     };
-    // The table's names are literals, and so end with a zero.
-    Command command{.syntax = {{kind.name.data()}},
-                    .help = kind.typed->help,
-                    .example = kind.typed->example,
-                    .run = run};
-    for (const auto& [syntax, optional] : kind.typed->parameters) {
-        command.syntax.pattern.emplace_back(syntax, optional);
-    }
-    return command;
+    return {.syntax = syntax_of(kind),
+            .help = kind.typed.help,
+            .example = kind.typed.example,
+            .run = run};
 }
 
 Outcome list_emotes(const Call& call) {
@@ -78,8 +59,12 @@ Outcome list_emotes(const Call& call) {
 } // namespace
 
 stage::Effect act(const Call& call, const routes::Action& action) {
-    const std::string giver = printable(without_colours(call.caller.name), 64);
-    return call.stage.act(action, {.admin = naming_of(call).admin, .giver = giver}, call.scene);
+    using Cause = stage::Occasion::Cause;
+    return call.stage.act(action,
+                          {.cause = call.in_file() ? Cause::file : Cause::command,
+                           .admin = naming_of(call).admin,
+                           .giver = call.caller.shown_name()},
+                          call.scene);
 }
 
 Reply reply_to(const Stage& stage, const stage::Effect& effect) {
@@ -110,8 +95,14 @@ Check check_of(const stage::ActionKind& kind) {
 }
 
 std::string words_of(const routes::Action& action, Quoting quoted) {
+    if (action.is_step) {
+        return "do " + quoted(step_words(action, quoted_inside_quotes));
+    }
     const Takes takes = stage::action_named(action.name).option->syntax.kind;
     Words words = action.words;
+    if (takes == Takes::assignment) {
+        words.front() = words_of(words.front(), Takes::variable, quoted);
+    }
     if (takes == Takes::text || takes == Takes::assignment) {
         words.back() = quoted(words.back());
     }
@@ -121,7 +112,7 @@ std::string words_of(const routes::Action& action, Quoting quoted) {
 Commands acting_commands() {
     Commands commands;
     for (const stage::ActionKind& kind : stage::all_actions()) {
-        if (kind.typed) {
+        if (kind.command == stage::ActionKind::Command::generated) {
             commands.push_back(command_for(kind));
         }
     }

@@ -143,7 +143,7 @@ std::string describe_activity(const routes::LiveCast& cast, NpcNumber npc) {
     const routes::NpcState& state = cast.state_of(npc);
     const std::string& entrance = cast.records.at(npc).enter;
     const std::string by_whom =
-        state.order() != nullptr ? ", on the orders of " + mark(state.order()->giver) : "";
+        state.order() != nullptr ? ", on the orders of " + mark(state.order()->source.giver) : "";
     if (state.presence == Presence::vanished) {
         return "vanished" + by_whom;
     }

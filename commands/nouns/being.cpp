@@ -18,12 +18,6 @@ std::string_view without_blanks(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
-/// A game's console takes a backslash for a slash.
-bool looks_like_a_command(std::string_view line) {
-    const std::string plain = without_colours(line);
-    return without_blanks(plain).starts_with('/') || without_blanks(plain).starts_with('\\');
-}
-
 /// A command's `run` for one who is among the players.
 std::function<Outcome(const Call&)> on_guest(Outcome (*verb)(const Call&, Guest&)) {
     return [verb](const Call& call) -> Outcome {
@@ -73,6 +67,12 @@ Outcome go_backstage(const Call& call, Guest& admin) {
 }
 
 } // namespace
+
+/// A game's console takes a backslash for a slash.
+bool looks_like_a_command(std::string_view line) {
+    const std::string plain = without_colours(line);
+    return without_blanks(plain).starts_with('/') || without_blanks(plain).starts_with('\\');
+}
 
 Reply speak_as_npc(Stage& stage, const Caller& caller, std::string_view line) {
     auto& voice = stage.live().audience.guest(caller.id).speaks_as;

@@ -12,4 +12,7 @@ Reply speak_as_npc(Stage& stage, const Caller& caller, std::string_view line);
 std::vector<std::pair<routes::PlayerId, Reply>> overhear(const Stage& stage, const Caller& speaker,
                                                          std::string_view line);
 
+/// Such a line may be a mistyped command, so it is neither spoken nor overheard.
+bool looks_like_a_command(std::string_view line);
+
 } // namespace troupe::commands

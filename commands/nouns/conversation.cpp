@@ -3,6 +3,7 @@
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/scene_text.hpp"
 #include "commands/nouns/shared_options.hpp"
+#include "commands/nouns/steps.hpp"
 #include "commands/reply/doubts.hpp"
 #include "commands/reply/names.hpp"
 #include "commands/several.hpp"
@@ -15,7 +16,7 @@ using routines::Conversation;
 using routines::Exchange;
 using List = std::vector<Exchange> Conversation::*;
 
-/// Each action, and then `if`, which the default leaves out.
+/// Each action, then `if`, which the default leaves out, and last `page`, which only a menu has.
 const Options<Exchange>& exchange_options() {
     static const Options<Exchange> options = [] {
         Options<Exchange> all;
@@ -30,7 +31,15 @@ const Options<Exchange>& exchange_options() {
                                .check = check_of(kind)});
             }
         }
+        all.push_back(do_option<Exchange>(
+            "Do any action, in which this is the NPC and player the one who talks. It may repeat"));
         all.push_back(condition_option<Exchange>());
+        all.push_back({{"page", {Takes::word, "<word>"}, "Put it on that page, which ask shows"},
+                       [](Draft<Exchange>& draft, const Value& value, const Call&) {
+                           draft.record.page =
+                               words_of(value) == stage::first_page ? "" : words_of(value);
+                           return Verdict{};
+                       }});
         return all;
     }();
     return options;
@@ -39,6 +48,7 @@ const Options<Exchange>& exchange_options() {
 /// `if "gold > 1" say "Hello"`
 std::string exchange_words(const Exchange& exchange, Quoting quoted) {
     std::string text = exchange.label.empty() ? "" : ' ' + quoted(exchange.label);
+    text += exchange.page.empty() ? "" : " page " + exchange.page;
     if (!exchange.condition.empty()) {
         text += " if " + quoted(exchange.condition.text());
     }
@@ -93,6 +103,7 @@ Outcome add_exchange(const Call& call, NpcNumber npc) {
                 names.emplace_back(kind.name);
             }
         }
+        names.emplace_back("do");
         return refused_for({fmt::format("The {} does nothing", noun_of(Which)),
                             "Give it " + list_of(names, "or")});
     }
@@ -189,13 +200,13 @@ Commands conversation_commands() {
     const ValueSyntax number{Takes::whole, "<n>"};
     return {
         last_in_scenes(
-            {.syntax = {{"interact", who_argument(), "add"}, options},
+            {.syntax = {{"interact", who_argument(), "add"}, {options.begin(), options.end() - 1}},
              .help = "Add a case for when a player talks to it. The first that holds runs its "
                      "actions in order",
              .example = "interact guard add if \"gold < 1\" say \"No coin, no entry.\" emote shake",
              .run = on_each(add_exchange<&Conversation::cases>, "Added the case to")}),
         last_in_scenes({.syntax = {{"interact", who_argument(), "default"},
-                                   {options.begin(), options.end() - 1}},
+                                   {options.begin(), options.end() - 2}},
                         .help = "Set the actions for when no case and no menu entry holds",
                         .example = "interact guard default say \"Move along.\"",
                         .run = on_each(set_default, "Set the default of")}),

@@ -3,6 +3,7 @@
 #include "commands/nouns/nouns.hpp"
 #include "commands/references.hpp"
 #include "commands/reply/names.hpp"
+#include "stage/scene/mentions.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -31,10 +32,14 @@ Outcome raise_cue(const Call& call) {
     if (const Verdict objection = stage::check_cue(cue)) {
         return refused_for(*objection);
     }
-    if (!call.stage.live().cues.is_awaited(cue)) {
+    const bool is_heard = is_listened_for(cue, call.scene);
+    if (!is_heard && !call.stage.live().cues.is_awaited(cue)) {
         return unused_cue(call.scene, cue);
     }
-    const std::vector<NpcNumber> released = act(call, {"signal", {cue}}).released;
+    const std::vector<NpcNumber> released = act(call, {"signal", {cue}}).moved;
+    if (released.empty() && is_heard) {
+        return Reply::ok("Raised the cue " + mark(cue));
+    }
     if (released.empty()) {
         return Reply::ok(sentences(fmt::format("Nobody is waiting for the cue {} now", mark(cue)),
                                    "It counts for whoever comes to a waypoint that awaits it"));
@@ -43,50 +48,53 @@ Outcome raise_cue(const Call& call) {
         fmt::format("The cue {} released {}", mark(cue), describe_npcs(call.scene, released)));
 }
 
-/// One thing to do to an NPC or to all. `act` says whether it changed anything.
-struct Intervention {
-    bool (*act)(const LiveNpc&);
-    std::string_view done;
-};
-
 bool means_all(const Call& call) {
     return call.parsed.arguments.empty() ||
            std::ranges::count(std::get<Words>(call.argument(0)), "all") > 0;
 }
 
-std::function<Outcome(const Call&)> intervening(Intervention intervention) {
-    return [intervention](const Call& call) -> Outcome {
-        const auto [npcs, objection] = find_who(
-            naming_of(call), means_all(call) ? Words{"all"} : std::get<Words>(call.argument(0)));
-        if (!npcs) {
-            return refused_for(objection);
-        }
-        std::size_t changed = 0;
-        for (const NpcNumber npc : *npcs) {
-            changed += intervention.act(call.stage.npc(npc)) ? 1U : 0U;
-        }
-        call.footprint->concerns_all = changed > 0 && intervention.act == control::pause;
-        if (means_all(call) || npcs->size() > 1) {
-            return Reply::ok(fmt::format("{} {}", intervention.done, count(changed, "NPC")));
-        }
-        const std::string who = describe_npc(call.scene, npcs->front());
-        return Reply::ok(changed > 0
-                             ? fmt::format("{} {}", intervention.done, who)
-                             : fmt::format("Nothing to do: {} is {}", who,
-                                           describe_activity(call.stage.live(), npcs->front())));
-    };
+Words who_of(const Call& call) {
+    return means_all(call) ? Words{"all"} : std::get<Words>(call.argument(0));
 }
 
-bool restart_one(const LiveNpc& live) {
-    control::restart(live);
-    return true;
+Reply report_on(const Call& call, std::string_view done, const std::vector<NpcNumber>& npcs,
+                std::size_t changed) {
+    if (means_all(call) || npcs.size() > 1) {
+        return Reply::ok(fmt::format("{} {}", done, count(changed, "NPC")));
+    }
+    const std::string who = describe_npc(call.scene, npcs.front());
+    return Reply::ok(changed > 0 ? fmt::format("{} {}", done, who)
+                                 : fmt::format("Nothing to do: {} is {}", who,
+                                               describe_activity(call.stage.live(), npcs.front())));
+}
+
+Outcome pause_or_resume(const Call& call, std::string_view action, std::string_view done) {
+    const stage::Effect effect = act(call, {action, {}, who_of(call)});
+    if (effect.refusal) {
+        return refused_for(*effect.refusal);
+    }
+    call.footprint->concerns_all = action == "pause" && !effect.moved.empty();
+    Reply reply =
+        report_on(call, done, *find_who(naming_of(call), who_of(call)).thing, effect.moved.size());
+    if (const std::size_t runs = call.stage.runs().all().size(); runs > 0 && means_all(call)) {
+        reply.lines.back() += " and " + count(runs, "script");
+    }
+    return reply;
 }
 
 Outcome restart(const Call& call) {
+    const auto [npcs, objection] = find_who(naming_of(call), who_of(call));
+    if (!npcs) {
+        return refused_for(objection);
+    }
     if (means_all(call)) {
         call.stage.forget_cues();
+        call.stage.means().runs.hold_all(false);
     }
-    return intervening({restart_one, "Restarted"})(call);
+    for (const NpcNumber npc : *npcs) {
+        control::restart(call.stage.npc(npc));
+    }
+    return report_on(call, "Restarted", *npcs, npcs->size());
 }
 
 } // namespace
@@ -101,11 +109,11 @@ Commands cueing_commands() {
         {.syntax = {{"pause", who}},
          .help = "Halt an NPC, or every one, in the middle of what it is doing",
          .example = "pause all",
-         .run = intervening({control::pause, "Paused"})},
+         .run = [](const Call& call) { return pause_or_resume(call, "pause", "Paused"); }},
         {.syntax = {{"resume", optionally(who)}},
          .help = "Let an NPC, or every one, go on after a pause or a stall",
          .example = "resume all",
-         .run = intervening({control::resume, "Resumed"})},
+         .run = [](const Call& call) { return pause_or_resume(call, "resume", "Resumed"); }},
         {.syntax = {{"restart", optionally(who)}},
          .help = "Send an NPC, or every one, back to its mark to start again",
          .example = "restart guard",

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "commands/meanings.hpp"
+#include "commands/nouns/steps.hpp"
 #include "commands/reply/usage.hpp"
 
 namespace troupe::commands {
@@ -73,9 +74,11 @@ const std::vector<HelpTopic>& help_topics() {
          "give them a voice: say, me, as",
          {"say", "me", "shout", "whisper", "narrate", "as", "listen", "emote", "emotes", "chatter",
           "interact", "menu", "talk"}},
-        {"cast",
-         "make and change NPCs: spawn, edit",
-         {"spawn", "copy", "edit", "remove", "group", "list", "why"}},
+        {"cast", "spawn, edit", {"spawn", "copy", "edit", "remove", "group", "list", "why"}},
+        {"scripts",
+         "scenes that play",
+         {"script", "play", "halt", "on", "ask", "memory", "forget"},
+         true},
         {"routes", "patrols", {"route"}},
         {"life",
          "days and quests",
@@ -144,6 +147,14 @@ Reply help_on_topic(std::string_view name, const Commands& commands) {
     if (name == "all") {
         Reply reply = overview(commands, nullptr);
         reply.add(example(*std::ranges::find(commands, "route", &Command::first_word)));
+        return reply;
+    }
+    if (name == "actions") {
+        Reply reply =
+            Reply::ok(fmt::format("A step, a trigger and a {} can be any of these", mark("do")));
+        for (const stage::ActionKind& kind : stage::all_actions()) {
+            reply.add("  " + mark(usage_of(syntax_of(kind), "")));
+        }
         return reply;
     }
     if (topic == help_topics().end()) {

@@ -21,7 +21,9 @@ Verdict check_can_be_saved(const Change& change, const Scene& scene) {
     Verdict objection;
     kinds::for_each([&]<class Kind>(Kind) {
         for (const auto& edit : change.of<Kind>()) {
-            if (!objection && edit.after && Kind::section == kinds::Section::behaviour) {
+            if (!objection && edit.after &&
+                (Kind::section == kinds::Section::behaviour ||
+                 Kind::section == kinds::Section::routes)) {
                 objection = check_each_line(lines_of(Entry<Kind>{edit.key, *edit.after, scene}));
             }
         }

@@ -8,12 +8,12 @@
 namespace troupe::commands {
 
 /// Troupe's own commands, but for `help`.
-Commands own_commands(stage::History& history, stage::Markers& markers, stage::OpenMenus& menus);
+Commands own_commands(stage::History& history, stage::Markers& markers);
 /// Reads `table` only when run.
 Commands help_commands(const CommandTable& table);
 
 /// What the use key does. It has no lines if the NPC has nothing to say.
-Reply talk_to(Stage& stage, stage::OpenMenus& menus, const Caller& caller, NpcNumber npc);
+Reply talk_to(Stage& stage, const Caller& caller, NpcNumber npc);
 
 // The first of the commands that share a word stands for them in `/npc help`.
 Commands npc_commands();
@@ -36,7 +36,12 @@ Commands life_commands();
 Commands quest_commands();
 /// `interact`, `menu`
 Commands conversation_commands();
-Commands talk_commands(stage::OpenMenus& menus);
+Commands talk_commands();
+Commands script_commands();
+/// `on`
+Commands trigger_commands();
+/// `on fired`, `on reset`, `memory`, `forget`
+Commands memory_commands();
 Commands calendar_commands();
 Commands history_commands(stage::History& history);
 Commands paging_commands();

@@ -60,6 +60,9 @@ const Options<Place>& place_options() {
          nullptr,
          [](Place& place) { place.tags.clear(); }},
         {{"untag", {Takes::word, "<word>"}, "Take a tag away"}, remove_tag},
+        Field<Place, &Place::radius>{"radius", units_syntax("<radius>"),
+                                     "A player within this has entered it; 128 unless given"}
+            .droppable(),
         Field<Place, &Place::open>{
             "open", {Takes::hours, "<from>-<to>", {"always"}}, "Its opening hours"}
             .droppable(),

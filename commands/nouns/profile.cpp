@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "commands/checks.hpp"
 #include "commands/field.hpp"
+#include "commands/nouns/acting.hpp"
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/routine.hpp"
 #include "commands/nouns/scene_text.hpp"
@@ -18,8 +19,8 @@ using routines::Rule;
 
 Outcome switch_to(const Call& call, NpcNumber npc) {
     const std::string mode = call.parsed.arguments.size() > 1 ? call.text(1) : "";
-    return storing<kinds::Modes>(npc, stage::unless_plain(mode),
-                                 describe_switch(call.scene, npc, mode));
+    return {describe_switch(call.scene, npc, mode),
+            *act(call, {"routine", {mode}, {std::to_string(number(npc))}}).change};
 }
 
 /// For a verb whose second argument is one of the NPC's profiles.

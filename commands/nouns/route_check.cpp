@@ -2,6 +2,7 @@
 
 #include "commands/reply/names.hpp"
 #include "stage/scene/flaws.hpp"
+#include "stage/scene/mentions.hpp"
 
 #include <fmt/format.h>
 
@@ -56,7 +57,7 @@ private:
 
     void check_cue(std::size_t index) {
         const std::string& cue = route_.waypoints[index].await;
-        if (!cue.empty() && cue != routes::player_cue && !scene_.signals(cue)) {
+        if (!cue.empty() && cue != routes::player_cue && !raiser_of(cue, scene_)) {
             warn(fmt::format(
                 "Waypoint {} awaits the cue {}, which no waypoint signals: only {} releases it",
                 mark(index + 1), mark(cue), mark("/npc signal " + cue)));

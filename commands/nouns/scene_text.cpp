@@ -13,7 +13,7 @@ std::string write_section(const Scene& scene, Section section) {
     const bool groups_records = section == Section::routes || section == Section::behaviour;
     std::string text;
     kinds::for_each([&]<class Kind>(Kind) {
-        if (Kind::section == section) {
+        if (Kind::section == section && !std::is_same_v<Kind, kinds::Memories>) {
             std::string lines;
             for (const auto& [key, record] : Kind::table(scene)) {
                 const std::string own = lines_of(Entry<Kind>{key, record, scene});
@@ -28,9 +28,13 @@ std::string write_section(const Scene& scene, Section section) {
 } // namespace
 
 std::string write_commands(const Scene& scene) {
+    std::string memories;
+    for (const auto& [key, value] : scene.story.memories) {
+        memories += lines_of(Entry<kinds::Memories>{key, value, scene});
+    }
     return write_section(scene, Section::routes) + write_section(scene, Section::cast) +
            group(lines_of(scene.town.timekeeping)) + write_section(scene, Section::town) +
-           write_section(scene, Section::behaviour) + write_story(scene);
+           write_section(scene, Section::behaviour) + write_story(scene) + group(memories);
 }
 
 std::string write_story(const Scene& scene) {

@@ -7,7 +7,8 @@ namespace troupe::commands {
 
 /// All of it, with a blank line before each group.
 std::string write_commands(const Scene& scene);
-/// Nothing if the scene has no daily life, however long its clock has run.
+/// All but what is remembered of players, which may be much. Nothing if the scene has no daily
+/// life, however long its clock has run.
 std::string write_story(const Scene& scene);
 /// The rules that habits have added, which `write_commands` has too.
 std::string write_habit_rules(const Scene& scene);
@@ -31,6 +32,10 @@ std::string lines_of(Entry<kinds::Quests> entry);
 std::string lines_of(Entry<kinds::Modes> entry);
 std::string lines_of(Entry<kinds::People> entry);
 std::string lines_of(Entry<kinds::Households> entry);
+std::string lines_of(Entry<kinds::Scripts> entry);
+std::string lines_of(Entry<kinds::Triggers> entry);
+/// With an empty record, the line forgets it.
+std::string lines_of(Entry<kinds::Memories> entry);
 std::string lines_of(const routines::Timekeeping& timekeeping);
 std::string clock_lines(const Scene& scene);
 

@@ -1,6 +1,7 @@
 #include "commands/checks.hpp"
 #include "commands/grammar/hours.hpp"
 #include "commands/grammar/line_reader.hpp"
+#include "commands/nouns/acting.hpp"
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/scene_text.hpp"
 #include "commands/reply/doubts.hpp"
@@ -35,21 +36,20 @@ Outcome jump(const Call& call, GameTime time) {
     return outcome;
 }
 
-Outcome set_hour(const Call& call) {
-    return jump(call, midnight_before(now_of(call)) + GameTime{call.whole(0)});
-}
-
-Outcome set_by_name(const Call& call) {
-    const GameTime now = now_of(call);
-    if (const auto weekday = weekday_named(call.text(0))) {
-        return jump(call, now + static_cast<int>((*weekday + 7 - weekday_of(now)) % 7) * one_day);
+Outcome set_time(const Call& call) {
+    const auto* hour = std::get_if<std::int64_t>(&call.argument(0));
+    routes::Action action{"time set",
+                          {hour != nullptr ? hour_words(GameTime{*hour}) : call.text(0)}};
+    if (call.parsed.arguments.size() > 1) {
+        action.words.emplace_back("walk");
     }
-    if (Verdict objection = check_daypart(call, call.text(0))) {
-        objection->fault = fmt::format("{} is no hour, weekday or daypart", quote(call.text(0)));
-        return refused_for(*objection);
+    stage::Effect effect = act(call, action);
+    if (effect.refusal) {
+        return refused_for(*effect.refusal);
     }
-    return jump(call, midnight_before(now) +
-                          call.scene.town.timekeeping.daypart_named(call.text(0))->start);
+    const GameTime time = effect.change->clock->after.now();
+    return {Reply::ok(describe_clock(time, call.scene.town.timekeeping)),
+            std::move(*effect.change)};
 }
 
 Outcome set_day(const Call& call) {
@@ -192,12 +192,12 @@ Commands time_commands() {
                         .help = "Go to that hour of today. NPCs are at once where they belong, "
                                 "unless told to walk",
                         .example = "time set 7:30pm",
-                        .run = set_hour}),
+                        .run = set_time}),
         last_in_scenes(
             {.syntax = {{"time", "set", ValueSyntax{Takes::name, "<daypart>|<weekday>"}, walk}},
              .help = "Go to that daypart of today, or to this hour of the next such day",
              .example = "time set evening walk",
-             .run = set_by_name}),
+             .run = set_time}),
         last_in_scenes({.syntax = {{"time", "day", day, walk}},
                         .help = "Go to this hour of that day",
                         .example = "time day 3",

@@ -2,6 +2,7 @@
 #include "commands/nouns/acting.hpp"
 #include "commands/nouns/nouns.hpp"
 #include "commands/nouns/scene_text.hpp"
+#include "commands/references.hpp"
 #include "commands/reply/conditions.hpp"
 #include "commands/reply/doubts.hpp"
 #include "stage/stage.hpp"
@@ -24,9 +25,11 @@ Outcome set_variable(const Call& call) {
         return refused_for(*effect.refusal);
     }
     const auto& modes = effect.change->of<kinds::Modes>();
-    Reply reply = modes.empty()
-                      ? Reply::ok(value.empty() ? mark(name) + " is unset" : equation(name, value))
-                      : describe_switch(call.scene, modes.front().key, value);
+    const auto& memories = effect.change->of<kinds::Memories>();
+    const std::string shown = memories.empty() ? name : without_colours(mark(memories.front().key));
+    Reply reply = modes.empty() ? Reply::ok(value.empty() ? mark(shown) + " is unset"
+                                                          : equation(shown, value))
+                                : describe_switch(call.scene, modes.front().key, value);
     Outcome outcome{std::move(reply), std::move(*effect.change)};
     if (call.in_file() && !value.empty() && call.scene.story.variables.contains(name)) {
         outcome.doubts = replaces_earlier_line("the value of " + mark(name));
@@ -35,9 +38,19 @@ Outcome set_variable(const Call& call) {
 }
 
 Outcome show_variables(const Call& call) {
-    const auto facts = call.stage.scheduler().facts();
+    auto facts = call.stage.scheduler().facts();
     if (!call.parsed.arguments.empty()) {
-        return Reply::ok(equation(call.text(0), shown_value(Variable{call.text(0)}, facts)));
+        const Variable variable{call.text(0)};
+        if (variable.kind == Variable::Kind::personal) {
+            const auto [character, objection] = find_character(naming_of(call), variable.subject);
+            if (!character) {
+                return refused_for(objection);
+            }
+            facts.character = *character;
+            return Reply::ok(equation(*character + ':' + variable.own_name(),
+                                      facts.value_of(Variable{"player:" + variable.own_name()})));
+        }
+        return Reply::ok(equation(variable.name, shown_value(variable, facts)));
     }
     const auto listing = [&variables = call.scene.story.variables](Page& page) {
         for (const auto& entry : variables) {

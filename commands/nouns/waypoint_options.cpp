@@ -3,6 +3,7 @@
 #include "commands/field.hpp"
 #include "commands/nouns/acting.hpp"
 #include "commands/nouns/route.hpp"
+#include "commands/nouns/steps.hpp"
 #include "commands/positions.hpp"
 #include "commands/references.hpp"
 
@@ -19,13 +20,15 @@ constexpr std::array<std::string_view, 3> arrival_actions{"emote", "say", "signa
 Option<Waypoint> on_arrival(std::string_view name, std::string_view help) {
     const stage::ActionKind& kind = stage::action_named(name);
     const auto drop = [name](Waypoint& waypoint) {
-        std::erase_if(waypoint.actions, [&](const auto& action) { return action.name == name; });
+        std::erase_if(waypoint.actions,
+                      [&](const auto& action) { return action.name == name && !action.is_step; });
     };
     const auto set = [&kind, drop](Draft<Waypoint>& draft, const Value& value, const Call&) {
         drop(draft.record);
         draft.record.actions.push_back(action_from(kind, value));
-        std::ranges::sort(draft.record.actions, {}, [](const routes::Action& action) {
-            return std::ranges::find(arrival_actions, action.name);
+        std::ranges::stable_sort(draft.record.actions, {}, [](const routes::Action& action) {
+            return action.is_step ? arrival_actions.end()
+                                  : std::ranges::find(arrival_actions, action.name);
         });
         return Verdict{};
     };
@@ -68,6 +71,7 @@ const Options<Waypoint>& waypoint_options() {
             "say",
             "Speak one word or one quoted text on arrival. An NPC without a name stays silent"),
         on_arrival("signal", "Raise this cue on arrival"),
+        do_option<Waypoint>("Do any action on arrival, in which this is the NPC. It may repeat"),
         WaypointField<&Waypoint::await>{
             "await",
             {Takes::name, "<cue>", {routes::player_cue}},

@@ -6,6 +6,7 @@
 #include "routes/post.hpp"
 #include "routes/talking.hpp"
 #include "routes/travel.hpp"
+#include "stage/scene/mentions.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -29,6 +30,9 @@ std::string who_signals(const Scene& scene, std::string_view cue) {
             return fmt::format("Waypoint {} of route {} signals that cue, or {}",
                                mark(found - route.waypoints.begin() + 1), mark(id), by_hand);
         }
+    }
+    if (const auto raiser = raiser_of(cue, scene)) {
+        return fmt::format("That cue comes from {}, or {}", *raiser, by_hand);
     }
     return sentences("No waypoint signals that cue", by_hand);
 }
@@ -81,7 +85,7 @@ std::string straying_outlook(const LiveNpc& live) {
     }
     return fmt::format("It was moved from {}, and {}", mark(goal),
                        post.phase == routes::Post::Phase::yielding
-                           ? "waits for the player who stands there to leave"
+                           ? "waits for whoever stands there to leave"
                            : "walks back");
 }
 

@@ -70,6 +70,9 @@ std::string kind_of(const ValueSyntax& syntax) {
                                  "several with commas between them",
                                  mark("this"), mark("all"))
                    : std::string{syntax.meaning};
+    case Takes::moment:
+        return fmt::format("an hour such as {}, a daypart or a weekday", mark("7:30pm"));
+    case Takes::for_player:
     case Takes::player:
         return fmt::format("a player's name or the start of it, {} or {}", mark("@<slot>"),
                            mark("me"));

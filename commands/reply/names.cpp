@@ -5,10 +5,6 @@ namespace troupe::commands {
 using routes::NpcNumber;
 using stage::Scene;
 
-std::string public_name(const routes::Npc& npc) {
-    return npc.name.empty() ? "a stranger" : mark(npc.name);
-}
-
 std::string lasting_name(const Scene& scene, NpcNumber npc) {
     const std::string& key = scene.cast.at(npc).key;
     return key.empty() ? std::to_string(number(npc)) : key;

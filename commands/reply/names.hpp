@@ -8,9 +8,8 @@ namespace troupe::commands {
 
 using stage::describe_npc;
 using stage::describe_npcs;
+using stage::public_name;
 
-/// What players call an NPC.
-std::string public_name(const routes::Npc& npc);
 /// For a file: by key where it can, since a story may outlive the numbers of a scene that is
 /// edited.
 std::string lasting_name(const stage::Scene& scene, routes::NpcNumber npc);

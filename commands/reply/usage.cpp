@@ -28,8 +28,9 @@ std::string usage_of(const CommandSyntax& syntax, std::string_view prefix) {
                                 : text);
         }
     }
-    return fmt::format("{}{}{}", prefix, fmt::join(parts, " "),
-                       syntax.options.empty() ? "" : " [options]");
+    return fmt::format("{}{}{}{}{}", prefix, fmt::join(parts, " "),
+                       syntax.options.empty() ? "" : " [options]", syntax.tail.empty() ? "" : " ",
+                       syntax.tail);
 }
 
 std::string usage_of(const OptionSyntax& option) {

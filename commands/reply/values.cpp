@@ -29,6 +29,9 @@ std::string words_of(const Value& value) {
                        : fmt::format("{}-{}", time.least.count(), time.most.count());
         },
         [](Vector at) { return fmt::format("{} {} {}", digits(at.x), digits(at.y), digits(at.z)); },
+        [](const Placement& at) {
+            return fmt::format("{} yaw {}", words_of(at.position), digits(at.yaw));
+        },
         [](const std::string& text) { return text; },
         [](const Words& words) { return fmt::format("{}", fmt::join(words, " ")); });
 }
@@ -56,10 +59,12 @@ std::string words_of(const Value& value, Takes kind, Quoting quoted) {
         return fmt::to_string(fmt::join(each, ","));
     }
     if (const auto* word = std::get_if<std::string>(&value);
-        word != nullptr && (kind == Takes::player || kind == Takes::where)) {
+        word != nullptr &&
+        (kind == Takes::player || kind == Takes::where || kind == Takes::variable)) {
         return quoted_unless(*word, kind, value, quoted);
     }
-    if (kind == Takes::where && std::holds_alternative<Vector>(value)) {
+    if (kind == Takes::where &&
+        (std::holds_alternative<Vector>(value) || std::holds_alternative<Placement>(value))) {
         return "at " + words_of(value);
     }
     if (kind == Takes::pace && std::holds_alternative<double>(value)) {
@@ -97,6 +102,10 @@ std::string_view quote_for_chat(std::string_view text) {
 
 std::string quoted_for_chat(std::string_view text) {
     return fmt::format("{0}{1}{0}", quote_for_chat(text), text);
+}
+
+std::string quoted_inside_quotes(std::string_view text) {
+    return fmt::format("'{}'", text);
 }
 
 std::string quoted_for_file(std::string_view text) {

@@ -21,6 +21,8 @@ std::string words_of(const Value& value);
 std::string quoted_for_file(std::string_view text);
 /// As it would be typed in chat, which has no escapes. One word has no quotes, unless it is `none`.
 std::string quoted_for_chat(std::string_view text);
+/// For the action of a `do`.
+std::string quoted_inside_quotes(std::string_view text);
 using Quoting = std::string (*)(std::string_view);
 
 /// What reads back as that value of that kind. A name gets quotes only where it needs them.

@@ -81,6 +81,23 @@ function Npc:addScheduleEntry(from, to, weekdays, where) end
 ---@return Actor?
 function Npc:partner() end
 
+---The name of the nearest player, or nil if there is none that near.
+---@param range number?
+---@return string?
+function Npc:nearestPlayer(range) end
+
+---Plays a script, in which `this` is the NPC. False if that player is not on.
+---@param script string
+---@param player string? A whole name.
+---@return boolean
+function Npc:play(script, player) end
+
+---The variable `<player>:<name>`, or 0.
+---@param player string? A whole name.
+---@param name string
+---@return number|string
+function PlayerVar(player, name) end
+
 ---The NPC with that key.
 ---@param key string
 ---@return Actor?

@@ -37,6 +37,21 @@ public:
     [[nodiscard]] std::string variable(routes::NpcNumber npc, std::string_view name) const;
     void set_variable(routes::NpcNumber npc, std::string_view name, std::string value);
 
+    /// The name of the nearest player in range whom NPCs notice, or "".
+    [[nodiscard]] std::string player_near(routes::NpcNumber npc, double range) const;
+    /// Of the player with that whole name, who need not be on.
+    [[nodiscard]] std::string player_variable(std::string_view player, std::string_view name) const;
+
+    /// A script that a habit has asked for.
+    struct Request {
+        std::string script;
+        routes::NpcNumber npc{};
+        std::optional<routes::PlayerId> player;
+    };
+    /// `player` is a whole name, or "" for none. False if that player is not on.
+    bool ask_to_play(routes::NpcNumber npc, const std::string& script, std::string_view player);
+    std::vector<Request> take_requests() { return std::exchange(requests_, {}); }
+
     /// Adds the rule to the NPC's active profile, unless one with its id is there.
     void add_rule(routes::NpcNumber npc, Rule rule);
 
@@ -51,6 +66,7 @@ public:
 private:
     [[nodiscard]] Variable variable_of(routes::NpcNumber npc, std::string_view name) const;
     [[nodiscard]] std::vector<std::string_view> endings_by(GameTime time) const;
+    [[nodiscard]] std::optional<routes::PlayerId> player_named(std::string_view name) const;
     std::string pick_among(std::initializer_list<std::string_view> tags);
     std::string find_home(routes::NpcNumber npc);
     std::string find_job(routes::NpcNumber npc);
@@ -60,6 +76,7 @@ private:
     Scheduler& scheduler_;
     const routes::LiveCast& cast_;
     std::optional<Directory> directory_;
+    std::vector<Request> requests_;
     std::uint64_t revision_ = 0;
 
     GameTime last_seen_ = opening_time;

@@ -167,9 +167,7 @@ bool is_plain_number(std::string_view text, double number) {
     return is_decimal || text == digits_of(number + 0.0);
 }
 
-int get_variable(lua_State* lua, Visit& visit) {
-    const NpcNumber self = self_of(lua, visit);
-    const std::string value = visit.community().variable(self, word_at(lua, 2));
+int push_value(lua_State* lua, const std::string& value) {
     lua_Integer whole = 0;
     std::from_chars(value.data(), value.data() + value.size(), whole);
     if (value.empty() || value == std::to_string(whole)) {
@@ -179,6 +177,39 @@ int get_variable(lua_State* lua, Visit& visit) {
     const auto number = number_in(value);
     return number && is_plain_number(value, *number) ? push_number(lua, *number)
                                                      : push_or_nil(lua, value);
+}
+
+int get_variable(lua_State* lua, Visit& visit) {
+    const NpcNumber self = self_of(lua, visit);
+    return push_value(lua, visit.community().variable(self, word_at(lua, 2)));
+}
+
+/// For a look at every player.
+constexpr double cost_of_players = 500;
+
+int player_variable(lua_State* lua, Visit& visit) {
+    Sandbox::charge(lua, cost_of_players);
+    if (lua_isnil(lua, 1)) {
+        return push_value(lua, "");
+    }
+    const std::string player = printable(text_at(lua, 1), longest_text);
+    return push_value(lua, visit.community().player_variable(player, word_at(lua, 2)));
+}
+
+int nearest_player(lua_State* lua, Visit& visit) {
+    const NpcNumber self = self_of(lua, visit);
+    Sandbox::charge(lua, cost_of_players);
+    return push_or_nil(lua, visit.community().player_near(
+                                self, lua_isnoneornil(lua, 2) ? HUGE_VAL : finite_at(lua, 2)));
+}
+
+int play_script(lua_State* lua, Visit& visit) {
+    const NpcNumber self = self_of(lua, visit);
+    Sandbox::charge(lua, cost_of_players);
+    const std::string player =
+        lua_isnoneornil(lua, 3) ? "" : printable(text_at(lua, 3), longest_text);
+    lua_pushboolean(lua, visit.community().ask_to_play(self, word_at(lua, 2), player) ? 1 : 0);
+    return 1;
 }
 
 int set_variable(lua_State* lua, Visit& visit) {
@@ -262,7 +293,8 @@ void furnish_functions(lua_State* lua) {
     add_functions(lua, {{"Random", bound<random_real>},
                         {"isOpen", bound<is_open>},
                         {"findNearby", bound<find_nearby>},
-                        {"Actor", bound<actor>}});
+                        {"Actor", bound<actor>},
+                        {"PlayerVar", bound<player_variable>}});
     lua_getfield(lua, -1, "math");
     add_functions(lua, {{"random", bound<random_as_in_lua>}});
     luaL_newmetatable(lua, actor_type);
@@ -278,7 +310,9 @@ void furnish_functions(lua_State* lua) {
                         {"getVar", bound<get_variable>},
                         {"setVar", bound<set_variable>},
                         {"addScheduleEntry", bound<add_schedule_entry>},
-                        {"partner", bound<partner>}});
+                        {"partner", bound<partner>},
+                        {"nearestPlayer", bound<nearest_player>},
+                        {"play", bound<play_script>}});
     lua_setfield(lua, -2, "__index");
     lua_pop(lua, 2);
 }

@@ -9,9 +9,10 @@ bool has_what_it_needs(const routes::NpcState& state, Needs needs) {
 }
 
 Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, const Value& where) {
-    const auto& parameters = kind.typed->parameters;
-    const bool is_player = std::ranges::any_of(
-        parameters, [](const auto& parameter) { return parameter.syntax.kind == Takes::player; });
+    const auto& parameters = kind.typed.parameters;
+    const bool is_player = std::ranges::any_of(parameters, [](const auto& parameter) {
+        return parameter.syntax.kind == Takes::player || parameter.syntax.kind == Takes::for_player;
+    });
     if (!is_player) {
         return find_where(naming, where);
     }
@@ -26,8 +27,8 @@ Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, con
 std::span<const ActionKind> all_actions() {
     static const std::vector<ActionKind> table = [] {
         std::vector<ActionKind> all;
-        for (const auto& part :
-             {voice_actions(), order_actions(), story_actions(), map_actions()}) {
+        for (const auto& part : {voice_actions(), order_actions(), story_actions(), map_actions(),
+                                 script_actions(), pausing_actions()}) {
             all.insert(all.end(), part.begin(), part.end());
         }
         return all;
@@ -40,24 +41,30 @@ const ActionKind& action_named(std::string_view name) {
 }
 
 Effect perform(const routes::Action& action, const Occasion& occasion, const Scene& scene,
-               routes::LiveCast& cast) {
+               Means& means) {
+    routes::LiveCast& cast = means.cast;
+    ++means.serial;
     const ActionKind& kind = action_named(action.name);
+    // A step goes on without those who are too far from any player to have a body.
+    const Needs needs = action.is_step ? std::min(kind.needs, Needs::presence) : kind.needs;
     const bool has_self = occasion.npc != NpcNumber{};
-    const Naming naming{scene, &cast, occasion.admin,
-                        has_self ? std::optional{occasion.npc} : std::nullopt, occasion.player};
-    Acting acting{occasion, scene, cast, action.words, {&occasion.npc, has_self ? 1U : 0U}};
+    const Naming naming{scene,           &cast,
+                        occasion.admin,  has_self ? std::optional{occasion.npc} : std::nullopt,
+                        occasion.player, action.is_step};
+    Acting acting{
+        occasion, scene, cast, means, action, action.words, {&occasion.npc, has_self ? 1U : 0U}};
 
     std::vector<NpcNumber> able;
     std::vector<NpcNumber> unable;
     if (!action.who.empty()) {
         auto [npcs, objection] = find_who(naming, action.who);
-        if (!npcs || npcs->empty()) {
+        if (!npcs || (npcs->empty() && kind.command != Command::its_nouns)) {
             return {.refusal = npcs ? Objection{"There are no NPCs"} : std::move(objection)};
         }
         for (const NpcNumber npc : *npcs) {
-            (has_what_it_needs(cast.state_of(npc), kind.needs) ? able : unable).push_back(npc);
+            (has_what_it_needs(cast.state_of(npc), needs) ? able : unable).push_back(npc);
         }
-        if (able.empty()) {
+        if (able.empty() && !unable.empty()) {
             return {.unable = std::move(unable)};
         }
         acting.npcs = able;
@@ -72,6 +79,52 @@ Effect perform(const routes::Action& action, const Occasion& occasion, const Sce
     Effect effect = kind.run(acting);
     effect.unable = std::move(unable);
     return effect;
+}
+
+Effect play(const routes::Action& action, const Occasion& occasion, Means& means) {
+    // In units of about a quarter of a microsecond.
+    constexpr std::size_t cost_of_any = 16;
+    constexpr std::size_t cost_of_a_message = 2;
+    const std::size_t sent = means.cast.outbox.size();
+    Effect effect = perform(action, occasion, means.scene, means);
+    const bool looks_at_all = std::holds_alternative<ending::Arrival>(effect.ending) ||
+                              std::holds_alternative<ending::Bodies>(effect.ending) ||
+                              (effect.change && effect.change->clock) || action.who == Words{"all"};
+    means.budget -= static_cast<std::int64_t>(
+        cost_of_any + cost_of_a_message * (means.cast.outbox.size() - sent) +
+        (looks_at_all ? means.scene.cast.size() : 0));
+    if (effect.change && !effect.refusal) {
+        means.write(std::move(*effect.change));
+    }
+    if (effect.report.lines.empty() && !effect.unable.empty() && !effect.refusal &&
+        std::holds_alternative<std::monostate>(effect.ending)) {
+        effect.refusal = {"Not on the stage: " + describe_npcs(means.scene, effect.unable)};
+    }
+    if (effect.refusal && action.is_step) {
+        means.notices.warn_once(occasion.giver, [&] {
+            return fmt::format("Skipped {}: {}", mark(occasion.giver), effect.refusal->fault);
+        });
+    }
+    return effect;
+}
+
+bool lengthen(Chain& chain, const std::string& name, Notices& notices) {
+    constexpr std::size_t deepest = 100;
+    constexpr std::size_t most_links = 10'000;
+    Chain::Root& root = *(chain.root ? chain.root : chain.root = std::make_shared<Chain::Root>());
+    if (root.is_stopped) {
+        return false;
+    }
+    root.names.insert(name);
+    root.is_stopped = ++chain.depth > deepest || ++root.links > most_links;
+    if (root.is_stopped) {
+        notices.warn_once(*root.names.begin() + ", runaway", [&] {
+            return sentences(fmt::format("Stopped {}, which would have run on without end",
+                                         list_of({root.names.begin(), root.names.end()})),
+                             fmt::format("A loop needs a {} in it", mark("wait")));
+        });
+    }
+    return !root.is_stopped;
 }
 
 std::string what_they_do(const Scene& scene, std::span<const NpcNumber> npcs, std::string_view verb,

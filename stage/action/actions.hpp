@@ -1,35 +1,71 @@
 #pragma once
 
+#include "routines/scheduler.hpp"
 #include "stage/action/naming.hpp"
+#include "stage/action/occasion.hpp"
+#include "stage/notices.hpp"
 #include "stage/scene/change.hpp"
 
 #include <span>
 
-/// The one table of actions. Typed commands, waypoints and talk all run it.
+/// The one table of actions. Typed commands, steps, triggers, waypoints and talk all run it.
 namespace troupe::stage {
 
-/// What sets an action off.
-struct Occasion {
-    enum class Cause : std::uint8_t { command, waypoint, talk };
+class Runs;
+class Triggers;
+class OpenMenus;
 
-    Cause cause = Cause::command;
-    NpcNumber npc{};                        ///< Who acts, unless the action says.
-    std::optional<routes::PlayerId> player; ///< Who talks to it.
-    const routes::Player* admin = nullptr;  ///< Who typed it, if they stand anywhere.
-    std::string_view giver;                 ///< For `why` to name.
-
-    /// Only then does anybody read a report.
-    [[nodiscard]] bool is_typed() const { return cause == Cause::command; }
+/// The parts of a running stage that actions reach.
+struct Means {
+    const Scene& scene;
+    routes::LiveCast& cast;
+    const routines::Scheduler& scheduler;
+    Runs& runs;
+    Triggers& triggers;
+    OpenMenus& menus;
+    Notices& notices;
+    /// Writes a change to the story, as no undo step and no unsaved work.
+    std::function<void(Change)> write;
+    /// Lets routines act on what has been written.
+    std::function<void()> catch_up;
+    std::uint64_t serial = 0; ///< That of the latest action.
+    std::int64_t budget = 0;  ///< The work that is left for steps and triggers in this frame.
 };
 
 /// All that an action may use. It changes the scene only through its `Effect`.
 struct Acting : Occasion {
     const Scene& scene;
     routes::LiveCast& cast;
-    const Words& words;
+    Means& means;
+    const routes::Action& action;
+    const Words& words;              ///< The action's.
     std::span<const NpcNumber> npcs; ///< Those of its `<who>` who are able.
     std::optional<Whereabouts> where;
 };
+
+/// What a script waits for before it goes on.
+namespace ending {
+struct At {
+    Time time;
+};
+/// Until they have arrived or stalled, or have another order than that one.
+struct Arrival {
+    std::vector<NpcNumber> npcs;
+    std::uint64_t order = 0;
+};
+struct Bodies {
+    std::vector<NpcNumber> npcs;
+    Time latest;
+};
+struct Cue {
+    std::string name;
+};
+struct Run {
+    std::uint64_t serial = 0;
+};
+} // namespace ending
+using Ending = std::variant<std::monostate, ending::At, ending::Arrival, ending::Bodies,
+                            ending::Cue, ending::Run>;
 
 struct Effect {
     /// Whoever ran it decides whether this can be undone. It may touch only the story, since a
@@ -37,8 +73,10 @@ struct Effect {
     std::optional<Change> change;
     Verdict refusal;
     Reply report;
-    std::vector<NpcNumber> unable;   ///< Those who lacked what it needs, and were left out.
-    std::vector<NpcNumber> released; ///< Those who went on or entered because of it.
+    std::vector<NpcNumber> unable; ///< Those who lacked what it needs, and were left out.
+    std::vector<NpcNumber> moved;  ///< Those who halted, went on or entered because of it.
+    Ending ending;
+    bool is_ignored = false; ///< It was under way already.
 };
 
 struct ActionKind {
@@ -46,7 +84,7 @@ struct ActionKind {
         ValueSyntax syntax;
         bool optional = false;
     };
-    /// As a command of its own.
+    /// As a step, and as a command.
     struct Typed {
         std::vector<Parameter> parameters;
         std::string_view help;
@@ -60,9 +98,16 @@ struct ActionKind {
     /// What each NPC must have.
     enum class Needs : std::uint8_t { nothing, presence, body };
 
-    std::string_view name;
-    /// Nothing where the command has more to it than the action, and is its noun's.
-    std::optional<Typed> typed;
+    /// How it comes to be a command.
+    enum class Command : std::uint8_t {
+        generated,
+        its_nouns, ///< The command has more to it than the action.
+        none,      ///< It is only for scripts.
+    };
+
+    std::string_view name; ///< One word, or two.
+    Typed typed;
+    Command command = Command::generated;
     std::optional<AsOption> option;
     Needs needs = Needs::nothing;
     /// Objects to words that it could never run with. It may be null.
@@ -76,10 +121,22 @@ const ActionKind& action_named(std::string_view name);
 
 /// Gives the action's names their meaning, and runs it.
 Effect perform(const routes::Action& action, const Occasion& occasion, const Scene& scene,
-               routes::LiveCast& cast);
+               Means& means);
+/// The same for one that nobody has typed. It writes the change, takes its cost from the budget,
+/// and tells the admins once of a step that cannot be done.
+Effect play(const routes::Action& action, const Occasion& occasion, Means& means);
+/// Adds a link under that name. False if the chain has run away: the admins are then told.
+bool lengthen(Chain& chain, const std::string& name, Notices& notices);
 
 /// Objects to the one word that cannot be a cue.
 Verdict check_cue(const std::string& cue);
 Verdict check_emote(const routes::World& world, const std::string& emote);
+
+/// Objects if there is no such daypart.
+Verdict check_daypart(const routines::Timekeeping& timekeeping, const std::string& name);
+
+// What the word of a `wait` and that of a `goto` stand for.
+TimeRange time_in(std::string_view word);
+Speed pace_in(std::string_view word);
 
 } // namespace troupe::stage

@@ -6,11 +6,14 @@
 namespace troupe::stage {
 
 using Needs = ActionKind::Needs;
+using Command = ActionKind::Command;
 
 std::vector<ActionKind> voice_actions();
 std::vector<ActionKind> order_actions();
 std::vector<ActionKind> story_actions();
 std::vector<ActionKind> map_actions();
+std::vector<ActionKind> script_actions();
+std::vector<ActionKind> pausing_actions();
 
 inline ActionKind::Parameter who_parameter() {
     return {{Takes::who, "<who>"}};

@@ -32,14 +32,14 @@ Effect fire(const Acting& acting) {
 std::vector<ActionKind> map_actions() {
     return {
         {.name = "sound",
-         .typed = {{{{{Takes::text, "<name>"}}, where_parameter(true)},
-                    "Play one of the game's sounds, from there or for everyone",
-                    "sound sound/world/telein.wav"}},
+         .typed = {{{{Takes::text, "<name>"}}, where_parameter(true)},
+                   "Play one of the game's sounds, from there or for everyone",
+                   "sound sound/world/telein.wav"},
          .run = play_sound},
         {.name = "fire",
-         .typed = {{{{{Takes::text, "<targetname>"}}},
-                    "Use the map's doors, lifts or alarms of that name, as a button would",
-                    "fire gate"}},
+         .typed = {{{{Takes::text, "<targetname>"}}},
+                   "Use the map's doors, lifts or alarms of that name, as a button would",
+                   "fire gate"},
          .run = fire},
     };
 }

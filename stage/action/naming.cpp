@@ -47,8 +47,11 @@ Named<NpcList> find_this(const Naming& naming) {
         return {NpcList{*naming.self}};
     }
     if (naming.admin == nullptr) {
-        return {.objection = {fmt::format("{} needs a player who looks at an NPC", quote("this")),
-                              "Give its number or its key"}};
+        return {.objection = {
+                    naming.is_step
+                        ? fmt::format("No NPC has set this off, so {} means nobody", quote("this"))
+                        : fmt::format("{} needs a player who looks at an NPC", quote("this")),
+                    "Give its number or its key"}};
     }
     if (const auto npc = npc_aimed_at(*naming.cast, *naming.admin)) {
         return {NpcList{*npc}};
@@ -59,16 +62,9 @@ Named<NpcList> find_this(const Naming& naming) {
 }
 
 /// The list is empty if nobody has that number, key, group or name.
-Named<NpcList> npcs_called(const Scene& scene, const std::string& word) {
-    const std::string lowered = lower_case(word);
-    if (const auto npc = with_number_or_key(scene.cast, lowered)) {
-        return {NpcList{*npc}};
-    }
-    if (scene.cast.has_group(lowered)) {
-        return {scene.cast.in_group(lowered)};
-    }
-    NpcList namesakes = scene.cast.with_name(word);
-    if (namesakes.size() > 1) {
+Named<NpcList> unless_namesakes(const Scene& scene, const std::string& word) {
+    NpcList namesakes = npcs_called(scene.cast, word);
+    if (namesakes.size() > 1 && !scene.cast.has_group(lower_case(word))) {
         return {.objection = {fmt::format("The name {} fits more than one: {}", quote(word),
                                           describe_npcs(scene, namesakes)),
                               "Give a number or a key"}};
@@ -81,13 +77,9 @@ Named<NpcList> find_by_word(const Naming& naming, const std::string& word) {
         return find_this(naming);
     }
     if (word == "all") {
-        NpcList all;
-        for (const auto& [number, npc] : naming.scene.cast) {
-            all.push_back(number);
-        }
-        return {std::move(all)};
+        return {npcs_among(naming.scene.cast, {word})};
     }
-    Named<NpcList> called = npcs_called(naming.scene, word);
+    Named<NpcList> called = unless_namesakes(naming.scene, word);
     return called.thing && called.thing->empty()
                ? Named<NpcList>{.objection = no_such_npc(naming, word)}
                : called;
@@ -245,7 +237,7 @@ Objection no_such_where(const Naming& naming, const std::string& word) {
 
 Named<Whereabouts> where_by_word(const Naming& naming, const std::string& word) {
     const Named<NpcList> npcs =
-        word == "this" ? find_this(naming) : npcs_called(naming.scene, word);
+        word == "this" ? find_this(naming) : unless_namesakes(naming.scene, word);
     if (npcs.thing && npcs.thing->size() == 1) {
         return where_is(naming, npcs.thing->front());
     }
@@ -266,11 +258,6 @@ Named<Whereabouts> where_by_word(const Naming& naming, const std::string& word) 
 }
 
 } // namespace
-
-std::optional<NpcNumber> with_number_or_key(const routes::Cast& cast, std::string_view word) {
-    const auto digits = to_number<std::uint32_t>(word);
-    return digits && cast.contains(NpcNumber{*digits}) ? NpcNumber{*digits} : cast.with_key(word);
-}
 
 Named<NpcList> find_who(const Naming& naming, const Words& who) {
     NpcList all;
@@ -322,9 +309,38 @@ Named<Whereabouts> find_where(const Naming& naming, const Value& where) {
     if (const auto* keyword = std::get_if<Keyword>(&where)) {
         return where_by_keyword(naming, *keyword);
     }
+    if (const auto* placement = std::get_if<Placement>(&where)) {
+        return {Whereabouts{.position = placement->position,
+                            .yaw = placement->yaw,
+                            .shown = mark(placement->position)}};
+    }
     const auto& word = std::get<std::string>(where);
     return word.starts_with('@') ? where_is(naming, find_player(naming, where))
                                  : where_by_word(naming, word);
+}
+
+Named<std::string> find_character(const Naming& naming, const std::string& word) {
+    const auto of_player = [&](const Named<PlayerId>& player) -> Named<std::string> {
+        return player.thing
+                   ? Named<std::string>{routines::character_of(guests_of(naming).at(*player.thing))}
+                   : Named<std::string>{.objection = player.objection};
+    };
+    if (word == "player" || word == "me") {
+        return of_player(player_by_keyword(naming, Keyword{word}));
+    }
+    const std::string character = routines::character_named(word);
+    const std::vector<PlayerId> players = players_called(naming, word);
+    // A whole name, of one who is on or is remembered, wins over the start of another.
+    if (players.empty() || plain_name(guests_of(naming).at(players.front()).name) != character) {
+        for (const std::string& known : {character, routines::character_written(word),
+                                         routines::character_with_account(word)}) {
+            if (!naming.scene.story.memories.of(known).empty()) {
+                return {known};
+            }
+        }
+    }
+    return players.empty() && !word.starts_with('@') ? Named<std::string>{character}
+                                                     : of_player(find_player(naming, word));
 }
 
 } // namespace troupe::stage

@@ -2,6 +2,7 @@
 
 #include "base/value.hpp"
 #include "routes/live_cast.hpp"
+#include "stage/scene/names.hpp"
 #include "stage/scene/scene.hpp"
 #include "stage/wording/reply.hpp"
 
@@ -17,6 +18,7 @@ struct Naming {
     const routes::Player* admin = nullptr;
     std::optional<NpcNumber> self;          ///< `this`, where nobody types.
     std::optional<routes::PlayerId> player; ///< `player`
+    bool is_step = false;
 };
 
 /// What words name, or why they name nothing.
@@ -40,9 +42,11 @@ struct Whereabouts {
 Named<std::vector<NpcNumber>> find_who(const Naming& naming, const Words& who);
 /// Refuses words that name more NPCs than one.
 Named<NpcNumber> find_one(const Naming& naming, const Words& who);
-/// The NPC whose number or key the word is. No group and no name can hide it.
-std::optional<NpcNumber> with_number_or_key(const routes::Cast& cast, std::string_view word);
+
 Named<routes::PlayerId> find_player(const Naming& naming, const Value& player);
 Named<Whereabouts> find_where(const Naming& naming, const Value& where);
+
+/// Whom NPCs remember under that word. It is a `<player>`, or the whole name of one who is not on.
+Named<std::string> find_character(const Naming& naming, const std::string& word);
 
 } // namespace troupe::stage

@@ -15,8 +15,12 @@ using routes::LiveNpc;
 using routes::Order;
 using Numbers = std::vector<NpcNumber>;
 
+Order::Source source_of(const Acting& acting) {
+    return {acting.giver, acting.script, acting.player, acting.means.serial};
+}
+
 Order order_from(const Acting& acting, Order::Kind kind) {
-    Order order{.kind = kind, .giver = std::string{acting.giver}};
+    Order order{kind, source_of(acting)};
     if (acting.where) {
         order.figure = acting.where->person;
         order.focus = acting.where->position;
@@ -81,15 +85,6 @@ Effect reported(const Acting& acting, std::span<const NpcNumber> npcs, std::stri
                 left_out.empty() ? Reply::ok(done) : Reply::warning(sentences(done, no_room))};
 }
 
-std::optional<Speed> pace_in(const Words& words) {
-    if (words.empty()) {
-        return std::nullopt;
-    }
-    const auto exact = to_number<double>(words.front());
-    return exact ? Speed{Gait::exact, *exact}
-                 : Speed{words.front() == "run" ? Gait::run : Gait::walk};
-}
-
 Effect go_to(const Acting& acting) {
     const Whereabouts& where = *acting.where;
     const Numbers npcs = all_but_the_target(acting);
@@ -100,7 +95,8 @@ Effect go_to(const Acting& acting) {
     const auto make = [&] {
         Order order = order_from(acting, Order::Kind::go);
         order.place = where.place;
-        order.speed = pace_in(acting.words);
+        order.speed =
+            acting.words.empty() ? std::nullopt : std::optional{pace_in(acting.words.front())};
         if (!to_person) {
             order.figure = {};
             order.focus.reset();
@@ -254,14 +250,33 @@ Effect appear(const Acting& acting) {
         const LiveNpc npc{acting.cast, npcs[index]};
         const double yaw = to_person ? yaw_of(where.position - places[index])
                                      : where.yaw.value_or(npc.record().mark.yaw);
-        orders::appear(npc, {places[index], yaw},
-                       {.kind = Order::Kind::stop, .giver = std::string{acting.giver}});
+        orders::appear(npc, {places[index], yaw}, {Order::Kind::stop, source_of(acting)});
     }
     return reported(acting, npcs, "appear", (to_person ? "before " : "at ") + where.shown,
                     {npcs.begin() + std::ssize(places), npcs.end()});
 }
 
+template <Effect (*Run)(const Acting&)>
+Effect until_arrival(const Acting& acting) {
+    Effect effect = Run(acting);
+    effect.ending = ending::Arrival{{acting.npcs.begin(), acting.npcs.end()}, acting.means.serial};
+    return effect;
+}
+
+Effect appear_until_there(const Acting& acting) {
+    constexpr Time patience{5000};
+    Effect effect = appear(acting);
+    effect.ending =
+        ending::Bodies{{acting.npcs.begin(), acting.npcs.end()}, acting.cast.now + patience};
+    return effect;
+}
+
 } // namespace
+
+Speed pace_in(std::string_view word) {
+    const auto exact = to_number<double>(word);
+    return exact ? Speed{Gait::exact, *exact} : Speed{word == "run" ? Gait::run : Gait::walk};
+}
 
 std::vector<ActionKind> order_actions() {
     const ActionKind::Parameter who = who_parameter();
@@ -269,42 +284,42 @@ std::vector<ActionKind> order_actions() {
     const ActionKind::Parameter radius{{Takes::whole, "<radius>", {}, 1, 10'000}, true};
     return {
         {.name = "goto",
-         .typed = {{{who, where, {{Takes::pace, "walk|run|speed <n>"}, true}},
-                    "Send an NPC there to stay. It stops short of a person",
-                    "goto guard me run"}},
+         .typed = {{who, where, {{Takes::pace, "walk|run|speed <n>"}, true}},
+                   "Send an NPC there to stay. It stops short of a person",
+                   "goto guard me run"},
          .needs = Needs::presence,
-         .run = go_to},
+         .run = until_arrival<go_to>},
         {.name = "face",
-         .typed = {{{who, where}, "Make an NPC stand, and keep facing that", "face guard me"}},
+         .typed = {{who, where}, "Make an NPC stand, and keep facing that", "face guard me"},
          .needs = Needs::presence,
          .run = face},
         {.name = "follow",
-         .typed = {{{who, {{Takes::where, "<npc>|<player>"}}},
-                    "Make an NPC keep up with someone",
-                    "follow guard me"}},
+         .typed = {{who, {{Takes::where, "<npc>|<player>"}}},
+                   "Make an NPC keep up with someone",
+                   "follow guard me"},
          .needs = Needs::presence,
          .run = follow},
         {.name = "surround",
-         .typed = {{{who, where, radius},
-                    "Make NPCs take even places on a ring, 96 unless given, facing in",
-                    "surround all me"}},
+         .typed = {{who, where, radius},
+                   "Make NPCs take even places on a ring, 96 unless given, facing in",
+                   "surround all me"},
          .needs = Needs::presence,
-         .run = surround},
+         .run = until_arrival<surround>},
         {.name = "stop",
-         .typed = {{{who}, "Make an NPC stand where it is", "stop guard"}},
+         .typed = {{who}, "Make an NPC stand where it is", "stop guard"},
          .needs = Needs::presence,
          .run = stop},
         {.name = "release",
-         .typed = {{{who}, "End an NPC's orders, so that it goes on as before", "release all"}},
+         .typed = {{who}, "End an NPC's orders, so that it goes on as before", "release all"},
          .run = release},
         {.name = "vanish",
-         .typed = {{{who}, "Take an NPC off the stage", "vanish guard"}},
+         .typed = {{who}, "Take an NPC off the stage", "vanish guard"},
          .run = vanish},
         {.name = "appear",
-         .typed = {{{who, where_parameter(true)},
-                    "Bring an NPC on at its mark, or put it there to stay",
-                    "appear guard me"}},
-         .run = appear},
+         .typed = {{who, where_parameter(true)},
+                   "Bring an NPC on at its mark, or put it there to stay",
+                   "appear guard me"},
+         .run = appear_until_there},
     };
 }
 

@@ -3,6 +3,9 @@
 #include "routes/control.hpp"
 #include "routines/spelling.hpp"
 #include "stage/action/entries.hpp"
+#include "stage/action/runs.hpp"
+#include "stage/action/triggers.hpp"
+#include "stage/scene/sizes.hpp"
 
 namespace troupe::stage {
 namespace {
@@ -13,7 +16,8 @@ using Cause = Occasion::Cause;
 
 Verdict check_settable(const routes::World& /*world*/, const Words& words) {
     const Variable variable{words.front()};
-    if (variable.kind == Variable::Kind::free || variable.kind == Variable::Kind::routine_mode) {
+    if (variable.kind == Variable::Kind::free || variable.kind == Variable::Kind::routine_mode ||
+        variable.kind == Variable::Kind::personal) {
         return {};
     }
     const char* instead = variable.is_time()        ? "/npc time"
@@ -24,9 +28,42 @@ Verdict check_settable(const routes::World& /*world*/, const Words& words) {
         fmt::format("{} changes it", mark(instead))};
 }
 
+Named<routines::Recollection> recollection_of(const Acting& acting, const Variable& variable) {
+    const bool in_file = acting.cause == Cause::file;
+    auto [character, objection] = find_character(
+        {acting.scene, in_file ? nullptr : &acting.cast, acting.admin, {}, acting.player},
+        variable.subject);
+    return {character ? std::optional{routines::Recollection{*character, variable.own_name()}}
+                      : std::nullopt,
+            std::move(objection)};
+}
+
+Effect remember(const Acting& acting, const Variable& variable, const std::string& value) {
+    const auto [key, objection] = recollection_of(acting, variable);
+    if (!key) {
+        return {.refusal = objection};
+    }
+    Effect effect{Change{}};
+    effect.change->put<kinds::Memories>(*key, unless_plain(value));
+    const auto excess = too_large_after(*effect.change, acting.scene);
+    return excess ? Effect{.refusal = Objection{*excess}} : effect;
+}
+
+std::string value_held(const Acting& acting, const Variable& variable) {
+    if (variable.kind != Variable::Kind::personal) {
+        return routines::record_in(acting.scene.story.variables, variable.name);
+    }
+    const auto key = recollection_of(acting, variable).thing;
+    return key && acting.scene.story.memories.contains(*key) ? acting.scene.story.memories.at(*key)
+                                                             : "";
+}
+
 /// With an empty value, it unsets the variable.
 Effect assign(const Acting& acting, const Words& words) {
     const Variable variable{words.front()};
+    if (variable.kind == Variable::Kind::personal) {
+        return remember(acting, variable, words.back());
+    }
     Effect effect{Change{}, check_settable(acting.cast.world, words)};
     if (variable.kind == Variable::Kind::free) {
         effect.change->put<kinds::Variables>(variable.name, unless_plain(words.back()));
@@ -46,7 +83,11 @@ Effect assign_number(const Acting& acting, double value, const std::string& caus
     const std::string digits =
         routines::digits_of(*to_number<double>(fmt::format("{:.15g}", value + 0.0)));
     Effect effect = assign(acting, {name, digits});
-    effect.report = Reply::ok(fmt::format("{}{} = {}", cause, mark(name), mark(digits)));
+    const bool is_personal = effect.change && !effect.change->of<kinds::Memories>().empty();
+    effect.report = Reply::ok(fmt::format(
+        "{}{} = {}", cause,
+        is_personal ? mark(effect.change->of<kinds::Memories>().front().key) : mark(name),
+        mark(digits)));
     return effect;
 }
 
@@ -60,7 +101,7 @@ Verdict check_countable(const routes::World& world, const Words& words) {
 Effect add(const Acting& acting) {
     constexpr double largest = 1e15;
     const std::string& name = acting.words.front();
-    const std::string& held = routines::record_in(acting.scene.story.variables, name);
+    const std::string held = value_held(acting, Variable{name});
     const auto before = held.empty() ? 0 : routines::number_in(held);
     if (!before) {
         return {.refusal = {{fmt::format("{} is {}, which is no number", mark(name), quote(held)),
@@ -91,7 +132,9 @@ Effect signal(const Acting& acting) {
     routes::Cue& cue = acting.cast.cues.named(acting.words.front());
     Effect effect;
     acting.cause == Cause::waypoint ? acting.cast.cues.signalled.push_back(&cue)
-                                    : routes::control::raise(acting.cast, cue, &effect.released);
+                                    : routes::control::raise(acting.cast, cue, &effect.moved);
+    acting.means.runs.note_cue(acting.words.front(), acting.chain);
+    acting.means.triggers.note_cue(acting.words.front(), acting);
     return effect;
 }
 
@@ -116,32 +159,91 @@ Effect turn_quest(const Acting& acting) {
     return effect;
 }
 
+Effect switch_profile(const Acting& acting) {
+    Effect effect{Change{}};
+    for (const NpcNumber npc : acting.npcs) {
+        effect.change->put<kinds::Modes>(
+            npc, unless_plain(acting.words.empty() ? "" : acting.words.front()));
+    }
+    return effect;
+}
+
+Effect set_time(const Acting& acting) {
+    using namespace routines;
+    const std::string& word = acting.words.front();
+    const GameTime now = acting.scene.story.clock.now();
+    const Timekeeping& timekeeping = acting.scene.town.timekeeping;
+    GameTime time = midnight_before(now);
+    if (const auto hour = hour_in(word)) {
+        time += *hour;
+    } else if (const auto weekday = weekday_named(word)) {
+        time = now + static_cast<int>((*weekday + 7 - weekday_of(now)) % 7) * one_day;
+    } else if (Verdict objection = check_daypart(timekeeping, word)) {
+        return {.refusal = {{fmt::format("{} is no hour, weekday or daypart", quote(word)),
+                             objection->advice}}};
+    } else {
+        time += timekeeping.daypart_named(word)->start;
+    }
+    if (time > end_of_time) {
+        return {.refusal = {{fmt::format("The clock ends with day {}", mark(last_day))}}};
+    }
+    Effect effect{Change{}};
+    effect.change->clock = {Clock{time}};
+    effect.change->walk = acting.words.size() > 1;
+    return effect;
+}
+
 } // namespace
 
 std::vector<ActionKind> story_actions() {
     const ActionKind::Parameter variable{{Takes::variable, "<var>"}};
     return {
+        {.name = "unset",
+         .typed = {{variable}},
+         .command = Command::its_nouns,
+         .check = check_settable,
+         .run =
+             [](const Acting& acting) {
+                 return assign(acting, {acting.words.front(), ""});
+             }},
+        {.name = "routine",
+         .typed = {{who_parameter(),
+                    {{.kind = Takes::text, .label = "<profile>", .least = 0}, true}}},
+         .command = Command::its_nouns,
+         .run = switch_profile},
+        {.name = "time set",
+         .typed = {{{{Takes::moment, "<hour>|<daypart>|<weekday>"}},
+                    {{.kind = Takes::keyword, .keywords = {"walk"}}, true}}},
+         .command = Command::its_nouns,
+         .run = set_time},
         {.name = "set",
+         .typed = {{variable,
+                    {{.kind = Takes::rest, .label = "<value>", .least = 0, .most = longest_text}}}},
+         .command = Command::its_nouns,
          .option = {{{Takes::assignment, "<var> <value>"}, "Set a variable"}},
          .check = check_settable,
          .run = [](const Acting& acting) { return assign(acting, acting.words); }},
         {.name = "add",
-         .typed = {{{variable, {{Takes::number, "<n>", {}, -1e12, 1e12}}},
-                    "Add to a variable, or with a minus take from it",
-                    "add gold -2"}},
+         .typed = {{variable, {{Takes::number, "<n>", {}, -1e12, 1e12}}},
+                   "Add to a variable, or with a minus take from it",
+                   "add gold -2"},
          .check = check_countable,
          .run = add},
         {.name = "roll",
-         .typed = {{{variable, {{Takes::dice, "<dice>"}}},
-                    "Roll dice into a variable, and tell the result",
-                    "roll luck 2d6+1"}},
+         .typed = {{variable, {{Takes::dice, "<dice>"}}},
+                   "Roll dice into a variable, and tell the result",
+                   "roll luck 2d6+1"},
          .check = check_countable,
          .run = roll},
         {.name = "signal",
+         .typed = {{{{Takes::name, "<cue>"}}}},
+         .command = Command::its_nouns,
          .option = {{{Takes::name, "<cue>"}, "Raise a cue"}},
          .check = [](const routes::World&, const Words& words) { return check_cue(words[0]); },
          .run = signal},
         {.name = "quest",
+         .typed = {{{{Takes::quest_turn, "<id> start|step <step>|complete|fail|reset"}}}},
+         .command = Command::its_nouns,
          .option = {{{Takes::quest_turn, "<id> start|step <step>|complete|fail|reset"},
                      "Change a quest"}},
          .run = turn_quest},
@@ -155,6 +257,17 @@ Verdict check_cue(const std::string& cue) {
     return Objection{fmt::format("{} cannot be a cue, since {} waits for a player", quote(cue),
                                  mark("await player")),
                      "Choose another word"};
+}
+
+Verdict check_daypart(const routines::Timekeeping& timekeeping, const std::string& name) {
+    if (timekeeping.daypart_named(name) != nullptr) {
+        return std::nullopt;
+    }
+    Words names;
+    std::ranges::transform(timekeeping.dayparts, std::back_inserter(names),
+                           &routines::Daypart::name);
+    return Objection{fmt::format("There is no daypart {}", quote(name)),
+                     fmt::format("The dayparts are {}", list_of(names))};
 }
 
 } // namespace troupe::stage

@@ -2,6 +2,7 @@
 
 #include "routes/sight.hpp"
 #include "routes/talking.hpp"
+#include "stage/action/menus.hpp"
 
 namespace troupe::stage {
 namespace {
@@ -19,15 +20,13 @@ const Exchange* case_that_holds(const routines::Facts& facts, NpcNumber npc) {
     return found != cases.end() ? &*found : nullptr;
 }
 
-} // namespace
-
-std::optional<NpcNumber> nearest_talker(const routines::Town& town, const routes::LiveCast& cast,
-                                        Vector position) {
+std::optional<NpcNumber> nearest_among(const auto& table, const routes::LiveCast& cast,
+                                       Vector position) {
     const auto distance_to = [&](NpcNumber npc) {
         return length(cast.position_of(npc) - position);
     };
     std::vector<NpcNumber> in_range;
-    for (const auto& [npc, conversation] : town.conversations) {
+    for (const auto& [npc, record] : table) {
         if (cast.state_of(npc).has_body() && distance_to(npc) <= talking_range) {
             in_range.push_back(npc);
         }
@@ -38,13 +37,27 @@ std::optional<NpcNumber> nearest_talker(const routines::Town& town, const routes
     return routes::first_in_sight(cast, position, in_range);
 }
 
-std::vector<Exchange> entries_on_offer(const routines::Facts& facts, NpcNumber npc) {
+} // namespace
+
+std::optional<NpcNumber> nearest_talker(const routines::Town& town, const routes::LiveCast& cast,
+                                        Vector position) {
+    return nearest_among(town.conversations, cast, position);
+}
+
+std::optional<NpcNumber> nearest_npc(const routes::LiveCast& cast, Vector position) {
+    return nearest_among(cast.records, cast, position);
+}
+
+bool has_a_case(const routines::Facts& facts, NpcNumber npc) {
+    return case_that_holds(facts, npc) != nullptr;
+}
+
+std::vector<Exchange> entries_on_offer(const routines::Facts& facts, NpcNumber npc,
+                                       std::string_view page) {
     std::vector<Exchange> entries;
-    if (case_that_holds(facts, npc) == nullptr) {
-        std::ranges::copy_if(record_in(facts.town.conversations, npc).menu,
-                             std::back_inserter(entries),
-                             [&](const Exchange& each) { return facts.holds(each.condition); });
-    }
+    std::ranges::copy_if(
+        record_in(facts.town.conversations, npc).menu, std::back_inserter(entries),
+        [&](const Exchange& each) { return each.page == page && facts.holds(each.condition); });
     return entries;
 }
 
@@ -53,23 +66,41 @@ const routes::Actions& answer_of(const routines::Facts& facts, NpcNumber npc) {
     return found != nullptr ? found->actions : record_in(facts.town.conversations, npc).otherwise;
 }
 
-void OpenMenus::open(routes::PlayerId player, Menu menu, const routes::Audience& audience) {
-    std::erase_if(menus_, [&](const auto& entry) { return !audience.has(entry.first); });
-    menus_[player] = std::move(menu);
+void converse(Means& means, routes::PlayerId player, NpcNumber npc,
+              const routes::Actions& actions) {
+    const Occasion occasion{Occasion::Cause::talk, npc, player, nullptr,
+                            name_of_record<kinds::Conversations>(npc)};
+    routes::talking::hear({means.cast, npc}, player,
+                          means.cast.audience.find(player)->placement.position, [&] {
+                              for (const routes::Action& action : actions) {
+                                  play(action, occasion, means);
+                              }
+                              means.catch_up();
+                          });
 }
 
-std::optional<Menu> OpenMenus::in_reach(routes::PlayerId player, Vector position,
-                                        const routes::LiveCast& cast) const {
-    const Menu* menu = routines::find_in(menus_, player);
-    if (menu == nullptr || !cast.records.contains(menu->npc) ||
-        !cast.state_of(menu->npc).has_body()) {
-        return std::nullopt;
+Reply open_menu(Means& means, routes::PlayerId player, NpcNumber npc,
+                const std::optional<std::string>& asked_page) {
+    std::vector<Exchange> entries =
+        entries_on_offer(means.scheduler.facts(player), npc, asked_page.value_or(""));
+    if (entries.empty()) {
+        means.menus.close(player);
+        return {};
     }
-    const bool together = within(position, cast.position_of(menu->npc), talking_range) ||
-                          within(position, menu->opened_at, talking_range);
-    const bool heard = together && (!menu->needs_sight ||
-                                    cast.world.can_see(position, cast.position_of(menu->npc)));
-    return heard ? std::optional{*menu} : std::nullopt;
+    const routes::LiveCast& cast = means.cast;
+    const Vector position = cast.audience.find(player)->placement.position;
+    // A script may ask from afar.
+    if (asked_page && cast.state_of(npc).has_body() &&
+        within(position, cast.position_of(npc), 2 * talking_range)) {
+        routes::talking::hear({means.cast, npc}, player, position, [] {});
+    }
+    return means.menus.show(player,
+                            {.npc = npc,
+                             .opened_at = position,
+                             .entries = std::move(entries),
+                             .needs_sight = cast.world.can_see(position, cast.position_of(npc)),
+                             .was_asked = asked_page.has_value()},
+                            cast);
 }
 
 } // namespace troupe::stage

@@ -2,6 +2,7 @@
 
 #include "routes/live_cast.hpp"
 #include "routines/facts.hpp"
+#include "stage/action/actions.hpp"
 
 #include <map>
 #include <vector>
@@ -13,31 +14,24 @@ namespace troupe::stage {
 std::optional<routes::NpcNumber> nearest_talker(const routines::Town& town,
                                                 const routes::LiveCast& cast, Vector position);
 
-/// The entries of its menu that hold. There are none while a case holds.
+/// The same among all who have a body.
+std::optional<routes::NpcNumber> nearest_npc(const routes::LiveCast& cast, Vector position);
+/// What `ask` calls the page of the entries that have none.
+constexpr std::string_view first_page = "first";
+/// The entries of that page of its menu that hold.
 std::vector<routines::Exchange> entries_on_offer(const routines::Facts& facts,
-                                                 routes::NpcNumber npc);
+                                                 routes::NpcNumber npc, std::string_view page);
+/// Whether a case answers, in place of its menu.
+bool has_a_case(const routines::Facts& facts, routes::NpcNumber npc);
 /// Those of the first case that holds, or else its default.
 const routes::Actions& answer_of(const routines::Facts& facts, routes::NpcNumber npc);
 
-/// A menu as a player was shown it, so that its numbers mean what the player has read.
-struct Menu {
-    routes::NpcNumber npc{};
-    Vector opened_at;
-    std::vector<routines::Exchange> entries;
-    bool needs_sight = true; ///< Not if the use key opened it out of sight.
-};
-
-class OpenMenus {
-public:
-    /// Forgets those of players who have left.
-    void open(routes::PlayerId player, Menu menu, const routes::Audience& audience);
-    void close(routes::PlayerId player) { menus_.erase(player); }
-    /// The one that the player has read, unless the two have parted since.
-    [[nodiscard]] std::optional<Menu> in_reach(routes::PlayerId player, Vector position,
-                                               const routes::LiveCast& cast) const;
-
-private:
-    std::map<routes::PlayerId, Menu> menus_;
-};
+/// The NPC stops for the player, and answers with the actions.
+void converse(Means& means, routes::PlayerId player, routes::NpcNumber npc,
+              const routes::Actions& actions = {});
+/// Opens that page, or else the first, for the player, and returns the lines to tell them: none if
+/// no entry holds.
+Reply open_menu(Means& means, routes::PlayerId player, routes::NpcNumber npc,
+                const std::optional<std::string>& asked_page);
 
 } // namespace troupe::stage

@@ -2,6 +2,7 @@
 #include "routes/voice.hpp"
 #include "stage/action/entries.hpp"
 #include "stage/scene/names.hpp"
+#include "stage/wording/blanks.hpp"
 
 namespace troupe::stage {
 namespace {
@@ -20,17 +21,40 @@ std::string report_of_speech(const Acting& acting, Manner manner,
     return told(manner == Manner::me ? "act" : manner == Manner::shout ? "shout" : "speak");
 }
 
+/// Its text, filled in if it is a step's.
+std::string text_of(const Acting& acting) {
+    if (!acting.action.is_step) {
+        return acting.words.front();
+    }
+    const routes::Guest* guest =
+        acting.player ? routines::find_in(acting.cast.audience.guests(), *acting.player) : nullptr;
+    return printable(with_blanks_filled(acting.words.front(), [&](std::string_view blank) {
+        if (blank == "player") {
+            return guest != nullptr ? printable(shown_name(guest->name), 64) : "stranger";
+        }
+        return acting.means.scheduler.facts(acting.player)
+            .value_of(routines::Variable{blank.substr(variable_blank.size())});
+    }));
+}
+
 // To bystanders an answer is a waypoint's line, so a player who asks again and again floods nobody.
+routes::voices::Line line_of(const Acting& acting, const std::string& text, Manner manner) {
+    using routes::LineKind;
+    const auto asker = acting.cause == Occasion::Cause::talk ? acting.player : std::nullopt;
+    return {text, acting.is_typed() ? LineKind::ordered : LineKind::waypoint, manner,
+            manner == Manner::whisper ? std::get<routes::PlayerId>(acting.where->person) : asker,
+            acting.words.front()};
+}
+
+ending::At after_reading(const Acting& acting, const std::string& text) {
+    return {acting.cast.now + routes::voices::reading_time(text)};
+}
+
 template <Manner Way>
 Effect speak(const Acting& acting) {
-    using routes::LineKind;
-    routes::voices::Line line{acting.words.front(),
-                              acting.is_typed() ? LineKind::ordered : LineKind::waypoint, Way,
-                              acting.player};
-    if constexpr (Way == Manner::whisper) {
-        line.listener = std::get<routes::PlayerId>(acting.where->person);
-    }
-    if (!acting.is_typed()) {
+    const std::string text = text_of(acting);
+    const routes::voices::Line line = line_of(acting, text, Way);
+    if (!acting.is_typed() && !acting.action.is_step) {
         routes::voices::speak({acting.cast, acting.npcs.front()}, line);
         return {};
     }
@@ -41,11 +65,17 @@ Effect speak(const Acting& acting) {
         (acting.scene.cast.at(npc).name.empty() ? nameless : speakers).push_back(npc);
         heard = routes::voices::speak({acting.cast, npc}, line) || heard;
     }
+    if (acting.action.is_step && !speakers.empty()) {
+        return {.ending = after_reading(acting, text)};
+    }
     const std::string silence =
         nameless.size() == 1
             ? fmt::format("NPC {} has no name, so it stays silent", mark(nameless.front()))
             : fmt::format("{} have no names, so they stay silent",
                           describe_npcs(acting.scene, nameless));
+    if (acting.action.is_step) {
+        return {.refusal = Objection{silence}};
+    }
     return {.report = Reply::ok(speakers.empty()
                                     ? silence
                                     : sentences(report_of_speech(acting, Way, speakers, heard),
@@ -53,9 +83,10 @@ Effect speak(const Acting& acting) {
 }
 
 Effect narrate(const Acting& acting) {
-    const bool heard = routes::voices::narrate(acting.cast, acting.words.front());
-    return {.report =
-                Reply::ok(heard ? "Narrated to everyone" : "Nobody is on the map to hear it")};
+    const std::string text = text_of(acting);
+    const bool heard = routes::voices::narrate(acting.cast, line_of(acting, text, Manner::narrate));
+    return {.report = Reply::ok(heard ? "Narrated to everyone" : "Nobody is on the map to hear it"),
+            .ending = after_reading(acting, text)};
 }
 
 std::string report_of_ending(const Acting& acting) {
@@ -74,7 +105,7 @@ Effect emote(const Acting& acting) {
         const routes::LiveNpc npc{acting.cast, number};
         name == "none" ? npc.end_emote() : npc.emote(name);
     }
-    if (!acting.is_typed()) {
+    if (acting.cause == Occasion::Cause::waypoint) {
         return {};
     }
     return {.report = Reply::ok(name == "none"
@@ -89,35 +120,33 @@ std::vector<ActionKind> voice_actions() {
     const ActionKind::Parameter text{{Takes::rest, "<text>"}};
     return {
         {.name = "say",
-         .typed = {{{who, text},
-                    "Make an NPC speak the rest of the line, if it has a name",
-                    "say guard Who goes there?"}},
+         .typed = {{who, text},
+                   "Make an NPC speak the rest of the line, if it has a name",
+                   "say guard Who goes there?"},
          .option = {{{Takes::text, "<text>"}, "Speak one word or one quoted text"}},
          .needs = Needs::body,
          .run = speak<Manner::say>},
         {.name = "me",
-         .typed = {{{who, text}, "Tell what an NPC does, after its name", "me guard yawns"}},
+         .typed = {{who, text}, "Tell what an NPC does, after its name", "me guard yawns"},
          .needs = Needs::body,
          .run = speak<Manner::me>},
         {.name = "shout",
-         .typed = {{{who, text},
-                    "Speak so that it carries three times as far",
-                    "shout guard Halt!"}},
+         .typed = {{who, text}, "Speak so that it carries three times as far", "shout guard Halt!"},
          .needs = Needs::body,
          .run = speak<Manner::shout>},
         {.name = "whisper",
-         .typed = {{{who, {{Takes::player, "<player>"}}, text},
-                    "Speak to one player alone",
-                    "whisper guard me Meet me at dusk."}},
+         .typed = {{who, {{Takes::player, "<player>"}}, text},
+                   "Speak to one player alone",
+                   "whisper guard me Meet me at dusk."},
          .needs = Needs::body,
          .run = speak<Manner::whisper>},
         {.name = "narrate",
-         .typed = {{{text}, "Tell the whole map, with no speaker", "narrate Night falls."}},
+         .typed = {{text}, "Tell the whole map, with no speaker", "narrate Night falls."},
          .run = narrate},
         {.name = "emote",
-         .typed = {{{who, {{Takes::name, "<name>", {"none"}}}},
-                    "Play an emote, or end the one that is held",
-                    "emote guard salute"}},
+         .typed = {{who, {{Takes::name, "<name>", {"none"}}}},
+                   "Play an emote, or end the one that is held",
+                   "emote guard salute"},
          .option = {{{Takes::name, "<name>"}, "Play an emote"}},
          .needs = Needs::body,
          .check =

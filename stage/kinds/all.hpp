@@ -6,6 +6,7 @@
 #include "stage/kinds/places.hpp"
 #include "stage/kinds/routes.hpp"
 #include "stage/kinds/routines.hpp"
+#include "stage/kinds/scripts.hpp"
 #include "stage/kinds/story.hpp"
 
 #include <tuple>
@@ -15,7 +16,7 @@ namespace troupe::stage::kinds {
 /// Every kind of record, in the order of replies, of flaws, and of the lines in a section of a
 /// file. A new one goes last.
 using All = std::tuple<Routes, Npcs, Places, Routines, Conversations, Variables, Quests, Modes,
-                       People, Households>;
+                       People, Households, Scripts, Triggers, Memories>;
 
 /// Calls `visit` with a value of each kind.
 void for_each(const auto& visit) {

@@ -10,6 +10,13 @@ struct Conversations : RecordKind<NpcNumber, routines::Conversation> {
 
     static auto& table(auto& scene) { return scene.town.conversations; }
 
+    static int version_for(const Record& conversation) {
+        return std::ranges::all_of(
+                   conversation.menu,
+                   [](const routines::Exchange& entry) { return entry.page.empty(); })
+                   ? 1
+                   : 2;
+    }
     static void mentions(auto& conversation, const auto& visit) {
         for (auto* list : {&conversation.cases, &conversation.menu}) {
             for (auto& exchange : *list) {

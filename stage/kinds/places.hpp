@@ -10,6 +10,7 @@ struct Places : RecordKind<std::string, routines::Place> {
     static constexpr int checked_in_round = 2;
 
     static auto& table(auto& scene) { return scene.town.places; }
+    static int version_for(const Record& place) { return place.radius == Record{}.radius ? 1 : 2; }
     static void notify(auto& scheduler, const Key& key) { scheduler.note_place(key); }
 
     static void references(auto& place, const auto& visit) {

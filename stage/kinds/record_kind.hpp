@@ -54,13 +54,13 @@ struct RecordKind {
     /// Calls `visit` with each alternative of `Reference` that the record has. Numbers are passed
     /// so that a merge can change them. A `visit` that takes only numbers is spared the rest.
     static void references(auto& /*record*/, const auto& /*visit*/) {}
-    /// Calls `visit` with each `Condition` and each `Action` that the record has, so that the
-    /// variables in them can follow an NPC's key.
+    /// Calls `visit` with each `Condition`, `Action` and `Event` that the record has, so that the
+    /// names in them can follow an NPC's key.
     static void mentions(auto& /*record*/, const auto& /*visit*/) {}
     /// Calls `visit` with each position (`Vector`) and each yaw (`double`) that the record has, or
     /// with an optional one, so that a merge can move it.
     static void placements(Record& /*record*/, const auto& /*visit*/) {}
-    /// The first version of scene files that can hold the record.
+    /// The first version of scene files that can hold the record, but for its `mentions`.
     static int version_for(const Record& /*record*/) { return 1; }
     /// The flaw of naming that in vain.
     static std::string lacking(const Key& /*key*/, Reference /*missing*/) {

@@ -2,6 +2,18 @@
 
 #include "stage/kinds/record_kind.hpp"
 
+namespace troupe {
+
+inline std::string mark(const routines::Recollection& key) {
+    if (!key.variable.empty()) {
+        return mark(key.character + ':' + key.variable);
+    }
+    return fmt::format("of trigger {}{}", mark(key.trigger),
+                       key.character.empty() ? "" : " for " + mark(key.character));
+}
+
+} // namespace troupe
+
 namespace troupe::stage::kinds {
 
 template <class Key, class Record>
@@ -57,6 +69,15 @@ struct Households : StoryKind<NpcNumber, routines::Household> {
     static void notify(auto& scheduler, NpcNumber npc) { scheduler.drop_plan(npc); }
     /// What habits give out stands in the way of no undo.
     static bool is_as_left(const Record* /*now*/, const Record* /*left*/) { return true; }
+};
+
+struct Memories : StoryKind<routines::Recollection, std::string> {
+    static constexpr std::string_view noun = "the memory";
+    static auto& table(auto& scene) { return scene.story.memories; }
+    static int version_for(const Record& /*value*/) { return 2; }
+    static void notify(auto& scheduler, const Key& key) {
+        scheduler.note_variable(key.character + ':' + key.variable);
+    }
 };
 
 } // namespace troupe::stage::kinds

@@ -2,6 +2,7 @@
 
 #include "base/match.hpp"
 #include "stage/scene/overlay.hpp"
+#include "stage/scene/sizes.hpp"
 #include "stage/wording/reply.hpp"
 
 #include <unordered_map>
@@ -221,8 +222,9 @@ std::vector<Flaw> flaws_after(const Change& change, const Scene& scene, Limits l
     for (const auto& edit : change.of<kinds::Npcs>()) {
         npcs = npcs + (edit.after ? 1 : 0) - (scene.cast.contains(edit.key) ? 1 : 0);
     }
-    auto found = excesses(
-        {too_many_npcs(npcs, limits.settings), too_few_bodies_after(change, scene, limits.world)});
+    auto found = excesses({too_many_npcs(npcs, limits.settings),
+                           too_few_bodies_after(change, scene, limits.world),
+                           too_large_after(change, scene)});
     return Inspector{scene, change, limits.settings, std::move(found)}.check_change();
 }
 

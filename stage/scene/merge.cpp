@@ -68,16 +68,37 @@ std::map<RouteId, RouteId> deserted_routes(const Scene& host, const Scene& guest
     return deserted;
 }
 
+/// For a trigger of the guest, one of the host that does the same.
+std::map<routines::TriggerId, routines::TriggerId> twin_triggers(const Scene& host,
+                                                                 const Scene& guest) {
+    std::map<routines::TriggerId, routines::TriggerId> twins;
+    std::set<routines::TriggerId> taken;
+    for (const auto& [id, trigger] : guest.town.triggers) {
+        for (const auto& [own, standing] : host.town.triggers) {
+            if (standing.does_as(trigger) && taken.insert(own).second) {
+                twins.emplace(id, own);
+                break;
+            }
+        }
+    }
+    return twins;
+}
+
 /// What the guest's keys are on the stage.
 struct Renumbering {
     std::map<RouteId, RouteId> routes;
     std::map<NpcNumber, NpcNumber> npcs;
+    std::map<routines::TriggerId, routines::TriggerId> triggers;
 
     void operator()(NpcNumber& npc) const { npc = npcs.at(npc); }
     /// A rule may name a route that is not recorded.
     void operator()(RouteId& route) const {
         route = routes.contains(route) ? routes.at(route) : route;
     }
+    void operator()(routines::TriggerId& trigger) const {
+        trigger = triggers.contains(trigger) ? triggers.at(trigger) : trigger;
+    }
+    void operator()(routines::Recollection& memory) const { (*this)(memory.trigger); }
     void operator()(const auto& /*word*/) const {}
 };
 
@@ -126,11 +147,15 @@ void merge_records(const Scene& host, const Scene& guest, const Renumbering& num
     }
 }
 
-/// The variables of an NPC without a key begin with its number. Nothing if none has to change.
+/// Steps may name an NPC by its number, and the variables of one without a key begin with it.
+/// Nothing if none has to change.
 std::optional<Scene> with_variables_renumbered(const Scene& guest, const Renumbering& numbers,
                                                Reply& report) {
     NewKeys keys;
     for (const auto& [was, npc] : numbers.npcs) {
+        if (was != npc) {
+            keys.emplace(fmt::to_string(number(was)), fmt::to_string(number(npc)));
+        }
         if (was != npc && guest.cast.at(was).key.empty()) {
             keys.emplace(variable_key_of(guest, was), routines::stand_in_key(npc));
         }
@@ -146,7 +171,9 @@ std::optional<Scene> with_variables_renumbered(const Scene& guest, const Renumbe
     if (change.empty()) {
         return std::nullopt;
     }
-    report.add("The file's variables follow the new numbers");
+    report.add(change.of<kinds::Scripts>().empty() && change.of<kinds::Triggers>().empty()
+                   ? "The file's variables follow the new numbers"
+                   : "The file's variables and steps follow the new numbers");
     Scene renamed = guest;
     write_for_good(std::move(change), renamed);
     return renamed;
@@ -162,10 +189,17 @@ Merge merge(const Scene& host, const Scene& guest) {
         return deserted.contains(id) ? deserted.at(id) : host.route_named(guest.route(id).name);
     };
     const auto twin_npc = [&](NpcNumber id) { return host.cast.with_key(guest.cast.at(id).key); };
-    const Renumbering numbers{renumber<kinds::Routes>(host, guest, twin_route, result.report),
-                              renumber<kinds::Npcs>(host, guest, twin_npc, result.report)};
+    Renumbering numbers{renumber<kinds::Routes>(host, guest, twin_route, result.report),
+                        renumber<kinds::Npcs>(host, guest, twin_npc, result.report)};
     const auto renamed = with_variables_renumbered(guest, numbers, result.report);
     const Scene& source = renamed ? *renamed : guest;
+    const auto twins = twin_triggers(host, source);
+    numbers.triggers = renumber<kinds::Triggers>(
+        host, source,
+        [&](routines::TriggerId id) {
+            return twins.contains(id) ? std::optional{twins.at(id)} : std::nullopt;
+        },
+        result.report);
     std::vector<std::string> kept;
     kinds::for_each([&]<class Kind>(Kind) {
         if constexpr (Kind::belonging.empty()) {

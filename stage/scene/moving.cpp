@@ -1,5 +1,6 @@
 #include "stage/scene/moving.hpp"
 
+#include "base/match.hpp"
 #include "base/value.hpp"
 #include "stage/scene/change.hpp"
 
@@ -25,6 +26,15 @@ struct Shift {
     void operator()(double& yaw) const {
         yaw = normal_yaw(to_thousandths(normal_yaw(normal_yaw(yaw) - from.yaw + to.yaw)));
     }
+    void operator()(routes::Action& action) const {
+        match(
+            action.where, [this](Vector& position) { (*this)(position); },
+            [this](Placement& placement) {
+                (*this)(placement.position);
+                (*this)(placement.yaw);
+            },
+            [](auto&) {});
+    }
     template <class Value>
     void operator()(std::optional<Value>& value) const {
         if (value) {
@@ -47,6 +57,8 @@ Verdict move_scene(Scene& scene, const Placement& first_mark) {
     kinds::for_each([&]<class Kind>(Kind) {
         for (std::pair<typename Kind::Key, typename Kind::Record> entry : Kind::table(scene)) {
             Kind::placements(entry.second, shift);
+            Kind::mentions(entry.second, Overloaded{[&](routes::Action& action) { shift(action); },
+                                                    [](auto&) {}});
             change.put<Kind>(std::move(entry.first), std::move(entry.second));
         }
     });

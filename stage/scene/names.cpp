@@ -1,5 +1,6 @@
 #include "stage/scene/names.hpp"
 
+#include "base/number.hpp"
 #include "stage/wording/reply.hpp"
 
 #include <fmt/ranges.h>
@@ -28,6 +29,39 @@ std::string describe_npcs(const Scene& scene, const std::vector<NpcNumber>& npcs
         each.push_back(few ? describe_npc(scene, npc) : fmt::to_string(number(npc)));
     }
     return few ? fmt::format("{}", fmt::join(each, ", ")) : "NPC " + list_of(each);
+}
+
+std::optional<NpcNumber> with_number_or_key(const routes::Cast& cast, std::string_view word) {
+    const auto digits = to_number<std::uint32_t>(word);
+    return digits && cast.contains(NpcNumber{*digits}) ? NpcNumber{*digits} : cast.with_key(word);
+}
+
+std::vector<NpcNumber> npcs_called(const routes::Cast& cast, std::string_view word) {
+    const std::string lowered = lower_case(word);
+    if (const auto npc = with_number_or_key(cast, lowered)) {
+        return {*npc};
+    }
+    return cast.has_group(lowered) ? cast.in_group(lowered) : cast.with_name(word);
+}
+
+std::vector<NpcNumber> npcs_among(const routes::Cast& cast, const Words& who) {
+    std::vector<NpcNumber> npcs;
+    if (std::ranges::count(who, "all") > 0) {
+        for (const auto& [npc, record] : cast) {
+            npcs.push_back(npc);
+        }
+        return npcs;
+    }
+    for (const std::string& word : who) {
+        std::ranges::copy(npcs_called(cast, word), std::back_inserter(npcs));
+    }
+    std::ranges::sort(npcs);
+    npcs.erase(std::unique(npcs.begin(), npcs.end()), npcs.end());
+    return npcs;
+}
+
+std::string public_name(const routes::Npc& npc) {
+    return npc.name.empty() ? "a stranger" : mark(npc.name);
 }
 
 } // namespace troupe::stage

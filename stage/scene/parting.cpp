@@ -1,6 +1,8 @@
 #include "stage/scene/parting.hpp"
 
 #include "base/match.hpp"
+#include "stage/scene/mentions.hpp"
+#include "stage/scene/names.hpp"
 
 namespace troupe::stage {
 namespace {
@@ -34,6 +36,54 @@ void mend_references(const Scene& scene, const kinds::Parting& parting, Change& 
 void copy_record(const auto& from, auto& to, const auto& key) {
     if (const auto found = from.find(key); found != from.end()) {
         to.insert(*found);
+    }
+}
+
+/// Whether the record names an NPC or a script that `part` has.
+template <class Kind>
+bool concerns(const typename Kind::Record& record, const Scene& whole, const Scene& part) {
+    bool found = false;
+    Kind::mentions(record, [&](const auto& each) {
+        for_each_mention(each, [&](const Mention& mention) {
+            found = found || (mention.of == Mention::Of::script
+                                  ? part.town.scripts.contains(mention.word)
+                                  : mention.of != Mention::Of::place &&
+                                        std::ranges::any_of(npcs_called(whole.cast, mention.word),
+                                                            [&](NpcNumber npc) {
+                                                                return part.cast.contains(npc);
+                                                            }));
+        });
+    });
+    return found;
+}
+
+/// Adds the scripts and triggers that have to do with its NPCs, and the scripts and places that
+/// those name in turn.
+void take_plays_along(const Scene& whole, Scene& part) {
+    const MentionVisitor take = [&](const Mention& mention) {
+        if (mention.of == Mention::Of::script) {
+            copy_record(whole.town.scripts, part.town.scripts, mention.word);
+        } else if (mention.of != Mention::Of::npcs) {
+            copy_record(whole.town.places, part.town.places, lower_case(mention.word));
+        }
+    };
+    const auto take_concerned = [&]<class Kind>(Kind) {
+        for (const auto& entry : Kind::table(whole)) {
+            if (!Kind::table(part).contains(entry.first) &&
+                concerns<Kind>(entry.second, whole, part)) {
+                Kind::table(part).insert(entry);
+            }
+        }
+    };
+    for (std::size_t scripts = SIZE_MAX;
+         std::exchange(scripts, part.town.scripts.size()) != part.town.scripts.size();) {
+        take_concerned(kinds::Scripts{});
+        take_concerned(kinds::Triggers{});
+        kinds::for_each([&]<class Kind>(Kind) {
+            for (const auto& [key, record] : Kind::table(part)) {
+                Kind::mentions(record, [&](const auto& each) { for_each_mention(each, take); });
+            }
+        });
     }
 }
 
@@ -85,6 +135,7 @@ Excerpt excerpt(const Scene& whole, const std::set<NpcNumber>& chosen) {
             Kind::references(record, take_along);
         }
     });
+    take_plays_along(whole, part);
     if (!part.town.routines.empty()) {
         part.town.timekeeping.dayparts = whole.town.timekeeping.dayparts;
     }
@@ -93,6 +144,9 @@ Excerpt excerpt(const Scene& whole, const std::set<NpcNumber>& chosen) {
     mend_references(part, {[&](NpcNumber npc) { return !chosen.contains(npc); }, false}, mending,
                     losses);
     write_for_good(std::move(mending), part);
+    for (const std::string& line : broken_names(part).lines) {
+        losses.append(Reply::warning("In the file: " + line));
+    }
     return {std::move(part), std::move(losses)};
 }
 

@@ -10,10 +10,11 @@ void complete_removal(const Scene& scene, Change& change, Reply& report);
 
 struct Excerpt {
     Scene scene;
-    Reply losses; ///< Leaders who were not chosen.
+    Reply losses; ///< What is named, and was not chosen.
 };
 
-/// Those NPCs, with all that belongs to them, and the routes and places that they use.
+/// Those NPCs, with all that belongs to them, the routes and places that they use, and the scripts
+/// and triggers that have to do with them.
 Excerpt excerpt(const Scene& whole, const std::set<NpcNumber>& chosen);
 
 } // namespace troupe::stage

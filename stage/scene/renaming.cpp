@@ -1,4 +1,6 @@
 #include "stage/scene/renaming.hpp"
+#include "stage/scene/mentions.hpp"
+#include "stage/wording/blanks.hpp"
 
 namespace troupe::stage {
 namespace {
@@ -52,19 +54,46 @@ public:
     }
 
     std::optional<Action> renamed(const Action& action) {
-        const bool assigns = action.name == "set";
-        auto name = assigns ? new_name(Variable{action.words.front()}) : std::nullopt;
-        if (!name) {
-            return std::nullopt;
-        }
         Action changed = action;
-        changed.words.front() = std::move(*name);
-        return changed;
+        if (sets_a_variable(action)) {
+            changed.words.front() =
+                new_name(Variable{action.words.front()}).value_or(action.words.front());
+        } else if (action.is_step && !action.words.empty()) {
+            rename_in_speech(changed.words.back());
+        }
+        std::ranges::for_each(changed.who, [this](std::string& word) { rename_npc(word); });
+        if (auto* word = std::get_if<std::string>(&changed.where)) {
+            rename_npc(*word);
+        }
+        return changed != action ? std::optional{std::move(changed)} : std::nullopt;
+    }
+
+    std::optional<routines::Event> renamed(const routines::Event& event) {
+        routines::Event changed = event;
+        std::ranges::for_each(changed.who, [this](std::string& word) { rename_npc(word); });
+        return changed != event ? std::optional{std::move(changed)} : std::nullopt;
     }
 
     Verdict objection;
 
 private:
+    void rename_npc(std::string& word) const {
+        if (const auto key = keys_.find(lower_case(word)); key != keys_.end()) {
+            word = key->second;
+        }
+    }
+
+    void rename_in_speech(std::string& text) {
+        text =
+            with_blanks_filled(text, [this](std::string_view blank) -> std::optional<std::string> {
+                const auto name = blank == "player"
+                                      ? std::nullopt
+                                      : new_name(Variable{blank.substr(variable_blank.size())});
+                return name ? std::optional{fmt::format("{{{}{}}}", variable_blank, *name)}
+                            : std::nullopt;
+            });
+    }
+
     const NewKeys& keys_;
 };
 

@@ -5,7 +5,7 @@
 /// What follows an NPC whose key changes.
 namespace troupe::stage {
 
-/// For each word that variables begin with, the one that they are to begin with.
+/// For each word that names an NPC or that variables begin with, the one to take its place.
 using NewKeys = std::map<std::string, std::string, std::less<>>;
 
 /// The word that the NPC's variables begin with. Empty if another NPC has that for its key.

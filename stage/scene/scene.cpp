@@ -16,11 +16,6 @@ std::vector<NpcNumber> npcs_with(const auto& table, const auto& fits) {
     return npcs;
 }
 
-bool any_waypoint(const routes::Routes& all, const auto& fits) {
-    return std::ranges::any_of(
-        all, [&](const auto& entry) { return std::ranges::any_of(entry.second.waypoints, fits); });
-}
-
 } // namespace
 
 const routes::Route& Scene::route(RouteId id) const {
@@ -61,18 +56,6 @@ std::optional<RouteId> Scene::route_named(std::string_view name) const {
         }
     }
     return std::nullopt;
-}
-
-bool Scene::signals(std::string_view cue) const {
-    const auto raises = [raising = routes::Action{"signal", {std::string{cue}}}](const auto& each) {
-        return std::ranges::count(each.actions, raising) > 0;
-    };
-    return any_waypoint(routes, raises) ||
-           std::ranges::any_of(town.conversations, [&](const auto& entry) {
-               const auto& [cases, menu, otherwise] = entry.second;
-               return std::ranges::any_of(cases, raises) || std::ranges::any_of(menu, raises) ||
-                      raises(routines::Exchange{.actions = otherwise});
-           });
 }
 
 } // namespace troupe::stage

@@ -28,8 +28,7 @@ struct Scene {
     [[nodiscard]] std::optional<RouteId> route_named(std::string_view name) const;
     /// Those whose routines name the place.
     [[nodiscard]] std::vector<NpcNumber> npcs_naming(std::string_view place) const;
-    /// Whether a waypoint raises the cue, or talking to someone does.
-    [[nodiscard]] bool signals(std::string_view cue) const;
+
     /// Whether any of it has to do with the clock, or with the rest of the story.
     [[nodiscard]] bool has_daily_life() const {
         return town != routines::Town{} || story != routines::Story{};

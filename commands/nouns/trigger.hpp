@@ -1,0 +1,11 @@
+#pragma once
+
+#include "commands/command.hpp"
+
+namespace troupe::commands {
+
+ValueSyntax trigger_argument();
+/// Objects if there is no such trigger.
+Verdict check_trigger(const Call& call, routines::TriggerId id);
+
+} // namespace troupe::commands

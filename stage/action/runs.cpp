@@ -1,0 +1,272 @@
+#include "stage/action/runs.hpp"
+
+#include "base/match.hpp"
+
+namespace troupe::stage {
+
+bool Runs::is_playing(const std::string& script, std::optional<routes::PlayerId> player) const {
+    return std::ranges::any_of(runs_, [&](const Run& run) {
+        return !run.has_ended && run.occasion.player == player && run.occasion.script == script;
+    });
+}
+
+bool Runs::is_full() const {
+    return runs_.size() >= most_runs &&
+           std::ranges::count(runs_, false, &Run::has_ended) >= std::ptrdiff_t{most_runs};
+}
+
+std::uint64_t Runs::start(const std::string& script, const Occasion& cause) {
+    Occasion occasion{.cause = Occasion::Cause::step,
+                      .npc = cause.npc,
+                      .player = cause.player,
+                      .script = script,
+                      .run = ++serial_,
+                      .chain = cause.chain};
+    if (lengthen(occasion.chain, "script " + script, means_.notices)) {
+        runs_.push_back(
+            {.occasion = std::move(occasion), .parent = cause.run, .lap_start = means_.cast.now});
+    }
+    return serial_;
+}
+
+std::set<std::string> Runs::halt(const std::function<bool(const std::string&)>& is_meant) {
+    std::vector<Run*> by_age;
+    for (Run& run : runs_) {
+        by_age.push_back(&run);
+    }
+    std::ranges::sort(by_age, {}, [](const Run* run) { return run->occasion.run; });
+    std::set<std::uint64_t> serials;
+    std::set<std::string> names;
+    for (Run* run : by_age) {
+        if (!run->has_ended && (is_meant(run->occasion.script) || serials.contains(run->parent))) {
+            serials.insert(run->occasion.run);
+            names.insert(run->occasion.script);
+            end(*run);
+        }
+    }
+    return names;
+}
+
+void Runs::hold_all(bool held, std::uint64_t but) {
+    for (Run& run : runs_) {
+        run.is_held = held;
+    }
+    for (Run* free = with_serial(but); free != nullptr; free = with_serial(free->parent)) {
+        free->is_held = false;
+    }
+}
+
+void Runs::clear() {
+    runs_.clear();
+    raisings_.clear();
+    last_picks_.clear();
+}
+
+void Runs::note_cue(const std::string& cue, const Chain& chain) {
+    if (!runs_.empty()) {
+        raisings_[cue] = {++serial_, chain};
+    }
+}
+
+void Runs::note_edit(const std::string& script, const routines::Script* before,
+                     const routines::Script* after) {
+    means_.notices.forget("script " + script);
+    for (Run& run : runs_) {
+        if (run.occasion.script != script) {
+            continue;
+        }
+        if (before == nullptr || after == nullptr) {
+            end(run);
+            continue;
+        }
+        const auto &old = before->steps, &now = after->steps;
+        const auto is_same = [](const auto& a, const auto& b) { return a.step == b.step; };
+        const auto same_start =
+            static_cast<std::size_t>(std::ranges::mismatch(old, now, is_same).in1 - old.begin());
+        const auto moved = [&](std::size_t index) {
+            return index <= same_start
+                       ? index
+                       : std::max(index + now.size(), old.size() + same_start) - old.size();
+        };
+        run.next =
+            after->picks && run.next > 0 ? now.size() : std::min(moved(run.next), now.size());
+        run.reached = std::min(moved(run.reached), now.size());
+    }
+}
+
+void Runs::advance(Time elapsed) {
+    for (Run& run : runs_) {
+        if (auto* at = run.is_held ? std::get_if<ending::At>(&run.awaited) : nullptr) {
+            at->time += elapsed;
+        }
+    }
+}
+
+bool Runs::go_on() {
+    bool has_played = false;
+    auto run = runs_.begin();
+    for (; run != runs_.end() && means_.budget > 0; ++run) {
+        if (run->occasion.player && !means_.cast.audience.has(*run->occasion.player)) {
+            end(*run);
+        }
+        while (means_.budget > 0 && is_ready(*run)) {
+            play_next(*run);
+            has_played = true;
+        }
+    }
+    if (run != runs_.begin()) {
+        runs_.splice(runs_.begin(), runs_, run, runs_.end());
+    }
+    runs_.remove_if(std::mem_fn(&Run::has_ended));
+    if (runs_.empty()) {
+        raisings_.clear();
+    }
+    return has_played;
+}
+
+bool Runs::is_ready(Run& run) {
+    if (run.has_ended || run.is_held) {
+        return false;
+    }
+    const routes::LiveCast& cast = means_.cast;
+    const bool is_over = match(
+        run.awaited, [](std::monostate) { return true; },
+        [&](ending::At at) { return at.time <= cast.now; },
+        [&](const ending::Arrival& arrival) { return have_arrived(run, arrival); },
+        [&](const ending::Bodies& bodies) {
+            return bodies.latest <= cast.now ||
+                   std::ranges::none_of(bodies.npcs, [&](NpcNumber npc) {
+                       return cast.records.contains(npc) &&
+                              cast.state_of(npc).presence == routes::Presence::returning;
+                   });
+        },
+        [&](const ending::Cue& cue) { return takes_cue(run, cue.name); },
+        [](ending::Run) { return false; });
+    if (is_over) {
+        // What comes after time has passed is no runaway, unless a cue has just passed one on.
+        const bool has_waited = run.step_start < cast.now &&
+                                !std::holds_alternative<std::monostate>(run.awaited) &&
+                                !std::holds_alternative<ending::Cue>(run.awaited);
+        run.occasion.chain = has_waited ? Chain{} : run.occasion.chain;
+        run.awaited = {};
+    }
+    return is_over;
+}
+
+bool Runs::have_arrived(const Run& run, const ending::Arrival& arrival) {
+    return std::ranges::all_of(arrival.npcs, [&](NpcNumber npc) {
+        const routes::NpcState* state =
+            means_.cast.records.contains(npc) ? &means_.cast.state_of(npc) : nullptr;
+        if (state == nullptr || state->order() == nullptr ||
+            state->order()->source.serial != arrival.order) {
+            return true;
+        }
+        const auto* travel =
+            std::get_if<routes::Travel>(&state->stack.activity(routes::Level::top));
+        if (travel != nullptr && travel->stalled) {
+            means_.notices.warn_once(run.occasion.giver, [&] {
+                return fmt::format("Skipped {}: {} has stalled", mark(run.occasion.giver),
+                                   describe_npc(means_.scene, npc));
+            });
+        }
+        return travel == nullptr || travel->stalled;
+    });
+}
+
+bool Runs::takes_cue(Run& run, const std::string& cue) {
+    const Raising* raising = routines::find_in(raisings_, cue);
+    if (raising == nullptr || raising->serial < run.occasion.run ||
+        std::exchange(run.cues_used[cue], raising->serial) == raising->serial) {
+        return false;
+    }
+    run.occasion.chain = raising->chain;
+    return true;
+}
+
+bool Runs::holds(const Run& run, const routines::Step& step) {
+    means_.budget -= 1 + 2 * std::ssize(step.condition.comparisons());
+    return step.condition.empty() ||
+           means_.scheduler.facts(run.occasion.player).holds(step.condition);
+}
+
+std::optional<std::size_t> Runs::pick(const Run& run, const routines::Script& script) {
+    std::vector<std::size_t> choices;
+    for (std::size_t index = 0; index < script.steps.size(); ++index) {
+        if (holds(run, *script.steps[index].step)) {
+            choices.push_back(index);
+        }
+    }
+    if (choices.empty()) {
+        return std::nullopt;
+    }
+    std::size_t& last = last_picks_.try_emplace(run.occasion.script, SIZE_MAX).first->second;
+    if (choices.size() > 1) {
+        std::erase(choices, last);
+    }
+    return last = choices[means_.cast.chance.below(choices.size())];
+}
+
+void Runs::play_next(Run& run) {
+    const routines::Script& script = means_.scene.town.scripts.at(run.occasion.script);
+    if (run.next >= script.steps.size()) {
+        end_lap(run, script);
+        return;
+    }
+    const auto index = script.picks                               ? pick(run, script)
+                       : holds(run, *script.steps[run.next].step) ? std::optional{run.next}
+                                                                  : std::nullopt;
+    run.next = script.picks ? script.steps.size() : run.next + 1;
+    if (!index) {
+        return;
+    }
+    const routines::Step& step = *script.steps[*index].step;
+    run.reached = *index + 1;
+    run.step_start = means_.cast.now;
+    run.occasion.giver = fmt::format("script {}, step {}", run.occasion.script, run.reached);
+    Effect effect = play(step.action, run.occasion, means_);
+    if (effect.refusal || effect.is_ignored) {
+        return;
+    }
+    run.has_acted = true;
+    const auto* child = std::get_if<ending::Run>(&effect.ending);
+    if (!step.meanwhile && (child == nullptr || with_serial(child->serial) != nullptr)) {
+        run.awaited = std::move(effect.ending);
+    }
+}
+
+void Runs::end_lap(Run& run, const routines::Script& script) {
+    if (!script.repeats ||
+        (std::exchange(run.has_acted, false) &&
+         !lengthen(run.occasion.chain, "script " + run.occasion.script, means_.notices))) {
+        end(run);
+        return;
+    }
+    run.next = 0;
+    // A lap that took no time has the rest of the frame off, and its chain goes on.
+    if (const Time now = means_.cast.now; std::exchange(run.lap_start, now) == now) {
+        run.step_start = Time::max();
+        run.awaited = ending::At{now + Time{1}};
+    }
+}
+
+void Runs::end(Run& run) {
+    run.has_ended = true;
+    Run* parent = with_serial(run.parent);
+    if (const auto* awaited =
+            parent != nullptr ? std::get_if<ending::Run>(&parent->awaited) : nullptr;
+        awaited != nullptr && awaited->serial == run.occasion.run) {
+        parent->awaited = {};
+        if (parent->occasion.chain.root != run.occasion.chain.root &&
+            parent->step_start < means_.cast.now) {
+            parent->occasion.chain = run.occasion.chain;
+        }
+    }
+}
+
+Runs::Run* Runs::with_serial(std::uint64_t serial) {
+    const auto found =
+        std::ranges::find(runs_, serial, [](const Run& run) { return run.occasion.run; });
+    return found != runs_.end() ? &*found : nullptr;
+}
+
+} // namespace troupe::stage
