@@ -68,6 +68,13 @@ struct Markers {
     std::uint32_t route;
     std::vector<Vector> waypoints;
 };
+struct Menu {
+    std::string_view to;
+    std::string_view name;
+    std::vector<std::string_view> entries; ///< With none, it is closed.
+    std::uint32_t first;
+    bool more;
+};
 struct BodyState {
     std::uint32_t npc;
     Vector position;
@@ -95,8 +102,8 @@ struct Event {
     using Details =
         std::variant<events::Input, events::Reply, events::Chat, events::Speech, events::Sound,
                      events::Fire, events::Spawn, events::Despawn, events::Emote, events::Arrive,
-                     events::Stall, events::Markers, events::BodyState, events::Listen, events::Web,
-                     events::Welcome, events::Goodbye>;
+                     events::Stall, events::Markers, events::Menu, events::BodyState,
+                     events::Listen, events::Web, events::Welcome, events::Goodbye>;
 
     std::int64_t time;
     Details details;

@@ -103,6 +103,11 @@ Json fields(const events::Markers& markers) {
             {"waypoints", waypoints}};
 }
 
+Json fields(const events::Menu& menu) {
+    return {{"event", "menu"},         {"to", menu.to},       {"name", menu.name},
+            {"entries", menu.entries}, {"first", menu.first}, {"more", menu.more}};
+}
+
 Json fields(const events::BodyState& body) {
     return {{"event", "body"},
             {"npc", body.npc},

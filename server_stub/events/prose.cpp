@@ -89,6 +89,11 @@ public:
         return paint(fmt::format("^9Route {} has {}markers{}", markers.route,
                                  places.empty() ? "no " : "", places));
     }
+    // Its entries also come as a reply.
+    std::string operator()(const events::Menu& menu) const {
+        return timed(
+            fmt::format("A menu {} for {}", menu.entries.empty() ? "closes" : "opens", menu.to));
+    }
     std::string operator()(const events::BodyState& body) const {
         return about(body.npc,
                      fmt::format("is at {}, yaw {:.0f}{}{}", coordinates(body.position), body.yaw,

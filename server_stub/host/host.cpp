@@ -175,6 +175,22 @@ void show_markers(void* context, std::uint32_t to, std::uint32_t route,
     }
 }
 
+void show_menu(void* context, const troupe_menu* menu) {
+    const Host& host = host_of(context);
+    if (const Player* reader = host.world.players.find(menu->to)) {
+        host.publish(events::Menu{reader->name,
+                                  menu->name,
+                                  {menu->entries, menu->entries + menu->entry_count},
+                                  menu->first,
+                                  menu->more},
+                     reader);
+    }
+}
+
+std::uint32_t reports_hurt(void* /*context*/, char* /*text*/, std::size_t /*text_size*/) {
+    return TROUPE_YES;
+}
+
 std::uint32_t body_limit(void* context, std::uint32_t* limit) {
     const auto most = host_of(context).world.bodies.limit();
     if (!most) {
@@ -216,7 +232,9 @@ troupe_host host_table(Host& host) {
             .can_play_sound = has_every_name,
             .can_fire = has_every_name,
             .play_sound = play_sound,
-            .fire = fire};
+            .fire = fire,
+            .show_menu = show_menu,
+            .reports_hurt = reports_hurt};
 }
 
 } // namespace troupe::server_stub

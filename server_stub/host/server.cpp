@@ -78,6 +78,14 @@ void Server::use(const Player& from, const Body& body) {
     library_->use(instance_.get(), &player, body.id());
 }
 
+void Server::hurt(const Player& from, const Body& body) {
+    observe_changed_players();
+    const troupe_player player = from.view();
+    if (library_->hurt != nullptr) {
+        library_->hurt(instance_.get(), &player, body.id());
+    }
+}
+
 std::string Server::inspect(const std::string& topic) {
     const char* json = library_->inspect(instance_.get(), topic.c_str());
     return json != nullptr ? json : "null";

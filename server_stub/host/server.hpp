@@ -42,6 +42,8 @@ public:
     bool offer_chat(const Player& from, const std::string& line);
 
     void use(const Player& from, const Body& body);
+    /// An older library hears nothing of it.
+    void hurt(const Player& from, const Body& body);
 
     /// The plugin's JSON about that topic, or `null`.
     [[nodiscard]] std::string inspect(const std::string& topic);

@@ -79,6 +79,12 @@ Request act_as(Seat& seat, const Arguments& arguments) {
     return {};
 }
 
+Request set_account(Seat& seat, const Arguments& arguments) {
+    const std::string account = arguments.has(0) ? arguments.name(0) : "";
+    seat.server().world().players.edit(seat.player().id).account = account;
+    return {};
+}
+
 Request leave(Seat& seat, const Arguments& /*none*/) {
     if (seat.player().remote) {
         return {.hang_up = true};
@@ -147,6 +153,11 @@ Request use_body(Seat& seat, const Arguments& arguments) {
     return {};
 }
 
+Request hurt_body(Seat& seat, const Arguments& arguments) {
+    seat.server().hurt(seat.player(), named_body(seat, arguments));
+    return {};
+}
+
 Request change_map(Seat& seat, const Arguments& arguments) {
     try {
         seat.server().change_map(arguments.name(0));
@@ -190,6 +201,7 @@ constexpr auto directives = std::to_array<Directive>({
     {"@spectate X Y Z [YAW [PITCH]]", "Put your free camera there", Remote::anyone, spectate},
     {"@walk X Y Z [SPEED]", "Go straight there as time passes", Remote::anyone, stroll_to},
     {"@as NAME [admin]", "Go on as another player", Remote::nobody, act_as},
+    {"@account [NAME]", "Be known by that account, or by none", Remote::permitted, set_account},
     {"@leave", "Leave the game", Remote::anyone, leave},
     {"@wait MS", "Let time pass before the next line", Remote::anyone, let_time_pass},
     {"@speed FACTOR", "Run a live game that many times as fast; 0 pauses it", Remote::permitted,
@@ -199,6 +211,7 @@ constexpr auto directives = std::to_array<Directive>({
     {"@push NPC X Y Z", "Move a body there", Remote::permitted, push_body},
     {"@kill NPC", "Kill a body", Remote::permitted, kill_body},
     {"@use NPC", "Press the use key on a body", Remote::anyone, use_body},
+    {"@hurt NPC", "Strike a body", Remote::anyone, hurt_body},
     {"@map NAME", "Change the map", Remote::permitted, change_map},
     {"@bodies", "Show where every body is", Remote::anyone, list_bodies},
     {"@help", "Show this list", Remote::anyone, list_directives},

@@ -15,7 +15,8 @@ troupe_player Player::view() const {
             .position = to_plugin(position),
             .yaw = yaw,
             .pitch = pitch,
-            .slot = slot};
+            .slot = slot,
+            .account = account.c_str()};
 }
 
 PlayerId Players::join(Player player) {

@@ -26,6 +26,7 @@ struct Player {
     PlayerId id = 0;
     std::uint32_t slot = 0;
     std::string name;
+    std::string account;    ///< Empty if the player has none.
     bool permitted = false; ///< Holds the `npc` permission.
     bool remote = false;    ///< Is connected over the network.
     bool spectator = false;

@@ -55,11 +55,13 @@ TEST_CASE("Over TCP @as is refused, and what affects others needs the permission
     Guest admin(stub);
     Guest guest(stub);
     admin.type("/npc login " + stub.password + "\n/npc spawn");
-    for (const char* line : {"@at 1 2 3", "@spectate 1 2 3", "@use 1", "@bodies", "@wait 1"}) {
+    for (const char* line :
+         {"@at 1 2 3", "@spectate 1 2 3", "@use 1", "@hurt 1", "@bodies", "@wait 1"}) {
         CAPTURE(line);
         CHECK(guest.type(line).of("reply").empty());
     }
-    for (const char* line : {"@wall 0 0 1 1", "@unwall", "@push 1 0 0 0", "@kill 1", "@map two"}) {
+    for (const char* line :
+         {"@wall 0 0 1 1", "@unwall", "@push 1 0 0 0", "@kill 1", "@account bob", "@map two"}) {
         CAPTURE(line);
         CHECK(guest.type(line).reply() == error("permission"));
         CHECK(admin.type(line).reply().kind != "error");

@@ -53,8 +53,8 @@ TEST_CASE("A bad @ line exits 2 with its number, and nothing after it runs") {
         "@as b\x1b[0mob", "@as " + std::string(256, 'a'), "@leave now", "@wait", "@wait -1",
         "@wait 1.5", "@wait 31622400001", "@wait 99999999999999999999", "@wall 1 2 3",
         "@at 0 0 0 0 91", "@walk 1 2 3 0", "@walk 1 2", "@unwall all", "@push 1 0 0",
-        "@push 2 0 0 0", "@kill 0", "@kill nobody", "@use 2", "@map", "@bodies 1", "@bodies\0"s,
-        "@bodies" + std::string(server_stub::longest_line, ' '));
+        "@push 2 0 0 0", "@kill 0", "@kill nobody", "@use 2", "@hurt 2", "@hurt", "@account a b",
+        "@map", "@bodies 1", "@bodies\0"s, "@bodies" + std::string(server_stub::longest_line, ' '));
     CAPTURE(line.substr(0, 40));
     const Outcome outcome = Stub().run("/npc spawn\n\n" + line + "\nhello");
     CHECK(outcome.status == 2);
