@@ -3,13 +3,12 @@
 #include "plugin/idtech3/doctor.hpp"
 #include "plugin/idtech3/engine/game_folders.hpp"
 #include "plugin/idtech3/engine/text.hpp"
+#include "plugin/idtech3/event_log.hpp"
 #include "plugin/idtech3/host_commands.hpp"
 #include "plugin/idtech3/platform/system.hpp"
 #include "plugin/idtech3/terrain/aim.hpp"
 #include "plugin/idtech3/terrain/measure.hpp"
 #include "plugin/idtech3/terrain/sight.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <stdexcept>
@@ -88,24 +87,7 @@ void reply(void* context, std::uint32_t to, std::uint32_t /*kind*/, const char* 
 }
 
 void event(void* context, const troupe_event* event) {
-    const Server& server = server_of(context);
-    if (event->kind > TROUPE_EVENT_STALL || server.engine.cvar_number("troupe_events") == 0) {
-        return;
-    }
-    const bool arrival = event->kind == TROUPE_EVENT_ARRIVE;
-    const std::string_view place = event->place;
-    nlohmann::ordered_json json{
-        {"t", server.uptime.count()}, {"event", arrival ? "arrive" : "stall"}, {"npc", event->npc}};
-    if (!place.empty()) {
-        json["place"] = place;
-    }
-    if (!arrival) {
-        json["reason"] = event->reason;
-    } else if (place.empty()) {
-        json["route"] = event->route;
-        json["waypoint"] = event->waypoint;
-    }
-    server.engine.print_line("troupe-event " + json.dump());
+    log_event(server_of(context), *event);
 }
 
 void log(void* context, std::uint32_t /*level*/, const char* text) {
@@ -204,6 +186,15 @@ void show_markers(void* context, std::uint32_t to, std::uint32_t route,
     server_of(context).markers.show(to, route, {waypoints, count});
 }
 
+void show_menu(void* context, const troupe_menu* menu) {
+    server_of(context).roster.show_menu(*menu);
+}
+
+// `Strikes` needs only the shared layout, without which no map begins.
+std::uint32_t reports_hurt(void* /*context*/, char* /*text*/, std::size_t /*text_size*/) {
+    return TROUPE_YES;
+}
+
 } // namespace
 
 troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
@@ -250,6 +241,8 @@ troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
         .can_fire = can_fire,
         .play_sound = play_sound,
         .fire = fire,
+        .show_menu = show_menu,
+        .reports_hurt = reports_hurt,
     };
     troupe_instance* instance = plugin.create(&host);
     return instance != nullptr ? instance : throw std::runtime_error{"the plugin did not start"};

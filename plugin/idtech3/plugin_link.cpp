@@ -1,6 +1,7 @@
 #include "plugin/idtech3/plugin_link.hpp"
 
 #include "plugin/idtech3/engine/text.hpp"
+#include "plugin/idtech3/event_log.hpp"
 #include "plugin/idtech3/host_table.hpp"
 
 #include <utility>
@@ -42,6 +43,8 @@ void PluginLink::frame(std::optional<int> room_for_bodies) {
         settings_due_ = server_.uptime + std::chrono::seconds{1};
         settings_.update();
     }
+    // Before the frame, which would take away a body that a strike has killed.
+    pass_on_strikes();
     const troupe_world seen = world();
     server_.room_for_bodies = room_for_bodies;
     plugin_.frame(instance_.get(), server_.uptime.count(), &seen);
@@ -49,13 +52,23 @@ void PluginLink::frame(std::optional<int> room_for_bodies) {
     pass_on_uses();
 }
 
+void PluginLink::pass_on_strikes() {
+    for (const Strikes::Strike& strike : server_.strikes->take()) {
+        if (const Player* player = server_.roster.in_slot(strike.slot)) {
+            log_strike(server_, strike);
+            const troupe_player from = server_.roster.observe(*player, *server_.game);
+            plugin_.hurt(instance_.get(), &from, strike.body);
+        }
+    }
+}
+
 void PluginLink::pass_on_uses() {
     for (const auto& entry : server_.roster.players()) {
         Player& player = *server_.roster.in_slot(entry.first);
         if (const auto body = std::exchange(player.used, std::nullopt)) {
             // The client has foreseen the press, and shows "No item to use" by itself.
-            if (const char* command = server_.engine.spec().clear_notice_command) {
-                player.mailbox.post_speech(command);
+            if (server_.engine.spec().use_leaves_notice) {
+                player.mailbox.redraw_centre();
             }
             const troupe_player from = server_.roster.observe(player, *server_.game);
             plugin_.use(instance_.get(), &from, *body);

@@ -21,6 +21,7 @@ public:
     bool offer(const Player* player, const TypedLine& line, bool is_public);
 
 private:
+    void pass_on_strikes();
     void pass_on_uses();
     /// Valid until the next call.
     troupe_world world();

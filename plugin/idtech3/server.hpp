@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/avatar_pool.hpp"
+#include "plugin/idtech3/bodies/strikes.hpp"
 #include "plugin/idtech3/effects/sounds.hpp"
 #include "plugin/idtech3/effects/targets.hpp"
 #include "plugin/idtech3/players/guess_limiter.hpp"
@@ -26,6 +27,7 @@ struct Server {
     /// Why Troupe keeps out of this map, and only passes everything through.
     std::optional<Fault> refusal;
     std::unique_ptr<Terrain> terrain;
+    std::unique_ptr<Strikes> strikes;
     /// Null during the self-check, and if it found no kind of body to be usable.
     std::unique_ptr<AvatarPool> avatars;
     /// Why bodies are not NPC entities, if that was wanted.

@@ -71,8 +71,14 @@ std::intptr_t Shim::on_call(int command, const GameArguments& arguments) {
 
 std::intptr_t Shim::on_syscall(int number, const SyscallArguments& arguments) const {
     // A module may also call while it is being loaded or unloaded.
-    return server_.game ? server_.game->on_syscall(number, arguments)
-                        : server_.engine.pass_on(number, arguments);
+    if (!server_.game) {
+        return server_.engine.pass_on(number, arguments);
+    }
+    const std::intptr_t answer = server_.game->on_syscall(number, arguments);
+    if (server_.strikes) {
+        server_.strikes->watch(number, arguments, answer);
+    }
+    return answer;
 }
 
 std::intptr_t Shim::init(const GameArguments& arguments) {
@@ -111,6 +117,7 @@ void Shim::start_self_check(bool clients_stay) {
     }
     flood_limit::take_over(server_.engine);
     server_.terrain = std::make_unique<Terrain>(*server_.game);
+    server_.strikes = std::make_unique<Strikes>(*server_.game, server_.bodies, time_);
     if (!link_) {
         link_.emplace(plugin_, server_);
         server_.engine.print_line(std::string{"troupe: Troupe "} + plugin_.version +
@@ -151,6 +158,7 @@ std::intptr_t Shim::shutdown(const GameArguments& arguments) {
     check_.reset();
     server_.avatars.reset();
     server_.terrain.reset();
+    server_.strikes.reset();
     const std::intptr_t result = server_.game->call(GameCall::shutdown, arguments);
     server_.targets.reset();
     server_.sounds.reset();
@@ -221,6 +229,7 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
                 server_.avatars->show_emotes();
             }
             flood_limit::take_over(server_.engine);
+            server_.strikes->end_frame(time_);
             link_->frame(server_.avatars ? server_.avatars->room() : std::nullopt);
             draw_borrowed_entities();
             server_.roster.send_mail(*server_.game, time_);

@@ -38,6 +38,7 @@ struct Syscalls {
     int trace, point_contents, link_entity, entities_in_box;
     int allocate_client, free_client, get_user_command, entity_token;
     int update_bot_entity, take_bot_message, bot_user_command;
+    std::optional<int> trace_models; ///< As `trace`, but it meets a figure's model and not its box.
 };
 
 struct PlayerLayout {
@@ -108,6 +109,25 @@ struct Physics {
     int fastest_walk_key = 64; ///< Above it the game drops the walk button.
 };
 
+struct SaberLayout {
+    Field<int> move, in_flight;    ///< Of the player state.
+    int first_attack, last_attack; ///< Of `move`. Kicks are among them.
+};
+
+/// What it takes to see whom a player's weapon strikes.
+struct WeaponLayout {
+    /// Of the player state: how many events there have been, and a ring with the latest.
+    Field<int> event_count;
+    Field<std::array<int, 2>> events;
+    std::span<const int> fire_events;
+    Field<int> of_entity, owner; ///< The weapon that launched a missile, and who held it.
+    int missile_type = 3;
+    int contents; ///< A weapon's trace asks for one of these, and a move's does not.
+    /// It is traced for as long as its key is down, and fires only if it does damage.
+    std::optional<int> gauntlet;
+    std::optional<SaberLayout> saber;
+};
+
 /// The syscalls of the engine's bot library.
 struct BotSyscalls {
     int initialized, area_at, next_map_entity, map_entity_value;
@@ -176,6 +196,7 @@ struct GameSpec {
     TraceLayout trace;
     Contents contents;
     Physics physics;
+    WeaponLayout weapons;
     MarkerLayout marker;
     SoundLayout sound;
     std::optional<BotSyscalls> bot_library; ///< None if the game's maps have no `.aas` files.
@@ -201,6 +222,9 @@ struct GameSpec {
     bool shows_accents;
     /// The bytes of a chat line that a client shows.
     std::size_t chat_length = 149;
+    /// OpenJK's client draws a long text in the middle of its screen too high. A blank line before
+    /// it for each so many bytes makes up for that.
+    std::optional<std::size_t> centre_bytes_per_blank;
     /// Values of `g_gametype` that an extra player who cannot die would spoil.
     std::span<const int> closed_game_types;
     /// Those in which NPCs join a side, and a map's triggers decide the match.
@@ -211,8 +235,8 @@ struct GameSpec {
     const char* own_npc_commands;
     /// Makes clients load the models that they have put off.
     const char* load_models_command = "loaddefered"; // So spelled in the games.
-    /// Wipes the notice that a press of the use key leaves on a client's screen. May be null.
-    const char* clear_notice_command;
+    /// A press of the use key leaves a notice in the middle of a client's screen.
+    bool use_leaves_notice;
 };
 
 /// Defined by the game that the shim is built for.

@@ -82,6 +82,7 @@ constexpr NpcSpec npcs{
     .models = {298, 512},
 };
 
+constexpr std::array fire_events{27, 28};
 // Items, the Jedi Master's saber, which is a missile, and holocrons.
 constexpr std::array prize_types{2, 3, 5};
 // Duel, power duel and siege.
@@ -125,7 +126,8 @@ constexpr GameSpec jedi_academy{
                  .entity_token = 41,
                  .update_bot_entity = 257,
                  .take_bot_message = 260,
-                 .bot_user_command = 261},
+                 .bot_user_command = 261,
+                 .trace_models = 28},
     .player = {.size = 1552,
                .top_speed = {76},
                .delta_angles = {80},
@@ -172,6 +174,15 @@ constexpr GameSpec jedi_academy{
                 .lowest_corner = {in_server_part(48)},
                 .highest_corner = {in_server_part(60)},
                 .liquids = 0x20006},
+    .weapons = {.event_count = {140},
+                .events = {144},
+                .fire_events = fire_events,
+                .of_entity = {296},
+                .owner = {in_server_part(100)},
+                .contents = 0x40200, // Corpses and sabers.
+                .saber =
+                    SaberLayout{
+                        .move = {548}, .in_flight = {544}, .first_attack = 4, .last_attack = 61}},
     .marker = {.model = {224},
                .viewer = {in_server_part(12)},
                .table = npcs.models,
@@ -195,6 +206,7 @@ constexpr GameSpec jedi_academy{
     .talk_animation = "BOTH_TALK1",
     .default_model = "rebel",
     .shows_accents = true,
+    .centre_bytes_per_blank = 100,
     .closed_game_types = closed_game_types,
     .objective_game_types = objective_game_types,
     .reference_mark = "@@@",

@@ -41,6 +41,7 @@ constexpr auto emotes = std::to_array<Emote>({
 // Duel, elimination, elimination with flags, and last man standing.
 constexpr std::array closed_game_types{1, 8, 9, 10};
 
+constexpr std::array fire_events{23};
 constexpr std::array prize_types{2};
 constexpr std::array model_keys{"model", "headmodel", "team_model", "team_headmodel"};
 
@@ -122,6 +123,13 @@ constexpr GameSpec quake3{
                 .lowest_corner = {464},
                 .highest_corner = {476},
                 .liquids = 8 | 16 | 32},
+    .weapons = {.event_count = {108},
+                .events = {112},
+                .fire_events = fire_events,
+                .of_entity = {192},
+                .owner = {512},
+                .contents = 0x4000000, // Corpses.
+                .gauntlet = 1},
     .marker = {.model = {160},
                .viewer = {428},
                .table = {32, 256},
@@ -148,7 +156,7 @@ constexpr GameSpec quake3{
     .default_model = "sarge",
     .closed_game_types = closed_game_types,
     .own_npc_commands = "",
-    .clear_notice_command = "cp \"\"",
+    .use_leaves_notice = true,
 };
 
 } // namespace

@@ -7,11 +7,6 @@
 namespace troupe::idtech3 {
 namespace {
 
-template <class Pointee>
-Pointee* as_pointer(std::intptr_t argument) {
-    return reinterpret_cast<Pointee*>(argument); // NOLINT(performance-no-int-to-ptr)
-}
-
 int slot_kicked_by(std::string_view command) {
     constexpr std::string_view kick = "clientkick ";
     return command.starts_with(kick) ? leading_number(command.substr(kick.size()), -1) : -1;

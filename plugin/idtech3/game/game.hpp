@@ -14,6 +14,11 @@ inline int as_int(std::intptr_t argument) {
     return static_cast<int>(argument);
 }
 
+template <class Pointee>
+Pointee* as_pointer(std::intptr_t argument) {
+    return reinterpret_cast<Pointee*>(argument); // NOLINT(performance-no-int-to-ptr)
+}
+
 /// The real game for one map, with both directions of its talk with the engine. It takes bodies for
 /// players, so what it asks of the engine is edited to make them NPCs.
 class Game : public GameData {

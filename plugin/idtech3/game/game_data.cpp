@@ -37,6 +37,15 @@ Record GameData::entity(int number) const {
     return Record{entities_ + entity_size_ * static_cast<std::size_t>(number)};
 }
 
+std::optional<int> GameData::entity_with(Field<Vector> field, const void* address) const {
+    // An address below the entities wraps round to one far beyond them.
+    const std::uintptr_t offset = reinterpret_cast<std::uintptr_t>(address) -
+                                  reinterpret_cast<std::uintptr_t>(entities_ + field.offset);
+    const bool found = offset < entity_size_ * static_cast<std::size_t>(entities_used_) &&
+                       offset % entity_size_ == 0;
+    return found ? std::optional{static_cast<int>(offset / entity_size_)} : std::nullopt;
+}
+
 Record GameData::player(int number) const {
     if (const auto& npcs = spec().npcs; npcs && number >= spec().slots) {
         return Record{entity(number).get(npcs->entity.player)};

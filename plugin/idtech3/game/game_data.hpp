@@ -22,6 +22,8 @@ public:
     [[nodiscard]] std::string entity_bytes(int number) const {
         return {static_cast<const char*>(entity(number).address()), entity_size_};
     }
+    /// The entity that has `field` at that address, if any.
+    [[nodiscard]] std::optional<int> entity_with(Field<Vector> field, const void* address) const;
     /// Of a slot, or of an NPC entity.
     [[nodiscard]] Record player(int number) const;
     /// The game has used no entity from this number on.

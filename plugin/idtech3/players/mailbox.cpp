@@ -10,6 +10,8 @@ constexpr std::size_t window = 24;
 /// Replies are long, and the engine sends each again in every packet until it is confirmed.
 constexpr std::size_t reply_window = 6;
 constexpr int reply_interval = 150;
+/// A client shows it for 3 seconds.
+constexpr int centre_interval = 2000;
 constexpr int patience = 30'000;
 
 constexpr std::size_t longest_print = 900;
@@ -48,7 +50,19 @@ void Mailbox::post_speech(std::string command) {
     speech_.push_back(std::move(command));
 }
 
+void Mailbox::keep_in_centre(std::string text) {
+    centre_changed_ = centre_changed_ || text != centre_;
+    centre_ = std::move(text);
+}
+
 std::optional<std::string> Mailbox::take(int now) {
+    const bool centre_fades = !centre_.empty() && now - last_centre_time_ >= centre_interval;
+    if ((centre_changed_ || centre_fades) && unconfirmed_.size() < window) {
+        centre_changed_ = false;
+        last_centre_time_ = now;
+        charge(1, now);
+        return "cp \"" + centre_ + '"';
+    }
     const bool reply_due =
         !replies_.empty() && (!last_reply_time_ || now - *last_reply_time_ >= reply_interval);
     // With speech always waiting there is never much room, so then a reply takes its turn too.
@@ -80,7 +94,8 @@ bool Mailbox::asks_for_pause(int now) const {
     return unconfirmed_.size() >= window && now - unconfirmed_.front() < patience;
 }
 
-void Mailbox::forget_unconfirmed() {
+void Mailbox::begin_map() {
+    keep_in_centre("");
     unconfirmed_.clear();
     last_reply_time_.reset();
 }

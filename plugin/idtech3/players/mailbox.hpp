@@ -15,6 +15,10 @@ public:
     void post_reply(std::string_view line);
     /// A whole server command. It does not wait for a long listing, but gives way to newer speech.
     void post_speech(std::string command);
+    /// `text` is safe inside quotes. It stays in the middle of the screen until the next one.
+    void keep_in_centre(std::string text);
+    /// Wipes what else the client shows there.
+    void redraw_centre() { centre_changed_ = true; }
 
     /// The next server command, if it is time for one.
     std::optional<std::string> take(int now);
@@ -27,8 +31,8 @@ public:
     /// for very long is probably gone, and holds up nobody.
     [[nodiscard]] bool asks_for_pause(int now) const;
 
-    /// A map starts, with a new clock. What is still to be sent stays.
-    void forget_unconfirmed();
+    /// A map starts, with a new clock. Replies and speech that are still to be sent stay.
+    void begin_map();
 
 private:
     std::deque<std::string> speech_;
@@ -36,6 +40,9 @@ private:
     bool replies_cut_ = false;
     std::deque<int> unconfirmed_; ///< When each command was sent.
     std::optional<int> last_reply_time_;
+    std::string centre_;
+    bool centre_changed_ = false;
+    int last_centre_time_ = 0;
 };
 
 } // namespace troupe::idtech3

@@ -2,6 +2,7 @@
 
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
+#include "plugin/idtech3/players/menu.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
 #include "plugin/idtech3/players/speech.hpp"
 
@@ -44,7 +45,7 @@ void Roster::begin_map() {
         // The mod may or may not forget it.
         player.chat_mode =
             player.chat_mode == ChatMode::to_some ? ChatMode::to_some : ChatMode::usual;
-        player.mailbox.forget_unconfirmed();
+        player.mailbox.begin_map();
     }
 }
 
@@ -104,6 +105,12 @@ void Roster::speak(const troupe_speech& speech) {
         for (std::string& command : chat_commands(speech, engine_.spec())) {
             player->mailbox.post_speech(std::move(command));
         }
+    }
+}
+
+void Roster::show_menu(const troupe_menu& menu) {
+    if (Player* player = with_id(menu.to)) {
+        player->mailbox.keep_in_centre(menu_text(menu, engine_.spec()));
     }
 }
 

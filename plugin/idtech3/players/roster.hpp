@@ -65,6 +65,7 @@ public:
     /// `sentence` has no full stop.
     void tell_admins(const std::string& sentence);
     void speak(const troupe_speech& speech);
+    void show_menu(const troupe_menu& menu);
     /// Sends each player what it can take now.
     void send_mail(const GameData& game, int now);
 

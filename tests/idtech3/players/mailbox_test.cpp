@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
 namespace troupe::idtech3 {
 namespace {
@@ -166,11 +167,45 @@ TEST_CASE("a client that is behind holds up the bodies") {
     }
 }
 
+TEST_CASE("the middle of the screen is drawn again before it fades") {
+    using Commands = std::vector<std::string>;
+    const std::string menu = R"(cp "Menu")";
+    const std::string nothing = R"(cp "")";
+    Connection client;
+    client.mailbox.keep_in_centre("Menu");
+    client.run_frames(200, true);
+    REQUIRE(std::exchange(client.received, {}) == Commands(5, menu));
+
+    SECTION("until it is cleared") {
+        client.mailbox.keep_in_centre("");
+        client.run_frames(200, true);
+        CHECK(client.received == Commands{nothing});
+    }
+    SECTION("until the map ends") {
+        client.mailbox.begin_map();
+        client.run_frames(200, true);
+        CHECK(client.received == Commands{nothing});
+    }
+    SECTION("also under a flood of speech") {
+        for (int turn = 0; turn < 200; ++turn) {
+            for (int line = 0; line < 30; ++line) {
+                client.mailbox.post_speech("chat");
+            }
+            client.run_frames(1, true);
+        }
+        CHECK(std::ranges::count(client.received, menu) == 5);
+    }
+    SECTION("but not for a client that confirms nothing") {
+        client.run_frames(10'000, false);
+        CHECK(client.behind <= most_behind);
+    }
+}
+
 TEST_CASE("a listing goes on in the next map, whose clock starts again") {
     Connection client{.now = 1'000'000};
     const std::string listing = client.post_listing(100);
     client.run_frames(100, false);
-    client.mailbox.forget_unconfirmed();
+    client.mailbox.begin_map();
     client.now = 0;
     client.run_frames(100, true);
     CHECK(client.printed() == listing);
