@@ -15,6 +15,8 @@ class Strikes(PlayerTest):
     def armed(self, **cvars: object) -> Academy:
         server = self.meet(**cvars)
         server.command("probe type god")
+        # GalaxyRP keeps that button to characters who have learnt its use.
+        self.has_other_attack = "Mod: GalaxyRP" not in server.npc("doctor")
         return server
 
     def struck(self, server: Academy, weapon: int, *buttons: int, pitch: int = 0) -> list[int]:
@@ -33,12 +35,13 @@ class Strikes(PlayerTest):
         server = self.armed()
         for name, weapon in WEAPONS.items():
             # The disruptor's other button only zooms.
-            for button in (ATTACK,) if name == "disruptor" else (ATTACK, OTHER_ATTACK):
+            has_both = self.has_other_attack and name != "disruptor"
+            for button in (ATTACK, OTHER_ATTACK) if has_both else (ATTACK,):
                 with self.subTest(name, button=button):
                     self.assertEqual(self.struck(server, weapon, button, pitch=20), [1])
         self.assertGreaterEqual(server.bodies()[1].health, 100)
 
-    def test_a_missile_that_is_traced_against_models_strikes(self) -> None:
+    def test_a_shot_that_is_traced_against_models_strikes(self) -> None:
         server = self.armed(d_projectileGhoul2Collision=1)
         self.assertEqual(self.struck(server, WEAPONS["disruptor"], ATTACK), [1])
         self.assertEqual(self.struck(server, WEAPONS["blaster"], ATTACK), [1])
@@ -47,9 +50,10 @@ class Strikes(PlayerTest):
         server = self.armed()
         server.npc("spawn at 16 -340 24", "spawn at 16 300 24")
         server.wait_for_bodies(3)
-        for weapon, buttons in (
-            (WEAPONS["rocket"], [ATTACK]), (TRIP_MINE, [OTHER_ATTACK]), (PACK, [ATTACK, OTHER_ATTACK])
-        ):
+        blasts = {WEAPONS["rocket"]: [ATTACK]}
+        if self.has_other_attack:
+            blasts |= {TRIP_MINE: [OTHER_ATTACK], PACK: [ATTACK, OTHER_ATTACK]}
+        for weapon, buttons in blasts.items():
             with self.subTest(weapon):
                 self.assertCountEqual(self.struck(server, weapon, *buttons, pitch=85), [1, 2])
 

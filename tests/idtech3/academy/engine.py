@@ -46,6 +46,7 @@ class Engine:
         self.error = ""
         self.sent: list[tuple[int, str]] = []
         self.in_any_box: list[int] = []
+        self.in_any_line: int | None = None
         self.slabs: list[Slab] = []
         self.map_tokens: list[str] = []  # What the game has yet to read of the map's entities.
         self.time = 1000
@@ -91,6 +92,8 @@ class Engine:
                 put_text(self.userinfo.get(as_int(a), ""), b, c)
             case 23:
                 self.userinfo[as_int(a)] = text_at(b)
+            case 27 | 28 if self.in_any_line is not None:
+                Trace(a).fraction, Trace(a).entity = 0.5, self.in_any_line
             case 27:
                 self.trace(Trace(a), Value(b).point, Value(c).point[2], Value(e).point)
                 if not any(Value(c).point):

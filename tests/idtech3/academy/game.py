@@ -261,6 +261,7 @@ class Game:
             self.own[body.number]["takes_damage"] = 1
         body.legs = body.torso = state.legs
         self.keys = command.keys
-        count = self.syscall(36, 0, 0, self.buffer, 1024)
+        lowest = body.address + vars(Entity)["box"].offset
+        count = self.syscall(36, lowest, lowest + 12, self.buffer, 1024)
         self.touched = [Value(self.buffer + 4 * each).number for each in range(count)]
         self.syscall(34, body.address)
