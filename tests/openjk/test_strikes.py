@@ -1,6 +1,7 @@
 """Which attacks count as a `hurt`. These hold on every mod, with either kind of body."""
 
-from academy.encounter import ATTACK, ATTACKS, PlayerTest
+from academy.encounter import ATTACK, ATTACKS, SABER, PlayerTest
+from academy.models import write_player_model
 from academy.server import Academy
 
 OTHER_ATTACK = 128
@@ -39,6 +40,14 @@ class Strikes(PlayerTest):
             for button in (ATTACK, OTHER_ATTACK) if has_both else (ATTACK,):
                 with self.subTest(name, button=button):
                     self.assertEqual(self.struck(server, weapon, button, pitch=20), [1])
+        self.assertGreaterEqual(server.bodies()[1].health, 100)
+
+    def test_a_saber_strikes_once_a_swing_and_not_at_rest(self) -> None:
+        write_player_model(self.folder)
+        server = self.armed()
+        self.assertEqual(self.struck(server, SABER, 0), [])
+        self.assertEqual(self.struck(server, SABER, ATTACK, ATTACK), [1, 1])
+        self.assertEqual(len(server.events(event="hurt")), 2)
         self.assertGreaterEqual(server.bodies()[1].health, 100)
 
     def test_a_shot_that_is_traced_against_models_strikes(self) -> None:

@@ -6,7 +6,6 @@ BOW, MEDITATE, MEDITATE_END = 1188, 1189, 1190
 ATTACK, USE, GRIP = 1, 32, 64
 SABER, BLASTER, ROCKETS = 3, 5, 11
 PUSH, PULL = 5, 6
-# A saber has no blade without the game's models, so it cannot be tried.
 ATTACKS = {
     "push": (0, SABER, PUSH),
     "pull": (0, SABER, PULL),

@@ -75,10 +75,12 @@ def level(solids: Sequence[Box], entities: str = ENTITIES) -> bytes:
 
 
 def animations() -> str:
-    """A second for each that Troupe names."""
+    """A second for each that Troupe names, and for a saber's downward swing."""
     spec = (SOURCE / "plugin/idtech3/abi/jedi_academy.cpp").read_text()
     names = {"BOTH_STAND1", "BOTH_WALK1", "BOTH_RUN1", "BOTH_DEATH1"}
     names.update(re.findall(r'"((?:BOTH|TORSO)_\w+)"', spec))
+    for style in 1, 2, 3:
+        names.update((f"BOTH_S{style}_S1_T_", f"BOTH_A{style}_T__B_", f"BOTH_R{style}_B__S1"))
     return "".join(f"{name} 0 20 -1 20\n" for name in sorted(names))
 
 
