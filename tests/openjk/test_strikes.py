@@ -22,14 +22,19 @@ class Strikes(PlayerTest):
 
     def struck(self, server: Academy, weapon: int, *buttons: int, pitch: int = 0) -> list[int]:
         """The NPCs that Alice strikes with one short press of each button."""
+        # Lugormod keeps `god` to its admins, so her own blast may have killed her.
+        while server.players()[0].health <= 0:
+            server.hold(0, ATTACK)
+            server.run_for(1)
         server.command("probe put 16 -400 24", "probe arm")
         server.move(0, pitch)
         server.hold(2, weapon=weapon)
         since = server.mark()
         for button in buttons:
             server.hold(0, button, weapon)
-            # A mine's fuse.
-            server.run_for(35 if weapon == TRIP_MINE else 4)
+            server.run_for(4)
+        if weapon == TRIP_MINE:
+            server.until(lambda: server.events(since, event="hurt"), "its fuse ran out", every=10)
         return [event["npc"] for event in server.events(since, event="hurt", slot=0)]
 
     def test_each_weapon_strikes_once_a_shot(self) -> None:
