@@ -33,7 +33,8 @@ class Event(GameTest, LiveTest):
     """One test, since starting two clients takes longer than all its parts."""
 
     def test_an_event(self) -> None:
-        self.server = self.start_server(cvars=CVARS, speed=1 if PICTURES else WITH_CLIENTS, cheats=True)
+        speed = 1 if PICTURES else WITH_CLIENTS
+        self.server = self.start_server(cvars=CVARS, speed=speed, cheats=True)
         size = (800, 600) if PICTURES else None
         self.admin = self.start_client(self.server, "Mara", size=size)
         self.player = self.start_client(self.server, "Alice", size=size)
@@ -130,11 +131,12 @@ class Event(GameTest, LiveTest):
 
     def three_surround_a_player(self) -> None:
         alice = self.player.go_to(MIDDLE)
-        self.server.npc(*(f"spawn key thug{n} model smarine at {WEST.moved(y=200)}" for n in (1, 2)))
+        self.server.npc(f"spawn count 2 key thug model smarine at {WEST.moved(y=200)}")
         self.server.wait_for_bodies(3)
         self.admin.ask("npc surround all Alice", r"\+\+\+")
         self.assert_surrounded(come_to_rest(self.server).values(), alice)
-        self.admin.command(f"setviewpos {alice.moved(y=-260, z=130)} 90", "+lookdown; wait 2; -lookdown")
+        self.admin.command(f"setviewpos {alice.moved(y=-260, z=130)} 90")
+        self.admin.command("+lookdown; wait 2; -lookdown")
         self.picture(self.admin, "surround")
         self.server.npc("remove thug1", "remove thug2")
 

@@ -38,7 +38,8 @@ class Orders(GameTest, LiveTest):
         self.assertNotIn("Firing", server.npc("doctor"))
         self.assertRegex(server.npc("fire gate"), "nothing of that name.*t4")
         for restart in [], ["map_restart 0", "wait 20"]:
-            server.command(*restart, "npc remove all", f"npc spawn key guard at {SOUTH_OF_THE_GATE}")
+            spawn = f"npc spawn key guard at {SOUTH_OF_THE_GATE}"
+            server.command(*restart, "npc remove all", spawn)
             server.wait_for_bodies(1)
             since = server.mark()
             server.npc(f"goto guard at {NORTH_OF_THE_GATE}")

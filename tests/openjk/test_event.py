@@ -59,9 +59,8 @@ class Event(AcademyTest, LiveTest):
         server.move(1, pitch=45)
         camera = server.players()[0]
         server.type("npc goto barman there")
-        self.assertAlmostEqual(
-            math.dist(come_to_rest(server)[1].position, camera.position._replace(z=24)), 300, delta=12
-        )
+        barman = come_to_rest(server)[1].position
+        self.assertAlmostEqual(math.dist(barman, camera.position._replace(z=24)), 300, delta=12)
 
     def test_three_surround_a_player(self) -> None:
         server = self.direct()

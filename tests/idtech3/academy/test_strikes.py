@@ -51,7 +51,8 @@ class Strikes(AcademyTest):
 
     def missile(self, owner: int, *position: float) -> Entity:
         entity = self.game.add("missile")
-        entity.type, entity.weapon, entity.owner, entity.position = MISSILE, ROCKETS, owner, position
+        entity.type, entity.weapon = MISSILE, ROCKETS
+        entity.owner, entity.position = owner, position
         return entity
 
     def blast(self, centre: Sequence[float], radius: float, *others: int) -> None:

@@ -12,7 +12,7 @@ from .server import Slot, TroupeConsole
 SPACING = 48
 DIAGONAL = SPACING / math.sqrt(2)
 # How far each of four followers is ahead of its leader, and to its side.
-RANKS = {
+RANKS: dict[str, list[tuple[float, float]]] = {
     "fan": [(-48, 0), (-26, 40), (-26, -40), (-96, 0)],
     "line": [(0, 48), (0, -48), (0, 96), (0, -96)],
     "column": [(-48, 0), (-96, 0), (-144, 0), (-192, 0)],
@@ -68,7 +68,8 @@ class LiveTest(FolderTest):
         # Only a fan is loose.
         within = 30 if formation == "fan" else 12
         for ahead, side in RANKS[formation]:
-            station = leader.position.moved(ahead * cosine - side * sine, ahead * sine + side * cosine)
+            east, north = ahead * cosine - side * sine, ahead * sine + side * cosine
+            station = leader.position.moved(east, north)
             nearest = min(math.dist(station, each.position) for each in followers)
             self.assertLessEqual(nearest, within, f"Nobody is at {station}: {bodies}")
         for follower in followers:
