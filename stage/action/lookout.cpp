@@ -11,7 +11,7 @@ using EventKind = routines::Event::Kind;
 
 /// One who has come must go this much further out to have left.
 constexpr double edge = 32;
-/// More than a player covers while the other zones have their turns.
+/// A zone with a player this near to its edge is hot.
 constexpr double warning_distance = 512;
 
 } // namespace
@@ -48,17 +48,17 @@ void Lookout::survey() {
             }
             zone.is_hot = false;
             in_turn_.push_back(&zone);
+looks_for_all_ += std::max<std::size_t>(zone.npcs.size(), 1);
         }
     }
-    has_jumped_ = true;
+    note_step(warning_distance);
 }
 
 void Lookout::clear() {
     zones_.clear();
     hot_.clear();
     in_turn_.clear();
-    turn_ = 0;
-}
+    turn_ = 0; looks_for_all_ = 0; }
 
 void Lookout::look() {
     constexpr std::size_t looks_a_frame = 32;
@@ -66,7 +66,9 @@ void Lookout::look() {
         look_at(*zone, true);
         return !zone->is_hot;
     });
-    std::size_t looks = std::exchange(has_jumped_, false) ? SIZE_MAX : looks_a_frame;
+    // Each has its turn before a player can have come from cold to its edge.
+const double share = std::fmin(std::exchange(longest_step_, 0) / warning_distance, 1);
+std::size_t looks = std::max(looks_a_frame, static_cast<std::size_t>(std::ceil(share * static_cast<double>(looks_for_all_))));
     for (std::size_t left = in_turn_.size(); left > 0 && looks > 0; --left) {
         if (Zone& zone = *in_turn_[std::exchange(turn_, (turn_ + 1) % in_turn_.size())];
             !zone.is_hot) {

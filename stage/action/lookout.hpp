@@ -8,7 +8,7 @@
 namespace troupe::stage {
 
 /// Notices who enters a place, leaves it, or comes near an NPC. In a frame it looks at the zones
-/// that have a player in or near them, and at a fixed number of the others in turn.
+/// that have a player in or near them, and at the others in turn: the faster players move, the more.
 class Lookout {
 public:
     using Report = std::function<void(routines::TriggerId, routes::PlayerId, NpcNumber)>;
@@ -19,8 +19,8 @@ public:
     /// Call it when triggers, places or NPCs have changed. Whoever is in a new zone has not come.
     void survey();
     void clear();
-    /// A player is somewhere that walking would not have taken them.
-    void note_jump() { has_jumped_ = true; }
+    /// A player has moved that far.
+void note_step(double length) { longest_step_ = std::max(longest_step_, length); }
     void look();
 
 private:
@@ -53,7 +53,8 @@ private:
     std::vector<Zone*> in_turn_;
     std::size_t turn_ = 0;
     std::vector<Visitor> found_;
-    bool has_jumped_ = false;
+    double longest_step_ = 0; ///< Since the last look.
+std::size_t looks_for_all_ = 0;
 };
 
 } // namespace troupe::stage

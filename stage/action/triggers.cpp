@@ -85,7 +85,7 @@ void Triggers::put_off(const routes::Action& action, Occasion occasion) {
 }
 
 void Triggers::note_players() {
-    constexpr double longest_step = 128;
+    
     routes::Audience& audience = means_.cast.audience;
     for (const routes::Player& player : audience.players()) {
         if (player.spectator) {
@@ -93,9 +93,7 @@ void Triggers::note_players() {
         }
         const auto before =
             std::exchange(audience.guest(player.id).last_seen, player.placement.position);
-        if (!before || !within(*before, player.placement.position, longest_step)) {
-            lookout_.note_jump();
-        }
+        lookout_.note_step(before ? length(*before - player.placement.position) : HUGE_VAL);
         if (!before && audience.is_noticed(player)) {
             for_each(Event::Kind::join, [&](TriggerId id, const Event&) { add(id, player.id); });
         }

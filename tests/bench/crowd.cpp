@@ -97,6 +97,13 @@ void Crowd::command(const std::string& words) {
     }
 }
 
+void Crowd::join(troupe_vector position) {
+    players_.push_back({.size = sizeof(troupe_player),
+                        .id = static_cast<std::uint32_t>(players_.size() + 1),
+                        .name = "player",
+                        .position = position});
+}
+
 void Crowd::configure(const char* setting, std::size_t value) {
     if (const char* refusal =
             plugin_.configure(instance_.get(), setting, std::to_string(value).c_str())) {

@@ -42,6 +42,9 @@ public:
     /// Both throw if they are refused.
     void command(const std::string& words);
     void configure(const char* setting, std::size_t value);
+    /// Adds a player who is no admin.
+    void join(troupe_vector position);
+
     /// Where the host looks for `routines/`.
     static const std::string& data_folder();
 

@@ -18,7 +18,8 @@ TEST_CASE("The first screen of help fits a game's chat") {
 TEST_CASE("Each of Troupe's commands is under a topic that is about it") {
     FakeHost host;
     std::string topics;
-    for (const std::string topic : {"event", "speak", "cast", "routes", "life", "scenes"}) {
+    for (const std::string topic :
+         {"event", "speak", "cast", "routes", "life", "scenes", "scripts"}) {
         topics += host.type("/npc help " + topic).text;
     }
     const Reply all = host.type("/npc help all");

@@ -20,6 +20,8 @@ constexpr const char* stage_for_examples = R"(
     rule guard add time 1-2 place inn profile fired
     quest flour move 1 guard place inn
     interact guard add say Hm
+    script deal add wait 1s
+    on join do stop all
     menu guard add Hm say Hm)";
 
 /// As the games' clients show it. They differ only in letters and marks that a command must lack.

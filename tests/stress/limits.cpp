@@ -111,6 +111,20 @@ const std::vector<Limit> limits{
     {"profiles", 200, many_times("profile 1 add pN")},
     {"cases", 100, many_times("interact 1 add if \"gold > N\" say Hello")},
     {"menu entries", 100, many_times("menu 1 add \"Entry N\" say Hello")},
+    {"scripts", 1000, many_times("script sN add wait 1s")},
+    {"steps", 1000, many_times("script s add wait N")},
+    {"triggers", 1000, many_times("on cue cN do stop 1")},
+    {"playing scripts", 256,
+     [](StrictHost& host, Size size) {
+         many_times("script sN add wait 1s")(host, size);
+         return many_times("play sN")(host, size);
+     }},
+    {"remembered players", 100'000,
+     [](StrictHost& host, Size size) {
+         return host.load(
+             repeated(size, [](auto player) { return "set p" + player + ":met 1\n"; }));
+     }},
+    {"a player's variables", 1000, many_times("set zoe:vN 1")},
     {"spots", 256, many_times("place inn spot sN")},
     {"dayparts", 24,
      [](StrictHost& host, Size size) {

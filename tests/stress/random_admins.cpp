@@ -92,6 +92,7 @@ private:
                                      .name = "guest\n^1%s"});
         } else if (roll == 1 && host_.players.size() > 1) {
             host_.players.erase(host_.players.begin() + 1);
+            check_nobody_serves_the_gone();
         } else if (roll == 2) {
             anyone().position = {static_cast<double>(below(4) * below(4) * 400), 0, 24};
         } else if (!host_.bodies.empty()) {
@@ -101,7 +102,8 @@ private:
             if (roll == 3) {
                 body.status = TROUPE_BODY_BLOCKED + static_cast<std::uint32_t>(below(4));
             } else {
-                host_.plugin.use(host_.instance, &anyone(), body.id);
+                (below(2) == 0 ? host_.plugin.use : host_.plugin.hurt)(host_.instance, &anyone(),
+                                                                       body.id);
             }
         }
     }
@@ -119,6 +121,19 @@ private:
         host_.plugin.begin_map(host_.instance, "stress", host_.time);
         if (below(4) > 0) {
             host_.npc("scene load copy");
+        }
+    }
+
+    /// A player who has gone has no name, so it would be missing in these.
+    void check_nobody_serves_the_gone() {
+        host_.frame(0);
+        for (const char* listing : {"list", "script"}) {
+            const std::string text = host_.npc(listing).text;
+            require(text.find("following ,") == std::string::npos,
+                    "Nobody follows a player who has gone", text);
+            require(host_.players.size() > 1 || text.find("guest") == std::string::npos ||
+                        text.find("Playing for") == std::string::npos,
+                    "No script plays for a player who has gone", text);
         }
     }
 

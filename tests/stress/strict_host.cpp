@@ -209,6 +209,11 @@ void StrictHost::add_orders(troupe_host& table) {
 }
 
 void StrictHost::add_map(troupe_host& table) {
+    table.reports_hurt = [](void*, char*, size_t) -> std::uint32_t { return TROUPE_YES; };
+    table.show_menu = [](void*, const troupe_menu* menu) {
+        require(menu->entry_count <= 8 && menu->first > 0 && menu->name != nullptr,
+                "A menu is as the header says");
+    };
     const auto can_do = [](void* context, const char* name, char* text, std::size_t size) {
         check_text(name);
         require(size > 0, "A refusal has room for its cause");

@@ -3,6 +3,7 @@
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
+#include <regex>
 
 namespace troupe::stress {
 namespace {
@@ -11,11 +12,13 @@ using Words = std::vector<std::string>;
 
 const Words names{"ann", "bob", "inn", "mill", "r1", "r2"};
 const Words small{"1", "1", "2", "2", "3", "4"};
-const Words texts{"Halt", "\"Été ^1à \\\"X\\\"\"", "\"a; b // c\"", "{}", "%s"};
+const Words texts{"Halt", "\"Été ^1à \\\"X\\\"\"",   "\"a; b // c\"", "{}",
+                  "%s",   "{player}{var:player:met}"};
 const Words hours{"0", "6", "9:30", "12", "22", "23:59"};
 const Words dayparts{"morning", "afternoon", "evening", "night"};
 const Words places{"inn", "mill", "yard"};
-const Words variables{"gold", "alarm", "ann.routineMode", "ann.location", "quest.r1.step"};
+const Words variables{"gold",          "alarm",      "ann.routineMode", "ann.location",
+                      "quest.r1.step", "player:met", "guest:met",       "me:met"};
 
 /// By the labels in the usage lines. Any other label gets a name or a small number.
 const std::map<std::string, Words, std::less<>> values{
@@ -53,6 +56,10 @@ const std::map<std::string, Words, std::less<>> values{
     {"<p>", {"default", "war"}},
     {"<profile>", {"default", "war"}},
     {"<cue>", {"bell", "horn"}},
+    {"<script>", {"one", "one", "two"}},
+    {"<trigger>", small},
+    {"<page>", {"first", "1"}},
+    {"\"<words>\"", {"halt", "\"a, b\""}},
     {"<file>", {"schedule.json"}},
     {"\"<condition>\"",
      {"\"gold > 1\"", "\"ann.location != inn\"", "\"bob.destination == mill or time.hour < 9\"",
@@ -76,6 +83,18 @@ std::string with_plain_labels(std::string_view usage) {
 
 } // namespace
 
+Typist::Typist(StrictHost& host, std::mt19937_64& random)
+    : random_{random}, forms_{command_forms(host)} {
+    const std::string listing =
+        std::regex_replace(host.npc("help actions").text, std::regex{R"(\^\d)"}, "");
+    const std::regex usage{R"(\+\+\+ {3}([^\n+]*)\.)"};
+    for (std::sregex_iterator next{listing.begin(), listing.end(), usage};
+         next != std::sregex_iterator{}; ++next) {
+        actions_.push_back((*next)[1]);
+    }
+    require(actions_.size() > 20, "Help lists the actions", listing);
+}
+
 std::string Typist::value_for(std::string_view label) {
     const auto known = values.find(label);
     return one_of(known != values.end() ? known->second : random_() % 2 == 0 ? names : small);
@@ -84,6 +103,11 @@ std::string Typist::value_for(std::string_view label) {
 std::string Typist::fill_in(std::string_view usage) {
     std::string text;
     for (std::string word : split(with_plain_labels(usage), " ")) {
+        if (word == "<action>" || word == "\"<action>\"") {
+            text += word == "<action>" ? action()
+                                       : '"' + boost::replace_all_copy(action(), "\"", "'") + "\" ";
+            continue;
+        }
         if (word == "[options]" || (word.starts_with('[') && random_() % 2 == 0)) {
             continue;
         }
@@ -92,6 +116,14 @@ std::string Typist::fill_in(std::string_view usage) {
         text += (word.find('<') != std::string::npos ? value_for(word) : word) + ' ';
     }
     return text;
+}
+
+std::string Typist::action() {
+    // Or few runs would last, and few would have to do with their player.
+    const Words lasting{"wait <time>",         "wait for <cue>",    "goto <who> player",
+                        "follow <who> player", "face <who> player", "say this <text>",
+                        "signal <cue>",        "play <script>",     "add player:met 1"};
+    return fill_in(one_of(random_() % 2 == 0 ? lasting : actions_));
 }
 
 std::string Typist::with_slip(std::string text) {
@@ -124,16 +156,21 @@ std::string Typist::line() {
                                             {"/npc rule <npc> add place <key> time <from>-<to>"},
                                             {"/npc rule <npc> add place <key> if \"<condition>\""},
                                             {"/npc edit <who> group <word>"},
-                                            {"/npc undo"}};
+                                            {"/npc undo"},
+                                            {"/npc script <script> add <action>"},
+                                            {"/npc play <script> for guest"},
+                                            {"/npc on join do play <script>"}};
     if (random_() % 40 == 0) {
         // An NPC may be speaking for this admin.
         return one_of(Words{"*waves*", one_of(texts)});
     }
     const CommandForm& form = one_of(random_() % 4 == 0 ? building : forms_);
-    std::string text = fill_in(form.usage);
+    const std::size_t options = std::min(form.usage.find(" [options]"), form.usage.size());
+    std::string text = fill_in(form.usage.substr(0, options));
     for (auto left = form.options.empty() ? 0 : 1 + random_() % 3; left > 0; --left) {
         text += fill_in(one_of(form.options));
     }
+    text += fill_in(form.usage.substr(options));
     return random_() % 8 == 0 ? with_slip(std::move(text)) : text;
 }
 

@@ -8,8 +8,7 @@ namespace troupe::stress {
 /// names and numbers make most of them meet something on the stage.
 class Typist {
 public:
-    Typist(const StrictHost& host, std::mt19937_64& random)
-        : random_{random}, forms_{command_forms(host)} {}
+    Typist(StrictHost& host, std::mt19937_64& random);
 
     /// A whole line of chat. One in eight has a slip in it.
     std::string line();
@@ -17,11 +16,13 @@ public:
 private:
     std::string fill_in(std::string_view usage);
     std::string value_for(std::string_view label);
+    std::string action();
     std::string with_slip(std::string text);
     const auto& one_of(const auto& items) { return items.at(random_() % items.size()); }
 
     std::mt19937_64& random_;
     std::vector<CommandForm> forms_;
+    std::vector<std::string> actions_;
 };
 
 } // namespace troupe::stress
