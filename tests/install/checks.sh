@@ -19,11 +19,15 @@ check_scene() {
         patience=120000
     fi
     run 0 "${play[@]}" <<<"$start@wait $patience"
-    expect '"event": ?"arrive"'
-    # Habits have no lines.
-    if grep -q '^fallback .* life$' "$2"; then
+    if grep -q '^on ' "$2"; then
+        # It waits for players, whom tests/examples plays.
+        expect 'Loaded scene'
+    elif grep -q '^fallback .* life$' "$2"; then
+        # Habits have no lines.
+        expect '"event": ?"arrive"'
         expect '"event": ?"spawn"'
     else
+        expect '"event": ?"arrive"'
         expect '"event": ?"speech"'
     fi
     run 0 "${play[@]}" <<<"$start@wait 120000"

@@ -65,6 +65,15 @@ class ExampleScene(GameTest):
         self.assertGreater(len(commands), 10)
         self.assertEqual(re.findall(r"^> /npc ((?:route|spawn) .*)", guide, re.MULTILINE), commands)
 
+    def test_the_page_on_scripts_builds_its_examples(self) -> None:
+        building = r"((?:spawn|place|menu|interact|on|script \w+ add) .*)"
+        commands = []
+        for name in "cantina", "ambush", "escort":
+            scene = (ROOT / f"examples/scenes/oa_dm1_{name}.scene").read_text(encoding="utf-8")
+            commands += re.findall(r"(?m)^(?!#|version |map )(.+)", scene)
+        self.assertGreater(len(commands), 30)
+        self.assertEqual(re.findall(f"(?m)^> /npc {building}", page("guide/scripts")), commands)
+
     def test_every_leg_is_walked_round_after_round(self) -> None:
         scene = (ROOT / "examples/scenes/oa_dm1.scene").read_text(encoding="utf-8")
         waypoints = re.findall(r"^route (\d+) (\d+) ", scene, re.MULTILINE)

@@ -2,15 +2,12 @@
 
 import math
 
-from harness import WITH_CLIENTS, Client, GameTest, Point, Server, paths
+from harness import WITH_CLIENTS, Client, GameTest, Point, Server
 from harness.film import film
+from harness.stages import example
 
 POST = Point(600, 1380, 24)
 REST = Point(1090, 1000, 72)
-
-
-def example(name: str) -> str:
-    return (paths.SOURCE / f"examples/scenes/{name}.scene").read_text(encoding="utf-8")
 
 
 class Scenes(GameTest):

@@ -48,7 +48,7 @@ TEST_CASE("A script exits 0 whatever the replies were, and its log is on standar
 
 TEST_CASE("A bad @ line exits 2 with its number, and nothing after it runs") {
     const std::string line = GENERATE(
-        as<std::string>(), "@", "@fly", "@at 1 2", "@at 1 2 3 4 5", "@at 1 2 x", "@at nan 0 0",
+        as<std::string>(), "@", "@fly", "@at 1 2", "@at 1 2 3 4 5 6", "@at 1 2 x", "@at nan 0 0",
         "@at 0 0 0 inf", "@at 1e10 0 0", "@spectate", "@as", "@as bob root", "@as \"\"",
         "@as b\x1b[0mob", "@as " + std::string(256, 'a'), "@leave now", "@wait", "@wait -1",
         "@wait 1.5", "@wait 31622400001", "@wait 99999999999999999999", "@wall 1 2 3",

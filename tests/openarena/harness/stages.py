@@ -1,6 +1,7 @@
 """Places on oa_dm1, and scenes that several tests use."""
 
 from .maps import Point
+from .paths import SOURCE
 
 # A line across a hall with a level floor.
 WEST = Point(592, 1152, 24)
@@ -8,6 +9,10 @@ MIDDLE = Point(688, 1152, 24)
 EAST = Point(784, 1152, 24)
 # Outside the map, where no path leads.
 NOWHERE = Point(-192, 5000, 24)
+
+
+def example(name: str) -> str:
+    return (SOURCE / f"examples/scenes/{name}.scene").read_text(encoding="utf-8")
 
 
 def patrol(mode: str = "pingpong") -> list[str]:
