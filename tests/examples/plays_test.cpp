@@ -48,18 +48,18 @@ TEST_CASE("the ambush is unseen until it springs, springs once, and can be fough
     const Events events = play_on_oa_dm1("ambush", R"(
         @as Alice
         @wait 5000
-        @at 200 620 24
+        @at 300 620 24
         @wait 6000
         @bodies
         @hurt thug
         @as Bob
-        @at 200 620 24
+        @at 300 620 24
         @wait 5000)");
     CHECK(events.of("spawn").first().time > 5000);
     CHECK(events.of("spawn").npcs() == Numbers{1, 2});
     CHECK(heard_by(events, "Alice") == Texts{"Your credits, Alice!"});
     for (const int npc : {1, 2}) {
-        CHECK(distance(events.body(npc).position, {200, 620, 24}) < 112);
+        CHECK(distance(events.body(npc).position, {300, 620, 24}) < 112);
     }
     CHECK(events.of("despawn").npcs() == Numbers{2});
 }

@@ -15,8 +15,8 @@ from harness.stages import MIDDLE, example
 PICTURES = os.environ.get("TROUPE_PICTURES")
 OUT_OF_THE_WAY = Point(-520, 1420, 24)
 BEFORE_THE_QUARREL = Point(680, 1220, 24)
-BEFORE_THE_TRAP = Point(20, 620, 24)
-TRAP = Point(200, 620, 24)
+BEFORE_THE_TRAP = Point(140, 620, 24)
+TRAP = Point(300, 620, 24)
 PILGRIM = Point(760, 1000, 24)
 SHRINE = Point(280, 1160, 24)
 ENTRIES = [
@@ -104,7 +104,7 @@ class Plays(GameTest):
             client.go_to(MIDDLE.moved(x=-140), 180)
             pilgrim = come_to_rest(self.server)[1].position
             self.assertLess(math.dist(pilgrim, client.slot().position), 128)
-            self.visit(client, SHRINE.moved(x=-120), 0, f"Thank you, {client.name}!")
+            self.visit(client, SHRINE.moved(x=130), 180, f"Thank you, {client.name}!")
             if client is self.alice:
                 self.picture("escort")
             self.server.until(
