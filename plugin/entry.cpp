@@ -167,6 +167,7 @@ constexpr troupe_plugin functions{
     .use = use,
     .public_chat = public_chat,
     .hurt = hurt,
+    .possession_ended = [](troupe_instance*, std::uint32_t) {},
 };
 
 } // namespace

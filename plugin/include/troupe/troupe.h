@@ -38,7 +38,11 @@ enum {
     /* The server console or the like: it has no position, hears no speech and is in no world. */
     TROUPE_PLAYER_CONSOLE = 2,
     /* `slot` is filled in. */
-    TROUPE_PLAYER_HAS_SLOT = 4
+    TROUPE_PLAYER_HAS_SLOT = 4,
+    /* For recordings. A crouch is played back as the held emote "crouch". */
+    TROUPE_PLAYER_CROUCHING = 8,
+    /* In the air after a jump of their own, and not after a fall or a push. */
+    TROUPE_PLAYER_JUMPING = 16
 };
 
 typedef struct troupe_player {
@@ -112,12 +116,22 @@ typedef struct troupe_look {
 
 enum { TROUPE_GAIT_WALK = 0, TROUPE_GAIT_RUN = 1, TROUPE_GAIT_EXACT = 2 };
 
+enum {
+    /* A player has just gone this way: go straight, and look for a path only if that fails. */
+    TROUPE_WALK_STRAIGHT = 1,
+    /* Another walk follows on arrival: do not slow down for the goal. */
+    TROUPE_WALK_PASSING = 2,
+    /* Begin with a jump. */
+    TROUPE_WALK_JUMP = 4
+};
+
 typedef struct troupe_walk {
     size_t size;
     uint32_t order; /* Report it back in `troupe_body.order`. Never 0. */
     uint32_t gait;  /* TROUPE_GAIT_* */
     double speed;   /* Units a second, for TROUPE_GAIT_EXACT. */
     troupe_vector goal;
+    uint32_t flags; /* TROUPE_WALK_* */
 } troupe_walk;
 
 enum {
@@ -301,13 +315,24 @@ typedef struct troupe_host {
     void (*show_menu)(void* context, const troupe_menu* menu);
     /* A query. YES: the host calls `hurt`. NO: `text` has the cause, as for `can_fire`. */
     uint32_t (*reports_hurt)(void* context, char* text, size_t text_size);
+
+    /* A query. YES: that player can possess a body now. NO: `text` has the cause, as for
+     * `can_fire`. */
+    uint32_t (*can_possess)(void* context, const troupe_player* from, char* text, size_t text_size);
+    /* An order: the player is put at the body, and moves it with their own keys and mouse. Others
+     * see only the body, and the player picks up nothing and harms nobody. Report both at the
+     * body's position. The body still takes emotes, and gets no order that would move it. */
+    void (*possess)(void* context, uint32_t player, troupe_body_id body);
+    /* Ends every `possess`, also one that has ended or whose player has left, and comes before that
+     * body's `despawn`. The player is back where they stood, as they were, and the body stands. */
+    void (*end_possession)(void* context, uint32_t player);
 } troupe_host;
 
 /* ---- What Troupe provides ---- */
 
 typedef struct troupe_instance troupe_instance;
 
-/* From inside a host function, `chat`, `public_chat`, `use`, `hurt`, `begin_map`, `end_map`, `restart_map`, `load_scene`
+/* From inside a host function, `chat`, `public_chat`, `use`, `hurt`, `possession_ended`, `begin_map`, `end_map`, `restart_map`, `load_scene`
  * and `destroy` are queued, and run as soon as that function returns. If they remove or redirect an
  * NPC, what it had still to do in that frame is dropped. There `frame` and `observe` are ignored,
  * and `configure` and `inspect` work as ever. */
@@ -363,6 +388,10 @@ typedef struct troupe_plugin {
     /* A player struck that body, whether or not it takes damage. Call it once for a blow or a
      * shot, however many pellets hit. */
     void (*hurt)(troupe_instance* instance, const troupe_player* from, troupe_body_id body);
+
+    /* The host has ended that player's possession by itself, as at a death or a change of team, or
+     * could not begin it. */
+    void (*possession_ended)(troupe_instance* instance, uint32_t player);
 } troupe_plugin;
 
 /* The library's one symbol. The table lives as long as the library. */
