@@ -52,7 +52,8 @@ enum class Takes : std::uint8_t {
     player,     ///< The keyword `me` or `player`, or a `string` as it was typed, with its `@`.
     where,      ///< Like `player`, or the keyword `here` or `there`, or what follows `at`: a
                 ///< `Vector`, or with `yaw` a `Placement`.
-    pace,       ///< The keyword `walk` or `run`, or a `double` after `speed`.
+    pace,       ///< The keyword `walk` or `run`, a `double` after `speed`, or a `TimeRange`
+                ///< after `in`.
     dice,       ///< `string`, in lower case: `2d6+1`.
     for_player, ///< Like `player`, after the word `for`.
     moment,     ///< Like `hour`, or like `name`.

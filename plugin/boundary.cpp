@@ -51,7 +51,9 @@ routes::Player player_from(const troupe_player& player) {
             .placement = {from_host(player.position), finite_or_zero(player.yaw)},
             .spectator = (player.flags & TROUPE_PLAYER_SPECTATOR) != 0,
             .admin = (player.permissions & TROUPE_PERMISSION_NPC) != 0,
-            .pitch = finite_or_zero(player.pitch)};
+            .pitch = finite_or_zero(player.pitch),
+            .crouches = (player.flags & TROUPE_PLAYER_CROUCHING) != 0,
+            .jumps = (player.flags & TROUPE_PLAYER_JUMPING) != 0};
 }
 
 commands::Caller caller_from(const troupe_player& player) {

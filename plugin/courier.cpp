@@ -31,6 +31,10 @@ bool Courier::deliver_next() {
             stall != nullptr && stall->is_news) {
             note_stall(message->npc, *stall);
         }
+        if (const auto* end = std::get_if<routes::message::EndPossession>(&message->what);
+            end != nullptr && end->is_news) {
+            tell(end->player, Reply::warning("Your possession has ended"));
+        }
         host_.deliver(*message, stage_.live().outbox);
     } else if (stall_count_ > 0) {
         report_stalls();

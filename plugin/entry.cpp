@@ -144,6 +144,13 @@ void hurt(troupe_instance* gate, const troupe_player* from, troupe_body_id body)
     touch(gate, from, body, &Instance::hurt);
 }
 
+void possession_ended(troupe_instance* gate, std::uint32_t player) {
+    enter(gate, [&](Instance& instance) {
+        gate->run_or_queue(
+            [&instance, player] { instance.possession_ended(routes::PlayerId{player}); });
+    });
+}
+
 const char* inspect_topic(troupe_instance* gate, const char* topic) {
     const char* json = nullptr;
     enter(gate, [&](Instance& instance) { json = gate->answer(instance.inspect(text_of(topic))); });
@@ -167,7 +174,7 @@ constexpr troupe_plugin functions{
     .use = use,
     .public_chat = public_chat,
     .hurt = hurt,
-    .possession_ended = [](troupe_instance*, std::uint32_t) {},
+    .possession_ended = possession_ended,
 };
 
 } // namespace

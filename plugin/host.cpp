@@ -7,6 +7,27 @@
 
 namespace troupe::plugin {
 
+namespace {
+
+std::uint32_t flags_of(routes::Way way) {
+    return (way.straight ? unsigned{TROUPE_WALK_STRAIGHT} : 0U) |
+           (way.passing ? unsigned{TROUPE_WALK_PASSING} : 0U) |
+           (way.jumping ? unsigned{TROUPE_WALK_JUMP} : 0U);
+}
+
+troupe_player seen_as(const routes::Player& player) {
+    troupe_player seen = to_host({.id = player.id,
+                                  .permissions = player.admin ? commands::npc_permission : 0,
+                                  .placement = player.placement,
+                                  .pitch = player.pitch,
+                                  .spectator = player.spectator});
+    // Those pointed into a temporary.
+    seen.name = seen.account = "";
+    return seen;
+}
+
+} // namespace
+
 Host::Host(const troupe_host& table) : table_{table} {
     for_each_sized(table.emotes, table.emote_count, [&](const troupe_emote& emote) {
         if (!text_of(emote.name).empty()) {
@@ -44,9 +65,12 @@ void Host::deliver(const routes::Message& sent, const routes::Outbox& texts) con
                  normal_yaw(place.placement.yaw));
         },
         [&](const Walk& walk) {
-            const troupe_walk told{sizeof told, walk.serial,
+            const troupe_walk told{sizeof told,
+                                   walk.serial,
                                    static_cast<std::uint32_t>(walk.speed.gait),
-                                   walk.speed.units_per_second, to_host(walk.goal)};
+                                   walk.speed.units_per_second,
+                                   to_host(walk.goal),
+                                   flags_of(walk.way)};
             call(table_.walk, body, &told);
         },
         [&](const Stop&) { call(table_.stop, body); },
@@ -67,6 +91,8 @@ void Host::deliver(const routes::Message& sent, const routes::Outbox& texts) con
             call(table_.play_sound, texts.text(sound.name), sound.position ? &position : nullptr);
         },
         [&](const Fire& fire) { call(table_.fire, texts.text(fire.target)); },
+        [&](const Possess& possess) { call(table_.possess, number(possess.player), body); },
+        [&](const EndPossession& end) { call(table_.end_possession, number(end.player)); },
         [&](const Arrive& arrive) {
             report({.kind = TROUPE_EVENT_ARRIVE,
                     .route = number(arrive.route),
@@ -111,10 +137,7 @@ bool Host::can_see(Vector from, Vector to) const {
 
 routes::Aimed Host::aim_of(const routes::Player& player) const {
     using Answer = routes::Measure::Answer;
-    const troupe_player from = to_host({.id = player.id,
-                                        .placement = player.placement,
-                                        .pitch = player.pitch,
-                                        .spectator = player.spectator});
+    const troupe_player from = seen_as(player);
     troupe_vector position{};
     const std::uint32_t answer = ask(table_.aim, &from, &position);
     if (answer == TROUPE_YES && std::isfinite(length(from_host(position)))) {
@@ -171,6 +194,17 @@ std::string Host::why_no_sound(const std::string& name) const {
 std::string Host::why_no_firing(const std::string& target) const {
     return table_.fire == nullptr ? "This game cannot let Troupe use the map's entities"
                                   : objection(table_.can_fire, target);
+}
+
+std::string Host::why_no_possession(const routes::Player& player) const {
+    std::array<char, 1024> text{};
+    const troupe_player from = seen_as(player);
+    if (table_.possess != nullptr &&
+        ask(table_.can_possess, &from, text.data(), text.size() - 1) == TROUPE_YES) {
+        return {};
+    }
+    return text.front() != '\0' ? printable(text.data())
+                                : "This game cannot let you possess an NPC";
 }
 
 std::string Host::why_no_hurt() const {

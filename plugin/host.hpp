@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::string why_no_bodies() const override;
     [[nodiscard]] std::string why_no_sound(const std::string& name) const override;
     [[nodiscard]] std::string why_no_firing(const std::string& target) const override;
+    [[nodiscard]] std::string why_no_possession(const routes::Player& player) const override;
     [[nodiscard]] std::string why_no_hurt() const override;
     [[nodiscard]] bool lacks_model(const std::string& model) const override;
 

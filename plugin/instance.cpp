@@ -9,6 +9,7 @@
 #include "plugin/chat_line.hpp"
 #include "plugin/inspect/inspect.hpp"
 #include "plugin/permission.hpp"
+#include "routes/possession.hpp"
 #include "scene_io/habit_packs.hpp"
 #include "scene_io/scene_commands.hpp"
 
@@ -73,6 +74,7 @@ void Instance::read_packs() {
 }
 
 void Instance::end_map() {
+    end_recordings(true);
     host_time_.reset();
 
     pager_ = {};
@@ -97,6 +99,7 @@ void Instance::frame(std::int64_t time, const troupe_world& world) {
     const routes::BodyReports bodies = bodies_of(world);
     stage_.tick(step_between(*std::exchange(host_time_, time), time), bodies);
     announce(commands::report_habit_errors(stage_.take_habit_errors()));
+    end_recordings(false);
     courier_.tell_admins(archive_.tick());
     tell_first_admin();
 }
@@ -181,6 +184,26 @@ void Instance::hurt(const commands::Caller& caller, routes::BodyId body) {
         see_caller(caller);
         stage_.means().triggers.note_hurt(*npc, caller.id);
         stage_.note_moves();
+    }
+}
+
+void Instance::possession_ended(routes::PlayerId player) {
+    routes::possessions::end(stage_.means().cast, player, true);
+}
+
+void Instance::end_recordings(bool all) {
+    while (const auto id = stage_.recorder().take_overdue(all)) {
+        const commands::Caller admin{*id, stage_.recorder().of(*id)->admin,
+                                     commands::npc_permission};
+        const routes::Player* player = audience_.find(*id);
+        Reply reply =
+            Reply::warning(fmt::format("The recording of {} had to end", mark(admin.shown_name())));
+        reply.append(table_.run("end", table_.parse("end"), admin).reply);
+        if (stage_.recorder().of(*id) != nullptr && (all || player == nullptr || !player->admin)) {
+            stage_.recorder().discard(*id);
+            reply.lines.back() = "It is lost";
+        }
+        announce(reply);
     }
 }
 

@@ -36,6 +36,7 @@ public:
     void overhear(const commands::Caller& caller, std::string_view line);
     void use(const commands::Caller& caller, routes::BodyId body);
     void hurt(const commands::Caller& caller, routes::BodyId body);
+    void possession_ended(routes::PlayerId player);
     bool load_scene(const commands::Caller& caller, const std::string& path);
     std::optional<std::string> inspect(std::string_view topic);
 
@@ -48,6 +49,8 @@ private:
     void announce(const Reply& lines);
     void tell_first_admin();
     void read_packs();
+    /// Keeps those whose time is up or whose admins have gone, or with `all` every one.
+    void end_recordings(bool all);
     void see_players(const troupe_world& world);
     void see_caller(const commands::Caller& caller);
     [[nodiscard]] std::optional<Reply> refusal(std::size_t line_size) const;

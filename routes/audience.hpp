@@ -23,6 +23,7 @@ struct Guest {
 
     // These count only while they are an admin.
     bool backstage = false;
+    bool possesses = false;
     std::optional<NpcNumber> speaks_as; ///< 0 if that NPC has been removed since.
     std::set<NpcNumber> listens_to;
 
@@ -71,9 +72,10 @@ public:
     /// Another may get its number.
     void forget_npc(NpcNumber npc);
 
-    /// Whether NPCs take notice: of no spectator, and of nobody backstage.
+    /// Whether NPCs take notice: of no spectator, and of nobody who is backstage or in an NPC.
     [[nodiscard]] bool is_noticed(const Player& player) {
-        return !player.spectator && (!player.admin || !guest(player.id).backstage);
+        return !player.spectator &&
+               (!player.admin || (!guest(player.id).backstage && !guest(player.id).possesses));
     }
     /// Calls `visit` with each player in range who is noticed.
     void for_each_near(Vector position, double range, const auto& visit) {

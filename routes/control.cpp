@@ -161,7 +161,7 @@ void react_to_edit(const LiveNpc& npc, const Npc& before, Intent intent) {
 bool pause(const LiveNpc& npc) {
     const Presence presence = npc.state().presence;
     if (presence == Presence::offstage || presence == Presence::vanished ||
-        npc.under<Pause>() != nullptr) {
+        npc.under<Pause>() != nullptr || npc.under<Possession>() != nullptr) {
         return false;
     }
     npc.on_top().direct(Pause{});

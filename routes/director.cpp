@@ -3,6 +3,7 @@
 #include "base/match.hpp"
 #include "routes/activity.hpp"
 #include "routes/orders.hpp"
+#include "routes/possession.hpp"
 #include "routes/post.hpp"
 #include "routes/talking.hpp"
 
@@ -120,6 +121,7 @@ void Director::bring_back_bodies() {
 }
 
 void Director::mind_company() {
+    possessions::keep_up(cast_);
     orders::keep_up(cast_, watched_ > Time{});
     if (std::exchange(cast_.followers_due, false) || watched_ > Time{}) {
         escorts_.keep_up();
@@ -172,7 +174,8 @@ bool Director::still_stands(Message& message) {
             return true;
         },
         [](const message::Despawn&) { return true; }, [](const message::Dress&) { return true; },
-        [](const message::Place&) { return true; }, [](const message::Nothing&) { return false; },
+        [](const message::Place&) { return true; }, [](const message::Possess&) { return true; },
+        [](const message::Nothing&) { return false; },
         [&](const message::Emote& emote) {
             if (current && emote.hold) {
                 state.held_emote = cast_.outbox.text(emote.name);

@@ -105,8 +105,8 @@ Escorts::Lead Escorts::look_at(std::span<const Member> members) {
                  cast_.now, 2 * reach);
     lead.trail = &trail;
     lead.lane_yaw = trail.yaw();
-    if (!leader) {
-        lead.formation = first.record().formation;
+    if (!leader || leader->under<Possession>() != nullptr) {
+        lead.formation = leader.value_or(first).record().formation;
         lead.walking = trail.pace() > shuffling;
         lead.pace = lead.walking ? trail.pace() : 0;
         return lead;

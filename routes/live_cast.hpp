@@ -37,8 +37,9 @@ struct LiveCast {
     std::set<std::pair<NpcNumber, NpcNumber>> followers;
     std::set<std::uint32_t> in_talk; ///< The indices of all who are, and of some who just were.
     std::set<std::uint32_t> under_orders; ///< Likewise.
-    bool followers_due = false;           ///< An order has just been given that concerns them.
-    Time last_booked_look{};              ///< See `looks_for`.
+    std::map<PlayerId, NpcNumber> possessed;
+    bool followers_due = false; ///< An order has just been given that concerns them.
+    Time last_booked_look{};    ///< See `looks_for`.
     Cues cues;
     SpeechLimit speech_limit;
     bool shares_bodies = false; ///< Some have been on demand since the cast was last empty.

@@ -28,6 +28,25 @@ void LiveNpc::direct(Directive directive) const {
     }
 }
 
+void LiveNpc::end_possession(bool is_news) const {
+    const auto* possession = under<Possession>();
+    if (possession == nullptr) {
+        return;
+    }
+    const PlayerId player = possession->player;
+    dismiss<Possession>();
+    cast_.possessed.erase(player);
+    cast_.outbox.push({.what = message::EndPossession{player, is_news}});
+    if (cast_.audience.has(player)) {
+        Guest& guest = cast_.audience.guest(player);
+        guest.possesses = false;
+        // A line that they were typing for the NPC must not come out as their own.
+        if (guest.speaks_as == number()) {
+            guest.speaks_as = is_news ? std::optional{NpcNumber{}} : std::nullopt;
+        }
+    }
+}
+
 const Duty& LiveNpc::duty() const {
     if (order() != nullptr) {
         return order()->duty;
@@ -95,6 +114,7 @@ void LiveNpc::embody(const Placement& placement) const {
 }
 
 void LiveNpc::despawn(Presence presence) const {
+    end_possession();
     if (has_body()) {
         send(message::Despawn{});
         ++progress_.generation;
@@ -114,6 +134,7 @@ void LiveNpc::update_model() const {
 }
 
 void LiveNpc::place(const Placement& placement) const {
+    end_possession();
     progress_.position = stored(placement.position);
     state_.facing = static_cast<float>(normal_yaw(placement.yaw));
     take_post(placement.position);
@@ -139,7 +160,8 @@ void LiveNpc::order_walk(Vector goal, Speed speed) const {
         end_emote();
     }
     progress_.order = std::max(progress_.order + 1, 1U);
-    send(message::Walk{progress_.order, goal, speed});
+    const bool travels = order() != nullptr && std::holds_alternative<Travel>(activity());
+    send(message::Walk{progress_.order, goal, speed, travels ? order()->way : Way{}});
 }
 
 void LiveNpc::stop() const {

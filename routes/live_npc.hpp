@@ -34,7 +34,13 @@ public:
     void dismiss() const {
         state_.stack.remove<Kind>(progress_.motion, cast_.now);
     }
-    void release() const { state_.stack.release(progress_.motion, cast_.now); }
+    /// Does nothing unless it is possessed. Whatever takes the body from its possessor does this
+    /// first.
+    void end_possession(bool is_news = true) const;
+    void release() const {
+        end_possession();
+        state_.stack.release(progress_.motion, cast_.now);
+    }
     /// Null unless such a directive is on its stack.
     template <class Kind>
     [[nodiscard]] Kind* under() const {

@@ -19,6 +19,13 @@ constexpr const char* describe(StallReason reason) {
 
 enum class Manner : std::uint8_t { say, me, shout, whisper, narrate };
 
+/// How a walk is taken, beside its speed.
+struct Way {
+    bool straight = false; ///< A player has gone that way, so it needs no path.
+    bool passing = false;  ///< Another walk follows at once.
+    bool jumping = false;
+};
+
 /// A text that the `Outbox` keeps.
 enum class Text : std::size_t {};
 
@@ -41,6 +48,7 @@ struct Walk {
     std::uint32_t serial;
     Vector goal;
     Speed speed;
+    Way way;
 };
 struct Stop {};
 struct Face {
@@ -70,6 +78,13 @@ struct Sound {
 struct Fire {
     Text target;
 };
+struct Possess {
+    PlayerId player;
+};
+struct EndPossession {
+    PlayerId player;
+    bool is_news; ///< The player has not asked for it.
+};
 struct Arrive {
     RouteId route;
     std::uint32_t waypoint; ///< From 1.
@@ -90,8 +105,9 @@ struct Stall {
 /// One that was taken back, and never goes out.
 struct Nothing {};
 
-using Any = std::variant<Spawn, Despawn, Dress, Place, Walk, Stop, Face, Emote, EndEmote, Speak,
-                         ShowTalking, Sound, Fire, Arrive, Reach, Stall, Nothing>;
+using Any =
+    std::variant<Spawn, Despawn, Dress, Place, Walk, Stop, Face, Emote, EndEmote, Speak,
+                 ShowTalking, Sound, Fire, Possess, EndPossession, Arrive, Reach, Stall, Nothing>;
 
 } // namespace message
 

@@ -41,6 +41,8 @@ struct Player {
     bool spectator = false;
     bool admin = false;
     double pitch = 0; ///< Degrees below the horizon.
+    bool crouches = false;
+    bool jumps = false; ///< They are in the air after a jump of their own.
 };
 
 } // namespace troupe::routes

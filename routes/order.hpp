@@ -39,6 +39,8 @@ struct Order {
     Vector goal;                 ///< Its own place, if it goes or surrounds.
     std::string place;           ///< What that is called, in events.
     std::optional<Speed> speed;
+    std::optional<Time> due; ///< It goes as fast as it must to be there then.
+    Way way;
     Duty duty; ///< It names a leader who is an NPC.
     Suspended suspended;
 };

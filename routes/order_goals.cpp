@@ -177,6 +177,10 @@ std::vector<NpcNumber> surround(const Given& given, double radius) {
     return crowded.empty() ? crowded : send_round(given, room, crowded, {centre});
 }
 
+void head_for(const LiveNpc& any, Order order, Vector goal) {
+    set_off_for(take_up(any, std::move(order)), goal);
+}
+
 void stand(const LiveNpc& any, Order order) {
     const LiveNpc npc = take_up(any, std::move(order));
     turn_to_focus(npc, *npc.under<Order>());
@@ -185,6 +189,8 @@ void stand(const LiveNpc& any, Order order) {
 void arrive(const LiveNpc& npc) {
     const Order& order = *npc.under<Order>();
     npc.activity() = Stand{};
+    // The pace that kept its time is no pace at which to walk back after a shove.
+    npc.take_up_duty();
     if (!order.place.empty()) {
         npc.report(message::Reach{npc.cast().outbox.keep(order.place)});
     }
@@ -208,7 +214,8 @@ void keep_up(LiveCast& cast, bool aim_anew) {
             if (npc.state().post.phase == Post::Phase::kept) {
                 turn_to_focus(npc, *order);
             }
-        } else if (aim_anew && std::holds_alternative<Travel>(npc.activity())) {
+        } else if (aim_anew && std::holds_alternative<Travel>(npc.activity()) &&
+                   !order->way.passing) {
             note_if_misled(npc, *order, misled);
         }
         return false;

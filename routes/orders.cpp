@@ -21,22 +21,13 @@ Order::Suspended suspend(const LiveNpc& own) {
     return {state.post, state.facing, state.last_reached, state.presence == Presence::absent};
 }
 
-void leave_its_place(const LiveNpc& npc) {
-    if (std::exchange(npc.under<Order>()->suspended.has_left, true)) {
-        return;
-    }
-    if (const auto* patrol = std::get_if<Patrol>(&npc.beneath_orders().activity())) {
-        patrolling::abandon(npc, *patrol);
-    }
-    npc.cast().errand_news.push_back(npc.number());
-}
-
 bool is_moving(const LiveNpc& npc) {
     return npc.on_top().is_walking() || npc.state().post.phase == Post::Phase::returning;
 }
 
 /// Takes the layer off. True if its routine then gave it the errand that had been waiting.
 bool lay_down(const LiveNpc& own) {
+    own.end_possession();
     NpcState& state = own.state();
     if (is_moving(own)) {
         own.send(message::Stop{});
@@ -85,6 +76,16 @@ void go_on(const LiveNpc& own) {
 }
 
 } // namespace
+
+void leave_its_place(const LiveNpc& npc) {
+    if (std::exchange(npc.under<Order>()->suspended.has_left, true)) {
+        return;
+    }
+    if (const auto* patrol = std::get_if<Patrol>(&npc.beneath_orders().activity())) {
+        patrolling::abandon(npc, *patrol);
+    }
+    npc.cast().errand_news.push_back(npc.number());
+}
 
 LiveNpc take_up(const LiveNpc& any, Order order) {
     const LiveNpc npc = any.on_top();

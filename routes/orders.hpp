@@ -17,12 +17,17 @@ struct Given {
 /// Puts the order on its stack and halts it. Returns the handle on that layer.
 LiveNpc take_up(const LiveNpc& any, Order order);
 
+/// Its order takes it from where its own activity has it.
+void leave_its_place(const LiveNpc& npc);
+
 /// The place before a person, on the side of those who come from `from`.
 Placement short_of(const World& world, Vector person, Vector from);
 
 /// They take free places at `centre`, or short of the order's figure. These two return those who
 /// found no room, and keep the orders that they had.
 std::vector<NpcNumber> go(const Given& given, const Placement& centre);
+/// It makes for just that point, whoever is there.
+void head_for(const LiveNpc& any, Order order, Vector goal);
 /// They take even places round the order's focus.
 std::vector<NpcNumber> surround(const Given& given, double radius);
 

@@ -64,7 +64,9 @@ Room::Room(const LiveCast& cast, std::span<const NpcNumber> movers, When when)
         if (state.is_active() && !moving.contains(state.npc)) {
             const bool travels = state.order() != nullptr &&
                                  std::holds_alternative<Travel>(state.stack.activity(Level::top));
-            occupy(state.post.position.value());
+            if (!travels || !state.order()->way.passing) {
+                occupy(state.post.position.value());
+            }
             if (travels && state.stack.is_held(Level::top)) {
                 occupy(state.order()->goal);
             }

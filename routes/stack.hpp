@@ -47,9 +47,15 @@ struct Pause {
     bool keeps_post = true; ///< Not if it was halted on its way back there.
 };
 
+/// An admin moves its body. It has a `stop` order beneath.
+struct Possession {
+    static constexpr bool holds_still = true;
+    PlayerId player{};
+};
+
 /// What can direct an NPC in place of its own duty, from the lowest to the highest. One that
 /// does not hold it still picks an activity of its own.
-using Directive = std::variant<RunningErrand, Greeting, Talk, Order, Pause>;
+using Directive = std::variant<RunningErrand, Greeting, Talk, Order, Pause, Possession>;
 
 /// Whose activity is meant. Edits, cues and routines reach what lies beneath an order, and a frame
 /// runs what is on top. Without an order the two are the same.

@@ -48,6 +48,8 @@ public:
     /// Both give "", or else why the host cannot do that.
     [[nodiscard]] virtual std::string why_no_sound(const std::string& name) const = 0;
     [[nodiscard]] virtual std::string why_no_firing(const std::string& target) const = 0;
+    /// "", or else why that player cannot possess a body now.
+    [[nodiscard]] virtual std::string why_no_possession(const Player& player) const = 0;
     /// "", or else why the host cannot tell when an NPC is struck.
     [[nodiscard]] virtual std::string why_no_hurt() const = 0;
     [[nodiscard]] virtual bool shows_markers() const = 0;

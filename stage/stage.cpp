@@ -36,6 +36,7 @@ void Stage::tick(Time elapsed, routes::BodyReports bodies) {
     director_.raise_signalled_cues();
     director_.bring_back_bodies();
     director_.mind_company();
+    recorder_.sample();
 
     // Triggers, scripts, habits and routines choose what it does next.
     scheduler_.run_clock(elapsed);

@@ -9,6 +9,7 @@
 #include "stage/action/triggers.hpp"
 #include "stage/history.hpp"
 #include "stage/markers.hpp"
+#include "stage/recording/recorder.hpp"
 #include "stage/scene/flaws.hpp"
 
 #include <set>
@@ -78,6 +79,7 @@ public:
     Effect act(const routes::Action& action, const Occasion& occasion, const Scene& scene);
     /// For what players cause. That is no undo step and no unsaved work.
     [[nodiscard]] Means& means() { return means_; }
+    [[nodiscard]] Recorder& recorder() { return recorder_; }
     [[nodiscard]] const Runs& runs() const { return runs_; }
     [[nodiscard]] const Triggers& triggers() const { return triggers_; }
     /// Warnings of the names that changes have broken since it was last asked.
@@ -126,6 +128,7 @@ private:
     Means means_;
     Runs runs_{means_};
     Triggers triggers_{means_};
+    Recorder recorder_{live_};
     Reply remarks_;
     std::string map_;
     std::set<std::string> titles_;

@@ -60,11 +60,20 @@ Outcome list_emotes(const Call& call) {
 
 stage::Effect act(const Call& call, const routes::Action& action) {
     using Cause = stage::Occasion::Cause;
-    return call.stage.act(action,
-                          {.cause = call.in_file() ? Cause::file : Cause::command,
-                           .admin = naming_of(call).admin,
-                           .giver = call.caller.shown_name()},
-                          call.scene);
+    const bool is_recorded = !call.in_file() && call.stage.recorder().of(call.caller.id) != nullptr;
+    // Before it is done, since it may move what the admin aims at.
+    auto step = is_recorded ? as_recorded(call, action) : std::nullopt;
+    stage::Effect effect = call.stage.act(action,
+                                          {.cause = call.in_file() ? Cause::file : Cause::command,
+                                           .admin = naming_of(call).admin,
+                                           .giver = call.caller.shown_name()},
+                                          call.scene);
+    if (step && !effect.refusal && (effect.unable.empty() || !effect.report.lines.empty())) {
+        call.stage.recorder().note_step(
+            call.caller.id,
+            {!std::holds_alternative<std::monostate>(effect.ending), {}, std::move(*step)});
+    }
+    return effect;
 }
 
 Reply reply_to(const Stage& stage, const stage::Effect& effect) {

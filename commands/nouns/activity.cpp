@@ -144,6 +144,9 @@ std::string describe_activity(const routes::LiveCast& cast, NpcNumber npc) {
     const std::string& entrance = cast.records.at(npc).enter;
     const std::string by_whom =
         state.order() != nullptr ? ", on the orders of " + mark(state.order()->source.giver) : "";
+    if (state.stack.find<routes::Possession>() != nullptr) {
+        return "possessed by " + mark(state.order()->source.giver);
+    }
     if (state.presence == Presence::vanished) {
         return "vanished" + by_whom;
     }

@@ -5,6 +5,7 @@
 #include "commands/nouns/nouns.hpp"
 #include "commands/references.hpp"
 #include "commands/reply/names.hpp"
+#include "routes/possession.hpp"
 #include "routes/voice.hpp"
 #include "stage/stage.hpp"
 
@@ -61,6 +62,50 @@ Outcome listen(const Call& call, Guest& admin) {
                                  describe_npcs(call.scene, *npcs), mark("/npc listen off")));
 }
 
+Verdict check_possession(const Call& call, NpcNumber npc) {
+    const routes::LiveCast& cast = call.stage.live();
+    const routes::NpcState& state = cast.state_of(npc);
+    const std::string who = describe_npc(call.scene, npc);
+    if (call.caller.spectator) {
+        return Objection{"A spectator cannot possess", "Join the game first"};
+    }
+    if (state.stack.find<routes::Possession>() != nullptr) {
+        return Objection{
+            fmt::format("{} is possessed by {}", who, mark(state.order()->source.giver))};
+    }
+    if (!state.has_body()) {
+        return Objection{who + " has no body now",
+                         mark(fmt::format("/npc appear {} me", number(npc))) + " gives it one"};
+    }
+    std::string cause = cast.possessed.contains(call.caller.id)
+                            ? ""
+                            : cast.world.why_no_possession(*cast.audience.find(call.caller.id));
+    if (cause.empty()) {
+        return {};
+    }
+    return Objection{std::move(cause),
+                     mark(fmt::format("/npc script <name> record as {}", number(npc))) +
+                         " records your own moves for it"};
+}
+
+Outcome possess(const Call& call, Guest& /*admin*/) {
+    routes::LiveCast& cast = call.stage.means().cast;
+    if (is_word(call.argument(0), "off")) {
+        return Reply::ok(routes::possessions::end(cast, call.caller.id, false)
+                             ? "You are yourself again"
+                             : "You possess nobody");
+    }
+    const auto found = find_npc(call, call.argument(0));
+    if (const Verdict objection = found.id ? check_possession(call, *found.id) : found.objection) {
+        return refused_for(*objection);
+    }
+    routes::possessions::end(cast, call.caller.id, false);
+    routes::possessions::begin({cast, *found.id}, call.caller.id,
+                               {.source = {call.caller.shown_name()}});
+    return Reply::ok(fmt::format("You move and speak as {}, until {}",
+                                 describe_npc(call.scene, *found.id), mark("/npc possess off")));
+}
+
 Outcome go_backstage(const Call& call, Guest& admin) {
     admin.backstage = is_word(call.argument(0), "on");
     return Reply::ok(admin.backstage ? "NPCs take no notice of you" : "NPCs notice you again");
@@ -95,10 +140,14 @@ Reply speak_as_npc(Stage& stage, const Caller& caller, std::string_view line) {
     if (text.empty()) {
         return {};
     }
-    const routes::Action action{
-        is_acted ? "me" : "say", {printable(text)}, {fmt::to_string(number(*voice))}};
+    routes::Action action{
+        is_acted ? "me" : "say", {printable(text)}, {lasting_name(stage.scene(), *voice)}};
     const stage::Effect effect = stage.act(action, {}, stage.scene());
     const bool went_well = effect.unable.empty() && !stage.scene().cast.at(*voice).name.empty();
+    if (went_well) {
+        action.is_step = true;
+        stage.recorder().note_step(caller.id, {true, {}, std::move(action)});
+    }
     return went_well ? Reply{} : reply_to(stage, effect);
 }
 
@@ -134,6 +183,10 @@ Commands being_commands() {
          .help = "Hear what is said near an NPC, from anywhere",
          .example = "listen guard",
          .run = on_guest(listen)},
+        {.syntax = {{"possess", npc_argument({"off"})}},
+         .help = "Move an NPC with your own keys and mouse, and speak as it",
+         .example = "possess off",
+         .run = on_guest(possess)},
         {.syntax = {{"backstage", on_or_off()}},
          .help = "With on, NPCs take no notice of you",
          .example = "backstage on",

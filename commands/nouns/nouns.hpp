@@ -19,7 +19,7 @@ Reply talk_to(Stage& stage, const Caller& caller, NpcNumber npc);
 Commands npc_commands();
 /// Those of the table of actions, and `emotes`.
 Commands acting_commands();
-/// `as`, `listen`, `backstage`
+/// `as`, `listen`, `possess`, `backstage`
 Commands being_commands();
 Commands chatter_commands();
 /// `signal`, `pause`, `resume`, `restart`
@@ -38,6 +38,8 @@ Commands quest_commands();
 Commands conversation_commands();
 Commands talk_commands();
 Commands script_commands();
+/// `record`, `end` and `cancel`, of scripts and routes
+Commands recording_commands();
 /// `on`
 Commands trigger_commands();
 /// `on fired`, `on reset`, `memory`, `forget`

@@ -31,10 +31,6 @@ std::string whole_step_words(const Step& step, Quoting quoted) {
                        step_words(step.action, quoted));
 }
 
-std::string step_line(std::string_view script, const Step& step) {
-    return fmt::format("script {} add {}", script, whole_step_words(step, quoted_for_file));
-}
-
 std::string describe_step(const Step& step) {
     return mark(whole_step_words(step, quoted_for_chat));
 }
@@ -193,6 +189,10 @@ Outcome list_scripts(const Call& call) {
 }
 
 } // namespace
+
+std::string step_line(std::string_view script, const Step& step) {
+    return fmt::format("script {} add {}", script, whole_step_words(step, quoted_for_file));
+}
 
 std::string lines_of(Entry<kinds::Scripts> entry) {
     const auto& [name, script, scene] = entry;

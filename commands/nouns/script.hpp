@@ -7,4 +7,7 @@ namespace troupe::commands {
 /// Looks for what would go wrong in it, without playing it.
 Reply check_script(const Call& call, const std::string& name);
 
+/// As a scene has it.
+std::string step_line(std::string_view script, const routines::Step& step);
+
 } // namespace troupe::commands

@@ -73,7 +73,8 @@ private:
             check_speakers(action);
             return routes::voices::reading_time(action.words.front());
         }
-        if (name == "goto" || name == "surround" || name == "appear") {
+        if (name == "goto" || name == "pass" || name == "jump" || name == "surround" ||
+            name == "appear") {
             return move(action);
         }
         if (name == "wait") {
@@ -150,7 +151,7 @@ private:
     }
 
     [[nodiscard]] double pace_of(const routes::Action& action, NpcNumber npc) const {
-        const bool has_own = action.name == "goto" && !action.words.empty();
+        const bool has_own = action.name != "surround" && !action.words.empty();
         return cast_.world.units_per_second(has_own ? stage::pace_in(action.words.front())
                                                     : scene_.cast.at(npc).speed);
     }
@@ -171,11 +172,14 @@ private:
 
     /// Returns the time of the slowest.
     Time move(const routes::Action& action) {
+        // A recording has been walked already, and says how long it takes.
+        const auto timed =
+            action.words.empty() ? std::nullopt : stage::time_in_pace(action.words.front());
         double seconds = 0;
         for (const NpcNumber npc : stage::npcs_among(scene_.cast, action.who)) {
             const auto goal = goal_of(action, npc);
             const auto start = std::exchange(position_of(npc), goal);
-            if (action.name == "appear") {
+            if (action.name == "appear" || timed) {
                 continue;
             }
             is_open_ended_ = is_open_ended_ || !start || !goal;
@@ -184,7 +188,7 @@ private:
                     ? std::max(seconds, length_of_walk(npc, *start, *goal) / pace_of(action, npc))
                     : seconds;
         }
-        return std::chrono::round<Time>(std::chrono::duration<double>{seconds});
+        return timed.value_or(std::chrono::round<Time>(std::chrono::duration<double>{seconds}));
     }
 
     const Scene& scene_;

@@ -98,6 +98,17 @@ Verdict fix_where(const Call& call, const ActionKind& kind, Value& where) {
     return {};
 }
 
+/// Makes it a step, which means the same whoever is on and wherever they stand.
+Verdict fix(const Call& call, routes::Action& action) {
+    action.is_step = true;
+    action.who = call.in_file() ? action.who : lasting_who(call.scene, action.who);
+    if (stage::sets_a_variable(action) && action.words.front().starts_with("me:") &&
+        call.caller.placement) {
+        action.words.front().replace(0, 2, routines::character_named(call.caller.name));
+    }
+    return fix_where(call, stage::action_named(action.name), action.where);
+}
+
 /// Needs no quotes where it ends the line.
 bool can_stand_bare(const std::string& text) {
     return !text.starts_with('\'') && read_whole_word(text, {Takes::rest}) == Value{text};
@@ -108,6 +119,9 @@ std::string parameter_words(Takes takes, const std::string& word, Quoting quoted
         return time_words(stage::time_in(word));
     }
     if (takes == Takes::pace) {
+        if (const auto time = stage::time_in_pace(word)) {
+            return "in " + time_words({*time, *time});
+        }
         return troupe::to_number<double>(word) ? "speed " + word : word;
     }
     return takes == Takes::rest && quoted != quoted_for_file && can_stand_bare(word)
@@ -139,6 +153,9 @@ routes::Action action_in(const ActionKind& kind, const std::vector<Value>& argum
             break;
         } else if (takes == Takes::where || takes_a_player(takes)) {
             action.where = arguments[index];
+        } else if (const auto* time = std::get_if<TimeRange>(&arguments[index]);
+                   time != nullptr && takes == Takes::pace) {
+            action.words.push_back("in " + std::to_string(time->least.count()));
         } else if (takes == Takes::quest_turn) {
             action.words = std::get<Words>(arguments[index]);
         } else if (const auto* hour = std::get_if<std::int64_t>(&arguments[index]);
@@ -153,8 +170,7 @@ routes::Action action_in(const ActionKind& kind, const std::vector<Value>& argum
 
 std::string time_words(TimeRange time) {
     const auto one = [](Time each) {
-        return each.count() % 1000 == 0 ? fmt::format("{}s", each.count() / 1000)
-                                        : fmt::format("{}ms", each.count());
+        return fmt::format("{}s", static_cast<double>(each.count()) / 1000);
     };
     return time.least == time.most ? one(time.least) : one(time.least) + '-' + one(time.most);
 }
@@ -216,20 +232,28 @@ Verdict read_step(const Call& call, std::string_view text, Holder holder, routes
                          fmt::format("Put the steps in one, and {} that", mark("play"))};
     }
     action = action_in(kind, parsed.arguments);
-    action.is_step = true;
-    action.who = call.in_file() ? action.who : lasting_who(call.scene, action.who);
-    if (stage::sets_a_variable(action) && action.words.front().starts_with("me:") &&
-        call.caller.placement) {
-        action.words.front().replace(0, 2, routines::character_named(call.caller.name));
-    }
     Verdict objection =
         kind.check != nullptr
             ? unless_excused(kind.check(call.limits.world, action.words), call, notes)
             : Verdict{};
-    objection = objection ? objection : fix_where(call, kind, action.where);
+    objection = objection ? objection : fix(call, action);
     notes.append(warnings_of(parsed.doubts));
     notes.append(note_missing(call, missing_in(action, call.scene)));
     return objection;
+}
+
+std::optional<routes::Action> as_recorded(const Call& call, routes::Action action) {
+    const auto aimed_at = [&] {
+        const auto npc = find_one(naming_of(call), {"this"}).thing;
+        return npc ? std::to_string(number(*npc)) : "this";
+    };
+    std::ranges::replace(action.who, std::string{"this"},
+                         std::ranges::count(action.who, "this") > 0 ? aimed_at() : "");
+    action.where = action.where == Value{std::string{"this"}} ? aimed_at() : action.where;
+    if (action.name == "set" && action.words.back().empty()) {
+        action = {"unset", {action.words.front()}};
+    }
+    return fix(call, action) ? std::nullopt : std::optional{std::move(action)};
 }
 
 Verdict add_do(const Call& call, const std::string& text, routes::Actions& actions, Reply& notes) {

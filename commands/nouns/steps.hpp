@@ -17,9 +17,11 @@ enum class Holder : std::uint8_t { script, trigger, option };
 /// that are missing, and words that may have been meant another way, go to `notes`.
 Verdict read_step(const Call& call, std::string_view text, Holder holder, routes::Action& action,
                   Reply& notes);
+/// A typed action as a step, with `this` fixed too. Nothing if it names what is not there.
+std::optional<routes::Action> as_recorded(const Call& call, routes::Action action);
 /// What reads back as that action.
 std::string step_words(const routes::Action& action, Quoting quoted);
-/// `2s`, `1500` or `2s-5s`
+/// `2s`, `1.5s` or `2s-5s`
 std::string time_words(TimeRange time);
 /// Keys in place of numbers, which the next NPC could inherit.
 Words lasting_who(const Scene& scene, Words who);

@@ -80,8 +80,9 @@ std::string kind_of(const ValueSyntax& syntax) {
         return fmt::format("{}, {}, {}, an NPC, a place, a player, or {} and {}", mark("here"),
                            mark("there"), mark("me"), mark("at"), three_numbers());
     case Takes::pace:
-        return fmt::format("{}, {}, or {} and a number from {} to {}", mark("walk"), mark("run"),
-                           mark("speed"), mark(lowest_speed), mark(highest_speed));
+        return fmt::format("{}, {}, {} and a time, or {} and a number from {} to {}", mark("walk"),
+                           mark("run"), mark("in"), mark("speed"), mark(lowest_speed),
+                           mark(highest_speed));
     case Takes::dice:
         return fmt::format("at most {} dice of at most {} sides, such as {}", mark(most_dice),
                            mark(most_sides), list_of({"d20", "2d6+1", "3d6-2"}, "or"));

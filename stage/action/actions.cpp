@@ -61,8 +61,19 @@ Effect perform(const routes::Action& action, const Occasion& occasion, const Sce
         if (!npcs || (npcs->empty() && kind.command != Command::its_nouns)) {
             return {.refusal = npcs ? Objection{"There are no NPCs"} : std::move(objection)};
         }
+        std::optional<NpcNumber> possessed;
         for (const NpcNumber npc : *npcs) {
-            (has_what_it_needs(cast.state_of(npc), needs) ? able : unable).push_back(npc);
+            const routes::NpcState& state = cast.state_of(npc);
+            if (kind.is_order && state.stack.find<routes::Possession>() != nullptr) {
+                possessed = npc;
+                continue;
+            }
+            (has_what_it_needs(state, needs) ? able : unable).push_back(npc);
+        }
+        if (able.empty() && possessed) {
+            return {
+                .refusal = {{fmt::format("{} is possessed by {}", describe_npc(scene, *possessed),
+                                         mark(cast.state_of(*possessed).order()->source.giver))}}};
         }
         if (able.empty() && !unable.empty()) {
             return {.unable = std::move(unable)};

@@ -76,6 +76,7 @@ struct Effect {
     std::vector<NpcNumber> unable; ///< Those who lacked what it needs, and were left out.
     std::vector<NpcNumber> moved;  ///< Those who halted, went on or entered because of it.
     Ending ending;
+    std::optional<Time> due; ///< When it should be over, if it names a time.
     bool is_ignored = false; ///< It was under way already.
 };
 
@@ -110,6 +111,7 @@ struct ActionKind {
     Command command = Command::generated;
     std::optional<AsOption> option;
     Needs needs = Needs::nothing;
+    bool is_order = false; ///< One who is possessed cannot take it.
     /// Objects to words that it could never run with. It may be null.
     Verdict (*check)(const routes::World&, const Words&) = nullptr;
     Effect (*run)(const Acting&) = nullptr;
@@ -138,5 +140,7 @@ Verdict check_daypart(const routines::Timekeeping& timekeeping, const std::strin
 // What the word of a `wait` and that of a `goto` stand for.
 TimeRange time_in(std::string_view word);
 Speed pace_in(std::string_view word);
+/// Nothing unless the pace is a time.
+std::optional<Time> time_in_pace(std::string_view word);
 
 } // namespace troupe::stage

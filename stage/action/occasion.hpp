@@ -33,6 +33,7 @@ struct Occasion {
     std::string script;    ///< The one of which it is a step.
     std::uint64_t run = 0; ///< The serial of that script's run.
     Chain chain;
+    Time lateness{}; ///< How far that run is behind the times in its steps.
 
     /// Only then does anybody read a report.
     [[nodiscard]] bool is_typed() const { return cause <= Cause::file; }

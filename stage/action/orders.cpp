@@ -85,6 +85,46 @@ Effect reported(const Acting& acting, std::span<const NpcNumber> npcs, std::stri
                 left_out.empty() ? Reply::ok(done) : Reply::warning(sentences(done, no_room))};
 }
 
+std::optional<Time> due_time_of(const Acting& acting) {
+    const auto time = acting.words.empty() ? std::nullopt : time_in_pace(acting.words.front());
+    return time ? std::optional{acting.cast.now - acting.lateness + *time} : std::nullopt;
+}
+
+void set_pace(Order& order, const Acting& acting) {
+    order.due = due_time_of(acting);
+    if (!order.due && !acting.words.empty()) {
+        order.speed = pace_in(acting.words.front());
+    }
+    // That is how a recording says it.
+    order.way.straight = order.due && !names_a_person(acting) && acting.where->place.empty();
+}
+
+/// Nobody stays there, so it needs neither room nor a floor to stand up on.
+template <bool Jumps>
+Effect pass(const Acting& acting) {
+    for (const NpcNumber npc : acting.npcs) {
+        Order order{Order::Kind::go, source_of(acting)};
+        set_pace(order, acting);
+        order.way = {.straight = order.way.straight || Jumps, .passing = true, .jumping = Jumps};
+        const Vector goal = names_one_on_foot(acting)
+                                ? orders::short_of(acting.cast.world, acting.where->position,
+                                                   acting.cast.position_of(npc))
+                                      .position
+                                : acting.where->position;
+        orders::head_for({acting.cast, npc}, std::move(order), goal);
+    }
+    return reported(acting, acting.npcs, Jumps ? "jump" : "head",
+                    (Jumps ? "to " : "for ") + acting.where->shown);
+}
+
+Effect turn(const Acting& acting) {
+    const double yaw = *to_number<double>(acting.words.front());
+    for (const NpcNumber npc : acting.npcs) {
+        orders::take_up({acting.cast, npc}, order_from(acting, Order::Kind::face)).face(yaw);
+    }
+    return reported(acting, acting.npcs, "turn", "to " + mark(yaw));
+}
+
 Effect go_to(const Acting& acting) {
     const Whereabouts& where = *acting.where;
     const Numbers npcs = all_but_the_target(acting);
@@ -95,8 +135,7 @@ Effect go_to(const Acting& acting) {
     const auto make = [&] {
         Order order = order_from(acting, Order::Kind::go);
         order.place = where.place;
-        order.speed =
-            acting.words.empty() ? std::nullopt : std::optional{pace_in(acting.words.front())};
+        set_pace(order, acting);
         if (!to_person) {
             order.figure = {};
             order.focus.reset();
@@ -260,6 +299,7 @@ template <Effect (*Run)(const Acting&)>
 Effect until_arrival(const Acting& acting) {
     Effect effect = Run(acting);
     effect.ending = ending::Arrival{{acting.npcs.begin(), acting.npcs.end()}, acting.means.serial};
+    effect.due = due_time_of(acting);
     return effect;
 }
 
@@ -278,17 +318,43 @@ Speed pace_in(std::string_view word) {
     return exact ? Speed{Gait::exact, *exact} : Speed{word == "run" ? Gait::run : Gait::walk};
 }
 
+std::optional<Time> time_in_pace(std::string_view word) {
+    constexpr std::string_view before = "in ";
+    return word.starts_with(before) ? std::optional{time_in(word.substr(before.size())).least}
+                                    : std::nullopt;
+}
+
 std::vector<ActionKind> order_actions() {
     const ActionKind::Parameter who = who_parameter();
     const ActionKind::Parameter where = where_parameter();
     const ActionKind::Parameter radius{{Takes::whole, "<radius>", {}, 1, 10'000}, true};
-    return {
+    const ActionKind::Parameter pace{{Takes::pace, "walk|run|speed <n>|in <time>"}, true};
+    std::vector<ActionKind> all{
         {.name = "goto",
-         .typed = {{who, where, {{Takes::pace, "walk|run|speed <n>"}, true}},
+         .typed = {{who, where, pace},
                    "Send an NPC there to stay. It stops short of a person",
                    "goto guard me run"},
          .needs = Needs::presence,
          .run = until_arrival<go_to>},
+        {.name = "pass",
+         .typed =
+             {{who, where, pace},
+              "The same for a point on its way, at which the next step takes over with no halt",
+              "pass guard at 200 0 0 in 2s"},
+         .needs = Needs::presence,
+         .run = until_arrival<pass<false>>},
+        {.name = "jump",
+         .typed = {{who, where, pace},
+                   "The same with a jump, straight there",
+                   "jump guard at 150 0 0 run"},
+         .needs = Needs::presence,
+         .run = until_arrival<pass<true>>},
+        {.name = "turn",
+         .typed = {{who, {{Takes::number, "<deg>", {}, -farthest_coordinate, farthest_coordinate}}},
+                   "Make an NPC stand, and face that yaw",
+                   "turn guard 90"},
+         .needs = Needs::presence,
+         .run = turn},
         {.name = "face",
          .typed = {{who, where}, "Make an NPC stand, and keep facing that", "face guard me"},
          .needs = Needs::presence,
@@ -321,6 +387,10 @@ std::vector<ActionKind> order_actions() {
                    "appear guard me"},
          .run = appear_until_there},
     };
+    for (ActionKind& kind : all) {
+        kind.is_order = true;
+    }
+    return all;
 }
 
 } // namespace troupe::stage

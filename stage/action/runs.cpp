@@ -99,6 +99,9 @@ void Runs::advance(Time elapsed) {
         if (auto* at = run.is_held ? std::get_if<ending::At>(&run.awaited) : nullptr) {
             at->time += elapsed;
         }
+        if (run.is_held && run.due) {
+            *run.due += elapsed;
+        }
     }
 }
 
@@ -147,6 +150,12 @@ bool Runs::is_ready(Run& run) {
         const bool has_waited = run.step_start < cast.now &&
                                 !std::holds_alternative<std::monostate>(run.awaited) &&
                                 !std::holds_alternative<ending::Cue>(run.awaited);
+        // The next times make up for a frame's delay or a slow walk, but not for a stall.
+        constexpr Time most_lateness{2000};
+        if (const auto due = std::exchange(run.due, std::nullopt); due || has_waited) {
+            run.occasion.lateness =
+                due ? std::clamp(cast.now - *due, -most_lateness, most_lateness) : Time{};
+        }
         run.occasion.chain = has_waited ? Chain{} : run.occasion.chain;
         run.awaited = {};
     }
@@ -231,6 +240,7 @@ void Runs::play_next(Run& run) {
     const auto* child = std::get_if<ending::Run>(&effect.ending);
     if (!step.meanwhile && (child == nullptr || with_serial(child->serial) != nullptr)) {
         run.awaited = std::move(effect.ending);
+        run.due = effect.due;
     }
 }
 

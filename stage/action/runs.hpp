@@ -17,6 +17,7 @@ public:
         std::size_t next = 0;     ///< The index of the step to play next.
         std::size_t reached = 0;  ///< The number of the step that it is at.
         Ending awaited;
+        std::optional<Time> due; ///< When that should be over, if its step names a time.
         Time step_start{};
         Time lap_start{};
         bool has_acted = false; ///< In this lap.

@@ -79,8 +79,11 @@ Effect halt_script(const Acting& acting) {
 }
 
 Effect wait_a_while(const Acting& acting) {
-    return {.ending = ending::At{acting.cast.now +
-                                 acting.cast.chance.within(time_in(acting.words.front()))}};
+    const Time time = acting.cast.chance.within(time_in(acting.words.front()));
+    const Time due = acting.cast.now - acting.lateness + time;
+    // However late it is, a wait is no runaway.
+    return {.ending = ending::At{std::max(due, acting.cast.now + std::min(time, Time{1}))},
+            .due = due};
 }
 
 Effect ask_from_menu(const Acting& acting) {

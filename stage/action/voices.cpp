@@ -79,7 +79,8 @@ Effect speak(const Acting& acting) {
     return {.report = Reply::ok(speakers.empty()
                                     ? silence
                                     : sentences(report_of_speech(acting, Way, speakers, heard),
-                                                nameless.empty() ? "" : silence))};
+                                                nameless.empty() ? "" : silence)),
+            .ending = after_reading(acting, text)};
 }
 
 Effect narrate(const Acting& acting) {

@@ -49,6 +49,14 @@ Texts all_examples() {
     return lines;
 }
 
+/// What begins the recording that the line ends, if it ends one.
+std::string recording_for(const std::string& line) {
+    if (line == "/npc route 2 end") {
+        return "/npc  route 2 record\n@walk 150 0 0\n@wait 1000\n@at 0 0 0 0\n";
+    }
+    return line.ends_with(" end") || line == "/npc cancel" ? "/npc  script take record\n" : "";
+}
+
 /// The scene that each line leaves, which must be answered with `ok`.
 Texts stages_after_each(const Texts& lines) {
     const Stub stub;
@@ -56,8 +64,9 @@ Texts stages_after_each(const Texts& lines) {
     stub.write_scene("start", stage_for_examples);
     std::string script;
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        script += "/npc  scene load start\n/npc  spawn\n/npc  undo\n";
+        script += "/npc  cancel\n/npc  scene load start\n/npc  spawn\n/npc  undo\n";
         script += lines[index].starts_with("/npc spawn") ? "/npc  remove all\n" : "";
+        script += recording_for(lines[index]);
         script += lines[index] + "\n/npc  scene save after" + std::to_string(index) + '\n';
     }
     const Events events = stub.play(script);

@@ -80,7 +80,7 @@ TEST_CASE("Every action can be a step, and is saved as it reads") {
                     "play a for player",
                     "halt all",
                     "wait 2s-5s",
-                    "wait 1500ms",
+                    "wait 1.5s",
                     "wait for bell",
                     "meanwhile if \"player:gold > 1\" stop ann"};
     const std::string script = pair_of_talkers + "/npc place inn at 0 300 0\n" + steps("a", all);
@@ -159,13 +159,13 @@ TEST_CASE("A step that cannot be done is skipped, and the admins are told once")
         GENERATE("say greedo Hi", "goto ann player", "say mute Hi", "goto ann at 0 900 0",
                  "stop late", "play none-such", "ask ann work");
     CAPTURE(step);
-    const Events events =
-        play(pair_of_talkers +
-             "/npc spawn key mute\n/npc spawn key late enter x\n@wall -99 800 99 810\n@wall -99 990 99 999\n"
-"@wall -99 800 -90 999\n@wall 90 800 99 999\n" +
-             steps("a", {step, "narrate Next"}) +
-             "/npc script a repeat on\n/npc play a\n@wait 40000")
-            .since("/npc play a");
+    const Events events = play(pair_of_talkers +
+                               "/npc spawn key mute\n/npc spawn key late enter x\n@wall -99 800 99 "
+                               "810\n@wall -99 990 99 999\n"
+                               "@wall -99 800 -90 999\n@wall 90 800 99 999\n" +
+                               steps("a", {step, "narrate Next"}) +
+                               "/npc script a repeat on\n/npc play a\n@wait 40000")
+                              .since("/npc play a");
     CHECK(heard_by_admin(events).size() > 2);
     const std::string told = events.reply().text;
     CHECK(told.find("Skipped script a, step 1") != std::string::npos);

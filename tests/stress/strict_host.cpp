@@ -167,6 +167,9 @@ void StrictHost::add_orders(troupe_host& table) {
     };
     table.despawn = [](void* context, troupe_body_id id) {
         of(context).ended_generations_[id.index] = of(context).body(id).report.id.generation;
+        require(std::ranges::none_of(of(context).possessed_,
+                                     [&](const auto& each) { return each.second == id.index; }),
+                "A possession ends before its body does");
         of(context).bodies.erase(id.index);
     };
     table.dress = [](void* context, troupe_body_id id, const troupe_look* look) {
@@ -209,6 +212,21 @@ void StrictHost::add_orders(troupe_host& table) {
 }
 
 void StrictHost::add_map(troupe_host& table) {
+    table.can_possess = [](void*, const troupe_player*, char*, size_t) -> std::uint32_t {
+        return TROUPE_YES;
+    };
+    table.possess = [](void* context, std::uint32_t player, troupe_body_id id) {
+        StrictHost& host = of(context);
+        require(std::ranges::none_of(host.possessed_,
+                                     [&](const auto& each) {
+                                         return each.first == player || each.second == id.index;
+                                     }),
+                "One possessor, and one body each");
+        host.possessed_[player] = host.body(id).report.id.index;
+    };
+    table.end_possession = [](void* context, std::uint32_t player) {
+        require(of(context).possessed_.erase(player) == 1, "Only a possession ends");
+    };
     table.reports_hurt = [](void*, char*, size_t) -> std::uint32_t { return TROUPE_YES; };
     table.show_menu = [](void*, const troupe_menu* menu) {
         require(menu->entry_count <= 8 && menu->first > 0 && menu->name != nullptr,

@@ -74,6 +74,7 @@ private:
     std::mt19937_64 random_;
     std::bernoulli_distribution failing_;
     std::map<std::uint32_t, std::uint32_t> ended_generations_;
+    std::map<std::uint32_t, std::uint32_t> possessed_; ///< The index of each possessor's body.
     Reply reply_;
 };
 

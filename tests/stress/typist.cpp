@@ -157,6 +157,7 @@ std::string Typist::line() {
                                             {"/npc rule <npc> add place <key> if \"<condition>\""},
                                             {"/npc edit <who> group <word>"},
                                             {"/npc undo"},
+                                            {"/npc end"},
                                             {"/npc script <script> add <action>"},
                                             {"/npc play <script> for guest"},
                                             {"/npc on join do play <script>"}};
