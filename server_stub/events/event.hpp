@@ -75,6 +75,11 @@ struct Menu {
     std::uint32_t first;
     bool more;
 };
+struct Possess {
+    std::string_view player;
+    std::uint32_t npc;
+    bool ends;
+};
 struct BodyState {
     std::uint32_t npc;
     Vector position;
@@ -102,7 +107,7 @@ struct Event {
     using Details =
         std::variant<events::Input, events::Reply, events::Chat, events::Speech, events::Sound,
                      events::Fire, events::Spawn, events::Despawn, events::Emote, events::Arrive,
-                     events::Stall, events::Markers, events::Menu, events::BodyState,
+                     events::Stall, events::Markers, events::Menu, events::Possess, events::BodyState,
                      events::Listen, events::Web, events::Welcome, events::Goodbye>;
 
     std::int64_t time;

@@ -108,6 +108,13 @@ Json fields(const events::Menu& menu) {
             {"entries", menu.entries}, {"first", menu.first}, {"more", menu.more}};
 }
 
+Json fields(const events::Possess& possess) {
+    return {{"event", "possess"},
+            {"player", possess.player},
+            {"npc", possess.npc},
+            {"phase", possess.ends ? "end" : "start"}};
+}
+
 Json fields(const events::BodyState& body) {
     return {{"event", "body"},
             {"npc", body.npc},

@@ -94,6 +94,10 @@ public:
         return timed(
             fmt::format("A menu {} for {}", menu.entries.empty() ? "closes" : "opens", menu.to));
     }
+    std::string operator()(const events::Possess& possess) const {
+        return about(possess.npc, fmt::format("is {}possessed by {}",
+                                              possess.ends ? "no longer " : "", possess.player));
+    }
     std::string operator()(const events::BodyState& body) const {
         return about(body.npc,
                      fmt::format("is at {}, yaw {:.0f}{}{}", coordinates(body.position), body.yaw,

@@ -1,7 +1,10 @@
 #include "server_stub/host/host.hpp"
 
 #include "server_stub/host/login.hpp"
+#include "server_stub/host/possession.hpp"
 #include "server_stub/world/aim.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -191,6 +194,26 @@ std::uint32_t reports_hurt(void* /*context*/, char* /*text*/, std::size_t /*text
     return TROUPE_YES;
 }
 
+std::uint32_t can_possess(void* /*context*/, const troupe_player* from, char* text,
+                          std::size_t text_size) {
+    if ((from->flags & TROUPE_PLAYER_SPECTATOR) == 0) {
+        return TROUPE_YES;
+    }
+    if (text_size > 0) {
+        *fmt::format_to_n(text, text_size - 1, "A spectator cannot possess; join the game with @at")
+             .out = '\0';
+    }
+    return TROUPE_NO;
+}
+
+void possess(void* context, std::uint32_t player, troupe_body_id body) {
+    begin_possession(host_of(context), player, body);
+}
+
+void let_go(void* context, std::uint32_t player) {
+    end_possession(host_of(context), player);
+}
+
 std::uint32_t body_limit(void* context, std::uint32_t* limit) {
     const auto most = host_of(context).world.bodies.limit();
     if (!most) {
@@ -234,7 +257,10 @@ troupe_host host_table(Host& host) {
             .play_sound = play_sound,
             .fire = fire,
             .show_menu = show_menu,
-            .reports_hurt = reports_hurt};
+            .reports_hurt = reports_hurt,
+            .can_possess = can_possess,
+            .possess = possess,
+            .end_possession = let_go};
 }
 
 } // namespace troupe::server_stub

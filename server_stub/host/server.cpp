@@ -5,6 +5,7 @@
 #include "server_stub/events/json.hpp"
 #include "server_stub/failure.hpp"
 #include "server_stub/host/maps.hpp"
+#include "server_stub/host/possession.hpp"
 #include "server_stub/text.hpp"
 
 #include <fmt/core.h>
@@ -39,6 +40,7 @@ Server::~Server() {
 void Server::run_frame(std::int64_t milliseconds) {
     world().time += milliseconds;
     world().players.step(milliseconds);
+    keep_up_possessions();
     const troupe_world seen = snapshot(world().bodies.step(milliseconds, world().terrain));
     library_->frame(instance_.get(), world().time, &seen);
 }
@@ -105,6 +107,12 @@ void Server::push(Body& body, Vector position) {
     observe({&report, 1});
 }
 
+void Server::keep_up_possessions() {
+    for (const PlayerId player : follow_possessors(host_)) {
+        library_->possession_ended(instance_.get(), player);
+    }
+}
+
 void Server::create_instance() {
     troupe_host table = host_table(host_);
     table.data_folder = options_.data_folder.c_str();
@@ -141,11 +149,19 @@ void Server::observe(std::span<const troupe_body> bodies) {
     library_->observe(instance_.get(), &seen);
 }
 
-// Passing no bodies keeps the cost of a line independent of how many there are.
+// Passing only possessed bodies keeps the cost of a line independent of how many there are.
 void Server::observe_changed_players() {
-    if (players_revision_seen_ != world().players.revision()) {
-        observe({});
+    if (players_revision_seen_ == world().players.revision()) {
+        return;
     }
+    keep_up_possessions();
+    std::vector<troupe_body> possessed;
+    for (const auto& [player, possession] : world().possessions) {
+        if (const Body* body = world().bodies.find(possession.body)) {
+            possessed.push_back(body->report());
+        }
+    }
+    observe(possessed);
 }
 
 } // namespace troupe::server_stub

@@ -51,6 +51,9 @@ public:
     /// Takes an NPC's number or key. Null if there is no such NPC or it has no body.
     Body* find_body(std::string_view npc);
     void push(Body& body, Vector position);
+    /// Call it when a player or a body has changed. Possessed bodies follow their players, and the
+    /// plugin hears of the possessions that are over.
+    void keep_up_possessions();
 
 private:
     void create_instance();

@@ -39,10 +39,10 @@ Request spectate(Seat& seat, const Arguments& arguments) {
     return move_player(seat, arguments, /*spectator=*/true);
 }
 
-Request stroll_to(Seat& seat, const Arguments& arguments) {
+Request set_off(Seat& seat, const Arguments& arguments, bool jumps) {
     constexpr double usual_speed = 150;
     const Stroll stroll{arguments.position(0),
-                        arguments.has(3) ? arguments.number(3) : usual_speed};
+                        arguments.has(3) ? arguments.number(3) : usual_speed, jumps};
     if (stroll.speed <= 0) {
         throw BadLine("The speed must be more than 0");
     }
@@ -52,6 +52,23 @@ Request stroll_to(Seat& seat, const Arguments& arguments) {
         player.yaw = normal_yaw(yaw_of(stroll.goal - player.position));
         player.pitch = 0;
     }
+    return {};
+}
+
+Request stroll_to(Seat& seat, const Arguments& arguments) {
+    return set_off(seat, arguments, /*jumps=*/false);
+}
+
+Request jump_to(Seat& seat, const Arguments& arguments) {
+    return set_off(seat, arguments, /*jumps=*/true);
+}
+
+Request crouch(Seat& seat, const Arguments& arguments) {
+    const std::string word = lower_case(arguments.word(0));
+    if (word != "on" && word != "off") {
+        throw BadLine(fmt::format("Say on or off, not '{}'", excerpt(arguments.word(0))));
+    }
+    seat.server().world().players.edit(seat.player().id).crouching = word == "on";
     return {};
 }
 
@@ -200,6 +217,8 @@ constexpr auto directives = std::to_array<Directive>({
     {"@at X Y Z [YAW [PITCH]]", "Stand there", Remote::anyone, stand_at},
     {"@spectate X Y Z [YAW [PITCH]]", "Put your free camera there", Remote::anyone, spectate},
     {"@walk X Y Z [SPEED]", "Go straight there as time passes", Remote::anyone, stroll_to},
+    {"@jump X Y Z [SPEED]", "The same, as a jump", Remote::anyone, jump_to},
+    {"@crouch on|off", "Crouch, or stand up", Remote::anyone, crouch},
     {"@as NAME [admin]", "Go on as another player", Remote::nobody, act_as},
     {"@account [NAME]", "Be known by that account, or by none", Remote::permitted, set_account},
     {"@leave", "Leave the game", Remote::anyone, leave},
@@ -252,7 +271,9 @@ Request run_directive(Seat& seat, std::string_view line) {
     if (!directive.takes(std::ssize(words) - 1)) {
         throw BadLine(fmt::format("Write it as: {}", directive.usage));
     }
-    return directive.run(seat, Arguments(std::span(words).subspan(1)));
+    const Request request = directive.run(seat, Arguments(std::span(words).subspan(1)));
+    seat.server().keep_up_possessions();
+    return request;
 }
 
 } // namespace troupe::server_stub

@@ -1,5 +1,7 @@
 #include "server_stub/world/body.hpp"
 
+#include <cstddef>
+
 namespace troupe::server_stub {
 namespace {
 
@@ -24,12 +26,14 @@ void Body::place(Vector position, double yaw) {
 }
 
 void Body::walk(const troupe_walk& order, const Terrain& terrain) {
-    if (status_ == TROUPE_BODY_DEAD || is_lost()) {
+    if (is_dead() || is_lost()) {
         return;
     }
     order_ = order.order;
     goal_ = from_plugin(order.goal);
     speed_ = units_a_second(order);
+    // An older library's walk ends before its flags.
+    walk_flags_ = order.size > offsetof(troupe_walk, flags) ? order.flags : 0;
     looks_ahead_ = true;
     find_path(terrain);
 }
@@ -100,8 +104,11 @@ bool Body::has_goal() const {
 }
 
 void Body::find_path(const Terrain& terrain) {
-    path_ = terrain.find_path(position_, goal_).value_or(Path{});
-    takes_height_ = terrain.is_plain();
+    const bool jumps = (walk_flags_ & TROUPE_WALK_JUMP) != 0;
+    const bool goes_straight =
+        jumps || ((walk_flags_ & TROUPE_WALK_STRAIGHT) != 0 && terrain.trace(position_, goal_) >= 1);
+    path_ = goes_straight ? Path{{goal_}} : terrain.find_path(position_, goal_).value_or(Path{});
+    takes_height_ = terrain.is_plain() && !jumps;
     status_ = path_.empty() ? TROUPE_BODY_NO_PATH : TROUPE_BODY_MOVING;
     terrain_revision_ = terrain.revision();
 }

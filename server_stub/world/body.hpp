@@ -35,6 +35,7 @@ public:
     [[nodiscard]] Vector position() const { return position_; }
     [[nodiscard]] double yaw() const { return yaw_; }
     [[nodiscard]] const std::optional<std::string>& held_emote() const { return held_emote_; }
+    [[nodiscard]] bool is_dead() const { return status_ == TROUPE_BODY_DEAD; }
     [[nodiscard]] bool is_lost() const { return status_ == TROUPE_BODY_LOST; }
 
 private:
@@ -54,6 +55,7 @@ private:
     Path path_;                ///< What is left of it.
     bool takes_height_ = true; ///< At once, as on the plain floor.
     double speed_ = 0;
+    std::uint32_t walk_flags_ = 0;
     std::uint64_t terrain_revision_ = 0;
     std::optional<std::string> held_emote_;
 };

@@ -6,11 +6,13 @@
 namespace troupe::server_stub {
 
 troupe_player Player::view() const {
+    const auto flag = [](bool is_set, std::uint32_t value) { return is_set ? value : 0; };
     return {.size = sizeof(troupe_player),
             .id = id,
-            .flags =
-                TROUPE_PLAYER_HAS_SLOT | (spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : 0),
-            .permissions = permitted ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0,
+            .flags = TROUPE_PLAYER_HAS_SLOT | flag(spectator, TROUPE_PLAYER_SPECTATOR) |
+                     flag(crouching, TROUPE_PLAYER_CROUCHING) |
+                     flag(stroll && stroll->jumps, TROUPE_PLAYER_JUMPING),
+            .permissions = flag(permitted, TROUPE_PERMISSION_NPC),
             .name = name.c_str(),
             .position = to_plugin(position),
             .yaw = yaw,

@@ -16,10 +16,11 @@ using PlayerId = std::uint32_t;
 /// The player who is there from the start.
 inline constexpr std::string_view first_player_name = "admin";
 
-/// Where a player is going by `@walk`.
+/// Where a player is going by `@walk` or `@jump`.
 struct Stroll {
     Vector goal;
     double speed = 0; ///< Units a second.
+    bool jumps = false;
 };
 
 struct Player {
@@ -30,6 +31,7 @@ struct Player {
     bool permitted = false; ///< Holds the `npc` permission.
     bool remote = false;    ///< Is connected over the network.
     bool spectator = false;
+    bool crouching = false;
     Vector position;
     double yaw = 0;
     double pitch = 0;

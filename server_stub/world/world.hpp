@@ -5,8 +5,16 @@
 #include "server_stub/world/terrain.hpp"
 
 #include <cstdint>
+#include <map>
+#include <optional>
 
 namespace troupe::server_stub {
+
+struct Possession {
+    troupe_body_id body{};
+    std::uint32_t npc = 0;
+    std::optional<Player> before; ///< Nothing if it could not begin.
+};
 
 /// All that the game simulates.
 struct World {
@@ -15,6 +23,7 @@ struct World {
     Terrain terrain;
     Bodies bodies;
     Players players;
+    std::map<PlayerId, Possession> possessions;
 };
 
 } // namespace troupe::server_stub
