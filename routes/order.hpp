@@ -4,6 +4,7 @@
 #include "routes/post_state.hpp"
 
 #include <memory>
+#include <set>
 
 namespace troupe::routes {
 
@@ -26,7 +27,7 @@ struct Order {
     /// Who gave it.
     struct Source {
         std::string giver;              ///< For `why` to name.
-        std::string script;             ///< The one of which it is a step, if any.
+        std::set<std::string> scripts;  ///< Those whose `halt` ends it.
         std::optional<PlayerId> player; ///< For whom that ran. It ends when they leave.
         std::uint64_t serial = 0;       ///< The same for all who got it together.
     };

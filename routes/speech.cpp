@@ -20,6 +20,13 @@ void SpeechLimit::offer(PlayerId player, const Line& line, const Message& messag
         outbox.push(message);
         return;
     }
+    if (line.is_for_them) {
+        if (Time& turn = *std::ranges::min_element(listener.own_free_at); turn <= now) {
+            turn = now + span + Time{1};
+            outbox.push(message);
+        }
+        return;
+    }
     const auto turns = static_cast<std::size_t>(
         std::ranges::count_if(listener.free_at, [&](Time free_at) { return free_at <= now; }));
     const std::span offered{listener.offered.data(), listener.offered_count};

@@ -23,6 +23,7 @@ public:
         LineKind kind;
         std::uint64_t fingerprint; ///< Of the NPC and the text.
         double distance_squared;
+        bool is_for_them = false; ///< It then has five turns that no other line can take.
     };
 
     /// Sends `message`, a `Speak` to `player`, or drops it. It may take back a farther one.
@@ -44,6 +45,7 @@ private:
         std::unordered_set<std::uint64_t> heard;
         /// When each of its five turns is free again.
         std::array<Time, most_lines> free_at{};
+        std::array<Time, most_lines> own_free_at{};
         std::array<Offered, most_lines> offered{};
         std::size_t offered_count = 0;
     };

@@ -51,9 +51,10 @@ bool speak(const LiveNpc& npc, const Line& line) {
                                              .name = cast.outbox.keep(speaker.name),
                                              .text = cast.outbox.keep(line.text)};
             speech->to = player.id;
-            cast.speech_limit.offer(
-                player.id, {asked ? LineKind::ordered : line.kind, fingerprint, dot(gap, gap)},
-                npc.message_for(*speech), cast.outbox, cast.now);
+            cast.speech_limit.offer(player.id,
+                                    {asked ? LineKind::ordered : line.kind, fingerprint,
+                                     dot(gap, gap), player.id == line.addressee},
+                                    npc.message_for(*speech), cast.outbox, cast.now);
         }
     }
     if (heard && line.manner != Manner::me) {
@@ -69,8 +70,9 @@ bool narrate(LiveCast& cast, const Line& line) {
                           .text = cast.outbox.keep(line.text)};
     for (const Player& player : cast.audience.players()) {
         speech.to = player.id;
-        cast.speech_limit.offer(player.id, {line.kind, fingerprint_of(line.pattern), 0},
-                                {.what = speech}, cast.outbox, cast.now);
+        cast.speech_limit.offer(
+            player.id, {line.kind, fingerprint_of(line.pattern), 0, player.id == line.addressee},
+            {.what = speech}, cast.outbox, cast.now);
     }
     return !cast.audience.players().empty();
 }

@@ -13,6 +13,7 @@ struct Line {
     std::optional<PlayerId> listener;
     /// The text before it was filled in. Lines of one pattern count as one line against floods.
     std::string_view pattern = text;
+    std::optional<PlayerId> addressee; ///< For whom its step runs.
 };
 
 /// How long a line takes to read.

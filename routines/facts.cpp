@@ -45,10 +45,11 @@ std::string Facts::value_of(const Variable& variable) const {
         return npc ? about_npc(*this, *npc, variable.kind) : "";
     }
     if (variable.kind == Kind::personal) {
-        const std::string* value =
-            find_in(story.memories,
-                    Recollection{variable.subject == "player" ? character : variable.subject,
-                                 variable.own_name()});
+        const std::string* value = find_in(
+            story.memories, Recollection{variable.subject == "player"
+                                             ? character
+                                             : character_called(variable.subject, *audience),
+                                         variable.own_name()});
         return value != nullptr ? *value : "";
     }
     if (variable.kind == Kind::free) {

@@ -26,10 +26,12 @@ struct Facts {
     std::optional<GameTime> time;
     /// Whose variables those of `player:` are. Empty for nobody's.
     std::string character;
+    const routes::Audience* audience; ///< For the accounts of those who are on.
 
     /// The same at another time, if the clock is on.
     [[nodiscard]] Facts at(GameTime other) const {
-        return {town, story, cast, whereabouts, time ? std::optional{other} : std::nullopt};
+        return {town,      story,   cast, whereabouts, time ? std::optional{other} : std::nullopt,
+                character, audience};
     }
 
     [[nodiscard]] std::string value_of(const Variable& variable) const;

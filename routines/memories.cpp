@@ -27,6 +27,16 @@ std::string character_of(const routes::Guest& guest) {
                                  : character_with_account(guest.account);
 }
 
+std::string character_called(std::string_view name, const routes::Audience& audience) {
+    std::string plain = character_named(name);
+    for (const auto& [id, guest] : audience.guests()) {
+        if (!guest.account.empty() && character_named(guest.name) == plain) {
+            return character_of(guest);
+        }
+    }
+    return plain;
+}
+
 std::string character_written(std::string_view word) {
     return word.starts_with(account_mark) ? character_with_account(word.substr(account_mark.size()))
                                           : character_named(word);

@@ -15,6 +15,8 @@ constexpr std::size_t most_bytes_of_memories = std::size_t{8} * 1024 * 1024;
 /// What NPCs know a player by: the name without colours or capitals, or else the account.
 std::string character_of(const routes::Guest& guest);
 std::string character_named(std::string_view name);
+/// That of the player who is on under that whole name, or else that of the name.
+std::string character_called(std::string_view name, const routes::Audience& audience);
 /// It has a capital, so that no name can pass for it.
 std::string character_with_account(std::string_view account);
 /// For a word that is one of those two already, if it has been saved by Troupe.

@@ -26,7 +26,8 @@ Facts Scheduler::facts(std::optional<routes::PlayerId> player) const {
             cast_.records,
             whereabouts_,
             town_.timekeeping.on ? std::optional{story_.clock.now()} : std::nullopt,
-            guest != nullptr ? character_of(*guest) : ""};
+            guest != nullptr ? character_of(*guest) : "",
+            &cast_.audience};
 }
 
 std::optional<Choice> Scheduler::choice_of(NpcNumber npc) const {

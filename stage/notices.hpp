@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <set>
+#include <utility>
 
 namespace troupe::stage {
 
@@ -23,8 +24,8 @@ public:
     /// Only the first time for that subject, and only a few at once. `make` gives the line.
     void warn_once(const std::string& subject, const auto& make) {
         constexpr std::size_t most_at_once = 5;
-        if (waiting_.size() < most_at_once && told_.insert(subject).second) {
-            tell_admins(Reply::warning(make()));
+        if (told_.insert(subject).second) {
+            waiting_.size() < most_at_once ? tell_admins(Reply::warning(make())) : void(++untold_);
         }
     }
     /// For `subject` and all that begin with it and a comma, the next time is the first.
@@ -34,6 +35,11 @@ public:
     void forget_all() { told_.clear(); }
 
     std::optional<Notice> take() {
+        if (waiting_.empty() && untold_ > 0) {
+            tell_admins(Reply::warning(fmt::format("And {} more like that, which {} finds",
+                                                   mark(std::exchange(untold_, 0)),
+                                                   mark("/npc script <name> check"))));
+        }
         if (waiting_.empty()) {
             return std::nullopt;
         }
@@ -45,6 +51,7 @@ public:
 private:
     std::deque<Notice> waiting_;
     std::set<std::string> told_;
+    std::size_t untold_ = 0;
 };
 
 } // namespace troupe::stage

@@ -69,6 +69,8 @@ Reply report_on(const Call& call, std::string_view done, const std::vector<NpcNu
 }
 
 Outcome pause_or_resume(const Call& call, std::string_view action, std::string_view done) {
+    const auto runs = static_cast<std::size_t>(std::ranges::count(
+        call.stage.runs().all(), action == "resume", &stage::Runs::Run::is_held));
     const stage::Effect effect = act(call, {action, {}, who_of(call)});
     if (effect.refusal) {
         return refused_for(*effect.refusal);
@@ -76,7 +78,7 @@ Outcome pause_or_resume(const Call& call, std::string_view action, std::string_v
     call.footprint->concerns_all = action == "pause" && !effect.moved.empty();
     Reply reply =
         report_on(call, done, *find_who(naming_of(call), who_of(call)).thing, effect.moved.size());
-    if (const std::size_t runs = call.stage.runs().all().size(); runs > 0 && means_all(call)) {
+    if (runs > 0 && means_all(call)) {
         reply.lines.back() += " and " + count(runs, "script");
     }
     return reply;

@@ -102,9 +102,15 @@ Verdict fix_where(const Call& call, const ActionKind& kind, Value& where) {
 Verdict fix(const Call& call, routes::Action& action) {
     action.is_step = true;
     action.who = call.in_file() ? action.who : lasting_who(call.scene, action.who);
-    if (stage::sets_a_variable(action) && action.words.front().starts_with("me:") &&
-        call.caller.placement) {
-        action.words.front().replace(0, 2, routines::character_named(call.caller.name));
+    if (const std::string owner =
+            stage::sets_a_variable(action) ? routines::Variable{action.words.front()}.subject : "";
+        !owner.empty() && owner != "player" && action.words.front().starts_with(owner + ':')) {
+        if (const auto player =
+                find_player(naming_of(call), owner == "me" ? Value{Keyword{"me"}} : owner).thing) {
+            action.words.front().replace(
+                0, owner.size(),
+                routines::character_named(naming_of(call).cast->audience.guest(*player).name));
+        }
     }
     return fix_where(call, stage::action_named(action.name), action.where);
 }

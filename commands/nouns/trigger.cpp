@@ -183,9 +183,10 @@ Verdict settle_event(const Call& call, Draft<TriggerForm>& draft) {
     return event.kind == Event::Kind::cue ? stage::check_cue(event.word) : Verdict{};
 }
 
-TriggerId unused_trigger_id(const Scene& scene) {
-    const auto& triggers = scene.town.triggers;
+TriggerId unused_trigger_id(const Call& call) {
+    const auto& triggers = call.scene.town.triggers;
     std::uint32_t id = triggers.empty() ? 1 : number(triggers.rbegin()->first) + 1;
+    id = call.in_file() ? id : std::max(id, number(call.stage.triggers().highest_id()) + 1);
     for (id = id > highest_trigger_id ? 1 : id; triggers.contains(TriggerId{id}); ++id) {
     }
     return TriggerId{id};
@@ -199,7 +200,7 @@ Outcome add_trigger(const Call& call, Event::Kind kind) {
         objection ? objection
                   : read_step(call, call.parsed.tail, Holder::trigger, trigger.action, draft.notes);
     objection = objection ? objection : settle_event(call, draft);
-    const TriggerId id = draft.record.id.value_or(unused_trigger_id(call.scene));
+    const TriggerId id = draft.record.id.value_or(unused_trigger_id(call));
     if (objection = objection ? objection : check_line(trigger_line(id, trigger)); objection) {
         return refused_for(*objection);
     }
@@ -212,6 +213,14 @@ Outcome add_trigger(const Call& call, Event::Kind kind) {
     Outcome outcome =
         storing<kinds::Triggers>(id, trigger, Reply::ok(describe_trigger(id, trigger)));
     outcome.reply.append(std::move(draft.notes));
+    if (const Trigger* replaced = routines::find_in(call.scene.town.triggers, id);
+        replaced != nullptr && !replaced->does_as(trigger)) {
+        for (const auto& [memory, value] : call.scene.story.memories) {
+            if (memory.trigger == id) {
+                outcome.change.put<kinds::Memories>(memory);
+            }
+        }
+    }
     if (call.in_file() && call.scene.town.triggers.contains(id)) {
         outcome.doubts = replaces_earlier_line("trigger " + mark(id));
     }

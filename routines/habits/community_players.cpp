@@ -28,9 +28,7 @@ std::string Community::player_near(routes::NpcNumber npc, double range) const {
 }
 
 std::string Community::player_variable(std::string_view player, std::string_view name) const {
-    const auto id = player_named(player);
-    const std::string character =
-        id ? character_of(cast_.audience.guest(*id)) : character_named(player);
+    const std::string character = character_called(player, cast_.audience);
     const std::string* value = find_in(story_.memories, Recollection{character, std::string{name}});
     return value != nullptr ? *value : "";
 }

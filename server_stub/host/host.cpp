@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 
 namespace troupe::server_stub {
 namespace {
@@ -199,10 +200,8 @@ std::uint32_t can_possess(void* /*context*/, const troupe_player* from, char* te
     if ((from->flags & TROUPE_PLAYER_SPECTATOR) == 0) {
         return TROUPE_YES;
     }
-    if (text_size > 0) {
-        *fmt::format_to_n(text, text_size - 1, "A spectator cannot possess; join the game with @at")
-             .out = '\0';
-    }
+    static_cast<void>(
+        std::snprintf(text, text_size, "A spectator cannot possess; join the game with @at"));
     return TROUPE_NO;
 }
 

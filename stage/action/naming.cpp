@@ -110,7 +110,7 @@ std::vector<PlayerId> players_called(const Naming& naming, std::string_view word
         }
         if (slot ? guest.slot == slot : name == wanted) {
             exact.push_back(id);
-        } else if (!slot && name.starts_with(wanted)) {
+        } else if (!slot && !naming.is_step && name.starts_with(wanted)) {
             starts.push_back(id);
         }
     }

@@ -18,7 +18,7 @@ struct Naming {
     const routes::Player* admin = nullptr;
     std::optional<NpcNumber> self;          ///< `this`, where nobody types.
     std::optional<routes::PlayerId> player; ///< `player`
-    bool is_step = false;
+    bool is_step = false; ///< Then the start of a name will not do, since anyone may be on.
 };
 
 /// What words name, or why they name nothing.

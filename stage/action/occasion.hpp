@@ -29,9 +29,10 @@ struct Occasion {
     routes::NpcNumber npc{};                ///< `this`: who acts, unless the action says.
     std::optional<routes::PlayerId> player; ///< `player`: for whom it runs.
     const routes::Player* admin = nullptr;  ///< Who typed it, if they stand anywhere.
-    std::string giver;     ///< For `why` and notices to name: `Alice`, `script deal, step 2`.
-    std::string script;    ///< The one of which it is a step.
-    std::uint64_t run = 0; ///< The serial of that script's run.
+    std::string giver;  ///< For `why` and notices to name: `Alice`, `script deal, step 2`.
+    std::string script; ///< The one of which it is a step.
+    std::set<std::string> scripts; ///< That one, and those whose steps have led to its run.
+    std::uint64_t run = 0;         ///< The serial of that script's run.
     Chain chain;
     Time lateness{}; ///< How far that run is behind the times in its steps.
 

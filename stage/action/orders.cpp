@@ -16,7 +16,7 @@ using routes::Order;
 using Numbers = std::vector<NpcNumber>;
 
 Order::Source source_of(const Acting& acting) {
-    return {acting.giver, acting.script, acting.player, acting.means.serial};
+    return {acting.giver, acting.scripts, acting.player, acting.means.serial};
 }
 
 Order order_from(const Acting& acting, Order::Kind kind) {

@@ -22,32 +22,30 @@ std::uint64_t Runs::start(const std::string& script, const Occasion& cause) {
                       .script = script,
                       .run = ++serial_,
                       .chain = cause.chain};
+    occasion.scripts = cause.scripts;
+    occasion.scripts.insert(script);
     if (lengthen(occasion.chain, "script " + script, means_.notices)) {
-        runs_.push_back(
-            {.occasion = std::move(occasion), .parent = cause.run, .lap_start = means_.cast.now});
+        runs_.push_back({.occasion = std::move(occasion),
+                         .parent = cause.run,
+                         .is_held = holds_new_runs_ && !cause.is_typed() && cause.run == 0});
     }
     return serial_;
 }
 
-std::set<std::string> Runs::halt(const std::function<bool(const std::string&)>& is_meant) {
-    std::vector<Run*> by_age;
-    for (Run& run : runs_) {
-        by_age.push_back(&run);
-    }
-    std::ranges::sort(by_age, {}, [](const Run* run) { return run->occasion.run; });
-    std::set<std::uint64_t> serials;
+std::set<std::string>
+Runs::halt(const std::function<bool(const std::set<std::string>&)>& is_meant) {
     std::set<std::string> names;
-    for (Run* run : by_age) {
-        if (!run->has_ended && (is_meant(run->occasion.script) || serials.contains(run->parent))) {
-            serials.insert(run->occasion.run);
-            names.insert(run->occasion.script);
-            end(*run);
+    for (Run& run : runs_) {
+        if (!run.has_ended && is_meant(run.occasion.scripts)) {
+            names.insert(run.occasion.script);
+            end(run);
         }
     }
     return names;
 }
 
 void Runs::hold_all(bool held, std::uint64_t but) {
+    holds_new_runs_ = held;
     for (Run& run : runs_) {
         run.is_held = held;
     }
@@ -60,11 +58,16 @@ void Runs::clear() {
     runs_.clear();
     raisings_.clear();
     last_picks_.clear();
+    holds_new_runs_ = false;
 }
 
-void Runs::note_cue(const std::string& cue, const Chain& chain) {
+void Runs::note_cue(const std::string& cue, const Occasion& cause) {
     if (!runs_.empty()) {
-        raisings_[cue] = {++serial_, chain};
+        auto& raisings = raisings_[cue];
+        std::erase_if(raisings, [&](const auto& entry) {
+            return entry.first && !means_.cast.audience.guests().contains(*entry.first);
+        });
+        raisings[cause.player] = {++serial_, means_.cast.now, cause.chain};
     }
 }
 
@@ -183,12 +186,23 @@ bool Runs::have_arrived(const Run& run, const ending::Arrival& arrival) {
 }
 
 bool Runs::takes_cue(Run& run, const std::string& cue) {
-    const Raising* raising = routines::find_in(raisings_, cue);
+    const auto known = raisings_.find(cue);
+    if (known == raisings_.end()) {
+        return false;
+    }
+    const Raising* raising = nullptr;
+    for (const auto& [player, each] : known->second) {
+        const bool counts = !player || !run.occasion.player || player == run.occasion.player;
+        raising = counts && (raising == nullptr || each.serial > raising->serial) ? &each : raising;
+    }
     if (raising == nullptr || raising->serial < run.occasion.run ||
         std::exchange(run.cues_used[cue], raising->serial) == raising->serial) {
         return false;
     }
-    run.occasion.chain = raising->chain;
+    // One that was raised while it waited for something else has led to nothing at once.
+    if (run.occasion.chain.root || raising->time == means_.cast.now) {
+        run.occasion.chain = raising->chain;
+    }
     return true;
 }
 
@@ -221,6 +235,7 @@ void Runs::play_next(Run& run) {
         end_lap(run, script);
         return;
     }
+    run.lap_start = run.next == 0 ? means_.cast.now : run.lap_start;
     const auto index = script.picks                               ? pick(run, script)
                        : holds(run, *script.steps[run.next].step) ? std::optional{run.next}
                                                                   : std::nullopt;
@@ -245,6 +260,7 @@ void Runs::play_next(Run& run) {
 }
 
 void Runs::end_lap(Run& run, const routines::Script& script) {
+    run.occasion.chain = run.has_acted || !script.repeats ? run.occasion.chain : Chain{};
     if (!script.repeats ||
         (std::exchange(run.has_acted, false) &&
          !lengthen(run.occasion.chain, "script " + run.occasion.script, means_.notices))) {
@@ -253,7 +269,7 @@ void Runs::end_lap(Run& run, const routines::Script& script) {
     }
     run.next = 0;
     // A lap that took no time has the rest of the frame off, and its chain goes on.
-    if (const Time now = means_.cast.now; std::exchange(run.lap_start, now) == now) {
+    if (const Time now = means_.cast.now; run.lap_start == now) {
         run.step_start = Time::max();
         run.awaited = ending::At{now + Time{1}};
     }

@@ -37,13 +37,15 @@ public:
 
     /// Returns the run's serial. Its first step is played by `go_on`.
     std::uint64_t start(const std::string& script, const Occasion& cause);
-    /// Ends those that are meant and all that they have begun, and returns their names.
-    std::set<std::string> halt(const std::function<bool(const std::string&)>& is_meant);
-    /// Holds all but the run with that serial and those that wait for it, or lets all go on.
+    /// Ends those whose `Occasion::scripts` are meant, and returns their names.
+    std::set<std::string> halt(const std::function<bool(const std::set<std::string>&)>& is_meant);
+    /// Holds all but the run with that serial and those that began it, or lets all go on. What
+    /// triggers begin meanwhile is held too.
     void hold_all(bool held, std::uint64_t but = 0);
     void clear();
 
-    void note_cue(const std::string& cue, const Chain& chain);
+    /// One that is raised for a player does not count in the runs of other players.
+    void note_cue(const std::string& cue, const Occasion& cause);
     /// Runs keep their places in a script that is edited. Either may be null.
     void note_edit(const std::string& script, const routines::Script* before,
                    const routines::Script* after);
@@ -56,6 +58,7 @@ public:
 private:
     struct Raising {
         std::uint64_t serial = 0;
+        Time time{};
         Chain chain;
     };
 
@@ -72,8 +75,10 @@ private:
     Run* with_serial(std::uint64_t serial);
 
     Means& means_;
-    std::list<Run> runs_;                     ///< Those that the budget did not reach come first.
-    std::map<std::string, Raising> raisings_; ///< The latest of each cue, while any script plays.
+    std::list<Run> runs_; ///< Those that the budget did not reach come first.
+    /// While any script plays: the latest of each cue, for each player and for none.
+    std::map<std::string, std::map<std::optional<routes::PlayerId>, Raising>> raisings_;
+    bool holds_new_runs_ = false;
     std::map<std::string, std::size_t> last_picks_;
     std::uint64_t serial_ = 0; ///< Of runs and raisings alike.
 };

@@ -51,15 +51,14 @@ Effect play_script(const Acting& acting) {
 
 Effect halt_script(const Acting& acting) {
     const std::string& name = acting.words.front();
-    const auto is_meant = [&](const std::string& script) {
-        return !script.empty() && (name == "all" || script == name);
+    const auto is_meant = [&](const std::set<std::string>& scripts) {
+        return name == "all" ? !scripts.empty() : scripts.contains(name);
     };
     std::set<std::string> halted = acting.means.runs.halt(is_meant);
     std::vector<NpcNumber> released;
     for (const routes::NpcState& state : acting.cast.states) {
         if (const routes::Order* order = state.order();
-            order != nullptr &&
-            (is_meant(order->source.script) || halted.contains(order->source.script))) {
+            order != nullptr && is_meant(order->source.scripts)) {
             released.push_back(state.npc);
         }
     }

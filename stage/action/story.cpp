@@ -30,9 +30,13 @@ Verdict check_settable(const routes::World& /*world*/, const Words& words) {
 
 Named<routines::Recollection> recollection_of(const Acting& acting, const Variable& variable) {
     const bool in_file = acting.cause == Cause::file;
-    auto [character, objection] = find_character(
-        {acting.scene, in_file ? nullptr : &acting.cast, acting.admin, {}, acting.player},
-        variable.subject);
+    auto [character, objection] = find_character({acting.scene,
+                                                  in_file ? nullptr : &acting.cast,
+                                                  acting.admin,
+                                                  {},
+                                                  acting.player,
+                                                  acting.action.is_step},
+                                                 variable.subject);
     return {character ? std::optional{routines::Recollection{*character, variable.own_name()}}
                       : std::nullopt,
             std::move(objection)};
@@ -133,7 +137,7 @@ Effect signal(const Acting& acting) {
     Effect effect;
     acting.cause == Cause::waypoint ? acting.cast.cues.signalled.push_back(&cue)
                                     : routes::control::raise(acting.cast, cue, &effect.moved);
-    acting.means.runs.note_cue(acting.words.front(), acting.chain);
+    acting.means.runs.note_cue(acting.words.front(), acting);
     acting.means.triggers.note_cue(acting.words.front(), acting);
     return effect;
 }

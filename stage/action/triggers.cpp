@@ -18,6 +18,7 @@ Triggers::Triggers(Means& means)
 
 void Triggers::note_change(const Change& change) {
     if (change.titles) {
+        highest_id_ = {};
         states_.clear();
         due_.clear();
         lookout_.clear();
@@ -27,6 +28,7 @@ void Triggers::note_change(const Change& change) {
     }
     for (const auto& [id, after, before, incidental] : change.of<kinds::Triggers>()) {
         means_.notices.forget(name_of_record<kinds::Triggers>(id));
+        highest_id_ = after ? std::max(highest_id_, id) : highest_id_;
         if (!after || !before || !after->does_as(*before)) {
             states_.erase(id);
         }
@@ -85,7 +87,7 @@ void Triggers::put_off(const routes::Action& action, Occasion occasion) {
 }
 
 void Triggers::note_players() {
-    
+
     routes::Audience& audience = means_.cast.audience;
     for (const routes::Player& player : audience.players()) {
         if (player.spectator) {

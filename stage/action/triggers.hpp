@@ -17,6 +17,9 @@ public:
         return routines::record_in(states_, id).firings;
     }
 
+    /// The highest since the load. The scene's file may still have a trigger that has been deleted.
+    [[nodiscard]] routines::TriggerId highest_id() const { return highest_id_; }
+
     /// Call it after each change, when the NPCs have been told.
     void note_change(const Change& change);
     /// Call it whenever the audience has been filled in anew.
@@ -75,6 +78,7 @@ private:
     std::set<std::pair<Time, routines::TriggerId>> timers_;
     routines::GameTime clock_seen_ = routines::opening_time;
     std::deque<Due> due_;
+    routines::TriggerId highest_id_{};
 };
 
 } // namespace troupe::stage

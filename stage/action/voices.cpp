@@ -41,9 +41,12 @@ std::string text_of(const Acting& acting) {
 routes::voices::Line line_of(const Acting& acting, const std::string& text, Manner manner) {
     using routes::LineKind;
     const auto asker = acting.cause == Occasion::Cause::talk ? acting.player : std::nullopt;
-    return {text, acting.is_typed() ? LineKind::ordered : LineKind::waypoint, manner,
+    return {text,
+            acting.is_typed() ? LineKind::ordered : LineKind::waypoint,
+            manner,
             manner == Manner::whisper ? std::get<routes::PlayerId>(acting.where->person) : asker,
-            acting.words.front()};
+            acting.words.front(),
+            acting.player};
 }
 
 ending::At after_reading(const Acting& acting, const std::string& text) {
@@ -53,6 +56,9 @@ ending::At after_reading(const Acting& acting, const std::string& text) {
 template <Manner Way>
 Effect speak(const Acting& acting) {
     const std::string text = text_of(acting);
+    if (text.empty()) {
+        return {};
+    }
     const routes::voices::Line line = line_of(acting, text, Way);
     if (!acting.is_typed() && !acting.action.is_step) {
         routes::voices::speak({acting.cast, acting.npcs.front()}, line);
@@ -85,7 +91,8 @@ Effect speak(const Acting& acting) {
 
 Effect narrate(const Acting& acting) {
     const std::string text = text_of(acting);
-    const bool heard = routes::voices::narrate(acting.cast, line_of(acting, text, Manner::narrate));
+    const bool heard = !text.empty() &&
+                       routes::voices::narrate(acting.cast, line_of(acting, text, Manner::narrate));
     return {.report = Reply::ok(heard ? "Narrated to everyone" : "Nobody is on the map to hear it"),
             .ending = after_reading(acting, text)};
 }

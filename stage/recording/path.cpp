@@ -1,6 +1,7 @@
 #include "stage/recording/path.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace troupe::stage {
 

@@ -84,24 +84,24 @@ private:
     }
 
     void add(const Stretch& stretch, const Stretch* next) {
-        using Kind = Stretch::Kind;
+
         const Time time = samples_[stretch.first].time;
-        if (stretch.kind == Kind::halt) {
+        if (stretch.kind == Stretch::Kind::halt) {
             add_turns(stretch, next != nullptr);
             return;
         }
-        const bool halts = next == nullptr || next->kind == Kind::halt;
+        const bool halts = next == nullptr || next->kind == Stretch::Kind::halt;
         facing_ =
             rounded_yaw(samples_[next != nullptr && halts
                                      ? later(stretch.last, for_acting.shortest_halt, next->last)
                                      : stretch.last]);
         const Placement end{rounded(stretch.end), facing_};
-        if (stretch.kind == Kind::teleport) {
+        if (stretch.kind == Stretch::Kind::teleport) {
             add(samples_[stretch.last].time, "appear", {}, end);
-        } else if (stretch.kind == Kind::walk && halts) {
+        } else if (stretch.kind == Stretch::Kind::walk && halts) {
             add(time, "goto", {}, end).end = samples_[stretch.last].time;
         } else {
-            add(time, stretch.kind == Kind::jump ? "jump" : "pass", {}, end.position).end =
+            add(time, stretch.kind == Stretch::Kind::jump ? "jump" : "pass", {}, end.position).end =
                 samples_[stretch.last].time;
             facing_ = yaw_of(stretch.end - samples_[stretch.first].placement.position);
         }

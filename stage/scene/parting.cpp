@@ -39,10 +39,15 @@ void copy_record(const auto& from, auto& to, const auto& key) {
     }
 }
 
-/// Whether the record names an NPC or a script that `part` has.
+/// Whether the record names an NPC or a script that `part` has, or is set off by one.
 template <class Kind>
 bool concerns(const typename Kind::Record& record, const Scene& whole, const Scene& part) {
     bool found = false;
+    if constexpr (std::is_same_v<Kind, kinds::Triggers>) {
+        found = record.event.kind == routines::Event::Kind::cue
+                    ? raiser_of(record.event.word, part).has_value()
+                    : std::ranges::count(record.event.who, "all") > 0;
+    }
     Kind::mentions(record, [&](const auto& each) {
         for_each_mention(each, [&](const Mention& mention) {
             found = found || (mention.of == Mention::Of::script
@@ -75,8 +80,8 @@ void take_plays_along(const Scene& whole, Scene& part) {
             }
         }
     };
-    for (std::size_t scripts = SIZE_MAX;
-         std::exchange(scripts, part.town.scripts.size()) != part.town.scripts.size();) {
+    const auto size = [&] { return part.town.scripts.size() + part.town.triggers.size(); };
+    for (std::size_t taken = SIZE_MAX; std::exchange(taken, size()) != size();) {
         take_concerned(kinds::Scripts{});
         take_concerned(kinds::Triggers{});
         kinds::for_each([&]<class Kind>(Kind) {

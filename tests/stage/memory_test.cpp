@@ -34,6 +34,11 @@ TEST_CASE("A player is their name without colours or case, unless the host gives
     CHECK(last_answer(play(regulars + "@as Alice\n/talk\n@leave\n" + second + "\n/talk")) ==
           answer);
     const std::string logged_in = regulars + "@as Alice\n@account a1\n/talk\n@leave\n";
+    CHECK(
+        last_answer(play(
+            logged_in +
+            "/npc script s add narrate {var:zed:met}\n@as Zed admin\n@account a1\n/npc play s")) ==
+        "1");
     CHECK(last_answer(play(logged_in + "@as Zed\n@account A1\n/talk")) == "You again, Zed");
     CHECK(last_answer(play(logged_in + "@as \"Account a1\"\n/talk")) == "Welcome");
 }

@@ -60,12 +60,13 @@ TEST_CASE("A merge adds no trigger twice, and its steps follow new numbers and a
 
 TEST_CASE("A part takes the scripts and triggers of its NPCs along, and no memories") {
     const Stub stub;
-    const Events events =
-        stub.play(holdup + "/npc script other add narrate Hi\n/npc on join do play other\n/npc set "
-                           "zoe:x 1\n/npc scene save part only greedo");
+    const Events events = stub.play(
+        holdup + "/npc script bow add signal boom\n/npc on cue boom do narrate Boom\n/npc script "
+                 "other add narrate Hi\n/npc on join do play other\n/npc set "
+                 "zoe:x 1\n/npc scene save part only greedo");
     const std::string scene = stub.read_scene("part");
     for (const char* words :
-         {"script deal", "script bow", "on enter alley", "on near", "place alley"}) {
+         {"script deal", "script bow", "on enter alley", "on near", "on cue boom", "place alley"}) {
         CHECK(has(scene, words));
     }
     CHECK_FALSE(has(scene, "other"));

@@ -302,4 +302,44 @@ TEST_CASE("Inside do, single quotes group words") {
     CHECK(events.of("speech").to("Big Al").texts() == Texts{"It's late"});
 }
 
+TEST_CASE("A loop is no runaway if it waits in each lap, or idles between its deeds") {
+    const std::string loop =
+        GENERATE(steps("a", {"signal ask", "wait 100", "wait for done"}) +
+                     "/npc on cue ask do signal done\n",
+                 steps("a", {"if \"bell == 1\" set bell 0"}) + "/npc on timer 200 do set bell 1\n");
+    CHECK(last_reply(loop + "/npc script a repeat on\n/npc play a\n@wait 30000\n/npc script") ==
+          ok("Playing"));
+}
+
+TEST_CASE("A cue that one player sets off finishes nobody else's errand") {
+    CHECK(last_reply(steps("job", {"wait for there", "set player:paid 1"}) +
+                     "/npc place dock at 900 0 0\n/npc on enter dock do signal there\n@as Bob\n@as "
+                     "Al admin\n/npc play job for Bob\n/npc play job for me\n@at 900 0 0\n@wait "
+                     "100\n/npc memory")
+              .lines.size() == 1);
+}
+
+TEST_CASE("A stored name fits no other player who begins with it") {
+    CHECK(play(pair_of_talkers + "@as Al admin\n" + steps("a", {"whisper ann me Secret"}) +
+               "@leave\n@as Alfred\n@as admin\n/npc play a")
+              .of("speech")
+              .empty());
+}
+
+TEST_CASE("halt releases by who began a run, and not by its name") {
+    const Reply list =
+        last_reply(pair_of_talkers + steps("sub", {"stop this", "wait 1s"}) +
+                   steps("main", {"play sub", "wait 9s"}) +
+                   "/npc on hurt ann do play main\n/npc on hurt bob do play sub\n@hurt ann\n@wait "
+                   "2000\n@hurt bob\n/npc halt main\n/npc list");
+    CHECK(list == ok("\"Ann\"): standing.", "\"Bob\"): standing, on the orders"));
+}
+
+TEST_CASE("pause all also holds what triggers begin") {
+    CHECK(times_of(heard_by_admin(
+              play(steps("a", {"narrate A"}) +
+                   "/npc on timer 1s do play a\n/npc pause all\n@wait 5500\n/npc resume"))) ==
+          std::vector<std::int64_t>{5500});
+}
+
 } // namespace troupe::tests

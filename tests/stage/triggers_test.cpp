@@ -126,6 +126,9 @@ TEST_CASE("Ids do not shift, and a new trigger inherits nothing") {
               .texts() == Texts{"C", "D"});
     CHECK(play(three + "/npc on delete 3\n/npc undo\n@hurt gus").of("speech").texts() ==
           Texts{"C"});
+    CHECK(play(three + "/npc on hurt gus id 3 once do narrate D\n@hurt gus").of("speech").texts() ==
+          Texts{"C", "D"});
+    CHECK(last_reply(three + "/npc on delete 3\n/npc on join do narrate D") == ok("Trigger 4"));
     CHECK(last_reply(three + "/npc on join do narrate B") ==
           warning("Trigger 2 does that already"));
 }
@@ -141,6 +144,13 @@ TEST_CASE("A player floods nobody through a trigger, and fills nothing in twice"
     const Events heard = play(script).of("speech").to("admin");
     CHECK(heard.size() <= 7);
     CHECK(heard.at(2).text == "{var:secret};%s 1 {other} {var:}");
+}
+
+TEST_CASE("One player's chatter takes no answer from another") {
+    const Events events = play(
+        gatehouse + "/npc on hear gus hi do say this Hi\n/npc on hear gus debt do say this "
+                    "Pay\n@as Al\ndebt\n@wait 3000\n@as Bob\nhi\nhi\nhi\nhi\nhi\nhi\n@as Al\ndebt");
+    CHECK(events.of("speech").to("Al").last().text == "Pay");
 }
 
 } // namespace troupe::tests
