@@ -2,7 +2,7 @@
 
 #include "plugin/host.hpp"
 #include "plugin/log.hpp"
-#include "stage/notices.hpp"
+#include "stage/action/notices.hpp"
 
 #include <deque>
 

@@ -269,12 +269,15 @@ Parsed Grammar::parse(std::string_view line, Origin origin, bool always_groups) 
     };
     Parsed plain = read_with(always_groups ? SingleQuotes::group : SingleQuotes::are_text);
     // A tail takes whatever is left over, and so hides that words were taken apart.
-const bool is_torn = !plain.tail.empty() && std::ranges::count(plain.doubts, Doubt::Kind::single_quotes, &Doubt::kind) > 0;
-if ((!plain.error && !is_torn) || line.find('\'') == std::string_view::npos) {
+    const bool is_torn =
+        !plain.tail.empty() &&
+        std::ranges::count(plain.doubts, Doubt::Kind::single_quotes, &Doubt::kind) > 0;
+    if ((!plain.error && !is_torn) || line.find('\'') == std::string_view::npos) {
         return plain;
     }
     Parsed grouped = read_with(SingleQuotes::group);
-    const bool gets_further = !grouped.error || !plain.error || grouped.error->position >= plain.error->position;
+    const bool gets_further =
+        !grouped.error || !plain.error || grouped.error->position >= plain.error->position;
     return gets_further ? std::move(grouped) : std::move(plain);
 }
 

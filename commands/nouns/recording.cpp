@@ -178,6 +178,9 @@ Outcome end_recording(const Call& call, const std::optional<decltype(Recording::
     }
     Recording& recording = *call.stage.recorder().of(call.caller.id);
     recording.is_over = true;
+    // It must be free to play again, as a part of what has been recorded.
+    call.stage.means().runs.halt(
+        [&](const auto& scripts) { return scripts.contains(recording.partner); });
     const auto* script = std::get_if<std::string>(&recording.target);
     Outcome outcome = script != nullptr
                           ? keep_steps(call, *script, steps_of(recording, call.limits.world))

@@ -2,8 +2,8 @@
 
 #include "routines/scheduler.hpp"
 #include "stage/action/naming.hpp"
+#include "stage/action/notices.hpp"
 #include "stage/action/occasion.hpp"
-#include "stage/notices.hpp"
 #include "stage/scene/change.hpp"
 
 #include <span>

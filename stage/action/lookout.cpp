@@ -48,7 +48,7 @@ void Lookout::survey() {
             }
             zone.is_hot = false;
             in_turn_.push_back(&zone);
-looks_for_all_ += std::max<std::size_t>(zone.npcs.size(), 1);
+            looks_for_all_ += std::max<std::size_t>(zone.npcs.size(), 1);
         }
     }
     note_step(warning_distance);
@@ -58,7 +58,9 @@ void Lookout::clear() {
     zones_.clear();
     hot_.clear();
     in_turn_.clear();
-    turn_ = 0; looks_for_all_ = 0; }
+    turn_ = 0;
+    looks_for_all_ = 0;
+}
 
 void Lookout::look() {
     constexpr std::size_t looks_a_frame = 32;
@@ -67,8 +69,10 @@ void Lookout::look() {
         return !zone->is_hot;
     });
     // Each has its turn before a player can have come from cold to its edge.
-const double share = std::fmin(std::exchange(longest_step_, 0) / warning_distance, 1);
-std::size_t looks = std::max(looks_a_frame, static_cast<std::size_t>(std::ceil(share * static_cast<double>(looks_for_all_))));
+    const double share = std::fmin(std::exchange(longest_step_, 0) / warning_distance, 1);
+    std::size_t looks =
+        std::max(looks_a_frame,
+                 static_cast<std::size_t>(std::ceil(share * static_cast<double>(looks_for_all_))));
     for (std::size_t left = in_turn_.size(); left > 0 && looks > 0; --left) {
         if (Zone& zone = *in_turn_[std::exchange(turn_, (turn_ + 1) % in_turn_.size())];
             !zone.is_hot) {

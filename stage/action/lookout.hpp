@@ -8,7 +8,8 @@
 namespace troupe::stage {
 
 /// Notices who enters a place, leaves it, or comes near an NPC. In a frame it looks at the zones
-/// that have a player in or near them, and at the others in turn: the faster players move, the more.
+/// that have a player in or near them, and at the others in turn: the faster players move, the
+/// more.
 class Lookout {
 public:
     using Report = std::function<void(routines::TriggerId, routes::PlayerId, NpcNumber)>;
@@ -20,7 +21,7 @@ public:
     void survey();
     void clear();
     /// A player has moved that far.
-void note_step(double length) { longest_step_ = std::max(longest_step_, length); }
+    void note_step(double length) { longest_step_ = std::max(longest_step_, length); }
     void look();
 
 private:
@@ -54,7 +55,7 @@ private:
     std::size_t turn_ = 0;
     std::vector<Visitor> found_;
     double longest_step_ = 0; ///< Since the last look.
-std::size_t looks_for_all_ = 0;
+    std::size_t looks_for_all_ = 0;
 };
 
 } // namespace troupe::stage

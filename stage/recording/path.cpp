@@ -106,13 +106,14 @@ private:
         if (samples_[first].is_airborne || !samples_[first + 1].is_airborne) {
             return std::nullopt;
         }
+        const auto flies = samples_[first + 1].jumps ? &Sample::jumps : &Sample::is_airborne;
         std::size_t last = first + 1;
-        while (last + 1 < samples_.size() && samples_[last].is_airborne &&
+        while (last + 1 < samples_.size() && samples_[last].*flies &&
                between(first, last) < longest_flight) {
             ++last;
         }
         // That is swimming, or a floor that the host does not know of.
-        if (samples_[last].is_airborne) {
+        if (samples_[last].*flies) {
             return std::nullopt;
         }
         const Vector from = points_[first];

@@ -200,7 +200,7 @@ TEST_CASE("A version 1 scene with every option loads whole") {
 }
 
 TEST_CASE("Scenes that a release saved load, and are saved again as they were") {
-    const std::string name = GENERATE("version-1-directing", "version-2");
+    const std::string name = GENERATE("version-1-directing", "version-2", "version-2-scripts");
     const std::string text = read_file(source_folder() / "tests/scenes" / (name + ".scene"));
     const Stub stub;
     stub.write_scene("old", text);
@@ -208,7 +208,22 @@ TEST_CASE("Scenes that a release saved load, and are saved again as they were") 
     CHECK(stub.read_scene("new") == text.substr(text.find("\nversion") + 1));
 }
 
-TEST_CASE("Only a scene with a group or a formation says version 2, and a story never does") {
+TEST_CASE("A story of version 2 goes on whole") {
+    const Stub stub;
+    stub.write_scene("old", read_file(source_folder() / "tests/scenes/version-2-scripts.scene"));
+    stub.play("/npc scene auto old");
+    stub.data().write("story/stub.old.txt",
+                      read_file(source_folder() / "tests/scenes/version-2.story"));
+    const Events events = stub.play(
+        "/npc memory zoë\n/npc get \"big al:met\"\n/npc get a17:debt\n/npc on\n/npc time");
+    CHECK(events.reply("/npc memory zoë") == ok("Trigger 1 has fired", "job = parcel"));
+    CHECK(events.reply("/npc get \"big al:met\"") == ok("met = ."));
+    CHECK(events.reply("/npc get a17:debt") == ok("= 12"));
+    CHECK(events.reply("/npc on") == ok("Thunder. (fired 0 times)"));
+    CHECK(events.reply("/npc time") == ok("21:15"));
+}
+
+TEST_CASE("A scene with a group or a formation says version 2, and its story does not") {
     CHECK(stage_after("/npc spawn group squad").starts_with("version 2\n"));
     CHECK(stage_after("/npc spawn formation line").starts_with("version 2\n"));
     CHECK(stage_after("/npc spawn count 2 group g formation line\n"

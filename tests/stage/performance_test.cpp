@@ -70,7 +70,7 @@ TEST_CASE("A performance is few steps: a corridor is one goto, and corners are n
                      "on\n@wait 1000\n@crouch off\n@wait 1000\n/npc end\n";
     const Texts steps = steps_in(stage_after(script), "a");
     CAPTURE(steps);
-    REQUIRE(steps.size() == 11);
+    REQUIRE(steps.size() == 10);
     CHECK(steps[0] == "appear ann at 100 0 0 yaw 0");
     CHECK(steps[1] == "pass ann at 700 0 0 in 4s");
     CHECK(steps[2] == "goto ann at 700 600 0 yaw 90 in 2s");
@@ -165,8 +165,9 @@ TEST_CASE("A recording is kept when its admin leaves or its time is up") {
     CHECK(steps_in(stage_after(start + "@wait 1800000\n/npc stop bob", {"--frame-ms", "1000"}),
                    "a") == Texts{"stop ann"});
     CHECK(steps_in(stage_after(start + "/npc cancel\n@leave\n@wait 50"), "a").empty());
-    CHECK(last_reply(start + "/npc route 1 record") == error("still recording"));
-    CHECK(last_reply(start + "/npc script b end") == error("script a"));
+    const Events events = play(start + "/npc route 1 record\n/npc script b end\n/npc cancel");
+    CHECK(events.reply("/npc route 1 record") == error("still recording"));
+    CHECK(events.reply("/npc script b end") == error("script a"));
 }
 
 TEST_CASE("More steps than fit go on in another script") {

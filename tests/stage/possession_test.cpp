@@ -48,12 +48,12 @@ TEST_CASE("Every way out ends a possession, once") {
 }
 
 TEST_CASE("A possessed NPC has one possessor, takes no orders, and sets nothing off") {
-    const std::string other = in_wuher + "@as admin\n";
-    CHECK(last_reply(other + "/npc possess bar") == error("possessed by Al"));
-    CHECK(last_reply(other + "/npc goto bar here") == error("possessed by Al"));
-    CHECK(last_reply(other +
-                     "/npc release all\n/npc pause all\n/npc resume\n/npc halt all\n/npc list") ==
-          ok("possessed by Al"));
+    const Events events =
+        play(in_wuher + "@as admin\n/npc possess 1\n/npc goto bar here\n/npc release all\n/npc "
+                        "pause all\n/npc resume\n/npc halt all\n/npc list\n@bodies");
+    CHECK(events.reply("/npc possess 1") == error("possessed by Al"));
+    CHECK(events.reply("/npc goto bar here") == error("possessed by Al"));
+    CHECK(events.reply("/npc list") == ok("possessed by Al"));
     CHECK(play("/npc place p at 700 0 0\n/npc on enter p do narrate Hi\n" + in_wuher)
               .of("speech")
               .empty());

@@ -143,7 +143,7 @@ TEST_CASE("A player floods nobody through a trigger, and fills nothing in twice"
     }
     const Events heard = play(script).of("speech").to("admin");
     CHECK(heard.size() <= 7);
-    CHECK(heard.at(2).text == "{var:secret};%s 1 {other} {var:}");
+    CHECK(heard.at(1).text == "{var:secret};%s 1 {other} {var:}");
 }
 
 TEST_CASE("One player's chatter takes no answer from another") {

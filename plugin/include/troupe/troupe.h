@@ -332,10 +332,11 @@ typedef struct troupe_host {
 
 typedef struct troupe_instance troupe_instance;
 
-/* From inside a host function, `chat`, `public_chat`, `use`, `hurt`, `possession_ended`, `begin_map`, `end_map`, `restart_map`, `load_scene`
- * and `destroy` are queued, and run as soon as that function returns. If they remove or redirect an
- * NPC, what it had still to do in that frame is dropped. There `frame` and `observe` are ignored,
- * and `configure` and `inspect` work as ever. */
+/* From inside a host function, `chat`, `public_chat`, `use`, `hurt`, `possession_ended`,
+ * `begin_map`, `end_map`, `restart_map`, `load_scene` and `destroy` are queued, and run as soon as
+ * that function returns. If they remove or redirect an NPC, what it had still to do in that frame
+ * is dropped. There `frame` and `observe` are ignored, and `configure` and `inspect` work as ever.
+ */
 typedef struct troupe_plugin {
     size_t size;
     const char* version; /* Such as "1.0.0". Lives as long as the library. */
