@@ -155,6 +155,10 @@ orders: /npc goto {who} {somewhere} {pace}; {wait} | /npc face {who} {somewhere}
   /npc follow {who} {somebody}; @walk {near}; {wait} | /npc follow {who} {other} | /npc vanish {who}
   /npc surround {who} {somewhere}; {wait} | /npc release {who} | /npc appear {who}
   /npc appear {who} {somewhere} | @at {near} {yaw} 20; /npc goto {who} there; {wait}
+  /npc script deal add goto {who} player; /npc script deal add say {who} {text}; /npc script
+  /npc play deal for me; {wait} | /npc halt all | /npc on near {who} 200 once each do play deal
+  /npc add me:met 1; /npc memory me | /npc turn {who} {yaw} | /npc pass {who} {somewhere} in 2s
+  /npc script deal record as {npc}; @walk {near}; {wait}; /npc end
 voices: /npc me {who} {text} | /npc shout {who} {text} | /npc whisper {who} {somebody} {text}
   /npc narrate {text} | /npc as {npc}; Hello there; *bows* | /npc as off | /npc listen {who}
   /npc listen off | /npc backstage {switch} | /npc sound bell | /npc sound bell {somewhere}
