@@ -43,6 +43,9 @@ std::vector<Loss> all_losses(const Server& server) {
     if (const auto fault = server.targets->fault()) {
         losses.push_back({"Firing the map's entities", *fault});
     }
+    if (const auto fault = server.possessions ? server.possessions->fault() : std::nullopt) {
+        losses.push_back({"Possessing NPCs", *fault});
+    }
     return losses;
 }
 

@@ -54,10 +54,13 @@ void despawn(void* context, troupe_body_id id) {
 
 void walk(void* context, troupe_body_id id, const troupe_walk* walk) {
     const double paced = walk->gait == TROUPE_GAIT_RUN ? running_speed : walking_speed;
-    body_of(context, id).directions = {.order = walk->order,
-                                       .goal = from_plugin(walk->goal),
-                                       .speed =
-                                           walk->gait == TROUPE_GAIT_EXACT ? walk->speed : paced};
+    body_of(context, id).directions = {
+        .order = walk->order,
+        .goal = from_plugin(walk->goal),
+        .speed = walk->gait == TROUPE_GAIT_EXACT ? walk->speed : paced,
+        .manner = {.straight = (walk->flags & TROUPE_WALK_STRAIGHT) != 0,
+                   .passing = (walk->flags & TROUPE_WALK_PASSING) != 0,
+                   .jumps = (walk->flags & TROUPE_WALK_JUMP) != 0}};
 }
 
 void face(void* context, troupe_body_id id, double yaw) {
@@ -195,6 +198,26 @@ std::uint32_t reports_hurt(void* /*context*/, char* /*text*/, std::size_t /*text
     return TROUPE_YES;
 }
 
+std::uint32_t can_possess(void* context, const troupe_player* from, char* text,
+                          std::size_t text_size) {
+    const Server& server = server_of(context);
+    return allow_unless(server.possessions ? server.possessions->refusal_of(from->id)
+                                           : why_no_bodies(server),
+                        text, text_size);
+}
+
+void possess(void* context, std::uint32_t player, troupe_body_id body) {
+    if (const auto& possessions = server_of(context).possessions) {
+        possessions->begin(player, body);
+    }
+}
+
+void end_possession(void* context, std::uint32_t player) {
+    if (const Server& server = server_of(context); server.possessions && !server.exiting) {
+        server.possessions->end(player);
+    }
+}
+
 } // namespace
 
 troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
@@ -243,6 +266,9 @@ troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
         .fire = fire,
         .show_menu = show_menu,
         .reports_hurt = reports_hurt,
+        .can_possess = can_possess,
+        .possess = possess,
+        .end_possession = end_possession,
     };
     troupe_instance* instance = plugin.create(&host);
     return instance != nullptr ? instance : throw std::runtime_error{"the plugin did not start"};

@@ -45,11 +45,21 @@ void PluginLink::frame(std::optional<int> room_for_bodies) {
     }
     // Before the frame, which would take away a body that a strike has killed.
     pass_on_strikes();
+    pass_on_broken_possessions();
     const troupe_world seen = world();
     server_.room_for_bodies = room_for_bodies;
     plugin_.frame(instance_.get(), server_.uptime.count(), &seen);
     server_.room_for_bodies.reset();
     pass_on_uses();
+}
+
+void PluginLink::pass_on_broken_possessions() {
+    if (server_.possessions) {
+        server_.possessions->keep_up();
+        for (const std::uint32_t player : server_.possessions->take_broken()) {
+            plugin_.possession_ended(instance_.get(), player);
+        }
+    }
 }
 
 void PluginLink::pass_on_strikes() {
@@ -78,6 +88,7 @@ void PluginLink::pass_on_uses() {
 
 bool PluginLink::offer(const Player* player, const TypedLine& line, bool is_public) {
     settings_.update();
+    pass_on_broken_possessions();
     const troupe_world seen = world();
     plugin_.observe(instance_.get(), &seen);
     const troupe_player from =

@@ -16,6 +16,8 @@ public:
     void begin_map(bool restart);
     void end_map();
     void frame(std::optional<int> room_for_bodies);
+    /// Tells the plugin of the possessions that the host has ended.
+    void pass_on_broken_possessions();
 
     /// From a player, or with null from the console. True if the line was Troupe's.
     bool offer(const Player* player, const TypedLine& line, bool is_public);

@@ -7,6 +7,7 @@
 #include "plugin/idtech3/players/guess_limiter.hpp"
 #include "plugin/idtech3/players/markers.hpp"
 #include "plugin/idtech3/players/roster.hpp"
+#include "plugin/idtech3/possession/possessions.hpp"
 
 namespace troupe::idtech3 {
 
@@ -30,6 +31,7 @@ struct Server {
     std::unique_ptr<Strikes> strikes;
     /// Null during the self-check, and if it found no kind of body to be usable.
     std::unique_ptr<AvatarPool> avatars;
+    std::unique_ptr<Possessions> possessions; ///< Whenever there are `avatars`.
     /// Why bodies are not NPC entities, if that was wanted.
     std::optional<Fault> entity_fault;
 

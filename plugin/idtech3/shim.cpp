@@ -56,10 +56,7 @@ std::intptr_t Shim::on_call(int command, const GameArguments& arguments) {
         }
         break;
     case GameCall::client_think:
-        if (Player* player = server_.roster.in_slot(slot); player != nullptr && !server_.refusal) {
-            watch_use_key(*player, *server_.game, server_.bodies);
-        }
-        break;
+        return move_player(arguments);
     case GameCall::userinfo_changed:
         guarded([&] { server_.roster.read_name(slot); });
         break;
@@ -73,6 +70,10 @@ std::intptr_t Shim::on_syscall(int number, const SyscallArguments& arguments) co
     // A module may also call while it is being loaded or unloaded.
     if (!server_.game) {
         return server_.engine.pass_on(number, arguments);
+    }
+    if (const auto own =
+            server_.possessions ? server_.possessions->answer(number, arguments) : std::nullopt) {
+        return *own;
     }
     const std::intptr_t answer = server_.game->on_syscall(number, arguments);
     if (server_.strikes) {
@@ -102,6 +103,10 @@ std::intptr_t Shim::init(const GameArguments& arguments) {
     return result;
 }
 
+MapParts Shim::map_parts() {
+    return {*server_.game, *server_.terrain, server_.bodies, server_.roster, *server_.mod};
+}
+
 void Shim::start_self_check(bool clients_stay) {
     server_.roster.begin_map();
     server_.mod = &running_mod(server_.engine);
@@ -123,14 +128,15 @@ void Shim::start_self_check(bool clients_stay) {
         server_.engine.print_line(std::string{"troupe: Troupe "} + plugin_.version +
                                   " runs the game " + server_.game->module().place());
     }
-    check_.emplace(
-        MapParts{*server_.game, *server_.terrain, server_.bodies, server_.roster, *server_.mod},
-        clients_stay ? stale_slots_ : std::set<int>{}, time_);
+    check_.emplace(map_parts(), clients_stay ? stale_slots_ : std::set<int>{}, time_);
 }
 
 void Shim::continue_self_check(Tick tick) {
     if (auto outcome = check_->step(tick)) {
         server_.avatars = std::move(outcome->avatars);
+        if (server_.avatars) {
+            server_.possessions = std::make_unique<Possessions>(map_parts(), *server_.avatars);
+        }
         server_.entity_fault = std::move(outcome->entity_fault);
         check_.reset();
         for (const std::string& line : news_of_self_check(server_)) {
@@ -152,6 +158,13 @@ std::intptr_t Shim::shutdown(const GameArguments& arguments) {
         }
     });
     guarded([&] {
+        if (server_.possessions && link_) {
+            server_.possessions->break_off_all();
+            link_->pass_on_broken_possessions();
+        }
+    });
+    server_.possessions.reset();
+    guarded([&] {
         stale_slots_ = server_.avatars ? server_.avatars->dismiss_all() : std::set<int>{};
         flood_limit::give_back(server_.engine);
     });
@@ -171,10 +184,18 @@ void Shim::on_exit() {
     link_.reset();
 }
 
+void Shim::break_off_possession(int slot) {
+    if (server_.possessions) {
+        guarded([&] { server_.possessions->break_off(slot); });
+    }
+}
+
 std::intptr_t Shim::connect(const GameArguments& arguments) {
     const int slot = as_int(arguments[0]);
     const bool first_time = as_int(arguments[1]) != 0;
     const bool is_bot = as_int(arguments[2]) != 0;
+    // A player who connects again has not been disconnected.
+    break_off_possession(slot);
     const std::intptr_t refusal = server_.game->call(GameCall::client_connect, arguments);
     if (refusal != 0 || is_bot || first_time) {
         server_.roster.disconnect(slot);
@@ -192,6 +213,7 @@ std::intptr_t Shim::connect(const GameArguments& arguments) {
 std::intptr_t Shim::disconnect(const GameArguments& arguments) {
     const int slot = as_int(arguments[0]);
     const bool body = server_.game->is_body(slot);
+    break_off_possession(slot);
     server_.roster.disconnect(slot);
     if (body && server_.avatars) {
         server_.avatars->on_dropped(slot);
@@ -199,6 +221,33 @@ std::intptr_t Shim::disconnect(const GameArguments& arguments) {
     return server_.game->during({.of_body = body, .unseen = body, .untold = body}, [&] {
         return server_.game->call(GameCall::client_disconnect, arguments);
     });
+}
+
+std::intptr_t Shim::move_player(const GameArguments& arguments) {
+    const int slot = as_int(arguments[0]);
+    Game& game = *server_.game;
+    const auto still_possesses = [&] {
+        if (server_.possessions && server_.possessions->has_possessor(slot)) {
+            guarded([&] { server_.possessions->keep_up(); });
+        }
+        return server_.possessions && server_.possessions->has_possessor(slot);
+    };
+    const auto move = [&] { return game.call(GameCall::client_think, arguments); };
+    Player* player = server_.roster.in_slot(slot);
+    if (player == nullptr || server_.refusal) {
+        return move();
+    }
+    const bool possesses = still_possesses();
+    if (!possesses) {
+        watch_use_key(*player, game, server_.bodies);
+    }
+    const std::intptr_t result = possesses ? game.during({.of_body = true}, move) : move();
+    still_possesses();
+    // The game may have dropped them.
+    if (Player* moved = server_.roster.in_slot(slot)) {
+        moved->jumps.watch(game, slot);
+    }
+    return result;
 }
 
 std::intptr_t Shim::run_frame(const GameArguments& arguments) {
@@ -215,6 +264,8 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
     if (server_.avatars && frames_ > starting_frames) {
         guarded([&] {
             server_.terrain->ways().begin_frame(tick.milliseconds);
+            server_.roster.watch_jumps(*server_.game);
+            server_.possessions->keep_up();
             server_.avatars->frame(tick);
         });
     }

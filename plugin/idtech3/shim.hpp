@@ -26,8 +26,12 @@ private:
     std::intptr_t shutdown(const GameArguments& arguments);
     std::intptr_t connect(const GameArguments& arguments);
     std::intptr_t disconnect(const GameArguments& arguments);
+    std::intptr_t move_player(const GameArguments& arguments);
     std::intptr_t run_frame(const GameArguments& arguments);
     std::intptr_t run_command(GameCall call, const GameArguments& arguments);
+    [[nodiscard]] MapParts map_parts();
+    /// For a player who leaves that slot, while the game still has them.
+    void break_off_possession(int slot);
     void start_self_check(bool clients_stay);
     void continue_self_check(Tick tick);
     void draw_borrowed_entities();

@@ -104,11 +104,11 @@ struct Goodbye {
 
 /// Something that happened. It owns no text, so it lasts only while it is being published.
 struct Event {
-    using Details =
-        std::variant<events::Input, events::Reply, events::Chat, events::Speech, events::Sound,
-                     events::Fire, events::Spawn, events::Despawn, events::Emote, events::Arrive,
-                     events::Stall, events::Markers, events::Menu, events::Possess, events::BodyState,
-                     events::Listen, events::Web, events::Welcome, events::Goodbye>;
+    using Details = std::variant<events::Input, events::Reply, events::Chat, events::Speech,
+                                 events::Sound, events::Fire, events::Spawn, events::Despawn,
+                                 events::Emote, events::Arrive, events::Stall, events::Markers,
+                                 events::Menu, events::Possess, events::BodyState, events::Listen,
+                                 events::Web, events::Welcome, events::Goodbye>;
 
     std::int64_t time;
     Details details;

@@ -41,8 +41,8 @@ Request spectate(Seat& seat, const Arguments& arguments) {
 
 Request set_off(Seat& seat, const Arguments& arguments, bool jumps) {
     constexpr double usual_speed = 150;
-    const Stroll stroll{arguments.position(0),
-                        arguments.has(3) ? arguments.number(3) : usual_speed, jumps};
+    const Stroll stroll{arguments.position(0), arguments.has(3) ? arguments.number(3) : usual_speed,
+                        jumps};
     if (stroll.speed <= 0) {
         throw BadLine("The speed must be more than 0");
     }

@@ -105,8 +105,8 @@ bool Body::has_goal() const {
 
 void Body::find_path(const Terrain& terrain) {
     const bool jumps = (walk_flags_ & TROUPE_WALK_JUMP) != 0;
-    const bool goes_straight =
-        jumps || ((walk_flags_ & TROUPE_WALK_STRAIGHT) != 0 && terrain.trace(position_, goal_) >= 1);
+    const bool goes_straight = jumps || ((walk_flags_ & TROUPE_WALK_STRAIGHT) != 0 &&
+                                         terrain.trace(position_, goal_) >= 1);
     path_ = goes_straight ? Path{{goal_}} : terrain.find_path(position_, goal_).value_or(Path{});
     takes_height_ = terrain.is_plain() && !jumps;
     status_ = path_.empty() ? TROUPE_BODY_NO_PATH : TROUPE_BODY_MOVING;

@@ -41,6 +41,12 @@ struct Syscalls {
     std::optional<int> trace_models; ///< As `trace`, but it meets a figure's model and not its box.
 };
 
+/// While that field of the player state is set, the game has a hold on the player or their weapon.
+struct Engagement {
+    Field<int> field;
+    const char* clause; ///< It follows "while".
+};
+
 struct PlayerLayout {
     std::size_t size; ///< What follows it, each mod lays out as it likes.
     Field<int> command_time{0}, movement_type{4}, movement_flags{12}, movement_time{16};
@@ -53,6 +59,10 @@ struct PlayerLayout {
     int spectator_type, intermission_type;     ///< Of `movement_type`.
     int following_flag = 4096, item_used_flag; ///< Of `movement_flags`.
     int teleport_flag;                         ///< Of `entity_flags`.
+    Field<int> weapons, team, spawn_count;
+    /// Of `movement_flags`. The second is set from a jump until its key is let go.
+    int crouching_flag = 1, jump_taken_flag = 2;
+    std::span<const Engagement> engagements;
 };
 
 struct EntityLayout {
@@ -64,6 +74,7 @@ struct EntityLayout {
     int first_event_type;
     int talk_flag; ///< Of `flags`: a balloon above a player, but not above an NPC entity.
     int hidden_flag = 1, bot_flag = 8, everywhere_flag = 0x20; ///< Of `server_flags`.
+    int all_but_viewer_flag = 0x800; ///< Likewise, with `MarkerLayout::viewer`.
 };
 
 struct CommandLayout {

@@ -74,13 +74,21 @@ constexpr NpcSpec npcs{
                .legs_animation = {108},
                .standing_height = {1428},
                .more_flags = {136},
-               .team = {320},
                .cloak = {416},
                .forced_pose = {1272},
                .forced_movement = {1312},
                .flying_flag = 16},
     .models = {298, 512},
 };
+
+constexpr auto engagements = std::to_array<Engagement>({
+    {{544}, "your saber is out of your hand"},
+    {{640}, "you are at a mounted gun"},
+    {{648}, "you are the Jedi Master"},
+    {{1328}, "you are in a duel"},
+    {{1364}, "you fall to your death"},
+    {{1436}, "you ride a vehicle"},
+});
 
 constexpr std::array fire_events{27, 28};
 // Items, the Jedi Master's saber, which is a missile, and holocrons.
@@ -143,7 +151,11 @@ constexpr GameSpec jedi_academy{
                .spectator_type = 4,
                .intermission_type = 7,
                .item_used_flag = 0, // Items have a key of their own.
-               .teleport_flag = 8},
+               .teleport_flag = 8,
+               .weapons = {260},
+               .team = {320},
+               .spawn_count = {324},
+               .engagements = engagements},
     .entity = {.linked = {in_server_part(0)},
                .server_flags = {in_server_part(8)},
                .contents = {in_server_part(44)},

@@ -31,7 +31,7 @@ struct NpcSpec {
         int type;
     };
     struct Player {
-        Field<int> legs_timer, legs_animation, standing_height, more_flags, team, cloak;
+        Field<int> legs_timer, legs_animation, standing_height, more_flags, cloak;
         Field<int> forced_pose, forced_movement; ///< By the Force, or by a blow.
         int flying_flag;                         ///< Of `more_flags`.
     };

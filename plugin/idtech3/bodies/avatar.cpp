@@ -1,13 +1,15 @@
 #include "plugin/idtech3/bodies/avatar.hpp"
 
 #include "plugin/idtech3/bodies/script.hpp"
+#include "plugin/idtech3/motion/figure.hpp"
 
 #include <utility>
 
 namespace troupe::idtech3 {
 
 Avatar::Avatar(Game& game, Terrain& terrain, int number, const Abilities& abilities)
-    : game_{game}, number_{number}, walker_{game, terrain, number}, abilities_{abilities} {
+    : game_{game}, number_{number}, walker_{game, terrain, number}, mirror_{game, number},
+      abilities_{abilities} {
     if (game.script_buffer() != nullptr) {
         animator_.emplace(game, number);
     }
@@ -18,10 +20,7 @@ bool Avatar::is_dead() const {
 }
 
 Body* Avatar::body_among(Bodies& bodies) const {
-    const auto found = body_ ? bodies.find(body_->index) : bodies.end();
-    const bool same =
-        found != bodies.end() && found->second.report.id.generation == body_->generation;
-    return same ? &found->second : nullptr;
+    return body_ ? find_body(bodies, *body_) : nullptr;
 }
 
 void Avatar::show(Body& body) {
@@ -32,6 +31,7 @@ void Avatar::show(Body& body) {
 void Avatar::hide() {
     const EntityLayout& layout = game_.spec().entity;
     body_.reset();
+    mirror_.release();
     entity().set_flags(layout.server_flags, layout.hidden_flag, true);
     entity().set(layout.contents, 0);
     allow_damage(false);
@@ -126,8 +126,7 @@ void Avatar::place(Vector position, double yaw) {
     state().set(layout.velocity, {});
     // The game takes a newcomer's grip away until this timer runs out, which 0 would never do.
     state().set(layout.movement_time, 1);
-    // Tells clients not to draw it sliding there.
-    state().set(layout.entity_flags, state().get(layout.entity_flags) ^ layout.teleport_flag);
+    figure::mark_teleport(game_, number_);
     entity().set_flags(spec.entity.server_flags, spec.entity.hidden_flag, false);
     walker_.reset(yaw);
     falling_for_ = 0;
@@ -155,7 +154,8 @@ void Avatar::carry_out(Body& body, bool vulnerable, Tick tick) {
     if (const auto placement = std::exchange(body.placement, std::nullopt)) {
         place(placement->position, placement->yaw);
     }
-    Step step = walker_.step(body.directions, posture, tick.milliseconds / 1000.0);
+    Step step = body.possessor ? mirror_.step(*body.possessor, posture)
+                               : walker_.step(body.directions, posture, tick.milliseconds / 1000.0);
     step.command.time = tick.time;
     step.command.buttons |= button;
     walking_ = step.command.forward != 0 || step.command.right != 0;
@@ -166,6 +166,12 @@ void Avatar::carry_out(Body& body, bool vulnerable, Tick tick) {
     if (is_lost()) {
         report.status = TROUPE_BODY_LOST;
         return;
+    }
+    if (body.possessor) {
+        mirror_.catch_up(*body.possessor);
+        walker_.reset(state().get(spec.player.view_angles).y);
+    } else {
+        mirror_.release();
     }
     // jaPRO switches it on with each move.
     allow_damage(vulnerable);

@@ -44,6 +44,12 @@ protected:
     [[nodiscard]] Record entity() const { return game_.entity(number_); }
     [[nodiscard]] Record state() const { return game_.player(number_); }
 
+    /// Under which the game is to run that step.
+    [[nodiscard]] static Game::Filter filter_for(const Step& step) {
+        return {.of_body = true,
+                .ghostly = step.ghostly || step.only_for_show,
+                .numb = step.only_for_show};
+    }
     /// Call it once the game has brought the entity to life.
     void make_neutral();
 
@@ -67,6 +73,7 @@ private:
     Game& game_;
     int number_;
     Walker walker_;
+    Mirror mirror_;
     std::optional<troupe_body_id> body_;
     Abilities abilities_;
     std::optional<Animator> animator_; ///< If the game takes script commands.

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] virtual int most_bodies() const = 0;
     /// Why, if that is 0.
     [[nodiscard]] virtual std::optional<Fault> hindrance() const = 0;
+    /// None until a probe has been tried.
+    [[nodiscard]] virtual std::optional<Abilities> abilities() const = 0;
     /// What its probe found that bodies cannot do.
     [[nodiscard]] virtual std::vector<Loss> losses() const = 0;
     /// How many fitted at the last count, if there has been one.

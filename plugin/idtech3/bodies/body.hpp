@@ -2,6 +2,7 @@
 
 #include "plugin/idtech3/bodies/emote_state.hpp"
 #include "plugin/idtech3/motion/directions.hpp"
+#include "plugin/idtech3/motion/mirror.hpp"
 
 #include <map>
 #include <string>
@@ -23,6 +24,7 @@ struct Body {
     bool redressed = false;             ///< `look` has changed.
     std::optional<Placement> placement; ///< Still to be carried out.
     Directions directions;
+    std::optional<Possessor> possessor; ///< While it has one, it takes no directions.
     EmoteState emotes;
     std::int64_t talking_for = 0; ///< Milliseconds.
 
@@ -37,5 +39,12 @@ struct Body {
 
 /// By the index of their ids.
 using Bodies = std::map<std::uint32_t, Body>;
+
+/// Null if the plugin has despawned it.
+inline Body* find_body(Bodies& bodies, troupe_body_id id) {
+    const auto found = bodies.find(id.index);
+    const bool same = found != bodies.end() && found->second.report.id.generation == id.generation;
+    return same ? &found->second : nullptr;
+}
 
 } // namespace troupe::idtech3

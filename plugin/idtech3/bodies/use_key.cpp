@@ -1,5 +1,7 @@
 #include "plugin/idtech3/bodies/use_key.hpp"
 
+#include "plugin/idtech3/motion/figure.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -52,22 +54,16 @@ std::optional<troupe_body_id> body_in_sight(int slot, const GameData& game, cons
     return found;
 }
 
-/// The dead respawn with the key, and spectators and those who read the scores have their own uses.
-bool is_on_foot(Record state, const PlayerLayout& layout) {
-    const int type = state.get(layout.movement_type);
-    return state.get(layout.health) > 0 && type != layout.spectator_type &&
-           type != layout.intermission_type &&
-           (state.get(layout.movement_flags) & layout.following_flag) == 0;
-}
-
 } // namespace
 
 void watch_use_key(Player& player, const GameData& game, const Bodies& bodies) {
     const GameSpec& spec = game.spec();
     const Record state = game.player(player.slot);
-    const int buttons = game.engine().from_latest_command(player.slot, spec.command.buttons);
+    const int buttons = game.engine().latest_command(player.slot).buttons;
     const bool down = (buttons & spec.command.use_button) != 0;
-    if (std::exchange(player.holds_use_key, down) || !down || !is_on_foot(state, spec.player)) {
+    // The dead respawn with the key, and spectators have their own use for it.
+    if (std::exchange(player.holds_use_key, down) || !down ||
+        !figure::is_in_play(game, player.slot)) {
         return;
     }
     if (const auto body = body_in_sight(player.slot, game, bodies)) {

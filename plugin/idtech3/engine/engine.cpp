@@ -140,10 +140,13 @@ int Engine::contents_at(Vector point) const {
     return static_cast<int>(call(numbers().point_contents, &at, -1));
 }
 
-int Engine::from_latest_command(int slot, Field<int> field) const {
+UserCommand Engine::latest_command(int slot) const {
     Scratch scratch{};
     call(numbers().get_user_command, slot, scratch.data());
-    return Record{scratch.data()}.get(field);
+    const Record record{scratch.data()};
+    const CommandLayout& layout = spec_.command;
+    return {record.get(layout.time),    record.get(layout.angles), record.get(layout.buttons),
+            record.get(layout.forward), record.get(layout.right),  record.get(layout.up)};
 }
 
 void Engine::run_user_command(int slot, const UserCommand& command) const {

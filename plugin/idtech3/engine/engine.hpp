@@ -83,8 +83,7 @@ public:
                               int contents) const;
     [[nodiscard]] int contents_at(Vector point) const;
 
-    /// One field of that player's latest user command.
-    [[nodiscard]] int from_latest_command(int slot, Field<int> field) const;
+    [[nodiscard]] UserCommand latest_command(int slot) const;
     void run_user_command(int slot, const UserCommand& command) const;
     /// Reads a body's queue of server commands empty, or the engine would drop the body.
     void drain_commands(int slot) const;

@@ -91,6 +91,9 @@ bool Game::withholds(int number, const SyscallArguments& arguments) const {
     if (number == syscalls.print) {
         return filter_.silent;
     }
+    if (number == syscalls.entities_in_box) {
+        return filter_.numb;
+    }
     if (number == syscalls.server_command) {
         return filter_.unseen || is_body(as_int(arguments[0]));
     }

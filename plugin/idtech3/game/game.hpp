@@ -47,6 +47,8 @@ public:
         bool unseen = false;
         /// It moves through players and other bodies.
         bool ghostly = false;
+        /// It only mirrors a player, who has touched the map's triggers already.
+        bool numb = false;
         /// All bodies may be leaving at once, which is more news than clients could take.
         bool untold = false;
         /// The stock bots think. They do not see bodies, and cannot kick them to make room.

@@ -53,7 +53,7 @@ void Crowd::look_around(Vector position) {
                     : (entity.get(spec.entity.contents) & spec.contents.body) != 0) {
             neighbours_.push_back(
                 {offset, level(game_.player(number).get(spec.player.velocity)),
-                 number < spec.slots && !is_body && (flags & spec.entity.bot_flag) == 0});
+                 number < spec.slots && !is_body && (flags & spec.entity.bot_flag) == 0, !is_body});
         }
     }
 }
@@ -63,20 +63,20 @@ bool Crowd::overlaps(const Neighbour& neighbour, Vector point) const {
     return box_distance(offset) <= size().x && std::abs(offset.z) <= size().z;
 }
 
-Vector Crowd::clear_of_players(Vector position) {
+Vector Crowd::clear_of(bool Neighbour::*kind, Vector position) {
     look_around(position);
-    const auto is_taken = [&](Vector point, bool by_player) {
+    const auto is_taken = [&](Vector point, bool by_kind) {
         return std::ranges::any_of(neighbours_, [&](const Neighbour& neighbour) {
-            return (neighbour.is_player || !by_player) && overlaps(neighbour, point);
+            return (neighbour.*kind || !by_kind) && overlaps(neighbour, point);
         });
     };
-    if (!is_taken(position, /*by_player=*/true)) {
+    if (!is_taken(position, /*by_kind=*/true)) {
         return position;
     }
     for (const double reach : {16.0, 34.0, 48.0, 68.0, 96.0}) {
         for (const Vector direction : std::span{compass}.subspan(1)) {
             const auto aside = terrain_.walk(position, position + direction * reach);
-            if (aside && !is_taken(*aside, /*by_player=*/false)) {
+            if (aside && !is_taken(*aside, /*by_kind=*/false)) {
                 return *aside;
             }
         }

@@ -16,7 +16,11 @@ public:
 
     /// Where to put a body that is meant for `position`: there, unless a real player is in the way
     /// and there is free floor a few steps off.
-    Vector clear_of_players(Vector position);
+    Vector clear_of_players(Vector position) { return clear_of(&Neighbour::is_player, position); }
+    /// The same for a player, whom only bodies would let out again.
+    Vector clear_of_all_but_bodies(Vector position) {
+        return clear_of(&Neighbour::is_no_body, position);
+    }
 
     [[nodiscard]] bool overlaps_anyone() const;
     /// Whether a body or a stock bot is within `reach` of `point`, along both level axes.
@@ -38,8 +42,10 @@ private:
     struct Neighbour {
         Vector offset, velocity;
         bool is_player = false;
+        bool is_no_body = false;
     };
 
+    Vector clear_of(bool Neighbour::*kind, Vector position);
     [[nodiscard]] bool overlaps(const Neighbour& neighbour, Vector point) const;
     [[nodiscard]] bool meets(const Neighbour& neighbour, Vector move, double margin) const;
     [[nodiscard]] const Neighbour* first_met(Vector velocity, double seconds,

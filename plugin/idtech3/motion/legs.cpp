@@ -64,7 +64,7 @@ double Legs::top_speed() const {
 Vector Legs::ground_wish(const Stride& stride, double seconds) const {
     const Physics& physics = game_.spec().physics;
     const double speed = length(level(stride.velocity));
-    const double wished = std::min(speed, top_speed());
+    const double wished = std::min(speed, stride.crouch ? physics.crouching_speed : top_speed());
     double start = speed;
     if (!stride.jump) {
         const double slice = std::min(seconds, longest_slice);
@@ -147,6 +147,10 @@ UserCommand Legs::take(Stride stride, const Stance& stance, double seconds) {
     const auto delta = game_.player(number_).get(game_.spec().player.delta_angles);
     const auto yaw = static_cast<int>(std::lround(yaw_ * 65536 / 360));
     command.angles = {-delta[0], yaw - delta[1], -delta[2]};
+    if (stride.thrown) {
+        game_.player(number_).set(game_.spec().player.velocity, stride.velocity);
+        return command;
+    }
     if (number_ >= game_.spec().slots) {
         carry(command, stride, stance, seconds);
         return command;

@@ -1,5 +1,6 @@
 #include "plugin/idtech3/motion/steering.hpp"
 
+#include "plugin/idtech3/motion/directions.hpp"
 #include "plugin/idtech3/motion/stunts.hpp"
 
 #include <algorithm>
@@ -13,9 +14,9 @@ constexpr double same_floor = 40;
 
 } // namespace
 
-Steering::Steering(const Terrain& terrain, Path path)
+Steering::Steering(const Terrain& terrain, Path path, bool passing)
     : terrain_{terrain}, path_{std::move(path)}, left_after_(path_.size()),
-      look_range_{longest_look} {
+      look_range_{longest_look}, passing_{passing} {
     for (std::size_t index = path_.size() - 1; index > 0; --index) {
         left_after_[index - 1] =
             left_after_[index] + stretch_length(path_[index - 1].position, path_[index]);
@@ -163,8 +164,7 @@ Stride Steering::walk(const Stance& stance, double speed, double seconds) const 
     }
     const double across = length(level(gap));
     if (is_last()) {
-        constexpr double braking = 1500;
-        speed = std::min({speed, std::sqrt(2 * braking * across), across / seconds});
+        speed = speed_at_end(speed, across, passing_, seconds);
     } else if (must_hit_next()) {
         speed = std::min(speed, std::max(0.0, across - 3) / seconds);
     }

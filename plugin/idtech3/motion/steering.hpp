@@ -8,7 +8,8 @@ namespace troupe::idtech3 {
 /// Steers a body along one path, and cuts the corners that it safely can.
 class Steering {
 public:
-    Steering(const Terrain& terrain, Path path);
+    /// With `passing`, it does not slow down for the end.
+    Steering(const Terrain& terrain, Path path, bool passing);
 
     Stride steer(const Stance& stance, double speed, double seconds);
 
@@ -41,6 +42,7 @@ private:
     double flown_for_ = 0;
     double until_look_ = 0; ///< Units to walk before looking for a short cut.
     double look_range_;
+    bool passing_;
     bool arrived_ = false;
     bool lost_ = false;
 };

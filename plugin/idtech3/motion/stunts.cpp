@@ -46,6 +46,24 @@ Stride leap(const Stance& stance, Vector end, const Physics& physics) {
     return {.velocity = at_most(way * (1 / time), fastest_leap), .jump = true};
 }
 
+Stride vault(const Stance& stance, Vector end, const Physics& physics) {
+    constexpr double clearance = 24;
+    const Vector gap = end - stance.position;
+    const double least_time = length(level(gap)) / fastest_leap;
+    // The game lifts a body over a ledge that is a step too high.
+    const double usual_rise =
+        physics.jump_speed * physics.jump_speed / (2 * stance.gravity) + physics.step_height;
+    if (gap.z <= usual_rise &&
+        least_time <= flight_time(physics.jump_speed, gap.z, stance.gravity)) {
+        return leap(stance, end, physics);
+    }
+    const double upward = std::max(std::sqrt(2 * stance.gravity * std::max(gap.z + clearance, 0.0)),
+                                   stance.gravity * least_time / 2 +
+                                       std::min(gap.z, 0.0) / std::max(least_time, 0.05));
+    return {.velocity = level(gap) * (1 / flight_time(upward, gap.z, stance.gravity)) + up * upward,
+            .thrown = true};
+}
+
 Stride fly(const Stance& stance, Vector end) {
     const Vector gap = end - stance.position;
     return {.velocity = level(gap) * (1 / flight_time(stance.velocity.z, gap.z, stance.gravity))};

@@ -8,6 +8,8 @@ namespace troupe::idtech3::stunts {
 
 /// Takes off at whatever speed lands the body on `end`.
 Stride leap(const Stance& stance, Vector end, const Physics& physics);
+/// A leap as high as it takes, as a player makes it with the Force.
+Stride vault(const Stance& stance, Vector end, const Physics& physics);
 /// Steers a body in the air.
 Stride fly(const Stance& stance, Vector end);
 /// Walks over the edge at `start`.

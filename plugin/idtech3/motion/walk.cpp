@@ -11,18 +11,32 @@ namespace {
 constexpr double closed = HUGE_VAL;
 constexpr double on_the_mark = 16;
 constexpr double doorway = 48;
+constexpr double slowest_door = 2;
 
 } // namespace
 
+Walk::Walk(Terrain& terrain, Vector goal, WalkManner manner) : terrain_{terrain}, doors_{terrain} {
+    redirect(goal, manner);
+}
+
 double Walk::left(Vector position) const {
+    if (beeline_) {
+        return length(goal_ - position);
+    }
     if (steering_) {
         return steering_->left(position) + left_beyond_;
     }
     return std::max(last_left_, length(goal_ - position));
 }
 
-void Walk::redirect(Vector goal) {
+void Walk::redirect(Vector goal, WalkManner manner) {
     goal_ = goal;
+    passing_ = manner.passing;
+    beeline_.reset();
+    if (manner.is_direct()) {
+        beeline_.emplace(terrain_, goal, manner);
+        best_left_ = HUGE_VAL;
+    }
     steering_.reset();
     left_at_door_.reset();
     last_left_ = 0;
@@ -51,7 +65,7 @@ void Walk::pass_by(Vector position, double reach) {
 
 void Walk::follow(Path path, double left_beyond) {
     best_left_ = path_length(path) + left_beyond;
-    steering_.emplace(terrain_, std::move(path));
+    steering_.emplace(terrain_, std::move(path), passing_);
     left_beyond_ = left_beyond;
     stuck_on_map_for_ = 0;
 }
@@ -122,7 +136,6 @@ void Walk::meet_locked_door(Vector position, int door) {
 }
 
 Stride Walk::recover(const Stance& stance, Stride stride) {
-    constexpr double slowest_door = 2;
     constexpr double detour = 300;
     const Vector ahead = stance.position + unit(level(stride.velocity)) * 16;
     const Machinery& machinery = terrain_.machinery();
@@ -146,6 +159,20 @@ Stride Walk::recover(const Stance& stance, Stride stride) {
     return stride;
 }
 
+std::optional<Stride> Walk::go_straight(Beeline& beeline, const Stance& stance, double speed,
+                                        bool hindered, double seconds) {
+    if (beeline.has_arrived(stance)) {
+        arrived_ = true;
+        return Stride{};
+    }
+    stuck_on_map_for_ = hindered ? 0 : stuck_on_map_for_ + (stance.in_flight() ? 0 : seconds);
+    note_progress(stance.position, seconds);
+    const bool stuck = stuck_on_map_for_ > patience() &&
+                       (stuck_on_map_for_ > slowest_door || !beeline.waits_for_machinery(stance));
+    return stuck || stance.teleported ? std::nullopt
+                                      : std::optional{beeline.steer(stance, speed, seconds)};
+}
+
 Stride Walk::steer(const Stance& stance, double speed, bool hindered, double seconds) {
     const Vector gap = goal_ - stance.position;
     const bool near = length(level(gap)) <= on_the_mark && std::abs(gap.z) <= 48;
@@ -153,6 +180,12 @@ Stride Walk::steer(const Stance& stance, double speed, bool hindered, double sec
     if (arrived_) {
         steering_.reset();
         return {};
+    }
+    if (beeline_) {
+        if (const auto stride = go_straight(*beeline_, stance, speed, hindered, seconds)) {
+            return *stride;
+        }
+        beeline_.reset();
     }
     until_plan_ -= seconds;
     if (!steering_) {

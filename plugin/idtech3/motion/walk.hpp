@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugin/idtech3/motion/beeline.hpp"
 #include "plugin/idtech3/motion/door_opener.hpp"
 #include "plugin/idtech3/motion/steering.hpp"
 
@@ -8,14 +9,14 @@ namespace troupe::idtech3 {
 /// One walk to one goal. It plans, notices when the body gets nowhere, and plans again.
 class Walk {
 public:
-    Walk(Terrain& terrain, Vector goal) : terrain_{terrain}, goal_{goal}, doors_{terrain} {}
+    Walk(Terrain& terrain, Vector goal, WalkManner manner);
 
     /// `hindered` says that people held the body up in the last frame, and not the map.
     Stride steer(const Stance& stance, double speed, bool hindered, double seconds);
 
     /// Turns to another goal. What it has learnt of jams and bad links still holds: a follower is
     /// redirected sooner than it could learn that again.
-    void redirect(Vector goal);
+    void redirect(Vector goal, WalkManner manner);
     /// Whether a new plan would spoil a stunt, a run for a door, or finding out that it is stuck.
     [[nodiscard]] bool is_committed(const Stance& stance) const;
 
@@ -31,6 +32,9 @@ public:
     [[nodiscard]] double stuck_for() const { return stuck_for_; }
 
 private:
+    /// None once that has failed.
+    std::optional<Stride> go_straight(Beeline& beeline, const Stance& stance, double speed,
+                                      bool hindered, double seconds);
     void plan(const Stance& stance, double seconds);
     void follow(Path path, double left_beyond);
     void note_progress(Vector position, double seconds);
@@ -41,6 +45,8 @@ private:
 
     Terrain& terrain_;
     Vector goal_;
+    bool passing_ = false;
+    std::optional<Beeline> beeline_;
     std::optional<Steering> steering_;
     Penalties penalties_;
     DoorOpener doors_;

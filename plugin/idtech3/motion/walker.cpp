@@ -22,7 +22,8 @@ bool Walker::puts_off(const Directions& directions, double seconds) {
     constexpr double moment = 0.4;
     put_off_for_ -= seconds;
     if (std::exchange(last_seen_order_, directions.order) != directions.order) {
-        put_off_for_ = terrain_.footing_near(*directions.goal) ? 0 : moment;
+        put_off_for_ =
+            directions.manner.is_direct() || terrain_.footing_near(*directions.goal) ? 0 : moment;
     }
     return put_off_for_ > 0;
 }
@@ -34,10 +35,11 @@ void Walker::take_order(const Directions& directions, const Stance& stance) {
     order_ = directions.order;
     if (!directions.goal) {
         walk_.reset();
-    } else if (walk_ && walk_->left(stance.position) > last_steps) {
-        walk_->redirect(*directions.goal);
+    } else if (walk_ && !directions.manner.is_direct() &&
+               walk_->left(stance.position) > last_steps) {
+        walk_->redirect(*directions.goal, directions.manner);
     } else {
-        walk_.emplace(terrain_, *directions.goal);
+        walk_.emplace(terrain_, *directions.goal, directions.manner);
     }
 }
 
@@ -67,8 +69,11 @@ Step Walker::step(const Directions& directions, Posture posture, double seconds)
 
 Step Walker::go_on(Walk& walk, const Directions& directions, const Stance& stance, bool crouching,
                    double seconds) {
-    const double speed = crouching ? std::min(directions.speed, terrain_.physics().crouching_speed)
-                                   : directions.speed;
+    // A player has gone that way at that speed, round corners and crouching too.
+    const bool keeps_pace = directions.manner.straight;
+    const double speed = crouching && !keeps_pace
+                             ? std::min(directions.speed, terrain_.physics().crouching_speed)
+                             : directions.speed;
     Stride stride = walk.steer(stance, speed, passage_.hindered, seconds);
     stride.crouch = stride.crouch || crouching;
     give_way(walk, stride, stance, seconds);
@@ -76,7 +81,7 @@ Step Walker::go_on(Walk& walk, const Directions& directions, const Stance& stanc
     Step step{.command = {}, .path_left = walk.left(stance.position)};
     turn(stride, stance,
          step.path_left < last_steps || walk.has_arrived() ? directions.facing : std::nullopt,
-         seconds);
+         keeps_pace, seconds);
     step.ghostly =
         squeezing_for_ > 0 || crowd_.overlaps_anyone() || game_.is_figure(stance.ground_entity);
     // The game would not stop a ghost, and would have a solid body tread on the spot.
@@ -119,11 +124,11 @@ void Walker::give_way(Walk& walk, Stride& stride, const Stance& stance, double s
 }
 
 void Walker::turn(Stride& stride, const Stance& stance, std::optional<double> facing,
-                  double seconds) {
+                  bool keeps_pace, double seconds) {
     const Vector way = level(stance.in_flight() ? stance.velocity : stride.velocity);
     const bool has_way = length(way) > (stance.in_flight() ? 60.0 : 1.0);
     legs_.turn_towards(facing.value_or(has_way ? yaw_of(way) : legs_.yaw()), seconds);
-    if (stride.yields && !facing) {
+    if (stride.yields && !facing && !keeps_pace) {
         // It turns before it sets off, and does not walk backwards.
         const double alignment = dot(unit(way), heading(legs_.yaw()));
         stride.velocity = stride.velocity * std::clamp(0.4 + alignment, 0.1, 1.0);

@@ -15,6 +15,8 @@ struct Step {
     UserCommand command; ///< Without its time.
     /// It passes through players and bodies, and they through it.
     bool ghostly = false;
+    /// The body is put elsewhere afterwards, so its move must set nothing off.
+    bool only_for_show = false;
     std::uint32_t status = TROUPE_BODY_STANDING;
     double path_left = 0;
 };
@@ -41,7 +43,8 @@ private:
     Step go_on(Walk& walk, const Directions& directions, const Stance& stance, bool crouching,
                double seconds);
     void give_way(Walk& walk, Stride& stride, const Stance& stance, double seconds);
-    void turn(Stride& stride, const Stance& stance, std::optional<double> facing, double seconds);
+    void turn(Stride& stride, const Stance& stance, std::optional<double> facing, bool keeps_pace,
+              double seconds);
 
     const GameData& game_;
     Terrain& terrain_;

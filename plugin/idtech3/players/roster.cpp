@@ -42,6 +42,7 @@ void Roster::begin_map() {
         player.present = false;
         player.in_game = false;
         player.used.reset();
+        player.jumps = {};
         // The mod may or may not forget it.
         player.chat_mode =
             player.chat_mode == ChatMode::to_some ? ChatMode::to_some : ChatMode::usual;
@@ -53,6 +54,14 @@ void Roster::forget_absent() {
     std::erase_if(players_, [](const auto& entry) { return !entry.second.present; });
 }
 
+void Roster::watch_jumps(const GameData& game) {
+    for (auto& [slot, player] : players_) {
+        if (player.in_game) {
+            player.jumps.begin_frame(game, slot);
+        }
+    }
+}
+
 troupe_player Roster::observe(const Player& player, const GameData& game) const {
     const PlayerLayout& layout = engine_.spec().player;
     const Record state = game.player(player.slot);
@@ -60,10 +69,14 @@ troupe_player Roster::observe(const Player& player, const GameData& game) const 
     const Vector view = state.get(layout.view_angles);
     const bool spectator = state.get(layout.movement_type) == layout.spectator_type ||
                            (state.get(layout.movement_flags) & layout.following_flag) != 0;
+    const bool crouching = (state.get(layout.movement_flags) & layout.crouching_flag) != 0;
+    const std::uint32_t posture =
+        (crouching ? std::uint32_t{TROUPE_PLAYER_CROUCHING} : 0) |
+        (player.jumps.is_jumping() ? std::uint32_t{TROUPE_PLAYER_JUMPING} : 0);
     return {.size = sizeof(troupe_player),
             .id = player.id,
-            .flags =
-                TROUPE_PLAYER_HAS_SLOT | (spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : 0),
+            .flags = TROUPE_PLAYER_HAS_SLOT |
+                     (spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : posture),
             .permissions = player.rank.empty() ? 0 : ranks::permissions(engine_, player.rank),
             .name = player.name.c_str(),
             .position = to_plugin(rounded(origin)),
@@ -120,7 +133,7 @@ void Roster::send_mail(const GameData& game, int now) {
     std::vector<std::pair<int, std::string>> mail;
     for (auto& [slot, player] : players_) {
         if (player.in_game && game.player(slot).get(engine_.spec().player.ping) < unreachable) {
-            player.mailbox.confirm(engine_.from_latest_command(slot, engine_.spec().command.time));
+            player.mailbox.confirm(engine_.latest_command(slot).time);
             while (auto command = player.mailbox.take(now)) {
                 mail.emplace_back(slot, std::move(*command));
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/game/game_data.hpp"
+#include "plugin/idtech3/players/jump_watch.hpp"
 #include "plugin/idtech3/players/mailbox.hpp"
 
 #include <chrono>
@@ -35,6 +36,7 @@ struct Player {
     /// The body on which it has pressed that key since the last frame.
     std::optional<troupe_body_id> used;
     std::optional<std::chrono::milliseconds> last_command; ///< The last that was not a flood.
+    JumpWatch jumps;
     Mailbox mailbox;
 };
 
@@ -57,6 +59,8 @@ public:
     /// Of those who did not come along to this map. A server that stops disconnects nobody.
     void forget_absent();
 
+    /// Call it first in each frame.
+    void watch_jumps(const GameData& game);
     [[nodiscard]] troupe_player observe(const Player& player, const GameData& game) const;
     /// Those in the game. Valid until the next call.
     const std::vector<troupe_player>& observe_all(const GameData& game);

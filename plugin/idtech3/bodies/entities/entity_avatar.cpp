@@ -24,7 +24,7 @@ bool EntityAvatar::take_over(int time) {
         return false;
     }
     make_neutral();
-    state().set(npcs.player.team, 0);
+    state().set(spec.player.team, 0);
     if (proof_.side) {
         state().set(*proof_.side, 0);
     }
@@ -54,20 +54,16 @@ void EntityAvatar::put_away(int time) {
 void EntityAvatar::idle(Tick tick) {
     // A corpse still has to fall.
     if (!is_unused() && !is_lost()) {
-        run({.time = tick.time}, true, tick);
+        obey({.command = {.time = tick.time}, .ghostly = true}, tick);
     }
 }
 
 void EntityAvatar::obey(const Step& step, Tick tick) {
-    run(step.command, step.ghostly, tick);
-}
-
-void EntityAvatar::run(const UserCommand& command, bool ghostly, Tick tick) {
     const GameSpec& spec = game().spec();
     entity().set(proof_.next_thought, 0);
     state().set(spec.player.command_time, tick.time - tick.milliseconds);
-    write(command, spec.command, state().part(proof_.command));
-    game().during({.of_body = true, .ghostly = ghostly},
+    write(step.command, spec.command, state().part(proof_.command));
+    game().during(filter_for(step),
                   [&] { return game().call(GameCall::client_think, {number()}); });
 }
 

@@ -28,7 +28,6 @@ public:
 
 private:
     void obey(const Step& step, Tick tick) override;
-    void run(const UserCommand& command, bool ghostly, Tick tick);
 
     const NpcProof& proof_;
     NpcEntities entities_;

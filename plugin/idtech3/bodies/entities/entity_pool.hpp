@@ -27,6 +27,7 @@ public:
     }
     [[nodiscard]] int most_bodies() const override { return most_bodies_; }
     [[nodiscard]] std::optional<Fault> hindrance() const override { return std::nullopt; }
+    [[nodiscard]] std::optional<Abilities> abilities() const override { return proof_.abilities; }
     [[nodiscard]] std::vector<Loss> losses() const override;
     [[nodiscard]] std::optional<int> room() const override { return room_; }
 

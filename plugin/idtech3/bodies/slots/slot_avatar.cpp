@@ -88,7 +88,7 @@ void SlotAvatar::obey(const Step& step, Tick /*tick*/) {
     game().engine().drain_commands(number());
     // With the flag, the game would put the move off until its own frame, outside this filter.
     set_bot_flag(false);
-    game().during({.of_body = true, .ghostly = step.ghostly},
+    game().during(filter_for(step),
                   [&] { game().engine().run_user_command(number(), step.command); });
     set_bot_flag(!dropped_);
     // A tie for the lead would put off the end of the match, so each has a losing score of its own.

@@ -38,6 +38,10 @@ std::optional<Fault> SlotPool::hindrance() const {
     return proof_ && proof_->fault ? proof_->fault : slots::hindrance(engine());
 }
 
+std::optional<Abilities> SlotPool::abilities() const {
+    return proof_ && !proof_->fault ? std::optional{proof_->abilities} : std::nullopt;
+}
+
 std::vector<Loss> SlotPool::losses() const {
     if (!proof_ || proof_->fault) {
         return {};

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] bool has_model(const std::string& model) const override;
     [[nodiscard]] int most_bodies() const override;
     [[nodiscard]] std::optional<Fault> hindrance() const override;
+    [[nodiscard]] std::optional<Abilities> abilities() const override;
     [[nodiscard]] std::vector<Loss> losses() const override;
     [[nodiscard]] std::optional<int> room() const override { return room_; }
 

@@ -1,0 +1,42 @@
+#include "plugin/idtech3/motion/beeline.hpp"
+
+#include "plugin/idtech3/motion/stunts.hpp"
+
+namespace troupe::idtech3 {
+
+Stride Beeline::steer(const Stance& stance, double speed, double seconds) {
+    const Vector gap = goal_ - stance.position;
+    if (stance.swimming) {
+        must_jump_ = false;
+        return {.velocity = unit(gap) * speed};
+    }
+    if (must_jump_ && stance.grounded) {
+        must_jump_ = false;
+        has_jumped_ = true;
+        return stunts::vault(stance, goal_, terrain_.physics());
+    }
+    has_jumped_ = has_jumped_ && stance.in_flight();
+    if (has_jumped_) {
+        return stunts::fly(stance, goal_);
+    }
+    const Vector velocity =
+        unit(level(gap)) * speed_at_end(speed, length(level(gap)), passing_, seconds);
+    return {.velocity = velocity,
+            .yields = stance.grounded,
+            .floor = terrain_.floor_at(stance.position + velocity * seconds).value_or(up)};
+}
+
+bool Beeline::has_arrived(const Stance& stance) const {
+    const Vector gap = goal_ - stance.position;
+    return !must_jump_ && length(level(gap)) < 0.5 && std::abs(gap.z) <= 40;
+}
+
+bool Beeline::waits_for_machinery(const Stance& stance) const {
+    const Machinery& machinery = terrain_.machinery();
+    const Vector ahead = stance.position + unit(level(goal_ - stance.position)) * 16;
+    const Trace bump = terrain_.slide(stance.position, ahead);
+    return machinery.model_of(stance.ground_entity) != 0 ||
+           (bump.fraction < 1 && machinery.model_of(bump.entity) != 0);
+}
+
+} // namespace troupe::idtech3
