@@ -31,10 +31,13 @@ has_shim() {
     [[ $(uname -m) == x86_64 ]]
 }
 
-# The real server and client, what runs the client without a screen, and the other platforms.
+# The real client, and what runs it without a screen.
+client_packages=(openarena xvfb xdotool libgl1-mesa-dri imagemagick)
+
+# The real server and client, and the other platforms.
 if has_shim; then
     test_packages+=(
-        openarena-server openarena faketime xvfb xdotool libgl1-mesa-dri imagemagick
+        openarena-server faketime "${client_packages[@]}"
         "${package_packages[@]}" unzip wine wine32:i386
     )
 fi

@@ -22,11 +22,7 @@ BALLOON = 0x1000
 
 
 def flags_sent_to(client: Client) -> list[int]:
-    """Of all entities in a whole snapshot, which a client asks for when it starts to record."""
-    since = client.mark()
-    client.ask("cl_shownet 3; record flags", "delta:-1")
-    client.command("stoprecord", "cl_shownet 0")
-    return [int(flags) for flags in re.findall(r"#\d+ .*eFlags:(\d+)", client.text(since))]
+    return [int(flags) for flags in re.findall(r"#\d+ .*eFlags:(\d+)", client.whole_snapshot())]
 
 
 class Event(GameTest, LiveTest):

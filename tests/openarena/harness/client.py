@@ -139,6 +139,13 @@ class Client(Engine):
         self._run("xdotool", "type", "--delay", "2", "--", line)
         self._run("xdotool", "key", "Return")
 
+    def whole_snapshot(self) -> str:
+        """Every entity that it is sent. A client asks for them all when it starts to record."""
+        since = self.mark()
+        self.ask("cl_shownet 3; record snapshot", "delta:-1")
+        self.command("stoprecord", "cl_shownet 0")
+        return self.text(self.wait_for("delta:-1", since))
+
     def screenshot(self, path: Path) -> None:
         self._run("import", "-window", "root", str(path))
 

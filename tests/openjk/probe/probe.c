@@ -13,7 +13,8 @@ typedef intptr_t Word;
 typedef Word (*Function)(Word, ...);
 typedef Word (*Main)(int, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word);
 
-enum { call_init = 0, call_connect = 2, call_begin = 3, call_command = 6, call_think = 7 };
+enum { call_init = 0, call_connect = 2, call_begin = 3, call_disconnect = 5 };
+enum { call_command = 6, call_think = 7 };
 enum { call_frame = 8, call_console = 9 };
 enum { ask_print = 0, ask_count = 10, ask_word = 11, ask_console = 16, ask_locate = 17 };
 enum { ask_send = 19, ask_configstring = 21 };
@@ -24,8 +25,9 @@ enum { ask_userinfo = 22, ask_allocate = 38, ask_free = 39, ask_keys = 40 };
 enum { entity_legs = 300, entity_torso = 304, entity_player = sizeof(void*) == 8 ? 536 : 532 };
 enum { entity_type = 4, entity_flags = 8, entity_place = 28, entity_sound = 276 };
 enum { entity_kind = sizeof(void*) == 8 ? 904 : 800 };
+enum { server_part = sizeof(void*) == 8 ? 576 : 560, server_flags = 8, server_contents = 44 };
 enum { player_origin = 20, player_health = 244, player_ping = 524 };
-enum { player_weapons = 260, player_ammunition = 436, kinds_of_ammunition = 10 };
+enum { player_weapon = 176, player_weapons = 260, player_ammunition = 436, kinds_of_ammunition = 10 };
 
 static const char last_line_of_request[] = "probe run ";
 
@@ -177,11 +179,26 @@ static void print_sounds(void) {
     }
 }
 
+static void print_figure(int number) {
+    char* entity = entities + number * entity_size;
+    char* state = *(char**)(entity + entity_player);
+    print("probe-figure %d %d %d %d\n", *field(entity, server_part + server_flags),
+          *field(entity, server_part + server_contents), *field(state, player_weapon),
+          *field(state, player_weapons));
+}
+
 static void obey(void) {
     if (strcmp(word(1), "join") == 0) {
         keys.time = now;
         joined = call(call_connect, 0, 1) == 0;
         call(call_begin, 0, 0);
+    } else if (strcmp(word(1), "leave") == 0) {
+        joined = 0;
+        call(call_disconnect, 0, 0);
+    } else if (strcmp(word(1), "turn") == 0) {
+        keys.angles[1] = number_at(2) * 65536 / 360;
+    } else if (strcmp(word(1), "figure") == 0) {
+        print_figure(number_at(2));
     } else if (strcmp(word(1), "type") == 0) {
         skipped_words = 2;
         call(call_command, 0, 0);

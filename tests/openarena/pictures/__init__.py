@@ -1,0 +1,1 @@
+"""Pictures for the manual, taken with the real client."""
