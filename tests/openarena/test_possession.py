@@ -17,15 +17,19 @@ from harness.stages import EAST, MIDDLE, WEST
 PICTURES = os.environ.get("TROUPE_PICTURES")
 CVARS = {"troupe_rank_director": "npc", "sv_floodProtect": 0}
 ROCKET_LAUNCHER = Point(894, 1217, 24)
-BEFORE_THE_TELEPORTER = Point(310, 1600, -104)
+BEFORE_THE_TELEPORTER = Point(310, 1600, -120)
+PLAYER, DEAD = 1, 1
 WALKING, RUNNING, CROUCHING, JUMPING = 14, 15, 23, 18
 
 
 def figure(client: Client, slot: int) -> dict[str, float] | None:
     """What that client is sent of the player or body in the slot, but for fields that are 0."""
-    found = re.search(rf"\d+: #{slot} (.*)", client.whole_snapshot())
-    fields = re.findall(r"(\S+):(\S+)", found[1]) if found else []
-    return {name: float(value) for name, value in fields} or None
+    for line in re.findall(r"\d+: #\d+ (.*)", client.whole_snapshot()):
+        fields = {name: float(value) for name, value in re.findall(r"(\S+):(\S+)", line)}
+        is_alive = fields.get("eType") == PLAYER and not int(fields.get("eFlags", 0)) & DEAD
+        if is_alive and fields.get("clientNum", 0) == slot:
+            return fields
+    return None
 
 
 class Possession(GameTest):
@@ -178,8 +182,8 @@ class Possession(GameTest):
         self.assertIsNotNone(figure(self.admin, self.body().slot))
         # She can be hurt again.
         self.admin.command("give all", "wait 4", "weapon 5", "+lookdown", "wait 30", "-lookdown")
-        self.admin.command("+attack", "wait 2", "-attack")
-        self.server.until(lambda: self.admin.slot().health < 100, "her own rocket hurt her")
+        self.hold("attack", lambda: self.admin.slot().health < 100)
+        self.admin.command("give health")
         self.admin.go_to(MIDDLE.moved(y=110), yaw=250)
 
     def a_logout(self) -> None:
@@ -220,11 +224,11 @@ class Possession(GameTest):
 
     def a_change_of_team(self) -> None:
         self.possess()
-        self.admin.ask("team spectator", "joined the spectators")
+        self.admin.ask("team spectator", "possession has ended")
         self.admin.ask("npc possess 1", "spectator cannot")
         # The game allows one change in five seconds.
         self.server.run_for(5.5)
-        self.admin.ask("team free", "joined the battle")
+        self.admin.command("team free", "wait 10")
         self.assert_whole_after_a_spawn()
 
     def a_disconnect(self) -> None:

@@ -84,17 +84,17 @@ class Possession(PlayerTest):
         self.assertGreaterEqual(server.bodies()[2].health, min(before.health, 100))
         self.assertEqual(server.events(event="hurt"), [])
 
-    def test_the_playback_follows_her_up_stairs_and_over_a_jump(self) -> None:
-        server = self.possess()
+    def test_the_playback_follows_her_in_a_force_jump_and_down_stairs(self) -> None:
+        server = self.possess(Point(515, 460, 24), yaw=90)
         server.type("npc script take record")
         since = server.watch(1)
-        server.move(2, forward=FULL_KEY)
-        server.command("probe turn 200")
-        server.move(0.4, forward=FULL_KEY)
-        server.command("probe turn 270")
-        server.move(0.1, forward=FULL_KEY)
-        server.move(0.8, forward=FULL_KEY, up=FULL_KEY)
-        server.move(1.5, forward=FULL_KEY)
+        server.move(0.8, forward=FULL_KEY)
+        server.move(0.5, forward=FULL_KEY, up=FULL_KEY)
+        server.move(0)
+        server.run_for(1)
+        for turn in 90, 180, 270:
+            server.command(f"probe turn {turn}")
+            server.move(1.2, forward=FULL_KEY)
         server.run_for(1)
         acted = server.film(since)
         server.type("npc end")

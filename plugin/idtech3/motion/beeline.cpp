@@ -16,8 +16,16 @@ Stride Beeline::steer(const Stance& stance, double speed, double seconds) {
         return stunts::vault(stance, goal_, terrain_.physics());
     }
     has_jumped_ = has_jumped_ && stance.in_flight();
-    if (has_jumped_) {
-        return stunts::fly(stance, goal_);
+    if (stance.in_flight()) {
+        // Keys steer too weakly in the air for a body that has left a ledge in a hurry.
+        const Vector landing = stunts::fly(stance, goal_).velocity;
+        if (gap.z < -terrain_.physics().step_height &&
+            length(landing) <= length(level(stance.velocity)) + 1) {
+            return {.velocity = landing + up * stance.velocity.z, .thrown = true};
+        }
+        if (has_jumped_) {
+            return {.velocity = landing};
+        }
     }
     const Vector velocity =
         unit(level(gap)) * speed_at_end(speed, length(level(gap)), passing_, seconds);

@@ -24,7 +24,7 @@ struct Stance {
 struct Stride {
     Vector velocity;
     bool jump = false;
-    bool thrown = false; ///< It leaves the ground with just that velocity.
+    bool thrown = false; ///< It flies with just that velocity.
     bool crouch = false;
     /// It may be slowed down or turned aside.
     bool yields = false;

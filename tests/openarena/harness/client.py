@@ -144,7 +144,7 @@ class Client(Engine):
         since = self.mark()
         self.ask("cl_shownet 3; record snapshot", "delta:-1")
         self.command("stoprecord", "cl_shownet 0")
-        return self.text(self.wait_for("delta:-1", since))
+        return self.text(since).partition("delta:-1")[0].rpartition("svc_snapshot")[2]
 
     def screenshot(self, path: Path) -> None:
         self._run("import", "-window", "root", str(path))

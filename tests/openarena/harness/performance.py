@@ -133,5 +133,7 @@ def play_back(server: TroupeConsole, script: str, npc: int, acted: Track) -> Tra
     """For as long as the acting took."""
     server.npc(f"appear {npc} at {acted[0].position}")
     server.run_for(1)
+    tracker = Tracker(server, npc)
+    tracker.look()
     server.npc(f"play {script}")
-    return Tracker(server, npc).watch(acted[-1].seconds)
+    return tracker.watch(acted[-1].seconds)
