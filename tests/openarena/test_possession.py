@@ -82,6 +82,13 @@ class Possession(GameTest):
         self.server.until(until, f"the key {key} had its effect", every=0.05)
         self.admin.command(f"-{key}")
 
+    def draw_rockets(self, client: Client) -> None:
+        def holds_them() -> object:
+            client.command("give all", "weapon 5", "wait 10")
+            return re.search("playerstate .* weapon:5", client.whole_snapshot())
+
+        self.server.until(holds_them, f"{client.name} held the rocket launcher")
+
     def walk_away(self) -> None:
         start = self.admin.slot().position
         self.hold("forward; +speed", lambda: math.dist(self.admin.slot().position, start) > 16)
@@ -156,7 +163,8 @@ class Possession(GameTest):
         self.possess(alice.position.moved(x=100))
         self.admin.command("+attack", "wait 30", "-attack")
         self.assertGreaterEqual(self.player.slot().health, 100)
-        self.player.command("give all", "god", "wait 4", "weapon 5", "wait 20")
+        self.player.command("god")
+        self.draw_rockets(self.player)
         self.player.go_to(WEST.moved(y=-110))
         since = self.server.mark()
         self.player.send("+attack")
@@ -181,7 +189,8 @@ class Possession(GameTest):
         self.assert_near(self.body().position, left_at, within=2)
         self.assertIsNotNone(figure(self.admin, self.body().slot))
         # She can be hurt again.
-        self.admin.command("give all", "wait 4", "weapon 5", "+lookdown", "wait 30", "-lookdown")
+        self.draw_rockets(self.admin)
+        self.admin.command("+lookdown", "wait 30", "-lookdown")
         self.hold("attack", lambda: self.admin.slot().health < 100)
         self.admin.command("give health")
         self.admin.go_to(MIDDLE.moved(y=110), yaw=250)

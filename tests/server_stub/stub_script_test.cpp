@@ -54,7 +54,8 @@ TEST_CASE("A bad @ line exits 2 with its number, and nothing after it runs") {
         "@wait 1.5", "@wait 31622400001", "@wait 99999999999999999999", "@wall 1 2 3",
         "@at 0 0 0 0 91", "@walk 1 2 3 0", "@walk 1 2", "@unwall all", "@push 1 0 0",
         "@push 2 0 0 0", "@kill 0", "@kill nobody", "@use 2", "@hurt 2", "@hurt", "@account a b",
-        "@crouch", "@crouch low", "@jump 1 2 3 0", "@map", "@bodies 1", "@bodies\0"s, "@bodies" + std::string(server_stub::longest_line, ' '));
+        "@crouch", "@crouch low", "@jump 1 2 3 0", "@map", "@bodies 1", "@bodies\0"s,
+        "@bodies" + std::string(server_stub::longest_line, ' '));
     CAPTURE(line.substr(0, 40));
     const Outcome outcome = Stub().run("/npc spawn\n\n" + line + "\nhello");
     CHECK(outcome.status == 2);

@@ -27,7 +27,12 @@ enum { entity_type = 4, entity_flags = 8, entity_place = 28, entity_sound = 276 
 enum { entity_kind = sizeof(void*) == 8 ? 904 : 800 };
 enum { server_part = sizeof(void*) == 8 ? 576 : 560, server_flags = 8, server_contents = 44 };
 enum { player_origin = 20, player_health = 244, player_ping = 524 };
-enum { player_weapon = 176, player_weapons = 260, player_ammunition = 436, kinds_of_ammunition = 10 };
+enum {
+    player_weapon = 176,
+    player_weapons = 260,
+    player_ammunition = 436,
+    kinds_of_ammunition = 10
+};
 
 static const char last_line_of_request[] = "probe run ";
 
