@@ -9,6 +9,7 @@ namespace {
 /// Between the origins of two bodies that are about to touch.
 constexpr double arms_length = 48;
 constexpr double last_steps = 24;
+constexpr double squeeze = 0.4; ///< Seconds.
 
 } // namespace
 
@@ -76,6 +77,10 @@ Step Walker::go_on(Walk& walk, const Directions& directions, const Stance& stanc
                              : directions.speed;
     Stride stride = walk.steer(stance, speed, passage_.hindered, seconds);
     stride.crouch = stride.crouch || crouching;
+    // Parts that were acted together keep their lines, however close these pass.
+    if (keeps_pace && stride.yields && crowd_.has_extra_near(stance.position, 2 * arms_length)) {
+        squeezing_for_ = squeeze;
+    }
     give_way(walk, stride, stance, seconds);
 
     Step step{.command = {}, .path_left = walk.left(stance.position)};
@@ -104,7 +109,6 @@ Step Walker::go_on(Walk& walk, const Directions& directions, const Stance& stanc
 
 void Walker::give_way(Walk& walk, Stride& stride, const Stance& stance, double seconds) {
     constexpr double longest_jam = 0.7;
-    constexpr double squeeze = 0.4;
     squeezing_for_ -= seconds;
     const double left = walk.left(stance.position);
     passage_ = stride.yields ? crowd_.find_passage(stride.velocity, left, squeezing_for_ > 0)

@@ -22,13 +22,10 @@ def first_act(actor: Actor) -> None:
 
 
 def second_act(actor: Actor) -> None:
-    """About 30 seconds. It ends where it begins."""
-    actor.go((-392, 440), (0, 440), (400, 450), keys=WALK)
-    actor.type("npc emote 1 point")
-    actor.watch(3)
-    actor.go((660, 650), keys=WALK)
-    actor.watch(4)
-    actor.go((380, 440), (-380, 440))
+    """About 35 seconds, of a sentry. It ends where it begins."""
+    actor.go((-392, 440), (400, 450), (660, 650), keys=WALK)
     actor.watch(2)
-    actor.go((-640, 620), keys=WALK)
-    actor.watch(3)
+    actor.type("npc emote 1 point")
+    actor.watch(4)
+    actor.go((392, 440), (-400, 450), (-640, 620), keys=WALK)
+    actor.watch(8)

@@ -11,10 +11,13 @@ from harness.stages import MIDDLE
 
 from .animation import frames_of, write_gif
 
-CAMERA = f"{MIDDLE.moved(x=-130, y=-10, z=16)} 0"
-HAN, GREEDO, DIRECTOR = Point(800, 1290, 24), Point(800, 990, 24), Point(790, 1210, 24)
+CAMERA = f"{MIDDLE.moved(x=-90, y=0, z=6)} 0"
+HAN, GREEDO, DIRECTOR = Point(820, 1320, 24), Point(820, 990, 24), Point(830, 1150, 24)
+# The scores and the word SPECTATOR are below this.
+CROP = "640x400+0+0"
 LOOK = {
-    "r_gamma": 1.4, "cg_drawCrosshair": 0, "cg_drawCrosshairNames": 0, "cg_deferPlayers": 0,
+    "cg_draw2D": 1, "r_vertexLight": 0, "cg_lagometer": 0,
+    "cg_drawCrosshair": 0, "cg_drawCrosshairNames": 0, "cg_deferPlayers": 0,
     "cg_drawStatus": 0, "con_notifytime": 3, "r_aviMotionJpegQuality": 98, "r_picmip": 0,
 }
 
@@ -31,8 +34,9 @@ def act(admin: Client) -> None:
     admin.server.run_for(1)
     type_in_view(admin, "npc script one record", "Recording")
     han = Actor(admin, 1)
-    han.go((760, 1190), (690, 1140), keys=["speed"])
-    han.watch(1.5)
+    han.go((700, 1170), keys=["speed"])
+    han.face((700, 1000))
+    han.watch(1)
     han.type("say Yes, Greedo?")
     han.watch(1)
     admin.ask("npc end", "Recorded")
@@ -41,15 +45,16 @@ def act(admin: Client) -> None:
     admin.server.run_for(1)
     type_in_view(admin, "npc script two record with one", "Recording")
     greedo = Actor(admin, 2)
-    greedo.go((720, 1150), keys=["speed"])
+    greedo.go((710, 1130), keys=["speed"])
+    greedo.face((740, 1230))
     greedo.type("say Going somewhere?")
     greedo.type("npc emote greedo point")
-    greedo.watch(2.5)
+    greedo.watch(3.5)
     admin.ask("npc end", "Recorded")
     admin.ask("npc possess off", "yourself again")
 
     type_in_view(admin, "npc play two", r"\+\+\+")
-    admin.server.run_for(5)
+    admin.server.run_for(5.5)
 
 
 def main(target: Path) -> None:
@@ -75,10 +80,10 @@ def main(target: Path) -> None:
         admin.kill()
         camera.kill()
         studio = Client(
-            camera.home, server, "Studio", LOOK, size=(640, 400), connect=False, lifetime=1200
+            camera.home, server, "Studio", LOOK, size=(640, 480), connect=False, lifetime=1200
         )
         stack.callback(studio.kill)
-        write_gif(target, frames_of(studio, "acting"), 480, folder)
+        write_gif(target, frames_of(studio, "acting"), CROP, folder)
 
 
 if __name__ == "__main__":

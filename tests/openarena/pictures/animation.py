@@ -9,6 +9,7 @@ from harness import Client
 from harness.program import DEADLINE
 
 FRAMES_A_SECOND = 10
+WIDTH = 480
 
 
 def frames_of(client: Client, demo: str) -> list[bytes]:
@@ -23,11 +24,12 @@ def frames_of(client: Client, demo: str) -> list[bytes]:
     return [video[each.end() : each.end() + struct.unpack("<I", each[1])[0]] for each in chunks]
 
 
-def write_gif(path: Path, frames: list[bytes], width: int, workshop: Path) -> None:
+def write_gif(path: Path, frames: list[bytes], crop: str, workshop: Path) -> None:
     files = [workshop / f"frame{number:04}.jpg" for number in range(len(frames))]
     for file, frame in zip(files, frames):
         file.write_bytes(frame)
     # One palette and no dither, so that what stands still is stored once.
-    options = f"-resize {width} +dither -colors 127 +map -fuzz 4% -layers optimize".split()
+    options = f"-crop {crop} +repage -resize {WIDTH} -gamma 1.25 +dither -colors 127 +map".split()
+    options += "-fuzz 4% -layers optimize".split()
     delay = str(100 // FRAMES_A_SECOND)
     subprocess.run(["convert", "-delay", delay, *files, *options, path], check=True, timeout=900)
