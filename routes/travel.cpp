@@ -18,12 +18,11 @@ void walk(const LiveNpc& npc, Travel& travel) {
     travel.stalled.reset();
     if (const Order* order = npc.order(); order != nullptr && order->due) {
         constexpr double slowest = 10;
-        const double fastest = 2 * npc.cast().world.units_per_second({Gait::run});
+        constexpr double fastest = 1500;
         const std::chrono::duration<double> left = std::max(*order->due - npc.cast().now, Time{1});
         const double way = length(order->way.jumping ? level(order->goal - npc.position())
                                                      : order->goal - npc.position());
-        npc.state().speed = {Gait::exact,
-                             std::clamp(way / left.count(), slowest, std::max(slowest, fastest))};
+        npc.state().speed = {Gait::exact, std::clamp(way / left.count(), slowest, fastest)};
     }
     npc.walk_to(goal_of(npc), npc.state().speed,
                 has_radius ? npc.errand()->radius : std::uint16_t{arrival_radius});

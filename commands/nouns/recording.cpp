@@ -49,6 +49,18 @@ const Options<Recording>& recording_options() {
     return options;
 }
 
+/// The NPC that the caller possesses, if that script gives it orders.
+std::optional<NpcNumber> possessed_actor_in(const Call& call, const std::string& script) {
+    const NpcNumber* npc = routines::find_in(call.stage.live().possessed, call.caller.id);
+    const auto moves_it = [&](const routines::SharedStep& step) {
+        return stage::action_named(step->action.name).is_order &&
+               stage::npcs_among(call.scene.cast, step->action.who) == std::vector{*npc};
+    };
+    return npc != nullptr && std::ranges::any_of(call.scene.town.scripts.at(script).steps, moves_it)
+               ? std::optional{*npc}
+               : std::nullopt;
+}
+
 Reply begin_recording(const Call& call, Recording recording, std::string_view what) {
     if (const Recording* running = call.stage.recorder().of(call.caller.id)) {
         return refused_for(
@@ -56,6 +68,11 @@ Reply begin_recording(const Call& call, Recording recording, std::string_view wh
              fmt::format("{} keeps that, and {} drops it", mark("/npc end"), mark("/npc cancel"))});
     }
     if (const std::string& partner = recording.partner; !partner.empty()) {
+        if (const auto actor = possessed_actor_in(call, partner)) {
+            return refused_for({fmt::format("You still possess {}, who acts in script {}",
+                                            describe_npc(call.scene, *actor), mark(partner)),
+                                "Possess the next actor first"});
+        }
         act(call, {"halt", {partner}});
         if (const Verdict objection = act(call, {"play", {partner}}).refusal) {
             return refused_for(*objection);
@@ -172,15 +189,19 @@ Verdict check_recording(const Call& call, const std::optional<decltype(Recording
     return {};
 }
 
+/// It must be free to play again, in the next take or as a part of this one.
+void halt_partner(const Call& call) {
+    const std::string& partner = call.stage.recorder().of(call.caller.id)->partner;
+    call.stage.means().runs.halt([&](const auto& scripts) { return scripts.contains(partner); });
+}
+
 Outcome end_recording(const Call& call, const std::optional<decltype(Recording::target)>& named) {
     if (const Verdict objection = check_recording(call, named)) {
         return refused_for(*objection);
     }
     Recording& recording = *call.stage.recorder().of(call.caller.id);
     recording.is_over = true;
-    // It must be free to play again, as a part of what has been recorded.
-    call.stage.means().runs.halt(
-        [&](const auto& scripts) { return scripts.contains(recording.partner); });
+    halt_partner(call);
     const auto* script = std::get_if<std::string>(&recording.target);
     Outcome outcome = script != nullptr
                           ? keep_steps(call, *script, steps_of(recording, call.limits.world))
@@ -199,6 +220,7 @@ Outcome cancel_recording(const Call& call) {
     if (const Verdict objection = check_recording(call, std::nullopt)) {
         return refused_for(*objection);
     }
+    halt_partner(call);
     call.stage.recorder().discard(call.caller.id);
     return Reply::ok("Dropped the recording");
 }

@@ -147,6 +147,9 @@ TEST_CASE("Parts that are recorded one with the other keep their timing together
         two_actors + first +
         "Ready?\n/npc end\n/npc possess bob\n/npc script b record with a\n@walk 100 400 0\n@wait "
         "33500\nYes\n/npc end\n/npc possess off\n@at 0 600 0\n/npc play b\n@wait 40000");
+    CHECK(play(two_actors + "/npc possess ann\n/npc script a record\n/npc end\n/npc script b "
+                            "record with a\n/npc cancel")
+              .reply("/npc script b record with a") == error("next actor"));
     const Events heard = events.since("/npc play b").of("speech");
     REQUIRE(heard.texts() == Texts{"Ready?", "Yes"});
     CHECK(static_cast<double>(heard.last().time - heard.first().time) == Approx(500).margin(200));
