@@ -168,7 +168,7 @@ TEST_CASE("A pace is a gait, or a speed within its limits") {
     const std::string go = cantina + "/npc goto wuher bar ";
     CHECK(last_reply(go + GENERATE("walk", "RUN", "speed 80", "speed run")) == ok());
     CHECK(last_reply(go + "speed 0") == error("out of range"));
-    CHECK(last_reply(go + "fast") == error("walk, run, or speed"));
+    CHECK(last_reply(go + "fast") == error("walk, run, in and a time, or speed"));
 }
 
 TEST_CASE("Dice have a number, sides and something to add") {
