@@ -60,6 +60,10 @@ void Disguise::take_off(const Terrain& terrain) const {
     };
     give_back(entity, spec.entity.contents, contents_);
     give_back(entity, damage_switch_, takes_damage_);
+    // The game may have granted one since the last frame.
+    if (fits()) {
+        state.set(spec.player.weapons, state.get(spec.player.weapons) | weapons_);
+    }
     give_back(state, spec.player.weapons, weapons_);
     give_back(state, spec.player.weapon, weapon_);
     if (fits()) {
