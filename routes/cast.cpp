@@ -33,7 +33,19 @@ bool Cast::has_group(const std::string& group) const {
 }
 
 std::vector<NpcNumber> Cast::with_name(std::string_view name) const {
-    return listed_under(names_, plain_name(name));
+    return listed_under(names(), plain_name(name));
+}
+
+const Cast::Index& Cast::names() const {
+    if (!names_) {
+        names_.emplace();
+        for (const auto& [npc, record] : members_) {
+            if (std::string name = plain_name(record.name); !name.empty()) {
+                names_->emplace(std::move(name), npc);
+            }
+        }
+    }
+    return *names_;
 }
 
 NpcNumber Cast::lowest_free_number() const {
@@ -65,10 +77,10 @@ bool Cast::would_close_ring(NpcNumber npc, NpcNumber leader) const {
 }
 
 void Cast::index_words(NpcNumber npc, const Npc& before, const Npc& after) {
-    if (before.name != after.name) {
-        names_.erase({plain_name(before.name), npc});
+    if (names_ && before.name != after.name) {
+        names_->erase({plain_name(before.name), npc});
         if (std::string name = plain_name(after.name); !name.empty()) {
-            names_.emplace(std::move(name), npc);
+            names_->emplace(std::move(name), npc);
         }
     }
     if (before.groups != after.groups) {

@@ -28,7 +28,7 @@ public:
     /// Whatever the colours and the case of either.
     [[nodiscard]] std::vector<NpcNumber> with_name(std::string_view name) const;
     /// Each as `plain_name` gives it.
-    [[nodiscard]] const Index& names() const { return names_; }
+    [[nodiscard]] const Index& names() const;
     [[nodiscard]] NpcNumber lowest_free_number() const;
     /// Those whose own duty names the leader.
     [[nodiscard]] std::vector<NpcNumber> followers_of(NpcNumber leader) const;
@@ -46,7 +46,7 @@ private:
     std::map<NpcNumber, Npc> members_;
     std::map<std::string, NpcNumber, std::less<>> keys_;
     Index groups_;
-    Index names_;
+    mutable std::optional<Index> names_; ///< Made when it is first needed, which is seldom.
     std::set<std::pair<NpcNumber, NpcNumber>> followers_; ///< Each leader, with that follower.
     /// All numbers below it are taken, so spawning a large cast does not search it again and again.
     mutable std::uint32_t search_from_ = 1;

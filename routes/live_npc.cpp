@@ -57,10 +57,10 @@ const Duty& LiveNpc::duty() const {
 
 void LiveNpc::take_up_duty() const {
     const Order* order = under<Order>();
-    const auto speed = order != nullptr      ? order->speed
-                       : errand() != nullptr ? errand()->speed
-                                             : std::nullopt;
-    state_.speed = speed.value_or(record().speed);
+    state_.speed = record().speed;
+    if (order != nullptr || errand() != nullptr) {
+        state_.speed = (order != nullptr ? order->speed : errand()->speed).value_or(state_.speed);
+    }
     if (const auto former = std::exchange(state_.leader, on_top().duty().leader)) {
         cast_.followers.erase({*former, state_.npc});
     }
@@ -161,7 +161,7 @@ void LiveNpc::order_walk(Vector goal, Speed speed) const {
     }
     progress_.order = std::max(progress_.order + 1, 1U);
     const bool travels = order() != nullptr && std::holds_alternative<Travel>(activity());
-    send(message::Walk{progress_.order, goal, speed, travels ? order()->way : Way{}});
+    send(message::Walk{progress_.order, travels ? order()->way : Way{}, goal, speed});
 }
 
 void LiveNpc::stop() const {

@@ -46,9 +46,9 @@ struct Place {
 };
 struct Walk {
     std::uint32_t serial;
+    Way way;
     Vector goal;
     Speed speed;
-    Way way;
 };
 struct Stop {};
 struct Face {

@@ -115,8 +115,10 @@ Week::Week(const Routine& routine, const Facts& facts) {
     std::ranges::sort(points);
     const GameTime dawn = timekeeping.dayparts.front().start;
     for (GameTime time = dawn; time < dawn + 7 * one_day; time = next_turn(points, time)) {
+        Facts then = facts;
+        then.time = time;
         moments_.push_back(
-            {{facts.town, facts.story, facts.cast, facts.whereabouts, time},
+            {std::move(then),
              static_cast<std::size_t>(&timekeeping.daypart_at(time) - timekeeping.dayparts.data()),
              weekday_of(time - dawn)});
     }

@@ -5,7 +5,7 @@ namespace troupe::stage {
 namespace {
 
 bool has_what_it_needs(const routes::NpcState& state, Needs needs) {
-    return needs == Needs::nothing || (needs == Needs::body ? state.has_body() : !state.is_away());
+    return needs == Needs::body ? state.has_body() : !state.is_away();
 }
 
 Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, const Value& where) {
@@ -63,12 +63,14 @@ Effect perform(const routes::Action& action, const Occasion& occasion, const Sce
         }
         std::optional<NpcNumber> possessed;
         for (const NpcNumber npc : *npcs) {
-            const routes::NpcState& state = cast.state_of(npc);
-            if (kind.is_order && state.stack.find<routes::Possession>() != nullptr) {
+            // Those of a file have no state yet, and their actions need none.
+            if (kind.is_order && cast.state_of(npc).stack.find<routes::Possession>() != nullptr) {
                 possessed = npc;
                 continue;
             }
-            (has_what_it_needs(state, needs) ? able : unable).push_back(npc);
+            (needs == Needs::nothing || has_what_it_needs(cast.state_of(npc), needs) ? able
+                                                                                     : unable)
+                .push_back(npc);
         }
         if (able.empty() && possessed) {
             return {
@@ -100,7 +102,8 @@ Effect play(const routes::Action& action, const Occasion& occasion, Means& means
     Effect effect = perform(action, occasion, means.scene, means);
     const bool looks_at_all = std::holds_alternative<ending::Arrival>(effect.ending) ||
                               std::holds_alternative<ending::Bodies>(effect.ending) ||
-                              (effect.change && effect.change->clock) || action.who == Words{"all"};
+                              (effect.change && effect.change->clock) ||
+                              std::ranges::count(action.who, "all") > 0;
     means.budget -= static_cast<std::int64_t>(
         cost_of_any + cost_of_a_message * (means.cast.outbox.size() - sent) +
         (looks_at_all ? means.scene.cast.size() : 0));

@@ -55,15 +55,17 @@ ending::At after_reading(const Acting& acting, const std::string& text) {
 
 template <Manner Way>
 Effect speak(const Acting& acting) {
+    if (!acting.is_typed() && !acting.action.is_step) {
+        routes::voices::speak({acting.cast, acting.npcs.front()},
+                              line_of(acting, acting.words.front(), Way));
+        return {};
+    }
     const std::string text = text_of(acting);
     if (text.empty()) {
         return {};
     }
     const routes::voices::Line line = line_of(acting, text, Way);
-    if (!acting.is_typed() && !acting.action.is_step) {
-        routes::voices::speak({acting.cast, acting.npcs.front()}, line);
-        return {};
-    }
+
     std::vector<NpcNumber> speakers;
     std::vector<NpcNumber> nameless;
     bool heard = false;

@@ -12,6 +12,9 @@ using Kind = Stretch::Kind;
 /// What a body climbs without a jump.
 constexpr double stair_height = 18;
 
+/// A walker takes its height from the floor, so only this much tells one way from another.
+constexpr double storey = 96;
+
 class Simplifier {
 public:
     Simplifier(std::span<const Sample> samples, const routes::World& world,
@@ -140,8 +143,7 @@ private:
             const Vector off = gap - way * share;
             const double delay =
                 std::abs(share * time - static_cast<double>(between(first, index).count()));
-            if (!within(level(off), {}, fidelity_.distance) ||
-                std::abs(off.z) > routes::arrival_height - stair_height ||
+            if (!within(level(off), {}, fidelity_.distance) || std::abs(off.z) > storey ||
                 (fidelity_.delay && delay > static_cast<double>(fidelity_.delay->count()))) {
                 return false;
             }
@@ -185,10 +187,12 @@ private:
     void add_walks(std::size_t first, std::size_t last) {
         while (first < last) {
             const auto next_break = std::ranges::upper_bound(breaks_, samples_[first].time);
+            // One just before the end can wait for it.
+            const bool interrupts =
+                next_break != breaks_.end() && *next_break + Time{300} < samples_[last].time;
             const auto at_break =
-                next_break != breaks_.end()
-                    ? std::ranges::lower_bound(samples_, *next_break, {}, &Sample::time)
-                    : samples_.end();
+                interrupts ? std::ranges::lower_bound(samples_, *next_break, {}, &Sample::time)
+                           : samples_.end();
             const std::size_t limit =
                 std::min(last, static_cast<std::size_t>(at_break - samples_.begin()));
             const std::size_t reached = reach_from(first, limit);

@@ -36,8 +36,8 @@ struct Fidelity {
 };
 
 /// A path in few stretches, each of which begins where the one before ends. A walk ends at the
-/// first sample at or after each of `breaks`, which are sorted. Only a jump that the ground calls
-/// for is kept.
+/// first sample at or after each of `breaks`, which are sorted, or soon after. Only a jump that the
+/// ground calls for is kept.
 std::vector<Stretch> stretches_of(std::span<const Sample> samples, const routes::World& world,
                                   const Fidelity& fidelity, std::span<const Time> breaks = {});
 

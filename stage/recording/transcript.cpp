@@ -10,7 +10,7 @@ using routines::Step;
 
 /// With the 16 units from which an NPC counts as having arrived, and its host's own slack, it
 /// stays within 32 units and a second.
-constexpr Fidelity for_acting{.distance = 12, .delay = Time{500}, .shortest_halt = Time{400}};
+constexpr Fidelity for_acting{.distance = 14, .delay = Time{600}, .shortest_halt = Time{400}};
 constexpr Fidelity for_patrols{.distance = 16, .shortest_halt = Time{1000}};
 
 /// In whole units, and never down into the floor.

@@ -104,8 +104,10 @@ void keeping_10000_players(benchmark::State& state) {
         for (int frame = 0; frame < 3000; ++frame) {
             crowd.move_bodies();
             const Clock::time_point start = Clock::now();
-            crowd.run_plugin();
+            const double busy = cpu_seconds_of([&] { crowd.run_plugin(); });
             times.push_back(std::chrono::duration<double>{Clock::now() - start}.count());
+            state.counters["worst_cpu_ms"] =
+                std::max<double>(state.counters["worst_cpu_ms"], busy * 1000);
             // The rest of a server's frame, in which the other thread writes.
             std::this_thread::sleep_for(std::chrono::milliseconds{1});
         }

@@ -88,7 +88,7 @@ TEST_CASE("It does not press on a player who stands on its mark") {
     CHECK(town.run(500).of("stop").size() == 1);
     body.report.status = TROUPE_BODY_STANDING;
     CHECK(town.run(30'000).of("walk").empty());
-    CHECK(town.npc("why maya") == ok("waits for the player"));
+    CHECK(town.npc("why maya") == ok("waits for whoever"));
     body.frozen = false;
     town.admin().position.x = -500;
     town.run(2000);

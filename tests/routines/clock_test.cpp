@@ -163,7 +163,7 @@ TEST_CASE("Setting the clock is undone however long it has run, unless another h
     CHECK(town.npc("time") == ok("08:00"));
     town.direct({"redo"});
     CHECK(town.type("/npc time set 15", town.join("bob", 1)) == ok());
-    CHECK(town.npc("undo") == error("someone has changed the clock"));
+    CHECK(town.npc("undo") == error("bob has changed the clock"));
 }
 
 } // namespace troupe::tests

@@ -147,7 +147,7 @@ TEST_CASE("The definitions file and the manual have every name") {
         CHECK_THAT(definitions, has(name + '(') || has(name + " = "));
         CHECK_THAT(manual, has(name + '(') || has('`' + name + '`'));
     }
-    CHECK(names == 17);
+    CHECK(names == 20);
 }
 
 TEST_CASE("The manual's habits run") {

@@ -74,6 +74,11 @@ TEST_CASE("A part takes the scripts and triggers of its NPCs along, and no memor
     CHECK(events.reply("/npc scene save part only greedo") == warning("no NPC '2'"));
 }
 
+TEST_CASE("A rule that reads a player's variable can be painted over") {
+    CHECK(last_reply("/npc spawn key a\n/npc place p\n/npc rule a add place p if \"al:x == "
+                     "1\"\n/npc rule a paint days sat place p") == ok());
+}
+
 TEST_CASE("Only a scene that needs it says version 2") {
     const std::string start =
         "/npc spawn key a\n/npc place p\n/npc menu a add Hi say {player} set player.met 1\n";
