@@ -11,8 +11,8 @@ from harness.stages import MIDDLE
 
 from .animation import frames_of, write_gif
 
-CAMERA = f"{MIDDLE.moved(x=-90, y=0, z=6)} 0"
-HAN, GREEDO, DIRECTOR = Point(820, 1320, 24), Point(820, 990, 24), Point(830, 1150, 24)
+CAMERA = f"{MIDDLE.moved(x=-130, y=0, z=6)} 0"
+HAN, GREEDO, DIRECTOR = Point(840, 1310, 24), Point(840, 1000, 24), Point(850, 1130, 24)
 # The scores and the word SPECTATOR are below this.
 CROP = "640x400+0+0"
 LOOK = {
@@ -34,8 +34,8 @@ def act(admin: Client) -> None:
     admin.server.run_for(1)
     type_in_view(admin, "npc script one record", "Recording")
     han = Actor(admin, 1)
-    han.go((700, 1170), keys=["speed"])
-    han.face((700, 1000))
+    han.go((720, 1170), keys=["speed"])
+    han.face((720, 1000))
     han.watch(1)
     han.type("say Yes, Greedo?")
     han.watch(1)
@@ -45,7 +45,7 @@ def act(admin: Client) -> None:
     admin.server.run_for(1)
     type_in_view(admin, "npc script two record with one", "Recording")
     greedo = Actor(admin, 2)
-    greedo.go((710, 1130), keys=["speed"])
+    greedo.go((720, 1130), keys=["speed"])
     greedo.face((740, 1230))
     greedo.type("say Going somewhere?")
     greedo.type("npc emote greedo point")
