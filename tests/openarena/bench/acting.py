@@ -18,8 +18,9 @@ def measure(server: Server, admin: Client) -> bool:
     admin.ask("npc script take record", "Recording")
     actor = Actor(admin, 1)
     part.first_act(actor)
-    while actor.now() < SECONDS:
+    for _ in range(3):
         part.second_act(actor)
+    actor.watch(SECONDS - actor.now())
     admin.ask("npc end", "Recorded")
     admin.ask("npc possess off", "yourself again")
     steps = steps_of(server, "take")

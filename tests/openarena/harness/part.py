@@ -22,7 +22,7 @@ def first_act(actor: Actor) -> None:
 
 
 def second_act(actor: Actor) -> None:
-    """About 35 seconds, of a sentry. It ends where it begins."""
+    """About 30 seconds, of a sentry. It ends where it begins."""
     actor.go((-392, 440), (400, 450), (660, 650), keys=WALK)
     actor.watch(2)
     actor.type("npc emote 1 point")
