@@ -262,7 +262,20 @@ void Escorts::send_on(const Lead& lead, const Member& member) const {
     const bool leaps = follow.stalls % 2 == 1 && leap &&
                        length(*leap - npc.position()) < length(leader - npc.position());
     const Vector place = own_place.value_or(leaps ? *leap : leader);
-    const bool halts_in_rank = !lead.walking && own_place && lead.formation != Formation::fan;
+    // A fan is loose, unless that leaves two in each other.
+    const auto is_in_a_neighbour = [&] {
+        constexpr std::ptrdiff_t two_rows = 6;
+        const auto self = members_.begin() + (&member - members_.data());
+        return std::any_of(
+            self - std::min(two_rows, self - members_.begin()),
+            self + std::min(two_rows + 1, members_.end() - self), [&](const Member& other) {
+                return &other != &member &&
+                       has_arrived(npc_of(other).state().post.position.value(),
+                                   npc.state().post.position.value(), elbow_room - 1);
+            });
+    };
+    const bool halts_in_rank =
+        !lead.walking && own_place && (lead.formation != Formation::fan || is_in_a_neighbour());
 
     if (!lead.present ||
         (!own_place && within(npc.position(), leader, npc.duty().follow_distance))) {

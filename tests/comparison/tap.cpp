@@ -170,10 +170,11 @@ void act(troupe_instance* instance, const troupe_player* from, const char* line)
     }
 }
 
+template <auto Offer>
 bool chat(troupe_instance* instance, const troupe_player* from, const char* line) {
     note(">", line);
     if (!std::string_view{line}.starts_with('!')) {
-        return tap().plugin.chat(instance, from, line);
+        return (tap().plugin.*Offer)(instance, from, line);
     }
     act(instance, from, line);
     return true;
@@ -193,6 +194,7 @@ extern "C" [[gnu::visibility("default")]] const troupe_plugin* troupe_entry_v1()
     static troupe_plugin table = tap().plugin;
     table.create = create;
     table.frame = frame;
-    table.chat = chat;
+    table.chat = chat<&troupe_plugin::chat>;
+    table.public_chat = chat<&troupe_plugin::public_chat>;
     return &table;
 }
