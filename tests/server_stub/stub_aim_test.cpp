@@ -43,7 +43,7 @@ TEST_CASE("On a map a look ends on safe floor, clear of walls") {
     CHECK(lands_near(aimed_footing(terrain, {{50, 50, 24}}, 0, 45), {100, 50, 24}));
     CHECK(lands_near(aimed_footing(terrain, {{50, 50, 24}}, 0, -10), {284, 50, 24}));
     CHECK(lands_near(aimed_footing(terrain, {{240, 200, 200}, true}, 0, 90), {240, 200, 64}));
-    CHECK_FALSE(aimed_footing(terrain, {{200, 380, 200}, true}, 0, 90));
+    CHECK_FALSE(aimed_footing(terrain, {{200, 350, 200}, true}, 0, 90));
     CHECK_FALSE(aimed_footing(terrain, {{50, 50, 24}}, 180, 0));
 }
 
