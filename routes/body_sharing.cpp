@@ -59,6 +59,18 @@ bool is_sure_of_a_body(const LiveNpc& npc, Vector position) {
            (is_wanted && cast.world.body_limit().value_or(SIZE_MAX) >= cast.records.size());
 }
 
+namespace {
+
+/// In place of a distance, for one who comes before all who are merely near.
+double precedence_of(const NpcState& state) {
+    if (!state.on_demand) {
+        return -HUGE_VAL;
+    }
+    return state.presence == Presence::distant ? -1e10 : -2e10;
+}
+
+} // namespace
+
 void BodySharing::review() {
     if (!std::exchange(cast_.sharing_due, false) || !cast_.shares_bodies) {
         return;
@@ -75,12 +87,8 @@ void BodySharing::review() {
             continue;
         }
         const bool is_data = npc.state().presence == Presence::distant;
-        if (!npc.state().on_demand) {
-            wanted_.push_back({-HUGE_VAL, index});
-            continue;
-        }
-        if (npc.under<Order>() != nullptr) {
-            wanted_.push_back({is_data ? -1e10 : -2e10, index});
+        if (!npc.state().on_demand || npc.under<Order>() != nullptr) {
+            wanted_.push_back({precedence_of(npc.state()), index});
             continue;
         }
         // With no player on, those who have bodies keep them.

@@ -1,6 +1,7 @@
 #include "routes/trail.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace troupe::routes {
 
@@ -50,13 +51,13 @@ void Trail::extend(const Placement& leader, Time now, double reach) {
 
 std::optional<Vector> Trail::behind(double distance) const {
     Vector from = position_;
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-        const Vector way = step->value() - from;
+    for (const StoredVector step : steps_ | std::views::reverse) {
+        const Vector way = step.value() - from;
         if (length(way) >= distance) {
             return from + way * (distance / length(way));
         }
         distance -= length(way);
-        from = step->value();
+        from = step.value();
     }
     return std::nullopt;
 }

@@ -9,7 +9,6 @@
 namespace troupe::commands {
 namespace {
 
-using routes::LiveNpc;
 namespace control = routes::control;
 
 Reply unused_cue(const Scene& scene, const std::string& cue) {

@@ -53,8 +53,8 @@ Outcome forgetting(const auto& memories, const auto& fits, std::string_view noun
             change.put<kinds::Memories>(key);
         }
     }
-    return {Reply::ok(fmt::format("Forgot {}{}", count(change.weight(), noun), of_whom)),
-            std::move(change)};
+    Reply reply = Reply::ok(fmt::format("Forgot {}{}", count(change.weight(), noun), of_whom));
+    return {std::move(reply), std::move(change)};
 }
 
 Outcome forget_player(const Call& call) {

@@ -54,6 +54,7 @@ Json npc_json(const Stage& stage, NpcNumber id, const routes::Npc& npc) {
                       {"mark", position_json(npc.mark.position)},
                       {"route", id_json(npc.duty.route)},
                       {"activity", without_colours(describe_activity(stage.live(), id))},
+                      {"groups", npc.groups},
                       {"rules", routine.rules.size()},
                       {"profiles", routine.profiles},
                       {"profile", active_profile(routine, stage.scene().story, id)}});

@@ -8,6 +8,20 @@ bool has_what_it_needs(const routes::NpcState& state, Needs needs) {
     return needs == Needs::body ? state.has_body() : !state.is_away();
 }
 
+/// Objects if that would leave nobody.
+Verdict leave_out_possessed(std::vector<NpcNumber>& npcs, const Scene& scene,
+                            const routes::LiveCast& cast) {
+    const NpcNumber first = npcs.front();
+    std::erase_if(npcs, [&](NpcNumber npc) {
+        return cast.state_of(npc).stack.find<routes::Possession>() != nullptr;
+    });
+    if (!npcs.empty()) {
+        return {};
+    }
+    return Objection{fmt::format("{} is possessed by {}", describe_npc(scene, first),
+                                 mark(cast.state_of(first).order()->source.giver))};
+}
+
 Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, const Value& where) {
     const auto& parameters = kind.typed.parameters;
     const bool is_player = std::ranges::any_of(parameters, [](const auto& parameter) {
@@ -61,22 +75,15 @@ Effect perform(const routes::Action& action, const Occasion& occasion, const Sce
         if (!npcs || (npcs->empty() && kind.command != Command::its_nouns)) {
             return {.refusal = npcs ? Objection{"There are no NPCs"} : std::move(objection)};
         }
-        std::optional<NpcNumber> possessed;
-        for (const NpcNumber npc : *npcs) {
-            // Those of a file have no state yet, and their actions need none.
-            if (kind.is_order && cast.state_of(npc).stack.find<routes::Possession>() != nullptr) {
-                possessed = npc;
-                continue;
-            }
-            (needs == Needs::nothing || has_what_it_needs(cast.state_of(npc), needs) ? able
-                                                                                     : unable)
-                .push_back(npc);
+        if (Verdict objection =
+                kind.is_order ? leave_out_possessed(*npcs, scene, cast) : Verdict{}) {
+            return {.refusal = std::move(objection)};
         }
-        if (able.empty() && possessed) {
-            return {
-                .refusal = {{fmt::format("{} is possessed by {}", describe_npc(scene, *possessed),
-                                         mark(cast.state_of(*possessed).order()->source.giver))}}};
-        }
+        // Those of a file have no state yet, and their actions need none.
+        std::ranges::partition_copy(
+            *npcs, std::back_inserter(able), std::back_inserter(unable), [&](NpcNumber npc) {
+                return needs == Needs::nothing || has_what_it_needs(cast.state_of(npc), needs);
+            });
         if (able.empty() && !unable.empty()) {
             return {.unable = std::move(unable)};
         }

@@ -262,7 +262,7 @@ Named<Whereabouts> where_by_word(const Naming& naming, const std::string& word) 
 Named<NpcList> find_who(const Naming& naming, const Words& who) {
     NpcList all;
     for (const std::string& word : who) {
-        const Named<NpcList> named = find_by_word(naming, word);
+        Named<NpcList> named = find_by_word(naming, word);
         if (!named.thing) {
             return named;
         }

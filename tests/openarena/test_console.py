@@ -26,7 +26,7 @@ class Commands(GameTest):
         self.assertRegex(self.start_server().npc("route 1 1"), r"at <x> <y> <z>")
 
     def test_help_lists_the_games_own_commands(self) -> None:
-        listing = self.start_server().npc("help")
+        listing = self.start_server().npc("help server")
         for verb in ("login", "logout", "grant", "revoke", "slots"):
             self.assertIn(f"npc {verb}", listing)
 

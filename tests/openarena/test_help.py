@@ -18,7 +18,7 @@ def topics_by_example(server: Server) -> dict[str, str]:
         lines = (line for topic in topics for line in (f"npc help {topic}", "echo end-of-page"))
         return dict(zip(topics, server.command(*lines).split("end-of-page")))
 
-    pages = pages_on(re.findall(r"\+ /(?:npc )?(\w+)", server.npc("help")))
+    pages = pages_on(re.findall(r"\+ /(?:npc )?(\w+)", server.npc("help all")))
     options = set(re.findall(r"\+   (\w+)", "".join(pages.values())))
     pages |= pages_on(sorted(options - pages.keys()))
     longest_first = sorted(pages, key=lambda topic: -len(pages[topic]))
@@ -36,7 +36,7 @@ class Examples(GameTest):
         return EXAMPLE.findall(without_colours(self.client.text(since)))
 
     def effect_of(self, line: str, in_chat: bool = False) -> tuple[bool, str]:
-        """Whether it ran, and the stage that it leaves, but for the clock."""
+        """Whether it ran, and the stage that it leaves, but for the clock and dice."""
         self.server.npc("scene load " + ("empty" if line.startswith("/npc spawn") else "guarded"))
         since = self.server.mark()
         if in_chat:
@@ -45,8 +45,10 @@ class Examples(GameTest):
             self.client.send(line.removeprefix("/"))
         verdict = self.server.lines[self.server.wait_for("Alice.* (ran|was refused) /", since)]
         self.server.npc("grant 0 director", "scene save effect")
+        if " record" in line:
+            self.client.ask("npc cancel", "recording")
         scene = (self.server.data_folder / "scenes/effect.scene").read_text()
-        return "was refused" not in verdict, re.sub("time set .*", "", scene)
+        return "was refused" not in verdict, re.sub("(time set|set luck) .*", "", scene)
 
     def test_each_does_what_is_meant_when_typed_back_as_it_is_shown(self) -> None:
         cvars = {"troupe_rank_director": "npc", "sv_floodProtect": 0}

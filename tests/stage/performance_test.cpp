@@ -86,12 +86,11 @@ TEST_CASE("A performance is few steps: a corridor is one goto, and corners are n
 
 TEST_CASE("Only a jump that the path needs is kept, and a teleporter is an appear") {
     const auto first_words = [](const std::string& acting) {
+        const std::string scene = stage_after(
+            two_actors + "/npc possess ann\n/npc script a record\n@walk 250 0 0\n@wait 1000\n" +
+            acting + "\n@wait 1000\n/npc end");
         Texts words;
-        for (const std::string& step : steps_in(
-                 stage_after(two_actors +
-                             "/npc possess ann\n/npc script a record\n@walk 250 0 0\n@wait 1000\n" +
-                             acting + "\n@wait 1000\n/npc end"),
-                 "a")) {
+        for (const std::string& step : steps_in(scene, "a")) {
             words.push_back(step.substr(0, step.find(' ')));
         }
         return words;

@@ -10,7 +10,7 @@ function namesFor(label, before) {
     return keys;
   }
   if (label === "<who>") {
-    return [...keys, ...npcs.flatMap((npc) => npc.groups ?? []), "all"];
+    return [...keys, ...npcs.flatMap((npc) => npc.groups), "all"];
   }
   if (label === "<where>") {
     return [...keys, ...places.map((place) => place.key), "at", "here", "me"];

@@ -7,6 +7,7 @@ interface Npc {
   key: string;
   name: string;
   route: number | null;
+  groups: string[];
   rules: number;
   profiles: string[];
   profile: string;
