@@ -83,8 +83,9 @@ class LiveTest(FolderTest):
                 server.npc("remove all", "scene clear")
                 server.wait_for_bodies(0)
                 muster(server, formation, start)
-                for goal in goals:
-                    server.npc(f"goto lead at {goal}")
+                for origin, goal in itertools.pairwise([start, *goals]):
+                    # A last swerve would otherwise turn the rank into a wall.
+                    server.npc(f"goto lead at {goal} yaw {bearing(origin, goal):.0f}")
                     bodies = come_to_rest(server)
                     self.assert_near(bodies[min(bodies)].position, goal)
                     self.assert_in_rank(bodies, formation)
