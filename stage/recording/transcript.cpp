@@ -10,7 +10,7 @@ using routines::Step;
 
 /// With the 16 units from which an NPC counts as having arrived, and its host's own slack, it
 /// stays within 32 units and a second.
-constexpr Fidelity for_acting{.distance = 14, .delay = Time{600}, .shortest_halt = Time{400}};
+constexpr Fidelity for_acting{.distance = 18, .delay = Time{600}, .shortest_halt = Time{400}};
 constexpr Fidelity for_patrols{.distance = 16, .shortest_halt = Time{1000}};
 
 /// In whole units, and never down into the floor.
@@ -136,6 +136,7 @@ private:
 std::vector<Beat> beats_of(const Recording& recording, const routes::World& world) {
     std::vector<Beat> beats;
     std::vector<Time> breaks;
+    breaks.reserve(recording.typed.size());
     for (const auto& [time, step] : recording.typed) {
         breaks.push_back(time);
     }
