@@ -61,6 +61,10 @@ bool is_sure_of_a_body(const LiveNpc& npc, Vector position) {
 
 namespace {
 
+double presence_range_of(const LiveCast& cast) {
+    return cast.ranges.presence_range == 0 ? HUGE_VAL : cast.ranges.presence_range;
+}
+
 /// In place of a distance, for one who comes before all who are merely near.
 double precedence_of(const NpcState& state) {
     if (!state.on_demand) {
@@ -77,6 +81,7 @@ void BodySharing::review() {
     }
     // A body counts as this much nearer, so that it is not taken and given again and again.
     const double advantage = std::max(cast_.ranges.presence_range / 16.0, 96.0);
+    const double range = presence_range_of(cast_);
     const std::size_t bodies = cast_.world.body_limit().value_or(SIZE_MAX);
 
     wanted_.clear();
@@ -94,7 +99,7 @@ void BodySharing::review() {
         // With no player on, those who have bodies keep them.
         const double distance =
             std::min(distance_to_players(cast_, npc.position()), 1e9) - (is_data ? 0 : advantage);
-        if (cast_.ranges.presence_range == 0 || distance <= cast_.ranges.presence_range) {
+        if (distance <= range) {
             wanted_.push_back({distance, index});
         } else {
             distant_.push_back(index);

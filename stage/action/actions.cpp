@@ -75,9 +75,8 @@ Effect perform(const routes::Action& action, const Occasion& occasion, const Sce
         if (!npcs || (npcs->empty() && kind.command != Command::its_nouns)) {
             return {.refusal = npcs ? Objection{"There are no NPCs"} : std::move(objection)};
         }
-        if (Verdict objection =
-                kind.is_order ? leave_out_possessed(*npcs, scene, cast) : Verdict{}) {
-            return {.refusal = std::move(objection)};
+        if (Verdict refusal = kind.is_order ? leave_out_possessed(*npcs, scene, cast) : Verdict{}) {
+            return {.refusal = std::move(refusal)};
         }
         // Those of a file have no state yet, and their actions need none.
         std::ranges::partition_copy(

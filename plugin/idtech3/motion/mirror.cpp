@@ -7,7 +7,7 @@
 namespace troupe::idtech3 {
 
 Step Mirror::step(const Possessor& possessor, Posture posture) const {
-    constexpr std::int8_t full_key = 127;
+    constexpr std::int8_t pressed_fully = 127;
     const GameSpec& spec = game_.spec();
     const Record leader = game_.player(possessor.slot);
     UserCommand command = game_.engine().latest_command(possessor.slot);
@@ -16,7 +16,7 @@ Step Mirror::step(const Possessor& possessor, Posture posture) const {
                                          game_.player(number_).get(spec.player.delta_angles));
     // Their key may have been tapped between two frames, or they may be under a low ceiling.
     if (possessor.jumping) {
-        command.up = full_key;
+        command.up = pressed_fully;
     } else if (posture == Posture::crouching || figure::is_crouching(game_, possessor.slot)) {
         command.up = -1;
     } else {
