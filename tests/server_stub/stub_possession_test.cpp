@@ -15,7 +15,7 @@ TEST_CASE("@at moves a possessed body at once, with its yaw") {
         @bodies)");
     CHECK(events.body(1).position == Point{10, 20, 0});
     CHECK(events.body(1).yaw == 90);
-    CHECK(events.body(2).position == Point{0, 0, 0});
+    CHECK(events.body(2, 1).position == Point{0, 0, 0});
 }
 
 TEST_CASE("A spectator's camera stays where it is put, and the body where it was") {
