@@ -4,52 +4,66 @@
 
 namespace troupe::navigation {
 
-Level::Level(std::string_view map_bytes, const std::filesystem::path& cache_folder,
-             const Progress& progress)
-    : map_{read_map(map_bytes)}, solids_{map_} {
-    constexpr double share_of_tiles = 0.8;
-    const std::filesystem::path file = cache_file(cache_folder, map_bytes);
+namespace {
+
+Polygon start_of(const Link& link) {
+    return link.from.polygon;
+}
+
+} // namespace
+
+Level::Level(Map map, const std::filesystem::path& cache_folder, const Progress& progress)
+    : map_{std::move(map)}, solids_{map_} {
+    constexpr double share_of_tiles = 0.6;
+    const std::filesystem::path file = cache_file(cache_folder, map_);
     std::optional<Survey> survey = read_cache(file);
     if (survey) {
-        floor_.emplace(std::move(survey->tiles));
+        gates_ = find_gates(solids_, floor_.emplace(std::move(survey->tiles.built)));
     } else {
-        survey = {
-            build_tiles(map_, solids_, [&](double done) { progress(done * share_of_tiles); })};
-        progress(share_of_tiles);
-        survey->links = find_links(map_, solids_, floor_.emplace(survey->tiles));
+        survey = {build_tiles(solids_, [&](double done) { progress(done * share_of_tiles); })};
+        gates_ = find_gates(solids_, floor_.emplace(survey->tiles.built));
+        survey->links = find_links(solids_, *floor_, gates_, [&](double done) {
+            progress(share_of_tiles + done * (1 - share_of_tiles));
+        });
+        std::ranges::stable_sort(survey->links, {}, start_of);
         cached_ = write_cache(file, *survey);
         progress(1);
     }
-    for (const Link& link : survey->links) {
-        links_.by_start.emplace(link.from.polygon, link);
-        if (link.move == Move::teleport) {
-            links_.teleporter_exits.push_back(link.to.point);
-        }
+    tiles_left_out_ = survey->tiles.left_out;
+    links_ = std::move(survey->links);
+    gates_.resize(gates_.size() + map_.carriers.size());
+    for (const Machine& machine : map_.machines) {
+        spots_.push_back(find_switch_spots(solids_, *floor_, machine));
     }
 }
 
-bool Level::has_floor(Vector feet) const {
-    return floor_->footing_near(feet, {2, 2, step_height}).has_value();
+std::span<const Link> Level::links_from(Polygon polygon) const {
+    return std::ranges::equal_range(links_, polygon, {}, start_of);
 }
 
-std::optional<Path> Level::path(Vector from, Vector to) const {
-    Path steps = search(from, to, {}).steps;
-    return steps.empty() ? std::nullopt : std::optional{std::move(steps)};
-}
-
-Search Level::search(Vector from, Vector to, const Penalties& penalties) const {
-    constexpr Vector reach{32, 32, 32};
-    const auto start = solids_.floor_under(from);
-    const auto end = solids_.floor_under(to);
-    // On its way a body may graze a wall, or be in the middle of a jump.
-    auto first = floor_->footing_near(from, reach);
-    first = first || !start ? first : floor_->footing_near(*start, reach);
-    const auto last = end ? floor_->footing_near(*end, reach) : std::nullopt;
-    Search found = first && last ? find_steps(*floor_, links_, *first, *last, penalties) : Search{};
-    if (!found.steps.empty()) {
-        found.steps.push_back({*end, Move::walk, found.steps.back().link});
+std::optional<Gate> Level::gate_of(const Link& link) const {
+    if (link.machine == 0) {
+        return std::nullopt;
     }
-    return found;
+    return Gate{&map_.machines[link.machine - 1], link.open, link.move == Move::ride};
+}
+
+const Carrier* Level::carrier(Polygon polygon) const {
+    return polygon >= floor_->end() ? &map_.carriers[polygon - floor_->end()] : nullptr;
+}
+
+Polygon Level::polygon_of(const Carrier& carrier) const {
+    return floor_->end() + static_cast<Polygon>(&carrier - map_.carriers.data());
+}
+
+const Machine* Level::machine(int model) const {
+    const auto found = model == 0 ? map_.machines.end()
+                                  : std::ranges::find(map_.machines, model, &Machine::model);
+    return found != map_.machines.end() ? &*found : nullptr;
+}
+
+std::span<const SwitchSpot> Level::spots_for(const Machine& machine) const {
+    return spots_[static_cast<std::size_t>(&machine - map_.machines.data())];
 }
 
 std::vector<std::vector<Floor::Edge>> Level::plan() const {
@@ -61,17 +75,19 @@ std::vector<std::vector<Floor::Edge>> Level::plan() const {
         }
     };
     for (const Vector spawn : map_.spawn_points()) {
-        const Vector feet = solids_.floor_under(spawn).value_or(spawn);
-        reach(floor_->footing_near(feet, {32, 32, 32}).value_or(Footing{}).polygon);
+        const Trace fall = solids_.trace(spawn + up * 9, spawn - up * world_edge, solids_.body(4));
+        reach(floor_->footing_near(fall.end, {32, 32, 32}).value_or(Footing{}).polygon);
     }
     std::vector<std::vector<Floor::Edge>> polygons;
-    while (polygons.size() < found.size()) {
-        const Polygon polygon = found[polygons.size()];
-        for (const Floor::Edge& edge : polygons.emplace_back(floor_->edges_of(polygon))) {
-            reach(edge.beyond);
+    for (std::size_t done = 0; done < found.size(); ++done) {
+        const Polygon polygon = found[done];
+        if (carrier(polygon) == nullptr) {
+            for (const Floor::Edge& edge : polygons.emplace_back((*floor_)[polygon].edges)) {
+                reach(edge.beyond);
+            }
         }
-        for (auto [next, end] = links_.by_start.equal_range(polygon); next != end; ++next) {
-            reach(next->second.to.polygon);
+        for (const Link& link : links_from(polygon)) {
+            reach(link.to.polygon);
         }
     }
     return polygons;

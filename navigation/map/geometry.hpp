@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <array>
 
 namespace troupe::navigation {
 
@@ -14,6 +15,13 @@ inline Vector unit(Vector way, double shortest = 0.001) {
     const double size = length(way);
     return size > shortest ? way * (1 / size) : Vector{};
 }
+
+inline Vector at_most(Vector way, double longest) {
+    return unit(way) * std::min(length(way), longest);
+}
+
+/// Eight level directions.
+constexpr auto compass = std::to_array<Vector>({{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {0.707, 0.707}, {-0.707, 0.707}, {0.707, -0.707}, {-0.707, -0.707}});
 
 inline Vector cross(Vector a, Vector b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
@@ -55,19 +63,30 @@ struct Box {
                 std::clamp(point.z, low.z, high.z)};
     }
     [[nodiscard]] Box grown(Vector by) const { return {low - by, high + by}; }
+    [[nodiscard]] Box moved(Vector by) const { return {low + by, high + by}; }
     [[nodiscard]] bool meets(const Box& other) const {
         return low.x <= other.high.x && high.x >= other.low.x && low.y <= other.high.y &&
                high.y >= other.low.y && low.z <= other.high.z && high.z >= other.low.z;
     }
 };
 
-// A body, and what it can do. Everywhere in `navigation`, a position is that of its feet.
+// A body, and what it can do. Everywhere in `navigation`, a position is that of its origin.
 constexpr double body_radius = 15;
 constexpr double step_height = 18;
-constexpr double gravity = 800;
+constexpr double crouching_height = 40;
+/// Units a second.
+constexpr double walking_speed = 150;
+constexpr double running_speed = 300;
+constexpr double crouching_speed = 80;
+constexpr double jump_speed = 270;
 /// The upward part of the normal of the steepest floor.
 constexpr double least_floor_normal = 0.7;
 /// The games name a body by the point this far above its feet.
 constexpr double origin_height = 24;
+
+/// The box of a body that is so tall, around its origin.
+inline Box body_shape(double height, double radius = body_radius) {
+    return {{-radius, -radius, -origin_height}, {radius, radius, height - origin_height}};
+}
 
 } // namespace troupe::navigation

@@ -1,43 +1,48 @@
 #pragma once
 
 #include "navigation/map/map.hpp"
+#include "navigation/map/trace.hpp"
 
 #include <unordered_map>
 
 namespace troupe::navigation {
 
-/// Where a body can be and move in a map, which must outlive it.
+/// Where a body can be and move in a map, apart from its machines. The map must outlive it.
 class Solids {
 public:
     /// Throws a `MapError` if the map is too large.
     explicit Solids(const Map& map);
 
-    struct Hit {
-        double fraction = 1; ///< Of the way, until it is stopped. 0 if it starts inside a solid.
-        Vector normal;
-        bool started_inside = false;
-    };
-    /// Moves a body that is `radius` wide on each side.
-    [[nodiscard]] Hit sweep(Vector from, Vector to, double radius = body_radius) const;
+    [[nodiscard]] const Map& map() const { return map_; }
+    /// Of a standing body.
+    [[nodiscard]] Box body(double radius = body_radius) const {
+        return body_shape(map_.body_height, radius);
+    }
+
+    /// Shows it the solids in its way.
+    void meet(Sweep& sweep) const;
+    [[nodiscard]] Trace trace(Vector from, Vector to, const Box& shape) const;
+    [[nodiscard]] bool has_room(Vector position, const Box& shape) const {
+        return !trace(position, position, shape).starts_inside;
+    }
     /// How much of a line, from 0 to 1, comes before the first opaque solid.
     [[nodiscard]] double clear_share(Vector from, Vector to) const;
 
-    /// Where it comes to stand: a step higher, or any way lower. Nothing inside a wall, and the
-    /// bottom of the world over a pit.
-    [[nodiscard]] std::optional<Vector> floor_under(Vector feet) const;
-    [[nodiscard]] bool is_in_hazard(Vector feet) const;
-    /// Whether a body there touches a jump pad or a teleporter.
-    [[nodiscard]] bool is_carried_off(Vector feet) const;
+    /// Whether a body there is in lava or slime, or is being hurt.
+    [[nodiscard]] bool is_in_hazard(Vector position) const;
+    [[nodiscard]] bool is_water(Vector point) const;
+    /// The jump pad or teleporter that a body touches, or comes within `margin` of. Null if none.
+    [[nodiscard]] const Carrier* carrier_at(Vector position, double margin = 0) const;
     /// The mesh comes nearer to walls than a body's box can. This is a point close by that it can
-    /// reach, or else `feet`.
-    [[nodiscard]] Vector clear_of_walls(Vector feet) const;
+    /// reach, or else `position`.
+    [[nodiscard]] Vector clear_of_walls(Vector position) const;
 
     /// The indices in `Map::solids` of those whose bounds meet `area`.
     [[nodiscard]] std::vector<std::uint32_t> near(const Box& area) const;
     [[nodiscard]] const Box& bounds() const { return bounds_; }
 
 private:
-    [[nodiscard]] Box body_at(Vector feet, double radius) const;
+    void for_each_near(const Box& area, const auto& visit) const;
 
     const Map& map_;
     Box bounds_;

@@ -7,7 +7,7 @@
 #include <fstream>
 
 // The file is a heading, a checksum of the rest, and pieces that each follow their size: first the
-// links, then the tiles. 32-bit and 64-bit servers share it: Detour lays a tile out
+// links, after the count of tiles that were left out, then the tiles. 32-bit and 64-bit servers share it: Detour lays a tile out
 // alike for both, and a link is written by its members, since its padding differs.
 namespace troupe::navigation {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Raise its number whenever the same map would give another survey.
-constexpr std::string_view heading = "Troupe mesh 4\n";
+constexpr std::string_view heading = "Troupe mesh 5\n";
 
 std::uint64_t checksum_of(std::string_view bytes) {
     boost::crc_optimal<64, 0x42F0E1EBA9EA3693> checksum;
@@ -45,13 +45,52 @@ void for_each_member(auto& link, const auto& visit) {
         visit(end->point);
     }
     visit(link.move);
-    visit(link.model);
+    visit(link.style.push);
+visit(link.style.run_up);
+visit(link.style.flight);
+visit(link.machine);
+visit(link.open);
+visit(link.misses);
 }
 
 } // namespace
 
-fs::path cache_file(const fs::path& folder, std::string_view map_bytes) {
-    return folder / (std::to_string(checksum_of(map_bytes)) + ".mesh");
+fs::path cache_file(const fs::path& folder, const Map& map) {
+    std::string bytes;
+    // As the map's file has them: the last digits of what is computed differ between machines.
+    const auto put_rounded = [&](Vector point) {
+        for (const double part : {point.x, point.y, point.z}) {
+            put(bytes, static_cast<std::int32_t>(std::lround(std::clamp(part * 7.3, -1e9, 1e9))));
+        }
+    };
+    const auto put_box = [&](const Box& box) {
+        put_rounded(box.low);
+        put_rounded(box.high);
+    };
+    const auto put_brush = [&](const Brush& brush) {
+        put_box(brush.bounds);
+        for (const Plane& plane : brush.planes) {
+            put_rounded(plane.normal * 16);
+        }
+    };
+    put_rounded({map.body_height, map.gravity});
+    std::ranges::for_each(map.solids, put_brush);
+    for (const auto* boxes : {&map.hazards, &map.waters}) {
+        put(bytes, static_cast<std::uint32_t>(boxes->size()));
+        std::ranges::for_each(*boxes, put_box);
+    }
+    std::ranges::for_each(map.spawn_points(), put_rounded);
+    for (const Carrier& carrier : map.carriers) {
+        put_box(carrier.box);
+        put_rounded(carrier.exit ? carrier.exit->position + heading(carrier.exit->yaw) : carrier.velocity);
+    }
+    for (const Machine& machine : map.machines) {
+        put(bytes, machine.kind);
+        put(bytes, machine.starts_absent);
+        std::ranges::for_each(machine.solids, put_brush);
+        std::ranges::for_each(machine.stops, put_rounded);
+    }
+    return folder / (std::to_string(checksum_of(bytes)) + ".mesh");
 }
 
 std::optional<Survey> read_cache(const fs::path& path) {
@@ -71,11 +110,12 @@ std::optional<Survey> read_cache(const fs::path& path) {
         return std::nullopt;
     }
     Survey survey;
+take(bytes, survey.tiles.left_out);
     for (std::string_view links = take_piece(bytes); !links.empty();) {
         for_each_member(survey.links.emplace_back(), [&](auto& member) { take(links, member); });
     }
     while (!bytes.empty()) {
-        survey.tiles.emplace_back(take_piece(bytes));
+        survey.tiles.built.emplace_back(take_piece(bytes));
     }
     return survey;
 }
@@ -90,8 +130,9 @@ bool write_cache(const fs::path& path, const Survey& survey) {
         put(bytes, static_cast<std::uint32_t>(piece.size()));
         bytes.append(piece);
     };
-    put_piece(links);
-    std::ranges::for_each(survey.tiles, put_piece);
+    put(bytes, survey.tiles.left_out);
+put_piece(links);
+std::ranges::for_each(survey.tiles.built, put_piece);
     std::string start{heading};
     put(start, checksum_of(bytes));
 

@@ -8,12 +8,13 @@ namespace troupe::navigation {
 
 /// All that takes long to work out about a map.
 struct Survey {
-    std::vector<std::string> tiles;
+    Tiles tiles;
     std::vector<Link> links;
 };
 
-/// The file in `folder` for the map with these bytes.
-std::filesystem::path cache_file(const std::filesystem::path& folder, std::string_view map_bytes);
+/// The file in `folder` for the map. It goes by all that a survey depends on, so that two game types
+/// share one where their machines are the same.
+std::filesystem::path cache_file(const std::filesystem::path& folder, const Map& map);
 
 /// Nothing if it is missing, damaged or from another release: then it is simply made again.
 std::optional<Survey> read_cache(const std::filesystem::path& path);

@@ -1,131 +1,186 @@
 #include "navigation/mesh/links.hpp"
 
+#include "navigation/mesh/trials.hpp"
+
 #include <set>
 
 namespace troupe::navigation {
+
 namespace {
 
-/// The mesh ends short of walls and ledges, where a body can still stand.
-constexpr Vector beside{32, 32, 24};
+using Flight = LeapStyle::Flight;
+
+/// The state that it is in when it lets bodies by, if a body can bring that about.
+std::optional<States> opened_state(const Machine& machine) {
+    if (machine.kind == Machine::Kind::door) {
+        return 2;
+    }
+    const bool goes = machine.kind == Machine::Kind::wall || machine.kind == Machine::Kind::breakable;
+    return goes ? std::optional{absent} : std::nullopt;
+}
 
 class LinkFinder {
 public:
-    LinkFinder(const Map& map, const Solids& solids, const Floor& floor)
-        : map_{map}, solids_{solids}, floor_{floor} {}
+    LinkFinder(const Solids& solids, const Floor& floor, const std::vector<std::vector<Gate>>& gates)
+        : map_{solids.map()}, solids_{solids}, floor_{floor}, gates_{gates}, world_{solids},
+          reached_(floor.end() + map_.carriers.size()) {}
 
-    std::vector<Link> find() && {
-        for (const Entity& entity : map_.entities) {
-            link_machine(entity);
-        }
+    std::vector<Link> find(const Progress& progress) && {
         for (const Vector spawn : map_.spawn_points()) {
-            reach(footing_under(spawn));
+            // The game lifts a player a little above a spawn point.
+            const Stance stance = stance_at(world_, spawn + up * 9);
+            if (const auto landing = trials_.explore(stance, 0, {})) {
+                reach(landing->footing.polygon);
+            }
         }
-        while (!unexplored_.empty()) {
-            const Polygon polygon = unexplored_.back();
-            unexplored_.pop_back();
-            explore(polygon);
+        for (std::size_t done = 0; done < found_.size(); ++done) {
+            progress(static_cast<double>(done) / static_cast<double>(reached_.size()));
+            explore(found_[done]);
         }
         return std::move(links_);
     }
 
 private:
-    void reach(std::optional<Footing> footing) {
-        if (footing && reached_.insert(footing->polygon).second) {
-            unexplored_.push_back(footing->polygon);
+    void reach(Polygon polygon) {
+        if (!reached_[polygon]) {
+            reached_[polygon] = true;
+            found_.push_back(polygon);
         }
     }
 
-    void add(std::optional<Footing> from, std::optional<Footing> to, Move move, int model = 0) {
-        if (from && to && from->polygon != to->polygon &&
-            joined_.emplace(from->polygon, to->polygon).second) {
-            links_.push_back({*from, *to, move, model});
-            reach(from);
-            reach(to);
+    [[nodiscard]] bool are_joined(Polygon from, Polygon to) const {
+        return from == to || joined_.contains({from, to});
+    }
+
+    void add(const Link& link) {
+        if (joined_.emplace(link.from.polygon, link.to.polygon).second) {
+            links_.push_back(link);
+            reach(link.to.polygon);
         }
     }
 
-    [[nodiscard]] std::optional<Footing> footing_under(Vector feet) const {
-        return floor_.footing_near(solids_.floor_under(feet).value_or(feet), beside);
+    [[nodiscard]] std::uint32_t number_of(const Machine& machine) const {
+        return static_cast<std::uint32_t>(&machine - map_.machines.data()) + 1;
     }
 
-    /// Where a body lands that is thrown so, and keeps pressing that way. Nothing if it gets hurt.
-    [[nodiscard]] std::optional<Footing> fly(Vector position, Vector velocity) const {
-        constexpr double tick = 0.05;
-        constexpr int longest_flight = 120;
-        for (int ticks = 0; ticks < longest_flight && !solids_.is_in_hazard(position); ++ticks) {
-            const Vector across = level(velocity) * tick;
-            const Solids::Hit wall = solids_.sweep(position, position + across);
-            position = position + across * wall.fraction;
-            const Vector fall = up * ((velocity.z - gravity * tick / 2) * tick);
-            const Solids::Hit hit = solids_.sweep(position, position + fall);
-            position = position + fall * hit.fraction;
-            velocity.z = hit.fraction < 1 && fall.z > 0 ? 0 : velocity.z - gravity * tick;
-            if (wall.started_inside) {
-                break;
-            }
-            if (hit.fraction < 1 && fall.z < 0) {
-                if (hit.normal.z >= least_floor_normal) {
-                    return floor_.footing_near(position, beside);
+    /// All is at rest or all is open, but for what must be elsewhere for a body to be on `polygon`.
+    void arrange_machines(bool opened, Polygon polygon) {
+        for (const Machine& machine : map_.machines) {
+            const States state = (opened ? opened_state(machine) : std::nullopt).value_or(rest_of(machine));
+            world_.put(machine, offset_in(machine, state));
+        }
+        if (polygon < floor_.end()) {
+            for (const Gate& gate : gates_[polygon]) {
+                if (!gate.is_open(world_)) {
+                    world_.put(*gate.machine, offset_in(*gate.machine, gate.open));
                 }
-                // It slides down what is too steep.
-                velocity = level(hit.normal) * 200 - up * 200;
             }
         }
-        return std::nullopt;
     }
 
-    /// The floor on which a body touches the trigger.
-    [[nodiscard]] std::optional<Footing> footing_in(const Box& trigger) const {
-        const Vector half = (trigger.high - trigger.low) * 0.5;
-        const Vector centre = trigger.centre();
-        const double reach_up = std::min(half.z, 64.0) + map_.body_height;
-        return floor_.footing_near({centre.x, centre.y, trigger.low.z},
-                                   {half.x + 28, half.y + 28, reach_up});
+    /// Notes the door that would be in the way of those points, if it were as at the start.
+    void note_gate(Link& link, const std::vector<Vector>& passed) const {
+        for (const Machine& machine : map_.machines) {
+            if (machine.starts_absent || state_of(machine, world_) == rest_of(machine)) {
+                continue;
+            }
+            for (std::size_t index = 1; index < passed.size(); ++index) {
+                Sweep sweep{passed[index - 1], passed[index], solids_.body()};
+                meet_machine(sweep, machine, {});
+                if (!sweep.result().is_clear()) {
+                    link.machine = number_of(machine);
+                    link.open = state_of(machine, world_);
+                    return;
+                }
+            }
+        }
     }
 
-    void link_jump_pad(const Entity& pad, Vector apex) {
-        const auto from = footing_in(pad.bounds);
-        const Vector rise = apex - pad.bounds.centre();
-        if (!from || rise.z <= 0) {
+    /// A body that aims for the rim of a trigger might miss it.
+    [[nodiscard]] Footing aim_for(Footing end) const {
+        if (end.polygon >= floor_.end()) {
+            const Box& box = map_.carriers[end.polygon - floor_.end()].box;
+            const Vector rim = box.nearest_to(end.point);
+            const Vector inside = rim + at_most(box.centre() - rim, 24);
+            end.point = {inside.x, inside.y, end.point.z};
+        } else { end.point = solids_.clear_of_walls(end.point);
+        }
+        return end;
+    }
+
+    /// Adds it with the flight that works from the most of `starts`. The first must be among them.
+    bool add_leap(Link link, const std::vector<Stance>& starts) {
+        std::optional<Link> best;
+        for (const Flight flight : {Flight::aimed, Flight::rises_first, Flight::coasts}) {
+            link.style.flight = flight;
+            const auto passed = best && best->misses == 0 ? std::nullopt
+                                                          : trials_.rehearse(starts.front(), link);
+            if (!passed) {
+                continue;
+            }
+            link.misses = static_cast<std::uint32_t>(
+                std::count_if(starts.begin() + 1, starts.end(),
+                              [&](const Stance& start) { return !trials_.rehearse(start, link); }));
+            if (!best || link.misses < best->misses) {
+                note_gate(best.emplace(link), *passed);
+            }
+        }
+        if (best) {
+            add(*best);
+        }
+        return best.has_value();
+    }
+
+    void link_carrier(const Carrier& carrier) {
+        const Vector half = (carrier.box.high - carrier.box.low) * 0.5;
+        const Vector centre{carrier.box.centre().x, carrier.box.centre().y,
+                            carrier.box.low.z + origin_height};
+        std::vector<Stance> starts;
+        for (const Vector side : {Vector{}, Vector{half.x + 8, 0}, Vector{-half.x - 8, 0},
+                                  Vector{0, half.y + 8}, Vector{0, -half.y - 8}}) {
+            if (const auto start = trials_.enter(carrier, centre + side);
+                start && (starts.empty() || !carrier.exit)) {
+                starts.push_back(*start);
+            }
+        }
+        if (starts.empty()) {
             return;
         }
-        const double seconds = std::sqrt(2 * rise.z / gravity);
-        const Vector velocity{rise.x / seconds, rise.y / seconds, gravity * seconds};
-        const Vector start = solids_.floor_under(from->point).value_or(from->point) + up;
-        add(from, fly(start, velocity), Move::jump_pad);
-        // A body steers a little in the air, which a pad that throws straight up counts on.
-        for (const Vector steering :
-             {Vector{90, 0}, Vector{-90, 0}, Vector{0, 90}, Vector{0, -90}}) {
-            add(from, fly(start, velocity + steering), Move::jump_pad);
+        const Footing from{trials_.polygon_of(carrier), starts.front().position};
+        const auto try_drift = [&](Vector drift) {
+            const auto landing = trials_.explore(starts.front(), from.polygon, {}, drift);
+            if (landing && !are_joined(from.polygon, landing->footing.polygon)) {
+                add_leap({from, aim_for(landing->footing),
+                          carrier.exit ? Move::teleport : Move::jump_pad},
+                         starts);
+            }
+        };
+        try_drift({});
+        // A player steers in the air, which a pad that throws straight up counts on.
+        for (const double pull : {100.0, 200.0, 320.0}) {
+            for (const Vector direction : compass) {
+                try_drift(direction * pull);
+            }
         }
     }
 
-    void link_lift(const Entity& lift) {
-        const Vector centre = lift.bounds.centre();
-        const Vector top{centre.x, centre.y, lift.bounds.high.z};
-        const Vector half = (lift.bounds.high - lift.bounds.low) * 0.5;
-        const auto from =
-            floor_.footing_near(top - up * depth_of(lift), {half.x + 32, half.y + 32, 32});
-        for (const Vector side :
-             {Vector{half.x, 0}, Vector{-half.x, 0}, Vector{0, half.y}, Vector{0, -half.y}}) {
-            add(from, floor_.footing_near(top + side + unit(side) * 32, {40, 40, 32}), Move::ride,
-                lift.model);
+    void link_rides(Polygon polygon, const Gate& gate) {
+        const Machine& machine = *gate.machine;
+        const auto offset = offset_in(machine, gate.open);
+        if (!offset) {
+            return;
         }
-    }
-
-    void link_machine(const Entity& entity) {
-        const std::string_view kind = entity.text("classname");
-        const Entity* target = entity.bounds.empty() ? nullptr : map_.target_of(entity);
-        if (kind == "func_plat" && !entity.bounds.empty()) {
-            link_lift(entity);
-        } else if (target != nullptr && kind == "trigger_push") {
-            link_jump_pad(entity, target->origin());
-        } else if (target != nullptr && (kind == "trigger_teleport" ||
-                                         target->text("classname") == "target_teleporter")) {
-            const Entity* exit = kind == "trigger_teleport" ? target : map_.target_of(*target);
-            if (exit != nullptr) {
-                add(footing_in(entity.bounds), footing_under(exit->origin() - up * origin_height),
-                    Move::teleport);
+        // From its middle if that can be stood on, since that is where a plat's trigger is.
+        const Vector middle = machine.bounds.centre() + *offset;
+        const Vector reach{8, 8, step_height};
+        const Footing own{polygon, floor_[polygon].centre};
+        const Footing from =
+            floor_.footing_near({middle.x, middle.y, own.point.z}, reach).value_or(own);
+        for (std::size_t stop = 0; stop < std::min(machine.stops.size(), most_stops); ++stop) {
+            const auto to = floor_.footing_near(from.point - *offset + machine.stops[stop], reach);
+            if (to && from.polygon == polygon && (gate.open & 1U << stop) == 0 &&
+                std::ranges::count(gates_[to->polygon], &machine, &Gate::machine) > 0) {
+                add({from, *to, Move::ride, {}, number_of(machine), 1U << stop});
             }
         }
     }
@@ -133,73 +188,147 @@ private:
     /// Whether one who is under water there can swim up and climb onto the ledge.
     [[nodiscard]] bool can_swim(Vector bottom, Vector ledge) const {
         constexpr double highest_bank = 40;
-        const auto holds = [&](Vector point) {
-            return std::ranges::any_of(map_.waters, [&](const Box& water) {
-                return water.meets({point, point});
-            });
-        };
-        return holds(bottom + up * origin_height) &&
-               holds({bottom.x, bottom.y, ledge.z - highest_bank});
+        const Vector surface{bottom.x, bottom.y, ledge.z - origin_height - highest_bank};
+        return ledge.z > bottom.z && solids_.is_water(bottom) && solids_.is_water(surface) &&
+               world_.trace(bottom + up * step_height, {bottom.x, bottom.y, ledge.z}, solids_.body(8)).is_clear();
     }
 
-    void try_leaving(const Footing& from, Vector outward) {
-        struct Attempt {
-            double speed;
-            double lift;
-            Move move;
-        };
-        constexpr std::array<Attempt, 4> attempts{{{150, 120, Move::drop},
-                                                   {300, 120, Move::drop},
-                                                   {120, 270, Move::jump},
-                                                   {320, 270, Move::jump}}};
-        // The mesh comes nearer to walls than a body can.
-        const auto start = solids_.floor_under(from.point - outward * 6);
-        if (!start ||
-            (solids_.sweep(*start + up * step_height, *start + up * step_height + outward * 24)
-                     .fraction < 1 &&
-             solids_.sweep(*start + up * 46, *start + up * 46 + outward * 24).fraction < 1)) {
+    /// How far a body can go on from there before the floor ends.
+    [[nodiscard]] double run_up_from(Vector start, Vector outward) const {
+        for (const double reach : {20.0, 12.0, 6.0}) {
+            const Vector brink = start + outward * reach;
+            if (world_.trace(start, brink, world_.body()).is_clear() &&
+                world_.trace(brink, brink - up, solids_.body(body_radius - 3)).ends_on_floor()) {
+                return reach;
+            }
+        }
+        return 0;
+    }
+
+    void try_leap(const Footing& from, const Stance& start, const LeapStyle& style) {
+        const auto landing = trials_.explore(start, from.polygon, style);
+        if (!landing || are_joined(from.polygon, landing->footing.polygon)) {
             return;
         }
-        for (const auto& [speed, lift, move] : attempts) {
-            const auto to = fly(*start, outward * speed + up * lift);
-            if (to && !floor_.leads_straight(from, *to)) {
-                add(from, to, move);
-                if (can_swim(to->point, from.point)) {
-                    add(to, from, Move::climb_out);
-                }
+        Link link{from, aim_for(landing->footing), style.push.z > 0 ? Move::jump : Move::drop, style};
+        if (link.to.polygon >= floor_.end()) {
+            // Straight at its middle, if that works too.
+            Link direct = link;
+            direct.style.push = unit(level(link.to.point - from.point)) * length(level(style.push)) +
+                                up * style.push.z;
+            static_cast<void>(add_leap(direct, {start}) || add_leap(link, {start}));
+        } else if (floor_.leads_straight(from, link.to)) {
+            return;
+        } else if (!landing->flew) {
+            // The mesh has left out a narrow way, or a gap that a body steps over.
+            link.move = Move::walk;
+            note_gate(link, {from.point, link.to.point});
+            add(link);
+        } else if (add_leap(link, {start}) && can_swim(link.to.point, from.point)) {
+            add({link.to, from, Move::climb_out});
+        }
+    }
+
+    void try_leaving(Polygon polygon, Vector point, Vector outward) {
+        const auto start = trials_.stand_near(point);
+        if (!start || start->swimming || solids_.carrier_at(start->position) != nullptr) {
+            return;
+        }
+        const auto is_free = [&](double lift) {
+            const Vector raised = start->position + up * lift;
+            return world_.trace(raised, raised + outward * 20, body_shape(crouching_height)).is_clear();
+        };
+        const Footing from{polygon, start->position};
+        const bool can_walk = is_free(step_height) || is_free(1);
+        if (can_walk) {
+            try_leap(from, *start, {outward * walking_speed});
+            try_leap(from, *start, {outward * running_speed});
+        }
+        if (can_walk || is_free(44) || is_free(62)) {
+            constexpr double sprint = 320;
+            try_leap(from, *start, {outward * 120 + up * jump_speed});
+            try_leap(from, *start, {outward * 220 + up * jump_speed});
+            try_leap(from, *start,
+                     {outward * sprint + up * jump_speed, run_up_from(start->position, outward)});
+        }
+    }
+
+    void try_edge(Polygon polygon, const Floor::Edge& edge) {
+        constexpr double between_tries = 64;
+        const Vector along = edge.to - edge.from;
+        const Vector outward = normal_to(along, up);
+        const int tries = static_cast<int>(length(along) / between_tries) + 1;
+        for (int index = 0; index < tries; ++index) {
+            try_leaving(polygon, edge.from + along * ((index + 0.5) / tries) - outward * 2, outward);
+        }
+    }
+
+    [[nodiscard]] bool has_door_near(Polygon polygon) const {
+        constexpr Vector reach{256, 256, 256};
+        Box area;
+        for (const Floor::Edge& edge : floor_[polygon].edges) {
+            area.add(edge.from);
+        }
+        return std::ranges::any_of(map_.machines, [&](const Machine& machine) {
+            return opened_state(machine) && machine.bounds.meets(area.grown(reach));
+        });
+    }
+
+    void try_edges(Polygon polygon, bool opened) {
+        arrange_machines(opened, polygon);
+        for (const Floor::Edge& edge : floor_[polygon].edges) {
+            // Where a machine is the floor, there is a hole at other times.
+            if (edge.beyond == 0 || std::ranges::any_of(gates_[edge.beyond], [&](const Gate& gate) {
+                    return gate.bears && !gate.is_open(world_);
+                })) {
+                try_edge(polygon, edge);
             }
         }
     }
 
     void explore(Polygon polygon) {
-        constexpr double between_tries = 96;
-        for (const auto& [from, to, beyond] : floor_.edges_of(polygon)) {
-            if (beyond != 0) {
-                reach(Footing{beyond});
-                continue;
+        if (polygon >= floor_.end()) {
+            for (const bool opened : {false, true}) {
+                arrange_machines(opened, polygon);
+                link_carrier(map_.carriers[polygon - floor_.end()]);
             }
-            const Vector outward = normal_to(to - from, up);
-            const int tries = static_cast<int>(length(to - from) / between_tries) + 1;
-            for (int index = 0; index < tries; ++index) {
-                try_leaving({polygon, from + (to - from) * ((index + 0.5) / tries) - outward},
-                            outward);
+            return;
+        }
+        for (const Floor::Edge& edge : floor_[polygon].edges) {
+            if (edge.beyond != 0) {
+                joined_.emplace(polygon, edge.beyond);
+                reach(edge.beyond);
             }
+        }
+        for (const Gate& gate : gates_[polygon]) {
+            if (gate.bears) {
+                link_rides(polygon, gate);
+            }
+        }
+        try_edges(polygon, /*opened=*/false);
+        if (has_door_near(polygon)) {
+            try_edges(polygon, /*opened=*/true);
         }
     }
 
     const Map& map_;
     const Solids& solids_;
     const Floor& floor_;
+    const std::vector<std::vector<Gate>>& gates_;
+    MapWorld world_;
+    Trials trials_{world_, floor_};
     std::vector<Link> links_;
     std::set<std::pair<Polygon, Polygon>> joined_;
-    std::set<Polygon> reached_;
-    std::vector<Polygon> unexplored_;
+    std::vector<bool> reached_;
+    std::vector<Polygon> found_;
 };
 
 } // namespace
 
-std::vector<Link> find_links(const Map& map, const Solids& solids, const Floor& floor) {
-    return LinkFinder{map, solids, floor}.find();
+std::vector<Link> find_links(const Solids& solids, const Floor& floor,
+                             const std::vector<std::vector<Gate>>& gates,
+                             const Progress& progress) {
+    return LinkFinder{solids, floor, gates}.find(progress);
 }
 
 } // namespace troupe::navigation

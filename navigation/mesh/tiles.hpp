@@ -11,14 +11,23 @@ using Progress = std::function<void(double done)>;
 
 /// The side of a tile. Tiles start at the world's origin.
 constexpr double tile_size = 1024;
-/// Detour shares the bits of a polygon's number between these two.
 constexpr int most_tiles = 4096;
-constexpr int most_polygons_of_a_tile = 1024;
 
-/// The floor on which a body fits, in Detour's format: one string for each tile that has any.
-/// Throws a `MapError` if the map is too large.
-std::vector<std::string> build_tiles(const Map& map, const Solids& solids,
-                                     const Progress& progress);
+/// What a polygon's flags say of it.
+constexpr unsigned short open_floor = 1;
+constexpr unsigned short low_floor = 2;     ///< A body fits only if it crouches.
+constexpr unsigned short machine_floor = 4; ///< A machine may be in its way, or be what bears it.
+
+struct Tiles {
+    std::vector<std::string> built; ///< In Detour's format: one for each tile that has a floor.
+    std::uint32_t left_out = 0;     ///< Too intricate, even in rough outline.
+};
+
+/// The floor on which a body fits. Throws a `MapError` if the map is too large.
+Tiles build_tiles(const Solids& solids, const Progress& progress);
+
+/// Whether a body has room to stand on it.
+bool has_deck(const Machine& machine);
 
 /// Recast and Detour have Y up, so a point becomes (y, z, x) for them. That keeps left and right.
 using Turned = std::array<float, 3>;

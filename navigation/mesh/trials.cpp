@@ -1,0 +1,135 @@
+#include "navigation/mesh/trials.hpp"
+
+namespace troupe::navigation {
+
+namespace {
+
+constexpr int most_frames = 160;
+
+} // namespace
+
+const Carrier* carrier_of(const Solids& solids, const Stance& stance) {
+    if (!stance.teleported) {
+        const Carrier* touched = solids.carrier_at(stance.position);
+        const Carrier* pad = touched != nullptr ? touched : solids.carrier_at(stance.position, 4);
+        return stance.launched && pad != nullptr && !pad->exit ? pad : nullptr;
+    }
+    const auto& carriers = solids.map().carriers;
+    const auto found = std::ranges::find_if(carriers, [&](const Carrier& carrier) {
+        return carrier.exit && within(carrier.exit->position, stance.position, 32);
+    });
+    return found != carriers.end() ? &*found : nullptr;
+}
+
+Polygon Trials::polygon_of(const Carrier& carrier) const {
+    return floor_.end() + static_cast<Polygon>(&carrier - world_.solids().map().carriers.data());
+}
+
+std::optional<Stance> Trials::stand_near(Vector point) const {
+    const Vector position = world_.solids().clear_of_walls(point);
+    for (const double lift : {step_height / 2, 2.0, step_height + 8}) {
+        const Trace down = world_.trace(position + up * lift, position - up * origin_height,
+                                        world_.body());
+        if (!down.starts_inside) {
+            return down.ends_on_floor() ? std::optional{stance_at(world_, down.end)} : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Stance> Trials::enter(const Carrier& carrier, Vector position) const {
+    constexpr double out_of_teleporter = 400;
+    for (const double lift : {0.0, 8.0, 16.0, 32.0}) {
+        const Vector tried = (carrier.exit ? carrier.exit->position : position) + up * lift;
+        if (world_.trace(tried, tried, world_.body()).starts_inside) {
+            continue;
+        }
+        Stance stance = stance_at(world_, tried);
+        stance.launched = !carrier.exit;
+        stance.velocity =
+            carrier.exit ? heading(carrier.exit->yaw) * out_of_teleporter : carrier.velocity;
+        return stance;
+    }
+    return std::nullopt;
+}
+
+const Carrier* Trials::taker_of(const Stance& stance, Polygon from) const {
+    const Carrier* carrier = stance.is_carried() ? carrier_of(world_.solids(), stance) : nullptr;
+    return carrier != nullptr && polygon_of(*carrier) != from ? carrier : nullptr;
+}
+
+bool Trials::is_lost(const Stance& stance) const {
+    const Solids& solids = world_.solids();
+    // The fastest falls skip thin triggers here, but perhaps not in the game.
+    return solids.is_in_hazard(stance.position) ||
+           solids.is_in_hazard(stance.position - stance.velocity * (usual_frame / 2)) ||
+           stance.position.z < solids.bounds().low.z;
+}
+
+std::optional<Footing> Trials::footing_of(const Stance& stance) const {
+    constexpr double deepest_water = 2048;
+    const Vector position =
+        stance.grounded
+            ? stance.position
+            : world_.trace(stance.position, stance.position - up * deepest_water, world_.body()).end;
+    // The mesh ends short of walls and ledges, where a body can still stand.
+    return floor_.footing_near(position, {30, 30, 20});
+}
+
+std::optional<Trials::Landing> Trials::explore(Stance stance, Polygon from, const LeapStyle& style,
+                                               Vector drift) const {
+    LeapStyle unsteered = style;
+    unsteered.flight = LeapStyle::Flight::coasts;
+    const Vector start = stance.position;
+    const Leap leap{start, start, unsteered};
+    int frames_flown = 0;
+    for (int frame = 0; frame < most_frames && !is_lost(stance); ++frame) {
+        frames_flown += stance.in_flight() ? 1 : 0;
+        Stride stride = leap.steer(stance, usual_frame);
+        if (dot(stance.velocity, unit(drift)) < running_speed) {
+            stride.velocity = stride.velocity + drift * usual_frame;
+        }
+        const Vector before = stance.position;
+        stance = advance(world_, stance, stride, usual_frame);
+        if (const Carrier* taker = taker_of(stance, from)) {
+            const Vector entry = stance.teleported ? before : stance.position;
+            return Landing{{polygon_of(*taker), entry}, frames_flown > 0};
+        }
+        if (stance.in_flight() && !within(before, stance.position, 0.01)) {
+            continue;
+        }
+        const bool has_leapt = style.push == Vector{} || (style.push.z > 0 && frames_flown > 0) ||
+                               frames_flown > 6;
+        const auto footing = is_lost(stance) ? std::nullopt : footing_of(stance);
+        const bool is_elsewhere = footing && footing->polygon != from &&
+                                  dot(footing->point - start, level(style.push)) > 0 &&
+                                  (frames_flown > 0 || within(level(footing->point), level(stance.position), 4));
+        if (footing && (has_leapt || is_elsewhere)) {
+            return Landing{*footing, has_leapt || stance.position.z < start.z - step_height};
+        }
+        if (has_leapt || within(before, stance.position, 0.5) || frame > 28) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::vector<Vector>> Trials::rehearse(Stance stance, const Link& link) const {
+    Leap leap{link.from.point, link.to.point, link.style};
+    std::vector<Vector> passed{stance.position};
+    for (int frame = 0; frame < most_frames && !is_lost(stance); ++frame) {
+        if (const Leap::Outcome outcome = leap.follow(stance, usual_frame);
+            outcome != Leap::Outcome::under_way) {
+            const bool landed = outcome == Leap::Outcome::landed && link.to.polygon < floor_.end();
+            return landed ? std::optional{passed} : std::nullopt;
+        }
+        stance = advance(world_, stance, leap.steer(stance, usual_frame), usual_frame);
+        if (const Carrier* taker = taker_of(stance, link.from.polygon)) {
+            return polygon_of(*taker) == link.to.polygon ? std::optional{passed} : std::nullopt;
+        }
+        passed.push_back(stance.position);
+    }
+    return std::nullopt;
+}
+
+} // namespace troupe::navigation
