@@ -1,10 +1,8 @@
-// The file format of both games' maps.
-#include "navigation/map/map.hpp"
+#include "navigation/map/bsp.hpp"
 
 #include <boost/endian/conversion.hpp>
 
 #include <bit>
-#include <charconv>
 
 namespace troupe::navigation {
 namespace {
@@ -22,12 +20,12 @@ struct Format {
     std::size_t water;
     std::size_t wall; ///< Those of `solid` that stop more than players.
     std::size_t translucent;
-    double body_height;
+    Game game;
 };
 
 constexpr std::array<Format, 2> formats{
-    {{"IBSP", 46, 8, 44, 104, 0x10001, 0x18, 0x20, 0x1, 0x20000000, 56},
-     {"RBSP", 1, 12, 80, 148, 0x1011, 0x20002, 0x4, 0x1001, 0x80000000, 64}}};
+    {{"IBSP", 46, 8, 44, 104, 0x10001, 0x18, 0x20, 0x1, 0x20000000, Game::quake3},
+     {"RBSP", 1, 12, 80, 148, 0x1011, 0x20002, 0x4, 0x1001, 0x80000000, Game::jedi_academy}}};
 
 [[noreturn]] void damaged(std::string_view what) {
     throw MapError{"it is damaged: " + std::string{what}};
@@ -68,9 +66,10 @@ public:
     }
 
     [[nodiscard]] std::string_view bytes() const { return bytes_; }
+    [[nodiscard]] std::size_t size() const { return bytes_.size() / record_size_; }
 
     [[nodiscard]] Record operator[](std::size_t index) const {
-        if (index >= bytes_.size() / record_size_) {
+        if (index >= size()) {
             damaged("it refers to " + name_ + " that it does not have");
         }
         return {bytes_.substr(index * record_size_, record_size_)};
@@ -82,110 +81,95 @@ private:
     std::string name_;
 };
 
-class BspReader {
+Lump models_of(std::string_view file) {
+    return {file, 7, 40, "models"};
+}
+
+const Format& format_of(Game game) {
+    return *std::ranges::find(formats, game, &Format::game);
+}
+
+class ModelReader {
 public:
-    BspReader(std::string_view file, const Format& format)
-        : format_{format}, entities_{file, 0, 1, "entities"}, shaders_{file, 1, 72, "shaders"},
-          planes_{file, 2, 16, "planes"}, models_{file, 7, 40, "models"},
-          brushes_{file, 8, 12, "brushes"}, sides_{file, 9, format.side_size, "brush sides"},
+    ModelReader(std::string_view file, const Format& format, const Pose& pose, Effort& effort)
+        : format_{format}, pose_{pose}, effort_{effort}, shaders_{file, 1, 72, "shaders"},
+          planes_{file, 2, 16, "planes"}, brushes_{file, 8, 12, "brushes"},
+          sides_{file, 9, format.side_size, "brush sides"},
           vertices_{file, 10, format.vertex_size, "vertices"},
           surfaces_{file, 13, format.surface_size, "surfaces"} {}
 
-    Map read() && {
-        map_.body_height = format_.body_height;
-        map_.entities = read_entities(entities_.bytes());
-        add_model(models_[0], {});
-        for (Entity& entity : map_.entities) {
-            if (const std::string_view name = entity.text("model"); name.starts_with('*')) {
-                std::size_t index = 0;
-                std::from_chars(name.data() + 1, name.data() + name.size(), index);
-                add_entity(entity, models_[index]);
-                entity.model = static_cast<int>(index);
+    Matter matter_of(Record model) && {
+        for (std::size_t count = 0; count < model.whole(9); ++count) {
+            add_brush(brushes_[model.whole(8) + count]);
+        }
+        for (std::size_t count = 0; count < model.whole(7); ++count) {
+            add_patch(surfaces_[model.whole(6) + count]);
+        }
+        return std::move(matter_);
+    }
+
+    std::vector<Box> boxes_of(Record model) {
+        std::vector<Box> boxes;
+        for (std::size_t count = 0; count < model.whole(9); ++count) {
+            if (const Box box = shape_of(brushes_[model.whole(8) + count]).bounds; !box.empty()) {
+                effort_.count_piece();
+                boxes.push_back(box);
             }
         }
-        return std::move(map_);
+        return boxes;
     }
 
 private:
-    /// Many brushes may name the same sides, so the file's size does not bound the work.
-    void spend(std::size_t work) {
-        constexpr std::size_t most_work = 200'000'000;
-        constexpr std::size_t most_solids = 1'000'000;
-        work_ += work + 10;
-        if (work_ > most_work || map_.solids.size() > most_solids) {
-            throw MapError{
-                "it is too large: the limit is a million brushes and facets of ordinary size"};
-        }
-    }
-
     [[nodiscard]] std::size_t contents_of(std::size_t shader) const {
         return shaders_[shader].whole(17);
     }
 
-    void add_entity(Entity& entity, Record model) {
-        constexpr std::array<std::string_view, 5> fixtures{
-            "func_static", "func_wall", "func_breakable", "func_glass", "func_bobbing"};
-        const std::string_view kind = entity.text("classname");
-        entity.bounds = {model.point(0) + entity.origin(), model.point(3) + entity.origin()};
-        // With the lowest flag, a `func_usable` or a `trigger_hurt` starts switched off.
-        const bool starts_on = static_cast<int>(entity.number("spawnflags").value_or(0)) % 2 == 0;
-        if (kind == "func_plat") {
-            add_model(model, entity.origin() - up * depth_of(entity));
-        } else if (std::ranges::count(fixtures, kind) > 0 || (kind == "func_usable" && starts_on)) {
-            add_model(model, entity.origin());
-        } else if (kind == "trigger_push" || kind == "trigger_teleport") {
-            map_.carriers.push_back(entity.bounds);
-        } else if (kind == "trigger_hurt" && starts_on) {
-            map_.hazards.push_back(entity.bounds);
-        }
-    }
-
-    void add_model(Record model, Vector offset) {
-        for (std::size_t count = 0; count < model.whole(9); ++count) {
-            add_brush(brushes_[model.whole(8) + count], offset);
-        }
-        for (std::size_t count = 0; count < model.whole(7); ++count) {
-            add_patch(surfaces_[model.whole(6) + count], offset);
-        }
-    }
-
-    void add_brush(Record record, Vector offset) {
+    Brush shape_of(Record record) {
         constexpr std::size_t most_sides = 1024;
-        const std::size_t contents = contents_of(record.whole(2));
         const std::size_t sides = record.whole(1);
         if (sides > most_sides) {
             damaged("a brush has more than 1024 sides");
         }
-        spend(sides * sides * (sides / 16 + 1));
-        if ((contents & (format_.solid | format_.hazard | format_.water)) == 0) {
-            return;
-        }
+        effort_.spend(sides * sides * (sides / 16 + 1));
         std::vector<Plane> planes;
         for (std::size_t side = 0; side < sides; ++side) {
             const Record plane = planes_[sides_[record.whole(0) + side].whole(0)];
             if (std::abs(length(plane.point(0)) - 1) > 0.01) {
                 damaged("a plane has no direction");
             }
-            planes.push_back({plane.point(0), plane.real(3) + dot(plane.point(0), offset)});
+            planes.push_back(pose_.placed(Plane{plane.point(0), plane.real(3)}));
         }
         Brush brush = brush_within(std::move(planes));
-        if (brush.bounds.empty()) {
+        if (!brush.bounds.empty() &&
+            length(brush.bounds.high - brush.bounds.low) > 3.5 * world_edge) {
+            damaged("a brush has no end");
+        }
+        return brush;
+    }
+
+    void add_brush(Record record) {
+        const std::size_t contents = contents_of(record.whole(2));
+        effort_.spend(0);
+        if ((contents & (format_.solid | format_.hazard | format_.water)) == 0) {
             return;
         }
-        if (length(brush.bounds.high - brush.bounds.low) > 3.5 * world_edge) {
-            damaged("a brush has no end");
+        Brush brush = shape_of(record);
+        if (brush.bounds.empty()) {
+            return;
         }
         if ((contents & format_.solid) != 0) {
             add_solid(std::move(brush), contents);
         } else {
-            ((contents & format_.hazard) != 0 ? map_.hazards : map_.waters).push_back(brush.bounds);
+            effort_.count_piece();
+            ((contents & format_.hazard) != 0 ? matter_.hazards : matter_.waters)
+                .push_back(brush.bounds);
         }
     }
 
-    void add_patch(Record surface, Vector offset) {
+    void add_patch(Record surface) {
         constexpr std::uint32_t patch_type = 2;
         constexpr std::size_t most_controls = 4096;
-        spend(0);
+        effort_.spend(0);
         if (surface.whole(2) != patch_type ||
             (contents_of(surface.whole(0)) & format_.solid) == 0) {
             return;
@@ -196,10 +180,10 @@ private:
             width * height > most_controls) {
             damaged("a patch has an impossible size");
         }
-        spend(width * height * 16);
+        effort_.spend(width * height * 16);
         std::vector<Vector> controls;
         for (std::size_t index = 0; index < width * height; ++index) {
-            controls.push_back(vertices_[surface.whole(3) + index].point(0) + offset);
+            controls.push_back(pose_.placed(vertices_[surface.whole(3) + index].point(0)));
         }
         for (Brush& facet : brushes_of_patch(controls, width)) {
             add_solid(std::move(facet), contents_of(surface.whole(0)));
@@ -208,25 +192,23 @@ private:
 
     void add_solid(Brush brush, std::size_t contents) {
         brush.opaque = (contents & format_.wall) != 0 && (contents & format_.translucent) == 0;
-        map_.solids.push_back(std::move(brush));
+        effort_.count_piece();
+        matter_.solids.push_back(std::move(brush));
     }
 
     const Format& format_;
-    Lump entities_;
+    const Pose& pose_;
+    Effort& effort_;
     Lump shaders_;
     Lump planes_;
-    Lump models_;
     Lump brushes_;
     Lump sides_;
     Lump vertices_;
     Lump surfaces_;
-    Map map_;
-    std::size_t work_ = 0;
+    Matter matter_;
 };
 
-} // namespace
-
-Map read_map(std::string_view bytes) {
+Game game_of(std::string_view bytes) {
     constexpr std::size_t header_size = 8 + 17 * 8;
     if (bytes.size() > largest_map) {
         throw MapError{"it is larger than the limit of 256 MiB"};
@@ -244,7 +226,35 @@ Map read_map(std::string_view bytes) {
                        std::to_string(version) + ", and only version " +
                        std::to_string(format->version) + " can be read"};
     }
-    return BspReader{bytes, *format}.read();
+    return format->game;
+}
+
+} // namespace
+
+BspFile::BspFile(std::string_view bytes) : bytes_{bytes}, game_{game_of(bytes)} {}
+
+std::string_view BspFile::entity_text() const {
+    return Lump{bytes_, 0, 1, "entities"}.bytes();
+}
+
+std::size_t BspFile::model_count() const {
+    return models_of(bytes_).size();
+}
+
+Box BspFile::bounds_of(std::size_t model) const {
+    const Record record = models_of(bytes_)[model];
+    Box bounds;
+    bounds.add(record.point(0));
+    bounds.add(record.point(3));
+    return bounds;
+}
+
+Matter BspFile::matter_of(std::size_t model, const Pose& pose, Effort& effort) const {
+    return ModelReader{bytes_, format_of(game_), pose, effort}.matter_of(models_of(bytes_)[model]);
+}
+
+std::vector<Box> BspFile::boxes_of(std::size_t model, const Pose& pose, Effort& effort) const {
+    return ModelReader{bytes_, format_of(game_), pose, effort}.boxes_of(models_of(bytes_)[model]);
 }
 
 } // namespace troupe::navigation

@@ -1,6 +1,7 @@
 #include "navigation/map/map.hpp"
 
 #include "base/text.hpp"
+#include "navigation/map/pose.hpp"
 
 #include <charconv>
 
@@ -27,14 +28,15 @@ bool take(std::string_view& text, char mark) {
     return found;
 }
 
-/// A quoted text or a bare word.
+/// A quoted text or a bare word, cut where the games cut it.
 std::string take_text(std::string_view& text) {
+    constexpr std::size_t longest_token = 1023;
     const bool is_quoted = take(text, '"');
     const std::size_t end = is_quoted ? text.find('"') : text.find_first_of(blanks);
     if (end == std::string_view::npos) {
         throw MapError{"it is damaged: its list of entities lacks a quote or a bracket"};
     }
-    std::string taken{text.substr(0, end)};
+    std::string taken{text.substr(0, std::min(end, longest_token))};
     text.remove_prefix(end + 1);
     return taken;
 }
@@ -60,14 +62,38 @@ std::optional<double> Entity::number(std::string_view key) const {
     return take_number(digits);
 }
 
-Vector Entity::origin() const {
-    std::string_view digits = text("origin");
+double Entity::number_or(std::string_view key, double usual) const {
+    const double given = number(key).value_or(0);
+    return std::abs(given) >= 1e-6 ? given : usual;
+}
+
+bool Entity::has_flag(unsigned bits) const {
+    const std::string_view digits = text("spawnflags");
+    long long flags = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), flags);
+    return (static_cast<unsigned>(flags) & bits) != 0;
+}
+
+Vector Entity::vector(std::string_view key) const {
+    std::string_view digits = text(key);
     return {take_number(digits).value_or(0), take_number(digits).value_or(0),
             take_number(digits).value_or(0)};
 }
 
+Vector Entity::angles() const {
+    return values.contains("angles") ? vector("angles") : Vector{0, number("angle").value_or(0), 0};
+}
+
+Vector Entity::direction() const {
+    const Vector turn = angles();
+    // These two yaws stand for up and down.
+    if (turn == Vector{0, -1, 0} || turn == Vector{0, -2, 0}) {
+        return turn.y == -1 ? up : up * -1;
+    }
+    return Pose{{}, turn}.turned({1, 0, 0});
+}
+
 std::vector<Entity> read_entities(std::string_view text) {
-    constexpr std::size_t most_entities = 16'384;
     text = text.substr(0, text.find('\0'));
     std::vector<Entity> entities;
     while (take(text, '{')) {
@@ -89,26 +115,13 @@ std::vector<Entity> read_entities(std::string_view text) {
 std::vector<Vector> Map::spawn_points() const {
     std::vector<Vector> points;
     for (const Entity& entity : entities) {
-        const std::string_view kind = entity.text("classname");
+        const std::string_view kind = entity.kind();
         if ((kind.starts_with("info_player_") && kind != "info_player_intermission") ||
             (kind.starts_with("team_") && (kind.ends_with("spawn") || kind.ends_with("player")))) {
-            points.push_back(entity.origin() - up * origin_height);
+            points.push_back(entity.origin());
         }
     }
     return points;
-}
-
-const Entity* Map::target_of(const Entity& entity) const {
-    const std::string name = lower_case(entity.text("target"));
-    const auto found = std::ranges::find_if(entities, [&](const Entity& other) {
-        return !name.empty() && lower_case(other.text("targetname")) == name;
-    });
-    return found != entities.end() ? &*found : nullptr;
-}
-
-double depth_of(const Entity& lift) {
-    return lift.number("height").value_or(lift.bounds.high.z - lift.bounds.low.z -
-                                          lift.number("lip").value_or(8));
 }
 
 } // namespace troupe::navigation

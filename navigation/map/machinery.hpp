@@ -9,6 +9,8 @@
 
 namespace troupe::navigation {
 
+constexpr int first_spare_model = 100'000;
+
 /// What a body does to set something off.
 enum class Handling : std::uint8_t { touch, use, shot };
 
@@ -18,6 +20,14 @@ struct Switch {
     Box box; ///< At rest.
     Handling handling = Handling::touch;
     bool is_solid = false; ///< A button is leant on, and a trigger is stepped into.
+    /// Seconds from when it is worked until the machine hears of it.
+    double delay = 0;
+    /// Seconds until it can be worked again. Infinite if it works once.
+    double pause = 0;
+    /// Seconds for which the use key must be held.
+    double hold = 0;
+    /// The body must look within 60 degrees of this way.
+    std::optional<Vector> facing;
 };
 
 /// Something solid that moves, or comes and goes.
@@ -30,8 +40,18 @@ struct Machine {
         breakable, ///< One stop.
     };
 
+    /// How its speed changes between two stops. The time that it takes is the same.
+    enum class Pace : std::uint8_t { steady, slowing, swinging };
+
+    /// A train's stay at a stop, and its way to the next, in seconds.
+    struct Leg {
+        double wait = 0;
+        double travel = 0;
+    };
+
     Kind kind = Kind::door;
-    /// Names it, here and in the game. Above 0 and unique in its map.
+    /// Names it, here and in the game. Above 0 and unique in its map. Where entities share a model,
+    /// all but the first get numbers from `first_spare_model` up, which the game does not know.
     int model = 0;
     std::string name; ///< Its `targetname`, or "".
     std::vector<Brush> solids;
@@ -47,6 +67,24 @@ struct Machine {
     /// All that a body can do to set it off, through any relays. With none, a machine that is not
     /// automatic is locked: only the map's scripts or an admin move it.
     std::vector<Switch> switches;
+
+    /// A body that meets this sets off a door or a plat that is automatic, or has been unlocked.
+    Box sensor;
+    /// Its switches do not move it but unlock it, and from then on it is automatic.
+    bool needs_unlocking = false;
+    /// It stays at either stop until it is set off again.
+    bool toggles = false;
+    /// A timer sets it off this often, in seconds, which makes it automatic. 0 if none does.
+    double period = 0;
+    /// Seconds that the leader of a door's or a plat's team travels, after which `wait` begins.
+    /// None if that is its own time.
+    std::optional<double> leader_travel;
+    Pace pace = Pace::steady;
+    /// One for each stop of a train, whose `wait` is the shortest of them and whose `speed` is the
+    /// mean. With none, those two hold for every leg.
+    std::vector<Leg> legs;
+    /// Seconds of its round that a train has behind it when the map starts.
+    double head_start = 0;
 };
 
 /// A jump pad or a teleporter.
