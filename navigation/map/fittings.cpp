@@ -56,7 +56,7 @@ public:
         } else if (kind == "func_rotating") {
             add_rotating(index);
         } else if (kind == "func_pendulum") {
-            add_pendulum(index);
+            add_swept(index, entity.angles(), {0, 0, entity.number("speed").value_or(30)});
         }
     }
 
@@ -201,11 +201,9 @@ private:
         add_machine(index, std::move(machine), entity.origin());
     }
 
-    /// It is solid all the way round: a disc stays a floor, and a fan becomes a wall.
     void add_rotating(std::size_t index) {
         constexpr unsigned rolls = 4;
         constexpr unsigned pitches = 8;
-        constexpr int poses = 12;
         const Entity& entity = contents_[index];
         Vector axis = entity.has_flag(rolls)     ? Vector{0, 0, 1}
                       : entity.has_flag(pitches) ? Vector{1, 0, 0}
@@ -213,21 +211,18 @@ private:
         if (rules_.is_jedi() && entity.values.contains("spinangles")) {
             axis = unit(entity.vector("spinangles"));
         }
-        for (int pose = 0; pose < poses; ++pose) {
-            add_fixed(index, entity.origin(), axis * (360.0 * pose / poses));
-        }
+        add_swept(index, {}, axis * 180);
     }
 
-    /// It kills whom it cannot push aside, so all that it sweeps is a hazard.
-    void add_pendulum(std::size_t index) {
-        constexpr int poses_each_way = 4;
-        const Entity& entity = contents_[index];
-        const double swing = entity.number("speed").value_or(30);
-        for (int pose = -poses_each_way; pose <= poses_each_way; ++pose) {
-            const Vector angles = entity.angles() + Vector{0, 0, swing * pose / poses_each_way};
+    /// What turns may crush a body or drop it between its blades, so all that it sweeps is a
+    /// hazard. It goes as far as `swing` to each side of `angles`.
+    void add_swept(std::size_t index, Vector angles, Vector swing) {
+        constexpr int poses_each_way = 8;
+        for (int step = -poses_each_way; step <= poses_each_way; ++step) {
+            const Pose pose{contents_[index].origin(),
+                            angles + swing * (1.0 * step / poses_each_way)};
             Box swept;
-            for (const Brush& brush :
-                 contents_.matter_of(index, Pose{entity.origin(), angles}).solids) {
+            for (const Brush& brush : contents_.matter_of(index, pose).solids) {
                 swept.add(brush.bounds);
             }
             if (!swept.empty()) {

@@ -53,7 +53,7 @@ struct Map {
     double body_height = 0;
     double gravity = 800;
     std::vector<Brush> solids; ///< Only what never moves or goes.
-    std::vector<Box> hazards;  ///< Lava, slime, pendulums, and triggers that hurt or kill.
+    std::vector<Box> hazards;  ///< Lava, slime, what spins or swings, and triggers that harm.
     std::vector<Box> waters;
     std::vector<Machine> machines;
     std::vector<Carrier> carriers;

@@ -1,7 +1,5 @@
 #include "navigation/map/movers.hpp"
 
-#include "base/text.hpp"
-
 namespace troupe::navigation {
 namespace {
 
@@ -27,10 +25,10 @@ Vector slide_of(const Entity& entity, double usual_lip) {
     return along * (dot(extent, measured_size(entity)) - entity.number("lip").value_or(usual_lip));
 }
 
+/// Below zero it means for ever, but OpenArena 0.8.8 does not know that and returns at once.
 double wait_of(const Entity& entity, double usual, const GameRules& rules) {
     const double wait = entity.number_or("wait", usual);
-    const bool stays = rules.is_jedi() ? wait < 0 : wait == -1 && entity.kind() == "func_door";
-    return stays ? HUGE_VAL : std::max(wait, 0.0);
+    return wait < 0 && rules.is_jedi() ? HUGE_VAL : std::max(wait, 0.0);
 }
 
 Mover mover_of(const Entity& entity, const GameRules& rules) {
@@ -116,10 +114,7 @@ Movers movers_of(const Contents& contents) {
         }
         Mover& mover = movers[index] = mover_of(entity, rules);
         const std::string team{entity.text("team")};
-        mover.leader = team.empty()
-                           ? index
-                           : leaders.try_emplace(rules.is_jedi() ? team : lower_case(team), index)
-                                 .first->second;
+        mover.leader = team.empty() ? index : leaders.try_emplace(team, index).first->second;
         team_bounds[mover.leader].add(mover.box);
     }
     for (auto& [index, mover] : movers) {

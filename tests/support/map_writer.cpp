@@ -111,4 +111,12 @@ std::string MapWriter::bytes() const {
     return file_of(lumps, jedi);
 }
 
+std::string entity_keys(std::string_view pairs) {
+    std::string keys = "\"";
+    for (const char character : pairs) {
+        keys += character == '=' || character == ';' ? R"(" ")" : std::string{character};
+    }
+    return keys + '"';
+}
+
 } // namespace troupe::tests

@@ -4,6 +4,7 @@
 #include "tests/support/events.hpp"
 
 #include <array>
+#include <string_view>
 
 namespace troupe::tests {
 
@@ -41,5 +42,8 @@ private:
     std::vector<Point> controls_; ///< Nine for each patch.
     std::string entities_ = "{\n\"classname\" \"worldspawn\"\n}\n";
 };
+
+/// Makes `"classname" "func_door" "wait" "-1"` of `classname=func_door;wait=-1`.
+std::string entity_keys(std::string_view pairs);
 
 } // namespace troupe::tests
