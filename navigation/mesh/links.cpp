@@ -217,21 +217,19 @@ private:
             direct.style.push = unit(level(link.to.point - from.point)) * length(level(style.push)) +
                                 up * style.push.z;
             static_cast<void>(add_leap(direct, {start}) || add_leap(link, {start}));
-        } else if (floor_.leads_straight(from, link.to)) {
-            return;
-        } else if (!landing->flew) {
+        return; } if (floor_.leads_straight(from, link.to)) { return; } if (!landing->flew) {
             // The mesh has left out a narrow way, or a gap that a body steps over.
             link.move = Move::walk;
             note_gate(link, {from.point, link.to.point});
             add(link);
-        } else if (add_leap(link, {start}) && can_swim(link.to.point, from.point)) {
+        } else { add_leap(link, {start}); } if (can_swim(link.to.point, from.point)) {
             add({link.to, from, Move::climb_out});
         }
     }
 
     void try_leaving(Polygon polygon, Vector point, Vector outward) {
         const auto start = trials_.stand_near(point);
-        if (!start || start->swimming || solids_.carrier_at(start->position) != nullptr) {
+        if (!start || solids_.carrier_at(start->position) != nullptr) {
             return;
         }
         const auto is_free = [&](double lift) {
@@ -244,7 +242,7 @@ private:
             try_leap(from, *start, {outward * walking_speed});
             try_leap(from, *start, {outward * running_speed});
         }
-        if (can_walk || is_free(44) || is_free(62)) {
+        if (!start->swimming && (can_walk || is_free(44) || is_free(62))) {
             constexpr double sprint = 320;
             try_leap(from, *start, {outward * 120 + up * jump_speed});
             try_leap(from, *start, {outward * 220 + up * jump_speed});

@@ -6,34 +6,47 @@
 
 namespace troupe::navigation {
 
-/// What the building thread shares. It writes the level or the failure before the last outcome.
+/// What the building thread shares. It has the rest to itself while it reads or builds.
 struct Navigator::Work {
-    std::atomic<Outcome> outcome = Outcome::reading;
+    std::atomic<Outcome> outcome = Outcome::needs_file;
     std::atomic<bool> abandoned = false;
+    std::string map_file;
+    int game_type = 0;
+    std::filesystem::path cache_folder;
+    std::map<std::string, std::optional<std::string>> files;
+    std::string needed_file;
     std::optional<Level> level;
     std::string failure;
 
-    void build(std::string_view map_bytes, const std::filesystem::path& cache_folder) {
-        try {
-            level.emplace(map_bytes, cache_folder, [this](double /*done*/) {
-                if (abandoned) {
-                    throw MapError{"its map has ended"};
-                }
-                outcome = Outcome::building;
-            });
-            outcome = Outcome::ready;
-        } catch (const std::exception& error) {
-            failure = error.what();
-            outcome = Outcome::failed;
+    Outcome build() {
+        const std::optional<std::string>& bytes = files[map_file];
+        if (!bytes) {
+            throw MapError{"the map cannot be read"};
         }
+        for (const std::string& path : maps_within(*bytes, game_type)) {
+            if (!files.contains(path)) {
+                needed_file = path;
+                return Outcome::needs_file;
+            }
+        }
+        Map map = read_map(*bytes, {game_type, [&](const std::string& path) { return files[path]; }});
+        files.clear();
+        level.emplace(std::move(map), cache_folder, [this](double /*done*/) {
+            if (abandoned) {
+                throw MapError{"its map has ended"};
+            }
+            outcome = Outcome::building;
+        });
+        return Outcome::ready;
     }
 };
 
-Navigator::Navigator(std::string map_bytes, std::filesystem::path cache_folder)
+Navigator::Navigator(std::string map_file, int game_type, std::filesystem::path cache_folder)
     : work_{std::make_shared<Work>()} {
-    run_in_background([work = work_, map = std::move(map_bytes), folder = std::move(cache_folder)] {
-        work->build(map, folder);
-    });
+    work_->needed_file = map_file;
+    work_->map_file = std::move(map_file);
+    work_->game_type = game_type;
+    work_->cache_folder = std::move(cache_folder);
 }
 
 Navigator::~Navigator() {
@@ -42,6 +55,24 @@ Navigator::~Navigator() {
 
 Navigator::Outcome Navigator::outcome() const {
     return work_->outcome;
+}
+
+const std::string& Navigator::needed_file() const {
+    return work_->needed_file;
+}
+
+void Navigator::supply(std::optional<std::string> bytes) {
+    work_->files[work_->needed_file] = std::move(bytes);
+    work_->outcome = Outcome::reading;
+    run_in_background([work = work_] {
+        try {
+            work->outcome = work->build();
+        } catch (const std::exception& error) {
+            work->failure = error.what();
+            work->files.clear();
+            work->outcome = Outcome::failed;
+        }
+    });
 }
 
 const std::string& Navigator::failure() const {

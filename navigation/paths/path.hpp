@@ -1,48 +1,54 @@
 #pragma once
 
-#include "navigation/map/geometry.hpp"
+#include "navigation/level.hpp"
 
-#include <cstdint>
 #include <map>
-#include <vector>
+#include <set>
 
 namespace troupe::navigation {
 
-/// How a body gets to the next point of its path. The mesh's cache holds these numbers.
-enum class Move : std::uint32_t {
-    walk,
-    drop,
-    jump,
-    climb_out,
-    ride,
-    jump_pad,
-    teleport,
-    crouch,
-    swim
-};
-
 /// Whether a body may stop, or step aside, on the way.
 inline bool is_plain(Move move) {
-    return move == Move::walk || move == Move::crouch || move == Move::swim;
+    return move == Move::walk || move == Move::crouch;
 }
 
+inline bool is_leap(Move move) {
+    return move == Move::drop || move == Move::jump || move == Move::jump_pad ||
+           move == Move::teleport;
+}
+
+/// Names a polygon, or a link by the negative of its place in `Level::links`, counted from 1.
+using Stretch = std::int64_t;
+
+/// A point of a path, and the stretch that leads to it from the point before.
 struct PathPoint {
     Vector position;
-    Move move = Move::walk; ///< From the point before.
-    int link = -1; ///< Names this stretch in `Penalties`. On a mesh, it is the polygon at its end.
-    int model = 0; ///< The platform of a ride.
+    Move move = Move::walk;
+    Polygon polygon = 0; ///< That the point is on, if that is known.
+    Stretch stretch = 0;
+    LeapStyle style;
+    /// To be open before the stretch begins. A ride, or the work at a switch, is there to open it.
+    std::optional<Gate> gate;
+    const SwitchSpot* spot = nullptr; ///< For `Move::work`.
+    bool hurried = false;             ///< A door will not stay open.
+    bool exact = false;               ///< There is no room to cut this corner.
 };
 
+/// It has both its start and its goal.
 using Path = std::vector<PathPoint>;
 
-/// Units added to the length of stretches that gave trouble. An infinite one closes its stretch.
-using Penalties = std::map<int, double>;
+/// What a body has learnt on one walk.
+struct Lessons {
+    std::map<Stretch, double> penalties; ///< Units added to stretches that gave trouble.
+    std::set<const Switch*> useless_switches;
+    std::set<const Machine*> stuck_machines;
+};
 
 inline double stretch_length(Vector from, const PathPoint& to) {
     return to.move == Move::teleport ? 0 : length(to.position - from);
 }
 
-inline double path_length(const Path& path) {
+inline double path_length(std::span<const PathPoint> path) {
     double sum = 0;
     for (std::size_t index = 1; index < path.size(); ++index) {
         sum += stretch_length(path[index - 1].position, path[index]);

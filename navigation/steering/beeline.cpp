@@ -1,8 +1,9 @@
-#include "plugin/idtech3/motion/beeline.hpp"
+#include "navigation/steering/beeline.hpp"
 
-#include "plugin/idtech3/motion/stunts.hpp"
+#include "navigation/motion/stunts.hpp"
+#include "navigation/motion/leap.hpp"
 
-namespace troupe::idtech3 {
+namespace troupe::navigation {
 
 Stride Beeline::steer(const Stance& stance, double speed, double seconds) {
     const Vector gap = goal_ - stance.position;
@@ -13,13 +14,13 @@ Stride Beeline::steer(const Stance& stance, double speed, double seconds) {
     if (must_jump_ && stance.grounded) {
         must_jump_ = false;
         has_jumped_ = true;
-        return stunts::vault(stance, goal_, terrain_.physics());
+        return stunts::vault(stance, goal_);
     }
     has_jumped_ = has_jumped_ && stance.in_flight();
     if (stance.in_flight()) {
         // Keys steer too weakly in the air for a body that has left a ledge in a hurry.
-        const Vector landing = stunts::fly(stance, goal_).velocity;
-        if (gap.z < -terrain_.physics().step_height &&
+        const Vector landing = level(gap) * (1 / flight_time(stance.velocity.z, gap.z, stance.gravity));
+        if (gap.z < -step_height &&
             length(landing) <= length(level(stance.velocity)) + 1) {
             return {.velocity = landing + up * stance.velocity.z, .thrown = true};
         }
@@ -40,11 +41,9 @@ bool Beeline::has_arrived(const Stance& stance) const {
 }
 
 bool Beeline::waits_for_machinery(const Stance& stance) const {
-    const Machinery& machinery = terrain_.machinery();
+    
     const Vector ahead = stance.position + unit(level(goal_ - stance.position)) * 16;
-    const Trace bump = terrain_.slide(stance.position, ahead);
-    return machinery.model_of(stance.ground_entity) != 0 ||
-           (bump.fraction < 1 && machinery.model_of(bump.entity) != 0);
+    return stance.machine != 0 || terrain_.slide(stance.position, ahead).machine != 0;
 }
 
-} // namespace troupe::idtech3
+} // namespace troupe::navigation

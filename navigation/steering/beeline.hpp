@@ -1,10 +1,10 @@
 #pragma once
 
-#include "plugin/idtech3/motion/directions.hpp"
-#include "plugin/idtech3/motion/legs.hpp"
-#include "plugin/idtech3/terrain/terrain.hpp"
+#include "navigation/steering/directions.hpp"
+#include "navigation/motion/stride.hpp"
+#include "navigation/steering/terrain.hpp"
 
-namespace troupe::idtech3 {
+namespace troupe::navigation {
 
 /// Steers a body straight to a goal, along a way that a player has gone. It needs no path, and does
 /// not shun brinks.
@@ -27,4 +27,4 @@ private:
     bool has_jumped_ = false; ///< And has not landed.
 };
 
-} // namespace troupe::idtech3
+} // namespace troupe::navigation

@@ -1,82 +1,53 @@
-#include "plugin/idtech3/motion/crowd.hpp"
+#include "navigation/steering/crowd.hpp"
+
+#include "navigation/steering/detour.hpp"
 
 #include <algorithm>
 
-namespace troupe::idtech3 {
+namespace troupe::navigation {
+
 namespace {
 
-/// The distance that counts between upright boxes.
-double box_distance(Vector offset) {
-    return std::max(std::abs(offset.x), std::abs(offset.y));
-}
+constexpr double width = 2 * body_radius;
 
-/// Whether a move from the origin enters the square around `centre`.
-bool enters_square(Vector move, Vector centre, double half) {
-    double enter = 0;
-    double leave = 1;
-    for (const auto& [step, middle] : {std::pair{move.x, centre.x}, std::pair{move.y, centre.y}}) {
-        if (std::abs(step) < 0.001) {
-            if (std::abs(middle) >= half) {
-                return false;
-            }
-            continue;
-        }
-        const double first = (middle - half) / step;
-        const double second = (middle + half) / step;
-        enter = std::max(enter, std::min(first, second));
-        leave = std::min(leave, std::max(first, second));
-    }
-    return enter < leave;
+bool is_player(const Person& person) {
+    return person.kind == Person::Kind::player;
 }
 
 } // namespace
 
-Vector Crowd::size() const {
-    return game_.spec().body_highest - game_.spec().body_lowest;
+double Crowd::height() const {
+    const Box body = terrain_.world().body();
+    return body.high.z - body.low.z;
 }
 
 void Crowd::look_around(Vector position) {
     constexpr double range = 160;
-    const GameSpec& spec = game_.spec();
     position_ = position;
-    neighbours_.clear();
-    for (const int number : game_.figures()) {
-        const Record entity = game_.entity(number);
-        const Vector offset = entity.get(spec.physics.position) - position;
-        if (box_distance(offset) > range || std::abs(offset.z) > size().z + 8 ||
-            number == number_ || !game_.is_figure(number)) {
-            continue;
-        }
-        const int flags = entity.get(spec.entity.server_flags);
-        const bool is_body = game_.is_body(number);
-        if (is_body ? (flags & spec.entity.hidden_flag) == 0
-                    : (entity.get(spec.entity.contents) & spec.contents.body) != 0) {
-            neighbours_.push_back(
-                {offset, level(game_.player(number).get(spec.player.velocity)),
-                 number < spec.slots && !is_body && (flags & spec.entity.bot_flag) == 0, !is_body});
-        }
-    }
+    people_.clear();
+    terrain_.people().find(Box{position, position}.grown({range, range, height() + 8}), people_);
+    std::erase_if(people_, [&](const Person& person) { return person.number == number_; });
 }
 
-bool Crowd::overlaps(const Neighbour& neighbour, Vector point) const {
-    const Vector offset = neighbour.offset - (point - position_);
-    return box_distance(offset) <= size().x && std::abs(offset.z) <= size().z;
+bool Crowd::overlaps(const Person& person, Vector point) const {
+    const Vector offset = person.position - point;
+    return box_distance(offset) <= width && std::abs(offset.z) <= height();
 }
 
-Vector Crowd::clear_of(bool Neighbour::*kind, Vector position) {
+Vector Crowd::clear_of(bool (*counts)(const Person&), Vector position) {
     look_around(position);
-    const auto is_taken = [&](Vector point, bool by_kind) {
-        return std::ranges::any_of(neighbours_, [&](const Neighbour& neighbour) {
-            return (neighbour.*kind || !by_kind) && overlaps(neighbour, point);
+    const auto is_taken = [&](Vector point, bool by_anyone) {
+        return std::ranges::any_of(people_, [&](const Person& person) {
+            return (by_anyone || counts(person)) && overlaps(person, point);
         });
     };
-    if (!is_taken(position, /*by_kind=*/true)) {
+    if (!is_taken(position, /*by_anyone=*/false)) {
         return position;
     }
     for (const double reach : {16.0, 34.0, 48.0, 68.0, 96.0}) {
-        for (const Vector direction : std::span{compass}.subspan(1)) {
+        for (const Vector direction : compass) {
             const auto aside = terrain_.walk(position, position + direction * reach);
-            if (aside && !is_taken(*aside, /*by_kind=*/false)) {
+            if (aside && !is_taken(*aside, /*by_anyone=*/true)) {
                 return *aside;
             }
         }
@@ -84,74 +55,117 @@ Vector Crowd::clear_of(bool Neighbour::*kind, Vector position) {
     return position;
 }
 
+Vector Crowd::clear_of_players(Vector position) {
+    return clear_of(is_player, position);
+}
+
+Vector Crowd::clear_of_all_but_bodies(Vector position) {
+    return clear_of([](const Person& person) { return person.kind != Person::Kind::body; }, position);
+}
+
 bool Crowd::overlaps_anyone() const {
-    return std::ranges::any_of(
-        neighbours_, [&](const Neighbour& neighbour) { return overlaps(neighbour, position_); });
+    return std::ranges::any_of(people_, [&](const Person& person) { return overlaps(person, position_); });
 }
 
 bool Crowd::has_extra_near(Vector point, double reach) const {
-    return std::ranges::any_of(neighbours_, [&](const Neighbour& neighbour) {
-        return !neighbour.is_player && box_distance(position_ + neighbour.offset - point) < reach;
+    return std::ranges::any_of(people_, [&](const Person& person) {
+        return !is_player(person) && box_distance(person.position - point) < reach;
+    });
+}
+
+bool Crowd::has_player_near(Vector point, double reach) const {
+    return std::ranges::any_of(people_, [&](const Person& person) {
+        return is_player(person) && box_distance(person.position - point) < reach;
     });
 }
 
 // Someone who is already within the margin is met only by coming nearer still.
-bool Crowd::meets(const Neighbour& neighbour, Vector move, double margin) const {
-    const double distance = box_distance(neighbour.offset);
-    return distance > size().x && std::abs(neighbour.offset.z) < size().z &&
-           enters_square(move, neighbour.offset, std::min(size().x + margin, distance - 0.01));
+bool Crowd::meets(const Person& person, Vector move, double margin) const {
+    const Vector offset = person.position - position_;
+    const double distance = box_distance(offset);
+    return distance > width && std::abs(offset.z) < height() &&
+           enters_square(move, offset, std::min(width + margin, distance - 0.01));
 }
 
 bool Crowd::meets_player(Vector move) const {
-    return std::ranges::any_of(neighbours_, [&](const Neighbour& neighbour) {
-        return neighbour.is_player && meets(neighbour, move, 1);
-    });
+    return std::ranges::any_of(
+        people_, [&](const Person& person) { return is_player(person) && meets(person, move, 1); });
 }
 
-const Crowd::Neighbour* Crowd::first_met(Vector velocity, double seconds, bool players_only) const {
+Vector Crowd::push() const {
+    constexpr double touch = 6;
+    const auto pusher = std::ranges::find_if(people_, [&](const Person& person) {
+        return is_player(person) && meets(person, unit(person.intent) * -touch, 1);
+    });
+    return pusher != people_.end() ? unit(pusher->intent) : Vector{};
+}
+
+const Person* Crowd::first_met(Vector velocity, double seconds, bool players_only) const {
     constexpr double elbow_room = 5;
-    const Neighbour* met = nullptr;
-    for (const Neighbour& neighbour : neighbours_) {
+    const Person* met = nullptr;
+    const auto rank = [&](const Person* person) {
+        return std::pair{!is_player(*person), length(person->position - position_)};
+    };
+    for (const Person& person : people_) {
         // It is for the one behind to go round.
-        const bool ahead = dot(neighbour.offset, velocity) > 0;
-        if (ahead && (neighbour.is_player || (!players_only && met == nullptr)) &&
-            meets(neighbour, (velocity - neighbour.velocity) * seconds, elbow_room)) {
-            met = &neighbour;
+        const bool ahead = dot(person.position - position_, velocity) > 0;
+        if (ahead && (is_player(person) || !players_only) &&
+            meets(person, (velocity - level(person.velocity)) * seconds, elbow_room) &&
+            (met == nullptr || rank(&person) < rank(met))) {
+            met = &person;
         }
     }
     return met;
 }
 
+// Of two who are in each other's way at a door, it holds for just one.
+bool Crowd::is_ahead_in_queue(const Person& person, Vector wanted) const {
+    const Vector intent = unit(terrain_.people().intent_of(person.number));
+    if (person.kind != Person::Kind::body || intent == Vector{} || dot(intent, unit(wanted)) < -0.5) {
+        return false;
+    }
+    const double lead = dot(person.position - position_, intent + unit(wanted));
+    return std::abs(lead) > 4 ? lead > 0 : person.number < number_;
+}
+
 Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only) {
     constexpr double foresight = 64;
     constexpr double room_needed = 23;
+    constexpr double place_in_queue = width + 10;
     const double speed = length(wanted);
     const double seconds = std::min(foresight, left) / std::max(speed, 1.0);
-    const Neighbour* met = first_met(wanted, seconds, players_only);
+    const Person* met = first_met(wanted, seconds, players_only);
     if (met == nullptr) {
         return {wanted};
     }
-    Passage passage{wanted, true, met->is_player};
-    const bool on_the_goal = box_distance(met->offset - unit(wanted) * left) < size().x;
+    Passage passage{wanted, *met};
+    const Vector offset = met->position - position_;
+    const bool on_the_goal = box_distance(offset - unit(wanted) * left) < width;
     if (on_the_goal) {
         return passage;
     }
+    const bool can_queue = is_ahead_in_queue(*met, wanted);
     // Half of these are to the side that it did not take last, which has to be clearly better.
     for (const double turn : {15.0, 30.0, 45.0, -15.0, 60.0, -30.0, 75.0, 90.0, -45.0, -60.0, 110.0,
                               -75.0, -90.0, -110.0}) {
         const Vector direction = heading(yaw_of(wanted) + turn * side_);
-        if (first_met(direction * speed, seconds, players_only) != nullptr) {
+        // Overtaking is one thing, and elbowing another.
+        if ((can_queue && std::abs(turn) > 45) || first_met(direction * speed, seconds, players_only) != nullptr) {
             continue;
         }
         // A step aside must leave a way onward, or it ends at the wall beside a doorway.
         const auto aside = terrain_.walk(position_, position_ + direction * room_needed);
-        if (aside && terrain_.walk(*aside, *aside + unit(wanted) * room_needed)) {
+        if (aside && terrain_.walk(*aside, *aside + unit(wanted) * (can_queue ? foresight : room_needed))) {
             side_ = turn < 0 ? -side_ : side_;
             passage.velocity = direction * speed;
-            break;
+            return passage;
         }
+    }
+    if (can_queue) {
+        passage.queues = true;
+        passage.velocity = at_most(wanted, std::max(0.0, (box_distance(offset) - place_in_queue) * 8));
     }
     return passage;
 }
 
-} // namespace troupe::idtech3
+} // namespace troupe::navigation

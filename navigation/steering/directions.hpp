@@ -1,17 +1,13 @@
 #pragma once
 
-#include "base/vector.hpp"
+#include "navigation/map/geometry.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <optional>
 
-namespace troupe::idtech3 {
-
-/// Units a second. They are the stub's, so that a rehearsal there keeps its timing.
-constexpr double walking_speed = 150;
-constexpr double running_speed = 300;
+namespace troupe::navigation {
 
 /// As the flags of a `troupe_walk`.
 struct WalkManner {
@@ -38,4 +34,4 @@ struct Directions {
     std::optional<double> facing; ///< Without one, it looks where it goes.
 };
 
-} // namespace troupe::idtech3
+} // namespace troupe::navigation

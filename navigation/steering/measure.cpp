@@ -1,61 +1,73 @@
-#include "plugin/idtech3/terrain/measure.hpp"
+#include "navigation/steering/measure.hpp"
 
-#include "plugin/idtech3/terrain/path_finding.hpp"
+#include "navigation/paths/obstacle.hpp"
+#include "navigation/steering/path_finding.hpp"
 
-namespace troupe::idtech3::measure {
+#include <limits>
+
+namespace troupe::navigation {
+
+namespace measure {
 namespace {
 
-/// More than the height of any map.
-constexpr double bottomless = 131072;
-
-/// Where a body that is put at `position` comes to rest. None inside a wall.
-std::optional<Vector> landing(const Terrain& terrain, Vector position) {
-    // A swimmer at the surface has only its legs in the water.
-    if (terrain.is_under_water(position - up * 20) &&
-        !terrain.slide(position, position).start_solid) {
-        return position;
-    }
-    for (const double lift : placing_lifts) {
-        const Vector tried = position + up * lift;
-        const Trace fall = terrain.slide(tried, tried - up * bottomless);
-        if (!fall.start_solid) {
-            return fall.end;
-        }
-    }
-    // A shut door, or room only to crouch.
-    return terrain.ways().lead_through(position + up) ? std::optional{position} : std::nullopt;
+std::optional<Vector> start_near(const Terrain& terrain, Vector position) {
+    const auto near = terrain.footing_near(position);
+    return near ? near : landing(terrain, position);
 }
 
 } // namespace
 
-Measure drop(Terrain& terrain, Vector position) {
-    if (!terrain.ways().load()) {
-        return {TROUPE_NOT_YET};
+std::optional<Vector> landing(const Terrain& terrain, Vector position) {
+    if (terrain.world().bears_swimmer(position, false) &&
+        !terrain.slide(position, position).starts_inside) {
+        return position;
     }
-    const auto end = landing(terrain, position);
-    if (!end) {
-        return {TROUPE_NO};
+    for (const double lift : placing_lifts) {
+        const Vector tried = position + up * lift;
+        const Trace fall = terrain.slide(tried, tried - up * world_edge);
+        if (!fall.starts_inside) {
+            return fall.end;
+        }
     }
-    const bool unsafe = terrain.ways().is_hazard(*end) || terrain.is_in_pit(*end);
-    return {TROUPE_YES, unsafe ? bottomless : position.z - end->z};
+    // A shut door, or room only to crouch.
+    return terrain.has_floor(position + up) ? std::optional{position} : std::nullopt;
 }
 
-Measure path(Terrain& terrain, Vector from, Vector to) {
-    if (!terrain.ways().load()) {
-        return {TROUPE_NOT_YET};
-    }
-    const auto near_start = terrain.footing_near(from);
-    const auto start = near_start ? near_start : landing(terrain, from);
+std::optional<Path> path(const Terrain& terrain, Vector from, Vector to) {
+    const auto start = start_near(terrain, from);
     const auto end = terrain.footing_near(to);
     if (!start || !end) {
-        return {TROUPE_NO};
+        return std::nullopt;
     }
-    // A body that walks straight may still get there, by sliding along a wall or by falling.
-    if (!terrain.ways().are_known() && !terrain.is_in_walkable_view(*start, *end)) {
-        return {TROUPE_UNSUPPORTED};
+    const Level* level = terrain.mesh();
+    const Carrier* carrier = level != nullptr ? level->solids().carrier_at(*start) : nullptr;
+    Stance stance{.position = *start, .grounded = carrier == nullptr};
+    if (carrier != nullptr) {
+        stance.position = carrier->exit ? carrier->exit->position : *start;
+        stance.teleported = carrier->exit.has_value();
+        stance.launched = !stance.teleported;
     }
-    const auto found = find_path(terrain, *start, *end, {});
-    return found ? Measure{TROUPE_YES, path_length(*found)} : Measure{TROUPE_NO};
+    Budget budget = std::numeric_limits<Budget>::max();
+    PathFinding finding{terrain, stance, *end, {}, budget};
+    finding.resume(budget);
+    return finding.take_path();
 }
 
-} // namespace troupe::idtech3::measure
+std::string obstacle(const Terrain& terrain, Vector from, Vector to) {
+    if (terrain.mesh() == nullptr || path(terrain, from, to)) {
+        return "";
+    }
+    const auto on_mesh = [&](std::optional<Vector> position) {
+        return position ? terrain.onto_mesh(*position) : std::nullopt;
+    };
+    const auto start = on_mesh(start_near(terrain, from));
+    const auto end = on_mesh(terrain.footing_near(to));
+    if (!start || !end) {
+        return "the lack of a safe floor at " + coordinates_of(start ? to : from);
+    }
+    return describe_obstacle(*terrain.mesh(), terrain.world(), *start, *end);
+}
+
+} // namespace measure
+
+} // namespace troupe::navigation

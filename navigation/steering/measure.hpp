@@ -1,22 +1,20 @@
 #pragma once
 
-#include "plugin/idtech3/terrain/terrain.hpp"
+#include "navigation/steering/terrain.hpp"
 
-namespace troupe::idtech3 {
+namespace troupe::navigation {
 
-struct Measure {
-    std::uint32_t answer = TROUPE_NO;
-    double length = 0; ///< Only with TROUPE_YES.
-};
-
-/// Answers to the plugin's questions about the map, by the rules that bodies walk by.
+/// Answers to the plugin's questions about a map, by the rules that bodies walk by.
 namespace measure {
 
-/// As `troupe_host.floor`. Water bears a body. Lava, slime, jump pads and teleporters count as
-/// pits, since nobody can be sent to stand there.
-Measure drop(Terrain& terrain, Vector position);
-/// As `troupe_host.path_length`. Doors count as open.
-Measure path(Terrain& terrain, Vector from, Vector to);
+/// Where a body that is put at `position` comes to rest: far below over a pit, and in water where it
+/// is. None inside a wall.
+std::optional<Vector> landing(const Terrain& terrain, Vector position);
+/// The path that a body would take just now. None if there is none.
+std::optional<Path> path(const Terrain& terrain, Vector from, Vector to);
+/// What keeps a body from walking there, in a few words. "" if nothing does, or nothing is known.
+std::string obstacle(const Terrain& terrain, Vector from, Vector to);
 
 } // namespace measure
-} // namespace troupe::idtech3
+
+} // namespace troupe::navigation

@@ -1,22 +1,35 @@
-#include "plugin/idtech3/motion/steering.hpp"
+#include "navigation/steering/steering.hpp"
 
-#include "plugin/idtech3/motion/directions.hpp"
-#include "plugin/idtech3/motion/stunts.hpp"
+#include "navigation/mesh/trials.hpp"
+#include "navigation/motion/stunts.hpp"
+#include "navigation/steering/detour.hpp"
+#include "navigation/steering/directions.hpp"
 
-#include <algorithm>
 #include <utility>
 
-namespace troupe::idtech3 {
+namespace troupe::navigation {
+
 namespace {
 
 constexpr double longest_look = 400;
 constexpr double same_floor = 40;
+/// Seconds in the air that are no more than going down a stair.
+constexpr double stumble = 0.3;
+
+bool is_on_deck(const PathPoint& point) {
+    return point.gate && point.gate->bears && point.gate->machine->stops.size() > 1;
+}
 
 } // namespace
 
 Steering::Steering(const Terrain& terrain, Path path, bool passing)
-    : terrain_{terrain}, path_{std::move(path)}, left_after_(path_.size()),
-      look_range_{longest_look}, passing_{passing} {
+    : terrain_{terrain}, path_{std::move(path)}, look_range_{longest_look}, passing_{passing} {
+    measure();
+    head_for(1);
+}
+
+void Steering::measure() {
+    left_after_.assign(path_.size(), 0);
     for (std::size_t index = path_.size() - 1; index > 0; --index) {
         left_after_[index - 1] =
             left_after_[index] + stretch_length(path_[index - 1].position, path_[index]);
@@ -32,100 +45,130 @@ double Steering::left(Vector position) const {
 void Steering::head_for(std::size_t index) {
     next_ = index;
     flown_for_ = 0;
+    waited_for_ = 0;
+    leap_.reset();
+    if (is_leap(next().move)) {
+        leap_.emplace(path_[next_ - 1].position, next().position, next().style);
+    }
 }
 
 bool Steering::must_hit_next() const {
-    return is_last() || !is_plain(path_[next_ + 1].move);
+    return is_last() || next().exact || !is_plain(path_[next_ + 1].move);
 }
 
 void Steering::pass_by() {
-    if (is_plain(next().move) && !must_hit_next()) {
+    if (is_plain(next().move) && !must_hit_next() && !is_on_deck(path_[next_ + 1])) {
         head_for(next_ + 1);
     }
 }
 
-// Pads and teleporters take a body at their rim, some points before the path says so.
+void Steering::go_round(Vector position, Vector obstacle) {
+    const auto detour = find_detour(terrain_, position, std::span{path_}.subspan(next_), obstacle);
+    if (!detour) {
+        return;
+    }
+    Path path{{position}};
+    for (const Vector corner : detour->corners) {
+        path.push_back({.position = corner, .exact = true});
+    }
+    path.insert(path.end(), path_.begin() + static_cast<std::ptrdiff_t>(next_ + detour->skipped), path_.end());
+    path_ = std::move(path);
+    measure();
+    head_for(1);
+}
+
+// A body may brush a carrier some points before the path says so.
 void Steering::note_carriage(const Stance& stance) {
-    constexpr double widest = 256;
-    const Move carriage = stance.teleported ? Move::teleport : Move::jump_pad;
-    std::optional<std::size_t> found;
-    double nearest = widest;
-    for (std::size_t index = next_; index < path_.size(); ++index) {
-        const Vector expected = path_[stance.teleported ? index : index - 1].position;
-        const double distance = length(expected - stance.position);
-        if (path_[index].move == carriage && distance < nearest) {
-            nearest = distance;
-            found = index;
+    const Level* level = terrain_.mesh();
+    const Carrier* taker = level != nullptr ? carrier_of(level->solids(), stance) : nullptr;
+    for (std::size_t index = next_; taker != nullptr && index < path_.size(); ++index) {
+        const Carrier* planned = level->carrier(path_[index - 1].polygon);
+        if (planned == taker || (planned != nullptr && planned->exit && planned->exit == taker->exit)) {
+            if (index != next_) {
+                head_for(index);
+            }
+            return;
         }
     }
-    if (found) {
-        head_for(stance.teleported ? *found + 1 : *found);
-    } else if (stance.teleported || is_plain(next().move)) {
-        lost_ = true;
+    // The game says "launched" for a frame longer than a fast body is near the pad.
+    lost_ = taker != nullptr || stance.teleported || !leap_;
+}
+
+// A plat leaves as soon as it is stepped on.
+void Steering::note_deck(const Stance& stance) {
+    for (std::size_t index = next_; index < path_.size(); ++index) {
+        const PathPoint& point = path_[index];
+        const bool is_underfoot = point.gate && point.gate->machine->model == stance.machine;
+        if (point.move == Move::ride && is_underfoot && index != next_) {
+            head_for(index);
+        }
+        if (!is_plain(point.move) || (!is_underfoot && !within(point.position, stance.position, 64))) {
+            return;
+        }
     }
 }
 
 void Steering::note_landing(const Stance& stance, double seconds) {
-    if (stance.in_flight()) {
-        flown_for_ += seconds;
-        return;
-    }
-    const double flown_for = std::exchange(flown_for_, 0);
-    const Move move = next().move;
-    const Vector miss = next().position - stance.position;
-    constexpr double stumble = 0.3;
-    if (move == Move::jump || move == Move::drop || move == Move::jump_pad) {
-        const bool there = length(level(miss)) < 48 && std::abs(miss.z) < 18;
-        if (flown_for > 0 && there) {
+    if (leap_) {
+        const Leap::Outcome outcome = leap_->follow(stance, seconds);
+        const bool awaits_carrier = terrain_.mesh()->carrier(next().polygon) != nullptr;
+        if (outcome == Leap::Outcome::landed && !awaits_carrier) {
             head_for(next_ + 1);
-        } else if (flown_for > stumble || (stance.swimming && move != Move::jump_pad)) {
-            lost_ = true;
+        } else if (outcome == Leap::Outcome::landed) {
+            // It has come down just short of the trigger.
+            leap_.emplace(stance.position, next().position + up * world_edge,
+                          LeapStyle{unit(level(next().position - stance.position)) * walking_speed});
         }
-    } else if (is_plain(move)) {
+        lost_ = lost_ || outcome == Leap::Outcome::missed;
+    } else if (stance.in_flight()) {
+        flown_for_ += seconds;
+    } else if (const double flown_for = std::exchange(flown_for_, 0); is_plain(next().move)) {
+        const Vector miss = next().position - stance.position;
         const bool fell =
-            miss.z > 18 && (flown_for > stumble || (stance.swimming && flown_for > 0));
+            miss.z > step_height && (flown_for > stumble || (stance.swimming && flown_for > 0));
         const bool wrong_floor =
             !stance.swimming && length(level(miss)) < 8 && std::abs(miss.z) > same_floor;
-        lost_ = lost_ || (fell && move == Move::walk) || wrong_floor;
-    }
-}
-
-// Map makers show bots a home-made lift by hiding a jump pad under it.
-void Steering::note_lift(const Stance& stance) {
-    if (next().move == Move::jump_pad && !stance.in_flight()) {
-        if (const int model = terrain_.machinery().model_of(stance.ground_entity); model != 0) {
-            path_[next_].move = Move::ride;
-            path_[next_].model = model;
-        }
+        lost_ = lost_ || fell || wrong_floor;
     }
 }
 
 bool Steering::has_reached_next(const Stance& stance, double stride_length) const {
+    constexpr double shortest_work = 0.3;
     const Vector gap = next().position - stance.position;
     const double across = length(level(gap));
-    switch (next().move) {
-    case Move::walk:
-    case Move::crouch:
-    case Move::swim:
-        break;
-    case Move::climb_out:
-        return stance.grounded && !stance.swimming && gap.z < 18;
-    case Move::ride:
-        return stance.grounded && across < 12 && std::abs(gap.z) < same_floor;
-    default:
+    const std::optional<Gate>& gate = next().gate;
+    if (next().move == Move::climb_out) {
+        return stance.grounded && gap.z < step_height / 2 && across < 24;
+    }
+    if (next().move == Move::ride) {
+        return gate && gate->is_open(terrain_.world());
+    }
+    if (next().move == Move::work) {
+        return gate && waited_for_ > shortest_work &&
+               (gate->is_open(terrain_.world()) || state_of(*gate->machine, terrain_.world()) == 0);
+    }
+    if (!is_plain(next().move) || std::abs(gap.z) > same_floor) {
         return false;
     }
     if (stance.swimming) {
-        return across < (is_last() ? 8.0 : 16.0) &&
-               std::abs(gap.z) < (must_hit_next() ? same_floor : 20);
-    }
-    if (std::abs(gap.z) > same_floor) {
-        return false;
+        return across < (is_last() ? 8.0 : 16.0) && (must_hit_next() || std::abs(gap.z) < 20);
     }
     if (must_hit_next()) {
-        return stance.grounded && across < (is_last() ? 0.5 : 6);
+        // The game's curved walls may be a little thicker than the mesh has them.
+        const bool is_held_up = !is_last() && within(last_position_, stance.position, 0.5);
+        return stance.grounded && across < (is_held_up ? 8 : 0.5);
     }
     return across < std::max(2.0, stride_length * 0.75);
+}
+
+bool Steering::must_wait(const Stance& stance) const {
+    const std::optional<Gate>& gate = next().gate;
+    if (!gate || !stance.grounded || gate->machine->model == stance.machine ||
+        next().move == Move::ride || next().move == Move::work) {
+        return false;
+    }
+    // A door is walked up to, since that is what opens many.
+    return (gate->bears || leap_) && !gate->is_open(terrain_.world());
 }
 
 // Each look costs traces, so there is one every few steps, and a nearer one after a failure.
@@ -137,7 +180,8 @@ void Steering::cut_corner(Vector position, double stride_length) {
         return;
     }
     std::size_t target = next_;
-    while (target + 1 < path_.size() && path_[target + 1].move == Move::walk &&
+    while (target + 1 < path_.size() && is_plain(path_[target + 1].move) && !path_[target].exact &&
+           !is_on_deck(path_[target + 1]) &&
            (target < next_ + 2 || left_after_[next_] - left_after_[target + 1] < look_range_)) {
         ++target;
     }
@@ -147,6 +191,7 @@ void Steering::cut_corner(Vector position, double stride_length) {
     until_look_ = between_looks;
     if (terrain_.is_in_walkable_view(position, path_[target].position)) {
         head_for(target);
+        path_[target].move = Move::walk;
         look_range_ = longest_look;
     } else {
         look_range_ = look_range_ > shortest_look ? look_range_ / 3 : longest_look;
@@ -157,20 +202,22 @@ void Steering::cut_corner(Vector position, double stride_length) {
 Stride Steering::walk(const Stance& stance, double speed, double seconds) const {
     const Vector gap = next().position - stance.position;
     if (stance.swimming) {
-        return {.velocity = unit(gap) * std::min(speed, 40 + 4 * left(stance.position))};
+        return {.velocity = unit(gap) * std::min({speed, walking_speed, 40 + 4 * left(stance.position)})};
     }
-    if (stance.launched || flown_for_ > 0.3) {
-        return gap.z < 0 ? stunts::fly(stance, next().position) : Stride{stance.velocity};
+    if (flown_for_ > stumble) {
+        return gap.z < 0 ? fly_to(stance, next().position, seconds) : Stride{stance.velocity};
     }
     const double across = length(level(gap));
-    if (is_last()) {
-        speed = speed_at_end(speed, across, passing_, seconds);
-    } else if (must_hit_next()) {
-        speed = std::min(speed, std::max(0.0, across - 3) / seconds);
+    speed = is_last() ? speed_at_end(speed, across, passing_, seconds)
+                      : std::min(speed, must_hit_next() ? across / seconds : speed);
+    const Vector velocity = unit(level(gap)) * speed;
+    // Keys steer too weakly in the air to take a corner on a stair.
+    if (!stance.grounded) {
+        return {.velocity = velocity + up * stance.velocity.z, .thrown = true};
     }
-    return {.velocity = unit(level(gap)) * speed,
-            .crouch = next().move == Move::crouch,
-            .yields = stance.grounded};
+    const bool crouches = next().move == Move::crouch ||
+                          (!is_last() && path_[next_ + 1].move == Move::crouch && across < 32);
+    return {.velocity = velocity, .crouch = crouches, .yields = !next().exact};
 }
 
 // Paths run along the very brink, where a body hangs on by its heels.
@@ -199,64 +246,79 @@ void Steering::keep_footing(Stride& stride, Vector position, double seconds) {
     }
 }
 
-Stride Steering::do_stunt(const Stance& stance, double speed) const {
-    const Vector start = path_[next_ - 1].position;
-    const Vector end = next().position;
-    switch (next().move) {
-    case Move::climb_out:
-        // In water too shallow to swim in, the game lifts nobody out.
-        return stance.grounded && !stance.swimming ? stunts::leap(stance, end, terrain_.physics())
-                                                   : stunts::climb_out(stance, start, end);
-    case Move::ride:
-        return stunts::ride(stance, start, next(), speed, terrain_);
-    case Move::jump:
-    case Move::drop:
-    case Move::jump_pad:
-        if (stance.in_flight()) {
-            return stunts::fly(stance, end + unit(level(end - start)) * 10);
-        }
-        break;
-    default:
-        break;
+Stride Steering::ride(const Stance& stance, double speed) const {
+    const Gate& gate = next().gate.value();
+    const Vector now = terrain_.world().offset_of(*gate.machine).value_or(Vector{});
+    const Vector at_end = offset_in(*gate.machine, gate.open).value_or(Vector{});
+    return stunts::approach(stance, next().position - at_end + now, speed);
+}
+
+Stride Steering::work(const Stance& stance, double seconds) {
+    constexpr double between_tries = 1;
+    constexpr double time_to_turn = 0.5;
+    const SwitchSpot& spot = *next().spot;
+    const Switch& worked = *spot.worked;
+    const double into_try = std::fmod(waited_for_, between_tries);
+    if (worked.handling != Handling::touch && into_try >= time_to_turn && into_try - seconds < time_to_turn) {
+        reach_ = {worked.model, worked.handling, spot.target};
     }
-    if (next().move == Move::jump) {
-        return stunts::leap(stance, end, terrain_.physics());
+    if (worked.handling != Handling::touch && worked.is_solid) {
+        return {};
     }
-    if (next().move == Move::drop) {
-        return stunts::step_off(stance, start, end, speed);
-    }
-    // The trigger of a pad or a teleporter has not been touched yet, so it is further on.
-    const Vector onward = unit(level(start - path_[next_ - 2].position));
-    return {.velocity = unit(start + onward * 24 - stance.position) * speed};
+    const Stride lean = stunts::approach(stance, spot.target, walking_speed);
+    const Vector ahead = stance.position + lean.velocity * seconds;
+    return terrain_.is_over_drop(ahead) ? Stride{} : lean;
 }
 
 Stride Steering::steer(const Stance& stance, double speed, double seconds) {
-    if (stance.teleported || stance.launched) {
+    reach_.reset();
+    if (stance.is_carried()) {
         note_carriage(stance);
     }
-    note_landing(stance, seconds);
-    if (next().move == Move::crouch) {
-        speed = std::min(speed, terrain_.physics().crouching_speed);
+    if (stance.machine != 0) {
+        note_deck(stance);
     }
-    while (!arrived_ && has_reached_next(stance, speed * seconds)) {
+    if (!must_wait(stance) || (leap_ && leap_->has_flown())) {
+        note_landing(stance, seconds);
+    }
+    while (!arrived_ && !lost_ && has_reached_next(stance, speed * seconds)) {
         arrived_ = is_last();
         head_for(arrived_ ? next_ : next_ + 1);
     }
+    last_position_ = stance.position;
     if (arrived_ || lost_) {
         return {};
     }
-    if (next().move == Move::walk && stance.grounded) {
+    if (is_plain(next().move) && stance.grounded) {
         cut_corner(stance.position, speed * seconds);
     }
-    note_lift(stance);
-    if (!is_plain(next().move)) {
-        return do_stunt(stance, speed);
+    // Machines do not wait for those who stroll.
+    if (next().hurried || is_on_deck(next())) {
+        speed = std::max(speed, running_speed);
     }
-    Stride stride = walk(stance, speed, seconds);
-    if (stride.yields && left(stance.position) > 16) {
+    const bool waits = must_wait(stance);
+    waited_for_ = waits || next().move == Move::ride || next().move == Move::work ? waited_for_ + seconds : 0;
+    if (waits) {
+        return stunts::approach(stance, path_[next_ - 1].position, leap_ ? 0 : walking_speed);
+    }
+    if (leap_) {
+        return leap_->steer(stance, seconds);
+    }
+    switch (next().move) {
+    case Move::climb_out:
+        return stunts::climb_out(stance, path_[next_ - 1].position, next().position);
+    case Move::ride:
+        return ride(stance, speed);
+    case Move::work:
+        return work(stance, seconds);
+    default:
+        break;
+    }
+    Stride stride = walk(stance, next().move == Move::crouch ? std::min(speed, crouching_speed) : speed, seconds);
+    if (stance.grounded && !stance.swimming && left(stance.position) > 16) {
         keep_footing(stride, stance.position, seconds);
     }
     return stride;
 }
 
-} // namespace troupe::idtech3
+} // namespace troupe::navigation

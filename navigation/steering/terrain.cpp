@@ -1,31 +1,48 @@
-#include "plugin/idtech3/terrain/terrain.hpp"
+#include "navigation/steering/terrain.hpp"
 
-namespace troupe::idtech3 {
+namespace troupe::navigation {
 
-Trace Terrain::slide(Vector from, Vector to) const {
-    return game_.engine().trace_body(from, to, spec().no_entity);
+void Terrain::use(const Level* level) {
+    level_ = level;
+    awaits_mesh_ = false;
 }
 
-bool Terrain::is_under_water(Vector point) const {
-    const std::size_t area = ways_.area_at(point);
-    return (area == 0 || ways_.areas()[area].liquid) &&
-           (game_.engine().contents_at(point) & physics().liquids) != 0;
+const Machine* Terrain::machine(int model) const {
+    return level_ != nullptr ? level_->machine(model) : nullptr;
 }
 
-bool Terrain::is_in_pit(Vector point) const {
-    return (game_.engine().contents_at(point) & spec().contents.pit) != 0;
+bool Terrain::is_hazard(Vector position) const {
+    return level_ != nullptr && (level_->solids().is_in_hazard(position) ||
+                                 level_->solids().carrier_at(position, 2) != nullptr);
+}
+
+bool Terrain::has_floor(Vector position) const {
+    return level_ != nullptr && level_->floor().footing_near(position, {2, 2, step_height});
+}
+
+Vector Terrain::standing_room_near(Vector position) const {
+    // It is set down this far, so that it does not appear in mid-jump.
+    constexpr double short_drop = 24;
+    for (const double lift : placing_lifts) {
+        const Vector tried = position + up * lift;
+        const Trace drop = slide(tried, tried - up * short_drop);
+        if (!drop.starts_inside) {
+            return drop.fraction < 1 ? drop.end : tried;
+        }
+    }
+    return position;
 }
 
 std::optional<Vector> Terrain::footing_below(Vector point, double lowest) const {
     const Trace fall = slide(point, {point.x, point.y, lowest});
-    if (fall.start_solid) {
-        // Either a shut door, of which the areas know nothing, or room only to crouch.
-        return ways_.lead_through(point) ? std::optional{point} : std::nullopt;
+    if (fall.starts_inside) {
+        // Either a shut door, or room only to crouch.
+        return has_floor(point) ? std::optional{point} : std::nullopt;
     }
-    if (fall.fraction < 1 && fall.normal.z >= least_floor_normal) {
+    if (fall.ends_on_floor()) {
         return fall.end;
     }
-    return is_under_water(point) ? std::optional{point} : std::nullopt;
+    return world_.is_liquid(point) ? std::optional{point} : std::nullopt;
 }
 
 std::optional<Vector> Terrain::footing_near(Vector goal) const {
@@ -42,7 +59,8 @@ std::optional<Vector> Terrain::footing_near(Vector goal) const {
             }
         }
     }
-    return std::nullopt;
+    // The deck of a lift that is elsewhere just now.
+    return has_floor(goal) ? std::optional{goal} : std::nullopt;
 }
 
 std::optional<Vector> Terrain::walk(Vector from, Vector to) const {
@@ -50,15 +68,20 @@ std::optional<Vector> Terrain::walk(Vector from, Vector to) const {
     const Vector way = level(to - from);
     const int strides = static_cast<int>(length(way) / longest_stride) + 1;
     const Vector stride = way * (1.0 / strides);
-    const Vector step = up * physics().step_height;
+    const Vector step = up * step_height;
     Vector position = from;
     for (int taken = 0; taken < strides; ++taken) {
-        const Trace ahead = slide(position + step, position + step + stride);
-        if (ahead.start_solid || ahead.fraction < 1) {
+        Trace ahead = slide(position + step, position + step + stride);
+        // Under a ceiling that leaves no room for a step.
+        ahead = ahead.is_clear() ? ahead : slide(position, position + stride);
+        if (!ahead.is_clear()) {
             return std::nullopt;
         }
-        const Trace down = slide(ahead.end, ahead.end - step * 2.2);
-        if (down.fraction == 1 || down.normal.z < least_floor_normal || ways_.is_hazard(down.end)) {
+        const Trace down = slide(ahead.end, position + stride - step * 1.2);
+        const Machine* deck = machine(down.machine);
+        if (!down.ends_on_floor() || is_hazard(down.end) ||
+            (deck != nullptr && deck->stops.size() > 1 &&
+             slide(from, from - step).machine != down.machine)) {
             return std::nullopt;
         }
         position = down.end;
@@ -68,27 +91,61 @@ std::optional<Vector> Terrain::walk(Vector from, Vector to) const {
 
 bool Terrain::is_in_walkable_view(Vector from, Vector to) const {
     const auto end = walk(from, to);
-    return end && std::abs(end->z - to.z) <= physics().step_height;
+    return end && std::abs(end->z - to.z) <= step_height;
 }
 
 std::optional<Vector> Terrain::floor_at(Vector point) const {
-    constexpr Vector toes{3, 3, 0};
-    const Vector step = up * physics().step_height;
-    const Vector lowest = spec().body_lowest + toes;
-    const Trace down =
-        game_.engine().trace(point + step, point - step * 1.5, lowest, {-lowest.x, -lowest.y, 0},
-                             spec().no_entity, spec().contents.map_solid);
-    if (down.start_solid) {
+    constexpr double toes = 3;
+    const Vector step = up * step_height;
+    const Trace down = world_.trace(point + step, point - step * 1.5,
+                                    body_shape(origin_height, body_radius - toes));
+    if (down.starts_inside) {
         return up;
     }
-    return down.fraction < 1 && down.normal.z >= least_floor_normal ? std::optional{down.normal}
-                                                                    : std::nullopt;
+    return down.ends_on_floor() ? std::optional{down.normal} : std::nullopt;
 }
 
 bool Terrain::is_over_drop(Vector point) const {
-    const Vector step = up * physics().step_height;
+    const Vector step = up * step_height;
     const Trace down = slide(point + step, point - step * 2);
-    return !down.start_solid && (down.fraction == 1 || down.normal.z < least_floor_normal);
+    return !down.starts_inside && !down.ends_on_floor();
 }
 
-} // namespace troupe::idtech3
+bool Terrain::is_shut(Polygon polygon) const {
+    return std::ranges::any_of(level_->gates_of(polygon), [&](const Gate& gate) {
+        return !gate.is_open(world_) && (!gate.bears || gate.open == 0);
+    });
+}
+
+std::optional<Footing> Terrain::onto_mesh(Vector position) const {
+    if (level_ == nullptr) {
+        return std::nullopt;
+    }
+    const Floor& floor = level_->floor();
+    // A swimmer's ways lead along the bottom.
+    if (world_.is_liquid(position - up * 20)) {
+        position = slide(position, position - up * 2048).end;
+    }
+    // A polygon in a shut door reaches to both its sides.
+    const auto near = [&](Vector point, Vector reach) {
+        const auto found = floor.footing_near(point, reach);
+        return found && is_shut(found->polygon)
+                   ? floor.footing_near(point, {32, 32, reach.z}, open_floor | low_floor)
+                   : found;
+    };
+    if (const auto beneath = near(position, {12, 12, origin_height})) {
+        return beneath;
+    }
+    // The nearest may be beyond a thin wall, or a gap.
+    for (const double reach : {0.0, 32.0, 72.0, 144.0}) {
+        for (const Vector direction : std::span{compass}.first(reach == 0 ? 1 : compass.size())) {
+            const auto found = near(position + direction * reach, {32, 32, 32});
+            if (found && is_in_walkable_view(position, level_->solids().clear_of_walls(found->point))) {
+                return found;
+            }
+        }
+    }
+    return floor.footing_near(position, {48, 48, 64});
+}
+
+} // namespace troupe::navigation

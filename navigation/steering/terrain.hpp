@@ -1,55 +1,66 @@
 #pragma once
 
-#include "plugin/idtech3/terrain/ways.hpp"
+#include "navigation/paths/search.hpp"
+#include "navigation/steering/people.hpp"
 
-namespace troupe::idtech3 {
+namespace troupe::navigation {
 
 /// How far a body is raised, in turn, until it fits. A position may be a spectator's camera, or
 /// come from a scene that measures at the feet.
 constexpr auto placing_lifts = std::to_array<double>({0, 1, 8, 18, 25, 36, 48, -16, -32});
 
-/// No way at all, and then eight level ones.
-constexpr auto compass = std::to_array<Vector>({{},
-                                                {1, 0},
-                                                {-1, 0},
-                                                {0, 1},
-                                                {0, -1},
-                                                {0.707, 0.707},
-                                                {-0.707, 0.707},
-                                                {0.707, -0.707},
-                                                {-0.707, -0.707}});
-
-/// The map, without the people on it: where a body can stand and step, as the engine traces it.
+/// What all the bodies on one map share: where they can stand and step, as its world traces it, its
+/// mesh, and the time that a frame has for searching that.
 class Terrain {
 public:
-    explicit Terrain(const GameData& game) : game_{game}, ways_{game} {}
+    Terrain(const World& world, People& people) : world_{world}, people_{people} {}
 
-    [[nodiscard]] Ways& ways() { return ways_; }
-    [[nodiscard]] const Ways& ways() const { return ways_; }
+    /// Until this is called, bodies wait. With null there is no mesh, and they walk straight.
+    void use(const Level* level);
+    [[nodiscard]] bool awaits_mesh() const { return awaits_mesh_; }
+    [[nodiscard]] const Level* mesh() const { return level_; }
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] People& people() const { return people_; }
 
-    /// Where a body can be that counts as being at `goal`.
+    /// About a millisecond's worth.
+    static constexpr Budget budget_of_a_frame = 2000;
+    void begin_frame(Budget budget = budget_of_a_frame) { budget_ = budget; }
+    [[nodiscard]] Budget& budget() { return budget_; }
+
+    /// Slides a standing body.
+    [[nodiscard]] Trace slide(Vector from, Vector to) const { return world_.trace(from, to, world_.body()); }
+    /// Null for the map itself.
+    [[nodiscard]] const Machine* machine(int model) const;
+    /// Whether a body there is in lava or slime, or on a jump pad or a teleporter.
+    [[nodiscard]] bool is_hazard(Vector position) const;
+    /// Whether the mesh leads through `position`, whatever a standing body would bump into.
+    [[nodiscard]] bool has_floor(Vector position) const;
+
+    /// Where a body is put that is meant for `position`.
+[[nodiscard]] Vector standing_room_near(Vector position) const;
+/// Where a body can be that counts as being at `goal`.
     [[nodiscard]] std::optional<Vector> footing_near(Vector goal) const;
-    /// Where a straight walk towards `to` ends up, if nothing stops, drops or harms the body.
+    /// Where a straight walk towards `to` ends up, if nothing stops, drops or harms the body, and it
+    /// steps on no machine that might leave with it.
     [[nodiscard]] std::optional<Vector> walk(Vector from, Vector to) const;
     [[nodiscard]] bool is_in_walkable_view(Vector from, Vector to) const;
-    [[nodiscard]] bool is_under_water(Vector point) const;
-    [[nodiscard]] bool is_in_pit(Vector point) const;
     /// The normal of the floor within a step of a body at `point`. None at the brink of a drop.
     [[nodiscard]] std::optional<Vector> floor_at(Vector point) const;
     /// Whether a body at `point` would fall or slide further than two steps.
     [[nodiscard]] bool is_over_drop(Vector point) const;
-    /// Slides a standing body.
-    [[nodiscard]] Trace slide(Vector from, Vector to) const;
 
-    [[nodiscard]] const Machinery& machinery() const { return ways_.machinery(); }
-    [[nodiscard]] const Physics& physics() const { return game_.spec().physics; }
-    [[nodiscard]] const GameSpec& spec() const { return game_.spec(); }
+    /// Where a body that stands at `position` joins the mesh.
+    [[nodiscard]] std::optional<Footing> onto_mesh(Vector position) const;
 
 private:
     [[nodiscard]] std::optional<Vector> footing_below(Vector point, double lowest) const;
+    [[nodiscard]] bool is_shut(Polygon polygon) const;
 
-    const GameData& game_;
-    Ways ways_;
+    const World& world_;
+    People& people_;
+    const Level* level_ = nullptr;
+    bool awaits_mesh_ = true;
+    Budget budget_ = budget_of_a_frame;
 };
 
-} // namespace troupe::idtech3
+} // namespace troupe::navigation

@@ -1,21 +1,31 @@
-#include "plugin/idtech3/motion/walk.hpp"
+#include "navigation/steering/walk.hpp"
 
-#include "plugin/idtech3/motion/directions.hpp"
-#include "plugin/idtech3/terrain/path_finding.hpp"
+#include "navigation/motion/leap.hpp"
 
 #include <algorithm>
 
-namespace troupe::idtech3 {
+namespace troupe::navigation {
+
 namespace {
 
-constexpr double closed = HUGE_VAL;
 constexpr double on_the_mark = 16;
-constexpr double doorway = 48;
 constexpr double slowest_door = 2;
+
+/// Seconds within which it should come round to any of its stops.
+double longest_wait_for(const Machine& machine) {
+    constexpr double longest = 60;
+    double way = 0;
+    Vector before = machine.stops.back();
+    for (const Vector stop : machine.stops) {
+        way += length(stop - std::exchange(before, stop));
+    }
+    const double halts = std::isfinite(machine.wait) ? machine.wait * static_cast<double>(machine.stops.size()) : 0;
+    return std::min(way / std::max(machine.speed, 1.0) + halts + slowest_door, longest);
+}
 
 } // namespace
 
-Walk::Walk(Terrain& terrain, Vector goal, WalkManner manner) : terrain_{terrain}, doors_{terrain} {
+Walk::Walk(Terrain& terrain, Vector goal, WalkManner manner) : terrain_{terrain} {
     redirect(goal, manner);
 }
 
@@ -23,10 +33,7 @@ double Walk::left(Vector position) const {
     if (beeline_) {
         return length(goal_ - position);
     }
-    if (steering_) {
-        return steering_->left(position) + left_beyond_;
-    }
-    return std::max(last_left_, length(goal_ - position));
+    return steering_ ? steering_->left(position) : std::max(last_left_, length(goal_ - position));
 }
 
 void Walk::redirect(Vector goal, WalkManner manner) {
@@ -37,8 +44,8 @@ void Walk::redirect(Vector goal, WalkManner manner) {
         beeline_.emplace(terrain_, goal, manner);
         best_left_ = HUGE_VAL;
     }
+    finding_.reset();
     steering_.reset();
-    left_at_door_.reset();
     last_left_ = 0;
     until_plan_ = 0;
     arrived_ = false;
@@ -49,12 +56,13 @@ bool Walk::is_committed(const Stance& stance) const {
     constexpr double stumble = 0.15;
     constexpr double longest_flight = 4;
     if (!steering_) {
-        return false;
+        return finding_.has_value();
     }
     // People can hold a body up for ever, and the map only until `recover`.
     const bool under_way = stuck_for_ <= patience();
+    const PathPoint& next = steering_->next();
     return (stance.in_flight() && stuck_for_ < longest_flight) || stuck_on_map_for_ > stumble ||
-           (under_way && (left_at_door_ || !is_plain(steering_->next().move)));
+           (under_way && (next.hurried || next.exact || !is_plain(next.move)));
 }
 
 void Walk::pass_by(Vector position, double reach) {
@@ -63,99 +71,124 @@ void Walk::pass_by(Vector position, double reach) {
     }
 }
 
-void Walk::follow(Path path, double left_beyond) {
-    best_left_ = path_length(path) + left_beyond;
-    steering_.emplace(terrain_, std::move(path), passing_);
-    left_beyond_ = left_beyond;
-    stuck_on_map_for_ = 0;
+void Walk::go_round(Vector position, Vector obstacle) {
+    if (steering_) {
+        steering_->go_round(position, obstacle);
+        best_left_ = left(position);
+    }
+}
+
+bool Walk::is_waiting() const {
+    return !arrived_ && (steering_ ? at_door_ || steering_->waited_for() > 0 : awaits_path_ && !beeline_);
+}
+
+const SwitchSpot* Walk::switch_at_hand() const {
+    return steering_ ? steering_->next().spot : nullptr;
+}
+
+std::optional<Reach> Walk::reach() const {
+    return steering_ ? steering_->reach() : std::nullopt;
+}
+
+bool Walk::is_between_stops(const Stance& stance) const {
+    const Machine* deck = terrain_.machine(stance.machine);
+    return deck != nullptr && state_of(*deck, terrain_.world()) == 0 &&
+           carried_for_ < longest_wait_for(*deck);
 }
 
 void Walk::plan(const Stance& stance, double seconds) {
     constexpr double longest_ride = 3;
     constexpr double between_plans = 0.5;
-    awaits_path_ = !terrain_.ways().load() || terrain_.ways().is_busy();
-    waited_for_ += seconds;
+    Budget& budget = terrain_.budget();
+    carried_for_ = stance.machine != 0 ? carried_for_ + seconds : 0;
+    awaits_path_ = terrain_.awaits_mesh() || budget <= 0 || is_between_stops(stance);
     // A body that has fallen onto a jump pad may never touch anything else.
-    const bool airborne = stance.in_flight() && !stance.launched;
-    if (awaits_path_ || airborne || until_plan_ > 0) {
+    const bool airborne = stance.in_flight() && !stance.is_carried();
+    if (awaits_path_ || (!finding_ && (airborne || until_plan_ > 0))) {
         return;
     }
-    doors_.forget_switch();
-    const auto footing = terrain_.footing_near(goal_);
-    auto path = footing ? find_path(terrain_, stance.position, *footing, penalties_) : std::nullopt;
-    if (path) {
-        follow(std::move(*path), 0);
+    if (!finding_) {
+        if (const auto footing = terrain_.footing_near(goal_)) {
+            finding_.emplace(terrain_, stance, *footing, lessons_, budget);
+        } else {
+            constexpr Budget effort_of_trying_all_round = 300;
+            budget -= effort_of_trying_all_round;
+            no_path_ = true;
+            until_plan_ = between_plans;
+            return;
+        }
+    }
+    awaits_path_ = !finding_->resume(budget);
+    if (awaits_path_) {
+        return;
+    }
+    if (auto path = finding_->take_path()) {
+        best_left_ = path_length(*path);
+        steering_.emplace(terrain_, std::move(*path), passing_);
+        stuck_on_map_for_ = 0;
     } else {
         until_plan_ = between_plans;
     }
+    finding_.reset();
     // A platform or a jump pad may yet carry the body to where there is a way.
-    const bool carried = terrain_.machinery().model_of(stance.ground_entity) != 0;
-    const bool stranded = !stance.launched && (!carried || waited_for_ > longest_ride);
-    no_path_ = !steering_ && (!footing || stranded);
+    no_path_ = !steering_ && !stance.in_flight() && (stance.machine == 0 || carried_for_ > longest_ride);
 }
 
-void Walk::note_progress(Vector position, double seconds) {
+void Walk::note_progress(const Stance& stance, bool excused, double seconds) {
     constexpr double progress = 1;
-    last_left_ = left(position);
+    last_left_ = left(stance.position);
     stuck_for_ += seconds;
+    stuck_on_map_for_ = excused ? 0 : stuck_on_map_for_ + (stance.in_flight() ? 0 : seconds);
     if (last_left_ < best_left_ - progress) {
         best_left_ = last_left_;
         stuck_for_ = 0;
         stuck_on_map_for_ = 0;
+        at_door_ = false;
     }
 }
 
 double Walk::patience() const {
-    switch (steering_ ? steering_->next().move : Move::walk) {
-    case Move::ride:
-        return 6;
-    case Move::swim:
-    case Move::climb_out:
-        return 1.5;
-    default:
-        return 0.6;
-    }
+    return steering_ && !is_plain(steering_->next().move) ? 2 : 0.6;
 }
 
 void Walk::penalise(double units) {
-    if (steering_ && steering_->next().link >= 0) {
-        penalties_[steering_->next().link] += units;
+    if (steering_ && steering_->next().stretch != 0) {
+        lessons_.penalties[steering_->next().stretch] += units;
     }
 }
 
-void Walk::meet_locked_door(Vector position, int door) {
-    if (auto path = doors_.path_to_switch(position, door, penalties_)) {
-        left_at_door_ = left_at_door_.value_or(last_left_);
-        const double way_back = path_length(*path);
-        follow(std::move(*path), way_back + *left_at_door_);
-    } else {
-        penalise(closed);
-        steering_.reset();
-        left_at_door_.reset();
+void Walk::blame(const Machine& machine) {
+    constexpr int most_failures = 3;
+    if (++failures_[&machine] >= most_failures) {
+        lessons_.stuck_machines.insert(&machine);
     }
+    steering_.reset();
+    at_door_ = false;
 }
 
 Stride Walk::recover(const Stance& stance, Stride stride) {
     constexpr double detour = 300;
     const Vector ahead = stance.position + unit(level(stride.velocity)) * 16;
-    const Machinery& machinery = terrain_.machinery();
     const Trace bump = terrain_.slide(stance.position, ahead);
-    const int door = bump.fraction < 1 ? machinery.model_of(bump.entity) : 0;
-    if (machinery.is_locked(door)) {
-        meet_locked_door(stance.position, door);
-        return {};
-    }
-    if (door != 0 && !doors_.seeks_switch() && stuck_on_map_for_ < slowest_door) {
+    if (const Machine* door = terrain_.machine(bump.machine)) {
+        const bool moves = door->is_automatic || state_of(*door, terrain_.world()) == 0;
+        at_door_ = moves && stuck_on_map_for_ < longest_wait_for(*door);
+        if (!at_door_) {
+            penalise(moves ? detour : 0);
+            blame(*door);
+        }
         return stride;
     }
-    if (++setbacks_ > 1) {
+    if (++setbacks_ > 1 || (steering_ && !is_plain(steering_->next().move))) {
         penalise(detour * setbacks_);
     }
     steering_.reset();
     // What is in the way may be low enough to hop onto.
     const Vector hop{0, 0, 44};
+    const Vector beyond = ahead + (ahead - stance.position) * 4;
     stride.jump = stance.grounded && bump.fraction < 1 &&
-                  terrain_.slide(stance.position + hop, ahead + hop).fraction == 1;
+                  terrain_.slide(stance.position + hop, ahead + hop).is_clear() &&
+                  !terrain_.is_over_drop(beyond + hop * 0.5);
     return stride;
 }
 
@@ -165,12 +198,37 @@ std::optional<Stride> Walk::go_straight(Beeline& beeline, const Stance& stance, 
         arrived_ = true;
         return Stride{};
     }
-    stuck_on_map_for_ = hindered ? 0 : stuck_on_map_for_ + (stance.in_flight() ? 0 : seconds);
-    note_progress(stance.position, seconds);
+    note_progress(stance, hindered, seconds);
     const bool stuck = stuck_on_map_for_ > patience() &&
                        (stuck_on_map_for_ > slowest_door || !beeline.waits_for_machinery(stance));
     return stuck || stance.teleported ? std::nullopt
                                       : std::optional{beeline.steer(stance, speed, seconds)};
+}
+
+Stride Walk::follow(Steering& steering, const Stance& stance, double speed, bool hindered, double seconds) {
+    constexpr double slowest_switch = 4;
+    const Stride stride = steering.steer(stance, speed, seconds);
+    const PathPoint& next = steering.next();
+    note_progress(stance, hindered || steering.waited_for() > 0, seconds);
+    if (steering.has_arrived() || steering.is_lost()) {
+        arrived_ = steering.has_arrived();
+        penalise(steering.is_lost() ? 600.0 : 0.0);
+        steering_.reset();
+        // The carrier that has taken it may be out of reach by the next frame.
+        if (!arrived_ && stance.is_carried()) {
+            plan(stance, 0);
+        }
+        return {.velocity = stance.in_flight() ? stance.velocity : Vector{}};
+    }
+    if (next.spot != nullptr && steering.waited_for() > slowest_switch) {
+        lessons_.useless_switches.insert(next.spot->worked);
+        steering_.reset();
+    } else if (next.gate && next.spot == nullptr && steering.waited_for() > longest_wait_for(*next.gate->machine)) {
+        blame(*next.gate->machine);
+    } else if (stuck_on_map_for_ > patience()) {
+        return recover(stance, stride);
+    }
+    return stride;
 }
 
 Stride Walk::steer(const Stance& stance, double speed, bool hindered, double seconds) {
@@ -192,25 +250,9 @@ Stride Walk::steer(const Stance& stance, double speed, bool hindered, double sec
         plan(stance, seconds);
     }
     if (!steering_) {
-        return {.velocity = stance.in_flight() ? unit(level(gap)) * speed : Vector{}};
+        return {.velocity = stance.in_flight() ? stance.velocity : Vector{}};
     }
-    // A door does not stay open for long after its switch was touched.
-    if (left_at_door_ && !doors_.seeks_switch()) {
-        speed = std::max(speed, running_speed);
-        if (left(stance.position) < *left_at_door_ - doorway) {
-            left_at_door_.reset();
-        }
-    }
-    const Stride stride = steering_->steer(stance, speed, seconds);
-    stuck_on_map_for_ = hindered ? 0 : stuck_on_map_for_ + (stance.in_flight() ? 0 : seconds);
-    note_progress(stance.position, seconds);
-    if (steering_->has_arrived() || steering_->is_lost()) {
-        arrived_ = steering_->has_arrived() && !doors_.seeks_switch();
-        penalise(steering_->is_lost() ? 300.0 : 0.0);
-        steering_.reset();
-        return {};
-    }
-    return stuck_on_map_for_ > patience() ? recover(stance, stride) : stride;
+    return follow(*steering_, stance, speed, hindered, seconds);
 }
 
-} // namespace troupe::idtech3
+} // namespace troupe::navigation

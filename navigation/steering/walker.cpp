@@ -1,10 +1,13 @@
-#include "plugin/idtech3/motion/walker.hpp"
+#include "navigation/steering/walker.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace troupe::idtech3 {
+namespace troupe::navigation {
+
 namespace {
+
+using Status = Decision::Status;
 
 /// Between the origins of two bodies that are about to touch.
 constexpr double arms_length = 48;
@@ -14,8 +17,10 @@ constexpr double squeeze = 0.4; ///< Seconds.
 } // namespace
 
 void Walker::reset(double yaw) {
-    legs_.set_yaw(yaw);
+    yaw_ = std::remainder(yaw, 360.0);
+    turn_rate_ = 0;
     walk_.reset();
+    courtesy_.forget();
 }
 
 // A follower is sent after a leader who may be in mid-jump, and gets a better goal a moment later.
@@ -44,86 +49,97 @@ void Walker::take_order(const Directions& directions, const Stance& stance) {
     }
 }
 
-Step Walker::step(const Directions& directions, Posture posture, double seconds) {
+
+Decision Walker::decide(const Directions& directions, const Stance& stance, Posture posture, double seconds) {
     const bool crouching = posture == Posture::crouching;
-    seconds = std::max(seconds, 0.001);
-    Stance stance = legs_.sense();
-    // A swimmer at the surface bobs with all but its legs in the air.
-    stance.swimming =
-        directions.goal &&
-        terrain_.is_under_water(stance.position - Vector{0, 0, stance.grounded ? 0.0 : 20.0});
+    if (stance.teleported) {
+        yaw_ = yaw_of(stance.velocity);
+    }
     crowd_.look_around(stance.position);
     if (!directions.goal || !puts_off(directions, seconds)) {
         take_order(directions, stance);
     }
-    if (walk_ && posture != Posture::rising) {
-        return go_on(*walk_, directions, stance, crouching, seconds);
+    const bool has_way = walk_ && !walk_->has_arrived();
+    const bool keeps_course = posture == Posture::rising || (has_way && directions.manner.is_direct());
+    const auto aside = keeps_course ? std::nullopt : courtesy_.steer(stance, crowd_, has_way, seconds);
+    terrain_.people().announce(number_, {});
+    Decision decision;
+    if (walk_ && !aside && posture != Posture::rising) {
+        decision = go_on(*walk_, directions, stance, crouching, seconds);
+    } else {
+        turn_towards(directions.facing.value_or(yaw_), seconds);
+        decision = {.stride = aside.value_or(Stride{stance.in_flight() ? stance.velocity : Vector{}}),
+                    .ghostly = aside && crowd_.has_extra_near(stance.position, arms_length),
+                    .status = walk_ || aside ? Status::blocked : Status::standing,
+                    .path_left = walk_ ? walk_->left(stance.position) : 0};
     }
-    legs_.turn_towards(directions.facing.value_or(legs_.yaw()), seconds);
-    const Stride stand{.velocity = stance.in_flight() ? stance.velocity : Vector{},
-                       .crouch = crouching};
-    return {.command = legs_.take(stand, stance, seconds),
-            .ghostly = crowd_.overlaps_anyone() || game_.is_figure(stance.ground_entity),
-            .status = walk_ ? TROUPE_BODY_BLOCKED : TROUPE_BODY_STANDING,
-            .path_left = walk_ ? walk_->left(stance.position) : 0};
+    decision.stride.crouch = decision.stride.crouch || crouching;
+    decision.ghostly = decision.ghostly || crowd_.overlaps_anyone();
+    decision.yaw = yaw_;
+    return decision;
 }
 
-Step Walker::go_on(Walk& walk, const Directions& directions, const Stance& stance, bool crouching,
-                   double seconds) {
+Decision Walker::go_on(Walk& walk, const Directions& directions, const Stance& stance, bool crouching,
+                       double seconds) {
     // A player has gone that way at that speed, round corners and crouching too.
     const bool keeps_pace = directions.manner.straight;
-    const double speed = crouching && !keeps_pace
-                             ? std::min(directions.speed, terrain_.physics().crouching_speed)
-                             : directions.speed;
-    Stride stride = walk.steer(stance, speed, passage_.hindered, seconds);
-    stride.crouch = stride.crouch || crouching;
+    const double speed = crouching && !keeps_pace ? std::min(directions.speed, crouching_speed) : directions.speed;
+    Stride stride = walk.steer(stance, speed, hindered_, seconds);
+    const bool stands_waiting = walk.is_waiting() && stride.velocity == Vector{};
+    terrain_.people().announce(number_, stands_waiting ? heading(yaw_) : level(stride.velocity));
     // Parts that were acted together keep their lines, however close these pass.
     if (keeps_pace && stride.yields && crowd_.has_extra_near(stance.position, 2 * arms_length)) {
         squeezing_for_ = squeeze;
     }
     give_way(walk, stride, stance, seconds);
 
-    Step step{.command = {}, .path_left = walk.left(stance.position)};
-    turn(stride, stance,
-         step.path_left < last_steps || walk.has_arrived() ? directions.facing : std::nullopt,
-         keeps_pace, seconds);
-    step.ghostly =
-        squeezing_for_ > 0 || crowd_.overlaps_anyone() || game_.is_figure(stance.ground_entity);
+    Decision decision{.ghostly = squeezing_for_ > 0, .reach = walk.reach(), .path_left = walk.left(stance.position)};
+    std::optional<double> facing = decision.path_left < last_steps || walk.has_arrived() ? directions.facing : std::nullopt;
+    if (const SwitchSpot* spot = walk.switch_at_hand(); spot != nullptr && spot->worked->is_solid) {
+        facing = yaw_of(spot->target - stance.position);
+    }
+    turn(stride, stance, facing, keeps_pace, seconds);
     // The game would not stop a ghost, and would have a solid body tread on the spot.
     const bool halted = !stance.in_flight() && crowd_.meets_player(stride.velocity * seconds);
-    if (halted) {
-        stride = {.velocity = {}, .crouch = stride.crouch};
-        passage_.hindered = true;
-    }
-    step.command = legs_.take(stride, stance, seconds);
+    decision.stride = halted ? Stride{.crouch = stride.crouch} : stride;
+    hindered_ = halted || passage_.hindrance;
 
+    const bool held_up = (passage_.has_player() || passage_.queues) && walk.stuck_for() > 0;
     if (walk.has_no_path()) {
-        step.status = TROUPE_BODY_NO_PATH;
-    } else if (halted || walk.awaits_path() || (passage_.by_player && walk.stuck_for() > 0)) {
-        step.status = TROUPE_BODY_BLOCKED;
+        decision.status = Status::no_path;
+    } else if (halted || held_up || walk.is_waiting()) {
+        decision.status = Status::blocked;
     } else if (!walk.has_arrived()) {
-        step.status = TROUPE_BODY_MOVING;
+        decision.status = Status::moving;
     }
-    return step;
+    return decision;
 }
 
 void Walker::give_way(Walk& walk, Stride& stride, const Stance& stance, double seconds) {
-    constexpr double longest_jam = 0.7;
+    constexpr double between_detours = 1;
     squeezing_for_ -= seconds;
+    until_detour_ -= seconds;
     const double left = walk.left(stance.position);
     passage_ = stride.yields ? crowd_.find_passage(stride.velocity, left, squeezing_for_ > 0)
                              : Crowd::Passage{stride.velocity};
-    if (passage_.velocity != stride.velocity) {
+    if (passage_.velocity != stride.velocity && !passage_.queues) {
         walk.pass_by(stance.position, arms_length);
     }
     stride.velocity = passage_.velocity;
-    const bool goal_taken = passage_.hindered && left < arms_length;
+    const double longest_jam = passage_.queues ? 8 : 0.7;
+    const bool goal_taken = passage_.hindrance && left < arms_length;
     const bool cannot_yield = !stride.yields && length(stride.velocity) > 0;
-    const bool jammed = walk.stuck_for() > longest_jam && !walk.has_arrived();
+    const bool jammed = walk.stuck_for() > longest_jam && !walk.has_arrived() && !walk.is_waiting();
     // A body begins to give way long before it touches anyone, and can be jammed from there.
     const double reach = arms_length + (jammed ? 64.0 : 16.0);
     if ((goal_taken || cannot_yield || jammed) && crowd_.has_extra_near(stance.position, reach)) {
         squeezing_for_ = squeeze;
+    }
+    if (jammed && passage_.hindrance && passage_.has_player() && until_detour_ <= 0 && terrain_.budget() > 0) {
+        constexpr Budget effort_of_a_detour = 600;
+        terrain_.budget() -= effort_of_a_detour;
+        until_detour_ = between_detours;
+        walk.go_round(stance.position, passage_.hindrance->position);
     }
 }
 
@@ -131,12 +147,23 @@ void Walker::turn(Stride& stride, const Stance& stance, std::optional<double> fa
                   bool keeps_pace, double seconds) {
     const Vector way = level(stance.in_flight() ? stance.velocity : stride.velocity);
     const bool has_way = length(way) > (stance.in_flight() ? 60.0 : 1.0);
-    legs_.turn_towards(facing.value_or(has_way ? yaw_of(way) : legs_.yaw()), seconds);
+    turn_towards(facing.value_or(has_way ? yaw_of(way) : yaw_), seconds);
     if (stride.yields && !facing && !keeps_pace) {
         // It turns before it sets off, and does not walk backwards.
-        const double alignment = dot(unit(way), heading(legs_.yaw()));
+        const double alignment = dot(unit(way), heading(yaw_));
         stride.velocity = stride.velocity * std::clamp(0.4 + alignment, 0.1, 1.0);
     }
 }
 
-} // namespace troupe::idtech3
+
+void Walker::turn_towards(double yaw, double seconds) {
+    constexpr double fastest = 420;       // Degrees a second.
+    constexpr double acceleration = 3000; // And so much more each second.
+    const double turn = turn_between(yaw_, yaw);
+    const double able_to_stop = std::sqrt(acceleration * std::abs(turn));
+    turn_rate_ = std::min({fastest, turn_rate_ + acceleration * seconds, able_to_stop});
+    const double most = turn_rate_ * seconds;
+    yaw_ = std::remainder(yaw_ + std::clamp(turn, -most, most), 360.0);
+}
+
+} // namespace troupe::navigation
