@@ -6,6 +6,9 @@ if(CMAKE_CROSSCOMPILING)
   list(TRANSFORM files REPLACE ".+" "test_\\0.py")
 else()
   file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
+  add_library(troupe-stopwatch MODULE bench/stopwatch.c)
+  target_link_libraries(troupe-stopwatch PRIVATE ${CMAKE_DL_LIBS})
+  set_target_properties(troupe-stopwatch PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 
 set(environment TROUPE_SHIM=$<TARGET_FILE:troupe_quake3>

@@ -1,1 +1,1 @@
-"""Benchmarks on the real server. Run them with `scripts/bench tour` and `scripts/bench cpu`."""
+"""Benchmarks on the real server. `scripts/bench` lists and runs them."""

@@ -5,24 +5,18 @@ import tempfile
 from pathlib import Path
 
 from harness import Client, Server, part
-from harness.performance import MOST_UNITS, Actor, likeness, play_back, steps_of
+from harness.performance import MOST_UNITS, likeness, play_back, steps_of
 
 SECONDS = 120
 MOST_STEPS = 60
 
 
 def measure(server: Server, admin: Client) -> bool:
-    server.npc("grant 0 director", f"spawn at {part.START} yaw 90")
-    server.wait_for_bodies(1)
-    admin.ask("npc possess 1", "You move and speak")
-    admin.ask("npc script take record", "Recording")
-    actor = Actor(admin, 1)
-    part.first_act(actor)
-    for _ in range(3):
-        part.second_act(actor)
-    actor.watch(SECONDS - actor.now())
-    admin.ask("npc end", "Recorded")
-    admin.ask("npc possess off", "yourself again")
+    with part.recording(admin, "take") as actor:
+        part.first_act(actor)
+        for _ in range(3):
+            part.second_act(actor)
+        actor.watch(SECONDS - actor.now())
     steps = steps_of(server, "take")
     print(*steps, sep="\n")
     found = likeness(actor.track, play_back(server, "take", 1, actor.track))
@@ -35,8 +29,7 @@ def measure(server: Server, admin: Client) -> bool:
 
 def main() -> int:
     with tempfile.TemporaryDirectory(prefix="troupe-acting-") as folder:
-        cvars = {"troupe_rank_director": "npc"}
-        with Server(Path(folder, "server"), part.MAP, cvars) as server:
+        with Server(Path(folder, "server"), part.MAP, part.CVARS) as server:
             admin = Client(Path(folder, "client"), server, "Mara")
             try:
                 return 0 if measure(server, admin) else 1

@@ -1,104 +1,143 @@
-"""One NPC walks from each spawn point of a map to the next."""
+"""One NPC walks from each spawn point of a map to the next. `check` and the stub foretell it."""
 
 import argparse
-import math
-import re
+import json
+import os
 import sys
 import tempfile
 from collections import Counter
-from dataclasses import dataclass
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
-from harness import Point, Server, spawn_points
+from harness import Server, spawn_points
+from harness.maps import map_names
+from harness.server import share_meshes
 
-from .places import floor_points
+from .legs import Leg, random_legs, spawn_legs
+from .places import spawn_drops
+from .walks import Walk, check, walk_in_game, walk_in_stub
 
-MAPS = (
-    "oa_dm1 oa_dm2 oa_dm3 oa_dm4 oa_dm5 oa_dm6 oa_dm7 aggressor kaos2 oa_rpg3dm2 oa_shine "
-    "sleekgrinder ce1m7 czest1dm oa_pvomit oa_koth1"
-).split()
-MOST_LEGS = 10
-LEG_SECONDS = 60
-TARGET = 115
-# A goal counts as reached within 16 units across and 48 in height.
-FARTHEST_ARRIVAL = math.hypot(16, 48)
-
-
-@dataclass(frozen=True)
-class Leg:
-    start: Point
-    end: Point
-    # `arrived`, `stalled`, `died`, `late`: still walking when the time was up, or `astray`: said
-    # to have arrived, but then found elsewhere.
-    outcome: str
+ARRIVALS = {"spawn": 460 / 471, "random": 0.98}
+FORETOLD = 0.99
+HOUR = 3600
 
 
-def outcome_so_far(server: Server, since: int) -> str | None:
-    if re.search("ClientBegin|body died", server.text(since)):
-        return "died"
-    events = server.events(since)
-    if any(event["event"] == "stall" for event in events):
-        return "stalled"
-    if len(events) < 2:
-        return None
-    return "arrived" if events[1]["t"] - events[0]["t"] <= LEG_SECONDS * 1000 else "late"
+class Result(NamedTuple):
+    map_name: str
+    leg: Leg
+    check: str
+    game: Walk
+    stub: Walk
+
+    def arrived(self) -> bool:
+        return self.game.outcome == "arrived"
+
+    def check_foretold(self) -> bool:
+        return self.check == ("path" if self.arrived() else "no path")
+
+    def stub_foretold(self) -> bool:
+        return (self.stub.outcome == "arrived") == self.arrived()
+
+    def record(self) -> dict[str, object]:
+        return {
+            "map": self.map_name,
+            **vars(self.leg),
+            "outcome": self.game.outcome,
+            "ended": self.game.position,
+            "check": self.check,
+            "stub_outcome": self.stub.outcome,
+            "stub_ended": self.stub.position,
+        }
 
 
-def stands_at(server: Server, place: Point) -> bool:
-    body = server.bodies().get(1)
-    return body is not None and math.dist(body.position, place) <= FARTHEST_ARRIVAL
-
-
-def walk_leg(server: Server, start: Point, end: Point, speed: str) -> Leg:
-    server.npc("route 1 clear", f"route 1 1 at {start}", f"route 1 2 at {end}", "route 1 once")
-    server.npc(f"edit 1 at {start} speed {speed}")
-    server.wait_for_bodies(1)
-    since = server.mark()
-    server.npc("edit 1 route 1")
-    for _ in range(LEG_SECONDS):
-        server.run_for(1)
-        if outcome := outcome_so_far(server, since):
-            astray = outcome == "arrived" and not stands_at(server, end)
-            return Leg(start, end, "astray" if astray else outcome)
-    return Leg(start, end, "late")
-
-
-def tour(map_name: str, speed: str, mesh: bool = False) -> list[Leg]:
-    if len(spawn_points(map_name)) < 2:
+def tour(map_name: str, options: argparse.Namespace) -> list[Result]:
+    if len(spawn_points(map_name)) < 2 and options.seed is None:
         return []
-    with (
-        tempfile.TemporaryDirectory() as home,
-        Server(Path(home), map_name, {"bot_enable": int(not mesh)}, speed=200) as server,
-    ):
-        if mesh:
-            server.wait_for("mesh is ready")
-        points = floor_points(server, map_name, MOST_LEGS + 1)
-        server.npc(f"spawn id 1 at {points[0]}")
-        pairs = list(zip(points, points[1:] + points[:1]))[:MOST_LEGS]
-        return [walk_leg(server, start, end, speed) for start, end in pairs]
+    with tempfile.TemporaryDirectory(prefix="troupe-tour-") as name:
+        home, data = Path(name, "server"), Path(name, "stub")
+        meshes = options.meshes or Path(name, "meshes")
+        cvars = dict(setting.split("=", 1) for setting in options.set)
+        with Server(home, map_name, cvars, speed=200, meshes=meshes, lifetime=HOUR) as server:
+            server.wait_for_mesh()
+            legs = spawn_legs(server, map_name)
+            if options.seed is not None:
+                legs += random_legs(server, map_name, options.seed)
+            server.npc(f"spawn id 1 at {spawn_drops(map_name)[0]}")
+            played = [
+                (leg, check(server, leg), walk_in_game(server, leg, options.speed)) for leg in legs
+            ]
+        share_meshes(data, meshes)
+        rehearsed = walk_in_stub(data, map_name, legs, options.speed)
+    return [Result(map_name, *game, stub) for game, stub in zip(played, rehearsed)]
+
+
+def print_map(map_name: str, results: list[Result]) -> None:
+    print(f"{map_name}: {sum(each.arrived() for each in results)} of {len(results)}")
+    for each in results:
+        if not (each.arrived() and each.check_foretold() and each.stub_foretold()):
+            print(
+                f"    {each.leg.kind} leg from {each.leg.start} to {each.leg.end}: "
+                f"{each.game.outcome} at {each.game.position} "
+                f"(check: {each.check}, stub: {each.stub.outcome})"
+            )
+    sys.stdout.flush()
+
+
+def meets(what: str, count: int, total: int, target: float) -> bool:
+    print(f"{what} {count} of {total} legs, {count / total:.1%} (target: {target:.1%})")
+    return count / total >= target
+
+
+def judge(results: list[Result]) -> bool:
+    met = []
+    for kind, target in ARRIVALS.items():
+        if outcomes := Counter(each.game.outcome for each in results if each.leg.kind == kind):
+            what = f"Between {kind} points, arrived on"
+            met.append(meets(what, outcomes["arrived"], outcomes.total(), target))
+            misses = (f"{outcomes[miss]} {miss}" for miss in ("died", "stalled", "late", "astray"))
+            print(f"    {', '.join(misses)}")
+            met.append(outcomes["died"] == 0)
+    for who, foretold in ("`check`", Result.check_foretold), ("The stub", Result.stub_foretold):
+        met.append(meets(f"{who} foretold", sum(map(foretold, results)), len(results), FORETOLD))
+    return all(met)
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="scripts/bench tour", description=__doc__)
+    add = parser.add_argument
+    add("maps", nargs="*", default=map_names(), help="only these")
+    add("--speed", default="walk", help="as `/npc edit` takes it")
+    add("--seed", type=int, metavar="N", help="add legs between random reachable points")
+    add("--jobs", type=int, default=os.cpu_count(), metavar="N", help="maps at a time")
+    add("--meshes", type=Path, metavar="FOLDER", help="keep the meshes there, for the next run")
+    add("--record", type=Path, metavar="FILE", help="write each leg and its outcome, as JSON")
+    add("--set", action="append", default=[], metavar="CVAR=VALUE", help="on the game's server")
+    return parser.parse_args()
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="scripts/bench tour", description=__doc__)
-    parser.add_argument("maps", nargs="*", default=MAPS, help="others than the usual sixteen")
-    parser.add_argument("--speed", default="walk", help="as `/npc edit` takes it")
-    parser.add_argument("--mesh", action="store_true", help="walk without the bot navigation")
-    options = parser.parse_args()
-    outcomes: Counter[str] = Counter()
-    for map_name in options.maps:
-        legs = tour(map_name, options.speed, options.mesh)
-        outcomes.update(leg.outcome for leg in legs)
-        misses = [leg for leg in legs if leg.outcome != "arrived"]
-        print(f"{map_name}: {len(legs) - len(misses)} of {len(legs)}", flush=True)
-        for leg in misses:
-            print(f"    {leg.outcome} from {leg.start} to {leg.end}")
-    print(
-        f"Arrived on {outcomes['arrived']} of {outcomes.total()} legs: {outcomes['stalled']} "
-        f"stalled, {outcomes['died']} died, {outcomes['late']} took over {LEG_SECONDS} s, "
-        f"{outcomes['astray']} did not stay on the goal."
-    )
-    missed_target = outcomes["arrived"] < TARGET or outcomes["late"] + outcomes["astray"] > 0
-    return int(options.maps == MAPS and missed_target)
+    options = parse_options()
+    results: list[Result] = []
+    broken = []
+    pool = ThreadPoolExecutor(options.jobs)
+    try:
+        for map_name, job in [(each, pool.submit(tour, each, options)) for each in options.maps]:
+            try:
+                print_map(map_name, job.result())
+                results += job.result()
+            except (AssertionError, OSError) as error:
+                print(f"{map_name} could not be toured: {error}", flush=True)
+                broken.append(map_name)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    if options.record:
+        rows = ",\n".join(json.dumps(each.record()) for each in results)
+        options.record.write_text(f"[\n{rows}\n]\n")
+    met = bool(results) and judge(results)
+    if broken:
+        print(f"Not counted, since they could not be toured: {', '.join(broken)}")
+    return int(bool(broken) or not met)
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ class SpawnPoint(NamedTuple):
 @functools.cache
 def map_entities(map_name: str) -> list[dict[str, str]]:
     """The keys and values of each entity, in file order."""
-    level = _read_packed(f"maps/{map_name}.bsp")
+    level = read_packed(f"maps/{map_name}.bsp")
     start, length = struct.unpack_from("<ii", level, 8)
     text = level[start : start + length].decode("latin-1")
     return [
@@ -56,7 +56,7 @@ def write_map(path: Path, map_name: str, entities: list[dict[str, str]]) -> None
     """A copy of that map with other entities."""
     blocks = ("".join(f'"{key}" "{value}"\n' for key, value in each.items()) for each in entities)
     text = "".join(f"{{\n{block}}}\n" for block in blocks).encode("latin-1") + b"\0"
-    level = bytearray(_read_packed(f"maps/{map_name}.bsp"))
+    level = bytearray(read_packed(f"maps/{map_name}.bsp"))
     struct.pack_into("<ii", level, 8, len(level), len(text))
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(level + text)
@@ -64,7 +64,7 @@ def write_map(path: Path, map_name: str, entities: list[dict[str, str]]) -> None
 
 def write_glass_map(path: Path, map_name: str) -> None:
     """A copy of that map in which everything is marked as translucent."""
-    level = bytearray(_read_packed(f"maps/{map_name}.bsp"))
+    level = bytearray(read_packed(f"maps/{map_name}.bsp"))
     start, length = struct.unpack_from("<ii", level, 16)
     for shader in range(start, start + length, 72):
         level[shader + 71] |= 0x20
@@ -81,7 +81,7 @@ def map_names() -> list[str]:
     return sorted(name[5:-4] for name in members if re.fullmatch(r"maps/.*\.bsp", name))
 
 
-def _read_packed(name: str) -> bytes:
+def read_packed(name: str) -> bytes:
     # The game prefers the pack whose name sorts last.
     for path in sorted(paths.required(paths.SERVER_DATA).glob("baseoa/*.pk3"), reverse=True):
         with zipfile.ZipFile(path) as pack:

@@ -4,17 +4,21 @@ import os
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[3]
-STUB = SOURCE / "build/troupe-stub"
+BUILD = Path(os.environ.get("TROUPE_BUILD", SOURCE / "build"))
+STUB = BUILD / "troupe-stub"
+STOPWATCH = BUILD / "libtroupe-stopwatch.so"
+# Servers share their meshes there, so that each is built once.
+MESHES = BUILD / "meshes"
 
 # For each platform: where its server is, how that ends a module's name, its libraries' folder, and
 # the shim in its build. The client is always the installed one.
 SERVER_ROOT, ARCHITECTURE, LIBRARIES, BUILT_SHIM = {
     "linux-x86_64": (Path("/"), "x86_64", "x86_64-linux-gnu", "quake3/qagamex86_64.so"),
     "linux-i386": (
-        SOURCE / "build/i386-root", "x86", "i386-linux-gnu", "linux-i386/quake3/qagamei386.so"
+        BUILD / "i386-root", "x86", "i386-linux-gnu", "linux-i386/quake3/qagamei386.so"
     ),
 }[os.environ.get("TROUPE_PLATFORM", "linux-x86_64")]
-SHIM = Path(os.environ.get("TROUPE_SHIM", SOURCE / "build" / BUILT_SHIM))
+SHIM = Path(os.environ.get("TROUPE_SHIM", BUILD / BUILT_SHIM))
 
 # Debian's launchers name a public master server, so the engines are run directly.
 SERVER = SERVER_ROOT / "usr/lib/ioquake3/ioq3ded"

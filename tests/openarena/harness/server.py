@@ -21,6 +21,8 @@ Result = TypeVar("Result")
 
 EVENT_PREFIX = "troupe-event "
 FRAME_MILLISECONDS = 50
+# Real seconds, for the largest map on a busy machine.
+MESH_DEADLINE = 10 * DEADLINE
 # The highest speed at which a client keeps up, even on a busy machine.
 WITH_CLIENTS = 5
 STATUS_LINE = re.compile(r"^ ?(\d+) +-?\d+ +\w+ (.*?) +\^7\S+ +\d+$", re.MULTILINE)
@@ -56,6 +58,11 @@ class TroupeConsole(Console):
 
     def change_map(self, name: str) -> str:
         return self.command(f"{self.map_command} {name}")
+
+    def wait_for_mesh(self, since: int = 0) -> None:
+        line = self.lines[self.wait_for("mesh is ready|has no mesh", since, MESH_DEADLINE)]
+        if "has no mesh" in line:
+            raise AssertionError(line)
 
     def write_scene(self, name: str, text: str) -> Path:
         path = self.data_folder / "scenes" / f"{name}.scene"
@@ -117,6 +124,7 @@ class Server(Engine, TroupeConsole):
 
     With `speed` above 1 its clock runs that much faster, as far as the machine keeps up. Above
     `WITH_CLIENTS` it cannot have clients. With `shim=None` nothing is installed in `home`.
+    With `meshes=None` it keeps its meshes to itself.
     """
 
     faketime = paths.SERVER_FAKETIME
@@ -131,12 +139,16 @@ class Server(Engine, TroupeConsole):
         cheats: bool = False,
         shim: Path | None = paths.SHIM,
         data: Path = paths.SERVER_DATA,
+        meshes: Path | None = None,
         lifetime: int = 600,
         wait: bool = True,
     ) -> None:
         (home / "baseoa").mkdir(parents=True, exist_ok=True)
         if shim is not None:
             shutil.copy(paths.required(shim), home / "baseoa" / paths.REAL_GAME.name)
+        self.data_folder = home / "baseoa/troupe"
+        if meshes is not None:
+            share_meshes(self.data_folder, meshes)
         settings: dict[str, object] = {
             "vm_game": 0,
             "sv_maxclients": 64,
@@ -152,7 +164,6 @@ class Server(Engine, TroupeConsole):
         self.map_command = "devmap" if cheats or speed > WITH_CLIENTS else "map"
         commands = ["set dedicated 1", f"{self.map_command} {map_name}", "echo harness-ready"]
         super().__init__(paths.SERVER, data, home, settings, commands, {}, lifetime, speed)
-        self.data_folder = self.game_home / "troupe"
         self.port = 0
         if wait:
             try:
@@ -189,6 +200,14 @@ class Server(Engine, TroupeConsole):
         """The engine's own list of used slots, with their names."""
         rows = STATUS_LINE.findall(self.command("status"))
         return {int(slot): without_colours(name) for slot, name in rows}
+
+
+def share_meshes(data_folder: Path, meshes: Path) -> None:
+    """Has the server or stub with that data folder keep its meshes in `meshes`."""
+    meshes.mkdir(parents=True, exist_ok=True)
+    data_folder.mkdir(parents=True, exist_ok=True)
+    if not (data_folder / "meshes").exists():
+        (data_folder / "meshes").symlink_to(meshes.resolve())
 
 
 def wait_line(seconds: float) -> str:

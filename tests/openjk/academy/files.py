@@ -67,6 +67,10 @@ def level(solids: Sequence[Box], entities: str = ENTITIES) -> bytes:
     lumps[6] = struct.pack(f"<{count}i", *range(count))
     for bounds, first, brushes in (world, 0, count), (DOOR, count, 1), (TELEPORTER, count + 1, 1):
         lumps[7] += struct.pack("<6f4i", *bounds, 0, 0, first, brushes)
+    return packed(lumps)
+
+
+def packed(lumps: Sequence[bytes]) -> bytes:
     header, body = b"RBSP" + struct.pack("<i", 1), b""
     for lump in lumps:
         header += struct.pack("<2i", 8 + 8 * len(lumps) + len(body), len(lump))

@@ -8,11 +8,10 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.paths import SOURCE
+from harness.paths import BUILD, SOURCE
 from harness.program import DEADLINE
 
 PROBE = SOURCE / "tests/openjk/probe"
-BUILD = Path(os.environ.get("TROUPE_BUILD", SOURCE / "build"))
 
 
 @dataclass(frozen=True)

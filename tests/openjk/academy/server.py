@@ -35,6 +35,7 @@ class Census(NamedTuple):
     entities: int
     highest_entity: int
     frames: int
+    # Since the last census, with the console commands before each frame.
     longest_frame_microseconds: int
 
 

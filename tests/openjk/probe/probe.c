@@ -57,7 +57,8 @@ static int now;
 static int stopping;
 static int stop_time;
 static int frames;
-static double longest_frame;
+static double longest_frame; // Since the last census.
+static double spent_on_commands;
 static struct {
     int time, angles[3], buttons;
     unsigned char weapon, force, item, action, forward, right, up;
@@ -157,6 +158,7 @@ static void print_census(void) {
         used += kind != NULL && strcmp(kind, "freed") != 0;
     }
     print("probe-census %d %d %d %.0f\n", used, entity_count, frames, longest_frame);
+    longest_frame = 0;
 }
 
 /// Mods keep the cheat for this to their admins.
@@ -268,7 +270,8 @@ static void run_frame(Word time) {
     now = (int)time;
     const double start = thread_microseconds();
     call(call_frame, time, 0);
-    const double spent = thread_microseconds() - start;
+    const double spent = thread_microseconds() - start + spent_on_commands;
+    spent_on_commands = 0;
     longest_frame = spent > longest_frame ? spent : longest_frame;
     ++frames;
     if (watched != 0) {
@@ -305,5 +308,10 @@ __attribute__((visibility("default"))) Word vmMain(int command, Word a, Word b, 
         obey();
         return 1;
     }
-    return shim(command, a, b, c, d, e, f, g, h, i, j, k, l);
+    const double start = thread_microseconds();
+    const Word answer = shim(command, a, b, c, d, e, f, g, h, i, j, k, l);
+    if (command == call_console) {
+        spent_on_commands += thread_microseconds() - start;
+    }
+    return answer;
 }
