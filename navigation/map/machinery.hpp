@@ -20,6 +20,13 @@ struct Switch {
     bool is_solid = false; ///< A button is leant on, and a trigger is stepped into.
 };
 
+/// In this frame a body, which faces `point` and has a clear line to it, works that switch.
+struct Reach {
+    int model = 0;
+    Handling handling = Handling::touch;
+    Vector point;
+};
+
 /// Something solid that moves, or comes and goes.
 struct Machine {
     enum class Kind : std::uint8_t {

@@ -71,7 +71,7 @@ struct EntityLayout {
     Field<Vector> shown_position;     ///< Where clients are told that it is.
     std::size_t private_start;        ///< Where the part begins that each mod lays out as it likes.
     std::span<const int> prize_types; ///< What a player gets by touching it.
-    int first_event_type;
+    int player_type = 1, first_event_type;
     int talk_flag; ///< Of `flags`: a balloon above a player, but not above an NPC entity.
     int hidden_flag = 1, bot_flag = 8, everywhere_flag = 0x20; ///< Of `server_flags`.
     int all_but_viewer_flag = 0x800; ///< Likewise, with `MarkerLayout::viewer`.
@@ -83,11 +83,11 @@ struct CommandLayout {
     Field<std::array<int, 3>> angles{4};
     Field<int> buttons{16};
     Field<std::int8_t> forward, right, up;
-    int walk_button = 16, use_button;
+    int attack_button = 1, walk_button = 16, use_button;
 };
 
 struct TraceLayout {
-    Field<std::uint8_t> start_solid;
+    Field<std::uint8_t> all_solid{0}, start_solid;
     Field<float> fraction;
     Field<Vector> end, normal;
     Field<std::int16_t> entity;
@@ -98,7 +98,7 @@ struct TraceLayout {
 struct Contents {
     int map_solid; ///< What stops a player, apart from other players.
     int wall;      ///< What nobody can reach through.
-    int body;
+    int body, trigger;
     int pit;         ///< Map makers mark bottomless pits with it.
     int translucent; ///< Glass and grates have it as well as `wall`.
 };
@@ -118,6 +118,15 @@ struct Physics {
     double friction = 6, stop_speed = 100;
     double ground_acceleration = 10, air_acceleration = 1; ///< Of the wished speed, each second.
     int fastest_walk_key = 64; ///< Above it the game drops the walk button.
+};
+
+/// What it takes for a body to use or to hit a thing. The fields are of the player state.
+struct HandLayout {
+    Field<int> busy_time, weapon_state;
+    /// The gauntlet or the stun baton. It needs no ammunition, and strikes at once, by one trace.
+    int weapon = 1;
+    /// Set while a trigger wants the use key held down.
+    std::optional<Field<int>> hold_timer;
 };
 
 struct SaberLayout {
@@ -207,6 +216,7 @@ struct GameSpec {
     TraceLayout trace;
     Contents contents;
     Physics physics;
+    HandLayout hands;
     WeaponLayout weapons;
     MarkerLayout marker;
     SoundLayout sound;

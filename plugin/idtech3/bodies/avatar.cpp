@@ -161,8 +161,10 @@ void Avatar::carry_out(Body& body, bool vulnerable, Tick tick) {
     walking_ = step.command.forward != 0 || step.command.right != 0;
     state().set(spec.player.weapon, 0);
     entity().set(spec.entity.contents, step.ghostly ? 0 : spec.contents.body);
-    allow_damage(vulnerable);
-    obey(step, tick);
+    const std::optional<navigation::Reach> reach;
+    // While it reaches, the game may take it for a player, and must not kill it as one.
+    allow_damage(vulnerable && !reach);
+    hands_.work(reach, step.command, [&] { obey(step, tick); });
     if (is_lost()) {
         report.status = TROUPE_BODY_LOST;
         return;

@@ -3,6 +3,7 @@
 #include "plugin/idtech3/bodies/abilities.hpp"
 #include "plugin/idtech3/bodies/animator.hpp"
 #include "plugin/idtech3/bodies/body.hpp"
+#include "plugin/idtech3/bodies/hands.hpp"
 #include "plugin/idtech3/motion/walker.hpp"
 
 namespace troupe::idtech3 {
@@ -74,6 +75,7 @@ private:
     int number_;
     Walker walker_;
     Mirror mirror_;
+    Hands hands_{game_, number_};
     std::optional<troupe_body_id> body_;
     Abilities abilities_;
     std::optional<Animator> animator_; ///< If the game takes script commands.

@@ -81,9 +81,21 @@ std::intptr_t Game::on_syscall(int number, SyscallArguments arguments) {
     // The engine may end the map in here, and this object with it, but then it does not return.
     const std::intptr_t result = engine().pass_on(number, arguments);
     if (number == spec().syscalls.entities_in_box && filter_.of_body) {
-        return leave_out_untouchables(as_pointer<int>(arguments[2]), as_int(result));
+        int* entities = as_pointer<int>(arguments[2]);
+        const int count = leave_out_untouchables(entities, as_int(result));
+        return filter_.aim != nullptr ? filter_.aim->answer_box(*this, entities, count) : count;
+    }
+    if (is_trace_of_hand(number, arguments)) {
+        filter_.aim->answer_trace(*this, Record{as_pointer<void>(arguments[0])});
     }
     return result;
+}
+
+bool Game::is_trace_of_hand(int number, const SyscallArguments& arguments) const {
+    return filter_.aim != nullptr &&
+           (number == spec().syscalls.trace || number == spec().syscalls.trace_models) &&
+           as_int(arguments[5]) == filter_.aim->body &&
+           (as_int(arguments[6]) & spec().weapons.contents) != 0;
 }
 
 bool Game::withholds(int number, const SyscallArguments& arguments) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugin/idtech3/game/aim.hpp"
 #include "plugin/idtech3/game/entity_feed.hpp"
 #include "plugin/idtech3/game/game_data.hpp"
 #include "plugin/idtech3/game/game_module.hpp"
@@ -55,6 +56,8 @@ public:
         bool of_bots = false;
         /// Nothing reaches the server's console, under the filters within this one either.
         bool silent = false;
+        /// A body's hand meets only this, under the filters within this one too.
+        const Aim* aim = nullptr;
     };
 
     /// Runs `work`, which calls the game, under that filter.
@@ -66,6 +69,7 @@ public:
         };
         const Restore restore{filter_, filter_};
         filter.silent = filter.silent || filter_.silent;
+        filter.aim = filter.aim != nullptr ? filter.aim : filter_.aim;
         filter_ = filter;
         return work();
     }
@@ -80,6 +84,7 @@ public:
     std::intptr_t on_syscall(int number, SyscallArguments arguments);
 
 private:
+    [[nodiscard]] bool is_trace_of_hand(int number, const SyscallArguments& arguments) const;
     [[nodiscard]] bool withholds(int number, const SyscallArguments& arguments) const;
     void edit(int number, SyscallArguments& arguments);
     int leave_out_untouchables(int* entities, int count) const;

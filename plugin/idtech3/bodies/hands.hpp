@@ -1,0 +1,41 @@
+#pragma once
+
+#include "navigation/map/machinery.hpp"
+#include "plugin/idtech3/game/game.hpp"
+
+namespace troupe::idtech3 {
+
+/// Has a body work a map's buttons, doors and triggers, by the keys that a player would press.
+/// The game is told that its hand meets that one thing, so no one else can be hit or used.
+class Hands {
+public:
+    Hands(Game& game, int number) : game_{game}, number_{number} {}
+
+    /// Adds the keys for `reach` to `command`, and calls `run`, which has the game run that.
+    void work(const std::optional<navigation::Reach>& reach, UserCommand& command,
+              const auto& run) {
+        if (!take_aim(reach)) {
+            run();
+            return;
+        }
+        // By the end, the game may have freed the entity through which this is found.
+        const Record state = game_.player(number_);
+        const int type = game_.entity(number_).get(game_.spec().entity.type);
+        raise(state, command);
+        game_.during({.aim = &*aim_}, run);
+        lower(state, type);
+    }
+
+private:
+    /// False if there is nothing to do in this frame.
+    bool take_aim(const std::optional<navigation::Reach>& reach);
+    void raise(Record state, UserCommand& command) const;
+    void lower(Record state, int type) const;
+
+    Game& game_;
+    int number_;
+    std::optional<Aim> aim_;
+    navigation::Handling handling_ = navigation::Handling::touch;
+};
+
+} // namespace troupe::idtech3
