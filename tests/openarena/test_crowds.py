@@ -1,9 +1,13 @@
-"""The engine drops a client that is 64 commands behind. None of this may get it there."""
+"""Many NPCs at once: what that does to a client, and how they get past each other."""
 
+import itertools
+import math
 import re
 import signal
 
-from harness import WITH_CLIENTS, Client, GameTest, Server
+from harness import WITH_CLIENTS, Client, GameTest, Point, Server
+from harness.boxes import OPENARENA, Box, box_map, entity_text
+from harness.film import BODY_WIDTH, FRAME, Frames, box_distance, film, set_route
 from harness.stages import WEST, crowd
 
 # An ordinary line, not the loopback's.
@@ -14,12 +18,22 @@ CVARS = {
     "g_teamAutoJoin": 1,
 }
 
+FLOOR: Box = (-512, -256, -16, 512, 256, 0)
+# Each parts the floor along x = 0. One body fits through the doorway, and two in the corridor.
+DOORWAY: list[Box] = [(-16, -256, 0, 16, -28, 128), (-16, 28, 0, 16, 256, 128)]
+CORRIDOR: list[Box] = [(-256, -256, 0, 256, -48, 128), (-256, 48, 0, 256, 256, 128)]
+DOOR: Box = (-4, -28, 0, 4, 28, 128)
+# A player begins there, and looks through the doorway.
+ENTRANCE = Point(-200, 0, 24)
+
 
 def bodies_known_to(client: Client) -> int:
     return client.command("configstrings").count("n\\Extra number")
 
 
 class Crowds(GameTest):
+    """The engine drops a client that is 64 commands behind. None of this may get it there."""
+
     server: Server
     client: Client
 
@@ -98,3 +112,100 @@ class Crowds(GameTest):
         self.client.signal(signal.SIGCONT)
         self.client.wait_for("Line 89")
         self.assert_sees(50)
+
+
+def rooms(walls: list[Box], door: bool = False) -> bytes:
+    entities = [
+        {"classname": "worldspawn"},
+        {"classname": "info_player_deathmatch", "origin": ENTRANCE},
+        *[{"classname": "func_door", "model": "*1", "angle": -1}] * door,
+    ]
+    return box_map(OPENARENA, entity_text(entities), [FLOOR, *walls], [DOOR] * door)
+
+
+def block(x: int, count: int) -> list[Point]:
+    """In rows of three, from `x` away from the middle."""
+    step = math.copysign(48, x)
+    return [Point(x + index // 3 * step, index % 3 * 64 - 64, 24) for index in range(count)]
+
+
+class Manners(GameTest):
+    server: Server
+
+    def install(self, level: bytes, home: str) -> None:
+        path = self.folder / home / "baseoa/maps/rooms.bsp"
+        path.parent.mkdir(parents=True)
+        path.write_bytes(level)
+
+    def start(self, level: bytes, **options: int) -> None:
+        self.install(level, "server")
+        self.server = self.start_server("rooms", {"sv_pure": 0}, **options)
+
+    def walk(self, starts: list[Point], goals: list[Point], seconds: int) -> Frames:
+        """Films one NPC for each start, until all are at their goals, which must be in time."""
+        server, npcs = self.server, range(1, len(starts) + 1)
+        for npc, start, goal in zip(npcs, starts, goals):
+            set_route(server, npc, start, goal)
+            server.npc(f"spawn id {npc} at {start}")
+        server.wait_for_bodies(len(starts))
+        since = server.mark()
+        frames = film(server, 1, *(f"edit {npc} route {npc}" for npc in npcs))
+        while len(server.events(since, waypoint=2)) < len(starts):
+            self.assertEqual(server.events(event="stall"), [])
+            self.assertLess(len(frames) * FRAME, seconds, f"Not all arrived: {frames[-1]}")
+            frames += film(server, 1)
+        return frames
+
+    def assert_never_overlap(self, frames: Frames) -> None:
+        for frame in frames:
+            for one, other in itertools.combinations(frame.values(), 2):
+                # Positions are rounded.
+                gap = box_distance(one.position, other.position)
+                self.assertGreaterEqual(gap, BODY_WIDTH - 1, (one, other))
+
+    def test_they_queue_at_a_door(self) -> None:
+        self.start(rooms(DOORWAY, door=True))
+        self.assert_never_overlap(self.walk(block(-200, 6), block(300, 6)[::-1], 15))
+
+    def test_they_pass_in_a_corridor(self) -> None:
+        self.start(rooms(CORRIDOR))
+        starts = block(-320, 3) + block(320, 3)
+        self.assert_never_overlap(self.walk(starts, block(440, 3) + block(-440, 3), 15))
+
+    def test_they_come_to_rest_at_a_goal_that_they_share(self) -> None:
+        self.start(rooms([]))
+        goal = Point(0, 0, 24)
+        self.walk(block(-200, 3) + block(200, 3), [goal] * 6, 15)
+        self.server.run_for(2)
+        frames = film(self.server, 3)
+        for npc, body in frames[0].items():
+            self.assert_near(body.position, goal, within=96)
+            poses = {(frame[npc].position, frame[npc].yaw) for frame in frames}
+            self.assertEqual(len(poses), 1, f"NPC {npc} jitters")
+
+    def test_they_step_round_a_player_and_make_way_in_a_doorway(self) -> None:
+        """In one, since a client is slow to start."""
+        self.start(rooms(DOORWAY), speed=WITH_CLIENTS)
+        self.install(rooms(DOORWAY), "Alice")
+        server, player = self.server, self.start_client(self.server)
+        with self.subTest("stepping round"):
+            frames = self.walk([ENTRANCE.moved(y=-150)], [ENTRANCE.moved(y=150)], 6)
+            nearest = min(box_distance(frame[1].position, ENTRANCE) for frame in frames)
+            self.assertGreaterEqual(nearest, BODY_WIDTH)
+            self.assert_near(player.slot().position, ENTRANCE, within=1)
+
+        post = Point(0, 0, 24)
+        server.npc("remove 1", f"spawn id 2 at {post}")
+        server.until(lambda: list(server.bodies()) == [2], "it stood in the doorway")
+        strayed = [0.0]
+
+        def has_passed() -> bool:
+            strayed.append(math.dist(server.bodies()[2].position, post))
+            return player.slot().position.x > 200
+
+        player.send("+speed", "+forward")
+        server.until(has_passed, "the player was through the doorway")
+        player.send("-forward")
+        self.assertGreater(max(strayed), 16, "The player walked through it")
+        server.until(lambda: math.dist(server.bodies()[2].position, post) <= 16, "it was back")
+        self.assertEqual(server.events(event="stall"), [])

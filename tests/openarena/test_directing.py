@@ -93,7 +93,6 @@ class Posts(DirectingTest):
         entities = map_entities("oa_dm1") + [door | {"targetname": "a"}, timer | {"target": "a"}]
         write_map(self.folder / "server/baseoa/maps/ram.bsp", "oa_dm1", entities)
         server = self.server = self.start_server("ram")
-        server.until(lambda: "mesh is ready" in server.text(), "the mesh was ready")
         server.npc(f"spawn at {MIDDLE} yaw 90 pose sit")
         server.wait_for_bodies(1)
         bodies = [frame[1] for frame in film(server, 45, every=0.25)]

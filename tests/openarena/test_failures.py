@@ -26,8 +26,9 @@ class Failures(GameTest):
             self.assertEqual(list(server.occupants().values()), ["Guard"])
 
     def test_a_data_folder_that_cannot_be_made_is_named(self) -> None:
+        (self.folder / "server/baseoa").mkdir(parents=True)
+        (self.folder / "server/baseoa/troupe").write_text("A file is in the way.")
         server = self.start_server()
-        server.data_folder.write_text("A file is in the way.")
         answer = server.npc(f"spawn at {WEST}", "scene save gate")
         self.assertNotIn("Saved", answer)
         self.assertIn(str(server.data_folder), answer)

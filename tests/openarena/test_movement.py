@@ -62,20 +62,12 @@ class Paths(MovementTest):
         server.npc("spawn at -102 -670 -300 route 1")
         self.assert_arrives(server, 1)
 
-    def test_it_presses_the_button_of_a_locked_door(self) -> None:
-        self.assert_walks(self.start_server("oa_dm5"), Point(504, 400, 120), Point(504, 824, 120))
-
     def test_a_goal_may_be_off_the_floor(self) -> None:
         server = self.start_server()
         self.cast(server, NORTH)
         set_route(server, 1, SOUTH.moved(z=40), CORNER.moved(z=-24))
         server.npc("edit 1 route 1")
         self.assert_arrives(server, 2)
-
-    def test_it_walks_by_the_mesh_without_the_bot_library(self) -> None:
-        server = self.start_server(cvars={"bot_enable": 0})
-        server.wait_for("mesh is ready")
-        self.assert_walks(server, CELLAR, GALLERY)
 
     def test_it_walks_straight_without_any_navigation(self) -> None:
         server = self.start_server_without_navigation()

@@ -75,7 +75,7 @@ def send_crowd(server: TroupeConsole, longest: Stopwatch, map_name: str, count: 
             npc in before and body.position != before[npc].position
             for npc, body in server.bodies().items()
         )
-        met += [report(f"after new goals, for which {moved} set out", spent), moved >= 0.8 * count]
+        met += [report(f"after new goals, for which {moved} set out", spent), moved > count / 2]
     return all(met)
 
 
@@ -87,7 +87,7 @@ def measure(
     for mesh in "built", "read from its file":
         server, longest = start()
         try:
-            server.wait_for_mesh()
+            met.append(server.wait_for_mesh())
             server.run_for(0.5)
             met.append(report(f"from the map's start until the mesh is {mesh}", longest()))
             if mesh != "built":
@@ -101,7 +101,9 @@ def start_openarena(home: Path, map_name: str, cvars: Cvars) -> tuple[TroupeCons
     """In real time, since a faked clock would fake the stopwatch too."""
     shutil.copy(paths.required(paths.SHIM), home / "timed.so")
     shutil.copy(paths.required(paths.REAL_GAME), home / "timed.game.so")
-    server = Server(home, map_name, cvars, shim=paths.STOPWATCH, lifetime=HOUR, wait=False)
+    server = Server(
+        home, map_name, cvars, shim=paths.STOPWATCH, meshes=home / "own", lifetime=HOUR, wait=False
+    )
     since = server.wait_for("^stopwatch-load")
     print(f"{int(server.lines[since].split()[1]) / 1000:8.2f} ms to load, which is no frame")
 

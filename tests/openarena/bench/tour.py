@@ -59,7 +59,8 @@ def tour(map_name: str, options: argparse.Namespace) -> list[Result]:
         meshes = options.meshes or Path(name, "meshes")
         cvars = dict(setting.split("=", 1) for setting in options.set)
         with Server(home, map_name, cvars, speed=200, meshes=meshes, lifetime=HOUR) as server:
-            server.wait_for_mesh()
+            if not server.wait_for_mesh():
+                raise AssertionError("It has no mesh")
             legs = spawn_legs(server, map_name)
             if options.seed is not None:
                 legs += random_legs(server, map_name, options.seed)

@@ -57,7 +57,7 @@ class GameTest(FolderTest):
         entities = map_entities("oa_dm1") + [{"notfree": "1"}] * 16384
         write_map(self.folder / "server/baseoa/maps/meshless.bsp", "oa_dm1", entities)
         server = self.start_server("meshless")
-        server.until(lambda: "This map has no mesh" in server.text(), "the mesh failed")
+        self.assertFalse(server.wait_for_mesh())
         return server
 
     def start_client(

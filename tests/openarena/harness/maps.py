@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from . import paths
+from .boxes import entity_text
 
 
 class Point(NamedTuple):
@@ -54,8 +55,7 @@ def spawn_points(map_name: str) -> list[SpawnPoint]:
 
 def write_map(path: Path, map_name: str, entities: list[dict[str, str]]) -> None:
     """A copy of that map with other entities."""
-    blocks = ("".join(f'"{key}" "{value}"\n' for key, value in each.items()) for each in entities)
-    text = "".join(f"{{\n{block}}}\n" for block in blocks).encode("latin-1") + b"\0"
+    text = entity_text(entities).encode("latin-1") + b"\0"
     level = bytearray(read_packed(f"maps/{map_name}.bsp"))
     struct.pack_into("<ii", level, 8, len(level), len(text))
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,14 +1,14 @@
 """Where the shim and Debian's packages are."""
 
+import functools
 import os
+import zlib
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("TROUPE_BUILD", SOURCE / "build"))
 STUB = BUILD / "troupe-stub"
 STOPWATCH = BUILD / "libtroupe-stopwatch.so"
-# Servers share their meshes there, so that each is built once.
-MESHES = BUILD / "meshes"
 
 # For each platform: where its server is, how that ends a module's name, its libraries' folder, and
 # the shim in its build. The client is always the installed one.
@@ -34,3 +34,9 @@ def required(path: Path) -> Path:
     if not path.exists():
         raise FileNotFoundError(f"{path} is missing. scripts/test installs and builds it.")
     return path
+
+
+@functools.cache
+def shared_meshes() -> Path:
+    """Each build of the shim has its own, so that no test walks on the mesh of an older one."""
+    return BUILD / "meshes" / f"{zlib.crc32(required(SHIM).read_bytes()):08x}"

@@ -59,10 +59,10 @@ class TroupeConsole(Console):
     def change_map(self, name: str) -> str:
         return self.command(f"{self.map_command} {name}")
 
-    def wait_for_mesh(self, since: int = 0) -> None:
+    def wait_for_mesh(self, since: int = 0) -> bool:
+        """False if the map can have none."""
         line = self.lines[self.wait_for("mesh is ready|has no mesh", since, MESH_DEADLINE)]
-        if "has no mesh" in line:
-            raise AssertionError(line)
+        return "mesh is ready" in line
 
     def write_scene(self, name: str, text: str) -> Path:
         path = self.data_folder / "scenes" / f"{name}.scene"
@@ -124,7 +124,9 @@ class Server(Engine, TroupeConsole):
 
     With `speed` above 1 its clock runs that much faster, as far as the machine keeps up. Above
     `WITH_CLIENTS` it cannot have clients. With `shim=None` nothing is installed in `home`.
-    With `meshes=None` it keeps its meshes to itself.
+
+    It waits for each map's mesh, or a fast clock would run for minutes while NPCs cannot walk.
+    It keeps them in `meshes`, or else where all other servers do, so that each is built once.
     """
 
     faketime = paths.SERVER_FAKETIME
@@ -147,8 +149,8 @@ class Server(Engine, TroupeConsole):
         if shim is not None:
             shutil.copy(paths.required(shim), home / "baseoa" / paths.REAL_GAME.name)
         self.data_folder = home / "baseoa/troupe"
-        if meshes is not None:
-            share_meshes(self.data_folder, meshes)
+        if not self.data_folder.is_file():
+            share_meshes(self.data_folder, meshes or paths.shared_meshes())
         settings: dict[str, object] = {
             "vm_game": 0,
             "sv_maxclients": 64,
@@ -170,6 +172,8 @@ class Server(Engine, TroupeConsole):
                 self.wait_for("^harness-ready")
                 # The engine tries the next ports if ours was taken in the meantime.
                 self.port = int(self.cvar("net_port"))
+                if shim is not None:
+                    self.wait_for_mesh()
             except BaseException:
                 self.kill()
                 raise
@@ -179,6 +183,13 @@ class Server(Engine, TroupeConsole):
 
     def __exit__(self, *_: object) -> None:
         self.kill()
+
+    def change_map(self, name: str) -> str:
+        since = self.mark()
+        text = super().change_map(name)
+        if "InitGame:" in text:
+            self.wait_for_mesh(since)
+        return text
 
     def quit(self) -> int:
         self.send("quit")

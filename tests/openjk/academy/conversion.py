@@ -2,9 +2,8 @@
 
 import struct
 
+from harness.boxes import ACADEMY, packed
 from harness.maps import read_packed
-
-from .files import packed
 
 # Solid, lava, slime, water, player clip, trigger and no-drop, as each game numbers them.
 CONTENTS = {1: 0x8001, 8: 2, 16: 0x20000, 32: 4, 0x10000: 0x30, 0x40000000: 0x400, 1 << 31: 0x800}
@@ -26,4 +25,4 @@ def converted(map_name: str) -> bytes:
     lumps[10] = b"".join(vertex[:12] + bytes(68) for vertex in records(10, 44))
     lumps[13] = b"".join(surface[:28] + bytes(112) + surface[96:] for surface in records(13, 104))
     lumps[14] = lumps[15] = b""
-    return packed([*lumps, b""])
+    return packed(ACADEMY, [*lumps, b""])

@@ -1,13 +1,11 @@
 """All the game files that the server needs."""
 
 import re
-import struct
 from collections.abc import Sequence
 from pathlib import Path
 
+from harness.boxes import ACADEMY, Box, box_map
 from harness.paths import SOURCE
-
-Box = tuple[int, int, int, int, int, int]
 
 # The floor is at 0. A wall runs along x = 0, stairs climb eastward to a landing at 96, and of the
 # two cells in the west, one has a door and the other only a teleporter that leads in.
@@ -45,37 +43,7 @@ LOCKED = ENTITIES.replace('"func_door"', '"func_door" "targetname" "Gate" "wait"
 
 
 def level(solids: Sequence[Box], entities: str = ENTITIES) -> bytes:
-    """An RBSP map with one leaf, which holds all solids."""
-    boxes = [*solids, DOOR, TELEPORTER]
-    lumps = [b""] * 18
-    lumps[0] = entities.encode() + b"\0"
-    lumps[1] = struct.pack("<64sii64sii", b"solid", 0, 1, b"trigger", 0, 0x400)
-    lumps[1] += struct.pack("<64siI", b"glass", 0, 0x80000001)
-    for index, box in enumerate(boxes):
-        shader = {TELEPORTER: 1, WINDOW: 2}.get(box, 0)
-        lumps[8] += struct.pack("<3i", 6 * index, 6, shader)
-        for side in range(6):
-            axis, high = divmod(side, 2)
-            sign = 1 if high else -1
-            normal = [sign * (axis == each) for each in range(3)]
-            lumps[2] += struct.pack("<4f", *normal, sign * box[axis + 3 * high])
-            lumps[9] += struct.pack("<3i", 6 * index + side, shader, -1)
-    world = (-4096, -4096, -1024, 4096, 4096, 1024)
-    count = len(solids)
-    lumps[3] = struct.pack("<9i", 1, -1, -1, *world)
-    lumps[4] = struct.pack("<12i", 0, 0, *world, 0, 0, 0, count)
-    lumps[6] = struct.pack(f"<{count}i", *range(count))
-    for bounds, first, brushes in (world, 0, count), (DOOR, count, 1), (TELEPORTER, count + 1, 1):
-        lumps[7] += struct.pack("<6f4i", *bounds, 0, 0, first, brushes)
-    return packed(lumps)
-
-
-def packed(lumps: Sequence[bytes]) -> bytes:
-    header, body = b"RBSP" + struct.pack("<i", 1), b""
-    for lump in lumps:
-        header += struct.pack("<2i", 8 + 8 * len(lumps) + len(body), len(lump))
-        body += lump + bytes(-len(lump) % 4)
-    return header + body
+    return box_map(ACADEMY, entities, solids, [DOOR], [TELEPORTER], glass=[WINDOW])
 
 
 def animations() -> str:
