@@ -326,6 +326,13 @@ typedef struct troupe_host {
     /* Ends every `possess`, also one that has ended or whose player has left, and comes before that
      * body's `despawn`. The player is back where they stood, as they were, and the body stands. */
     void (*end_possession)(void* context, uint32_t player);
+
+    /* A query: what keeps a body from walking from `from` to `to`, as a noun phrase such as
+     * `the locked door "vault" at 120 40 24` or `a gap of 310 units after 500 20 24`. NULL if
+     * nothing does, or the host cannot tell. The text may hold a map maker's words, and is never
+     * interpreted. It must live until Troupe next calls the host or returns to it. It may cost a
+     * search: Troupe asks only while it words the reply to a command. */
+    const char* (*obstacle)(void* context, troupe_vector from, troupe_vector to);
 } troupe_host;
 
 /* ---- What Troupe provides ---- */
