@@ -26,6 +26,11 @@ troupe_player seen_as(const routes::Player& player) {
     return seen;
 }
 
+/// A host's text, which may be null and hold any bytes, made fit for a reply.
+std::string shown(const char* text, std::string_view otherwise = "") {
+    return printable(text_of(text).empty() ? otherwise : text_of(text));
+}
+
 } // namespace
 
 Host::Host(const troupe_host& table) : table_{table} {
@@ -131,6 +136,12 @@ routes::Measure Host::path_between(Vector from, Vector to) const {
     return measure(table_.path_length, to_host(from), to_host(to));
 }
 
+std::string Host::obstacle_between(Vector from, Vector to) const {
+    return shown(table_.obstacle != nullptr
+                     ? table_.obstacle(table_.context, to_host(from), to_host(to))
+                     : nullptr);
+}
+
 bool Host::can_see(Vector from, Vector to) const {
     return ask(table_.sight, to_host(from), to_host(to)) != TROUPE_NO;
 }
@@ -174,16 +185,17 @@ std::optional<std::size_t> Host::body_limit() const {
 std::string Host::why_no_bodies() const {
     std::array<char, 1024> text{};
     const bool answered = ask(table_.why_no_bodies, text.data(), text.size() - 1) == TROUPE_YES;
-    return answered ? printable(text.data()) : "";
+    return answered ? shown(text.data()) : "";
+}
+
+std::string Host::refusal(std::string_view unexplained, auto* query, auto... arguments) const {
+    std::array<char, 1024> text{};
+    const bool agrees = ask(query, arguments..., text.data(), text.size() - 1) == TROUPE_YES;
+    return agrees ? "" : shown(text.data(), unexplained);
 }
 
 std::string Host::objection(decltype(troupe_host::can_fire) query, const std::string& name) const {
-    std::array<char, 1024> text{};
-    const std::uint32_t answer = ask(query, name.c_str(), text.data(), text.size() - 1);
-    if (answer == TROUPE_YES || (answer == TROUPE_UNSUPPORTED && query == nullptr)) {
-        return {};
-    }
-    return text.front() != '\0' ? printable(text.data()) : "This game cannot do that now";
+    return query != nullptr ? refusal("This game cannot do that now", query, name.c_str()) : "";
 }
 
 std::string Host::why_no_sound(const std::string& name) const {
@@ -197,23 +209,13 @@ std::string Host::why_no_firing(const std::string& target) const {
 }
 
 std::string Host::why_no_possession(const routes::Player& player) const {
-    std::array<char, 1024> text{};
     const troupe_player from = seen_as(player);
-    if (table_.possess != nullptr &&
-        ask(table_.can_possess, &from, text.data(), text.size() - 1) == TROUPE_YES) {
-        return {};
-    }
-    return text.front() != '\0' ? printable(text.data())
-                                : "This game cannot let you possess an NPC";
+    return refusal("This game cannot let you possess an NPC",
+                   table_.possess != nullptr ? table_.can_possess : nullptr, &from);
 }
 
 std::string Host::why_no_hurt() const {
-    std::array<char, 1024> text{};
-    if (ask(table_.reports_hurt, text.data(), text.size() - 1) == TROUPE_YES) {
-        return {};
-    }
-    return text.front() != '\0' ? printable(text.data())
-                                : "This game cannot tell Troupe when an NPC is struck";
+    return refusal("This game cannot tell Troupe when an NPC is struck", table_.reports_hurt);
 }
 
 void Host::show_menu(routes::PlayerId to, const stage::Menu* menu, const routes::Cast& cast) const {

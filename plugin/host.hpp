@@ -23,6 +23,7 @@ public:
     [[nodiscard]] double free_fraction(Vector from, Vector to) const override;
     [[nodiscard]] routes::Measure drop_at(Vector position) const override;
     [[nodiscard]] routes::Measure path_between(Vector from, Vector to) const override;
+    [[nodiscard]] std::string obstacle_between(Vector from, Vector to) const override;
     [[nodiscard]] bool can_see(Vector from, Vector to) const override;
     [[nodiscard]] routes::Aimed aim_of(const routes::Player& player) const override;
     [[nodiscard]] double units_per_second(Speed speed) const override;
@@ -48,6 +49,8 @@ private:
                                 : std::uint32_t{TROUPE_UNSUPPORTED};
     }
 
+    /// "" if the query says yes. Otherwise the cause that it gives, or else `unexplained`.
+    std::string refusal(std::string_view unexplained, auto* query, auto... arguments) const;
     /// What a query that may refuse has said against `name`, or "".
     std::string objection(decltype(troupe_host::can_fire) query, const std::string& name) const;
 

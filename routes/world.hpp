@@ -34,6 +34,9 @@ public:
     /// How far a body put there would fall. `no` means that it is inside a wall.
     [[nodiscard]] virtual Measure drop_at(Vector position) const = 0;
     [[nodiscard]] virtual Measure path_between(Vector from, Vector to) const = 0;
+    /// What keeps a body from walking there, as a noun phrase, or "". It costs a search, so it is
+    /// for replies and never for a frame.
+    [[nodiscard]] virtual std::string obstacle_between(Vector from, Vector to) const = 0;
     /// Whether a figure at `from` sees one at `to`. It may cost a trace: test the distance first.
     [[nodiscard]] virtual bool can_see(Vector from, Vector to) const = 0;
     /// Where a body would stand under that player's crosshair.

@@ -178,8 +178,9 @@ Commands npc_commands() {
         {.syntax = {{"why", who_argument()}},
          .help = "Explain what an NPC is doing, what it waits for, and what would help",
          .example = "why guard",
-         .run = show_each(
-             [](const Call& call, NpcNumber npc) -> Outcome { return explain(call.stage, npc); })},
+         .run = show_each([](const Call& call, NpcNumber npc) -> Outcome {
+             return explain(call.stage, npc, ObstacleSearch::run);
+         })},
     };
     return joined({making, removal_commands(), telling, group_commands()});
 }

@@ -1,6 +1,7 @@
 #include "commands/nouns/route.hpp"
 
 #include "commands/reply/names.hpp"
+#include "commands/reply/obstacle.hpp"
 #include "stage/scene/flaws.hpp"
 #include "stage/scene/mentions.hpp"
 
@@ -130,8 +131,9 @@ private:
         const Measure path = world_.path_between(footing_of(from), footing_of(to));
         unsure_ = unsure_ || path.answer == Measure::Answer::unknown;
         if (path.answer == Measure::Answer::no) {
-            warn(fmt::format("There is no path from waypoint {} to waypoint {}", mark(from + 1),
-                             mark(to + 1)));
+            warn(sentences(fmt::format("There is no path from waypoint {} to waypoint {}",
+                                       mark(from + 1), mark(to + 1)),
+                           describe_obstacle(world_, start, goal)));
         }
         return path.answer == Measure::Answer::yes ? path.length : troupe::length(goal - start);
     }

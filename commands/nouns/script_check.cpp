@@ -1,5 +1,6 @@
 #include "commands/nouns/script.hpp"
 #include "commands/reply/names.hpp"
+#include "commands/reply/obstacle.hpp"
 #include "routes/voice.hpp"
 #include "stage/action/talk.hpp"
 #include "stage/scene/mentions.hpp"
@@ -36,10 +37,13 @@ private:
     /// More would not fit in a frame.
     static constexpr std::size_t most_paths = 40;
 
-    void warn(const std::string& fault) {
+    [[nodiscard]] bool tells_more() const {
         constexpr std::size_t most_told = 20;
-        findings_.lines.size() < most_told ? findings_.append(Reply::warning(step_ + ": " + fault))
-                                           : void(++untold_);
+        return findings_.lines.size() < most_told;
+    }
+
+    void warn(const std::string& fault) {
+        tells_more() ? findings_.append(Reply::warning(step_ + ": " + fault)) : void(++untold_);
     }
 
     /// Each script is gone through once.
@@ -164,8 +168,10 @@ private:
                                      floor_far_beneath(world, to).value_or(to))
                 : routes::Measure{};
         if (path.answer == routes::Measure::Answer::no) {
-            warn(fmt::format("There is no path for {} from {} to {}", describe_npc(scene_, npc),
-                             mark(to_thousandths(from)), mark(to_thousandths(to))));
+            warn(sentences(fmt::format("There is no path for {} from {} to {}",
+                                       describe_npc(scene_, npc), mark(to_thousandths(from)),
+                                       mark(to_thousandths(to))),
+                           tells_more() ? describe_obstacle(world, from, to) : ""));
         }
         return path.answer == routes::Measure::Answer::yes ? path.length : length(to - from);
     }

@@ -3,6 +3,7 @@
 #include "base/match.hpp"
 #include "commands/nouns/activity.hpp"
 #include "commands/reply/names.hpp"
+#include "commands/reply/obstacle.hpp"
 #include "routes/post.hpp"
 #include "routes/talking.hpp"
 #include "routes/travel.hpp"
@@ -230,9 +231,49 @@ std::string outlook(const Stage& stage, const LiveNpc& live) {
         });
 }
 
+bool is_off_its_post(const LiveNpc& live) {
+    return live.has_body() && live.state().post.phase != routes::Post::Phase::kept &&
+           routes::posts::is_kept(live.state());
+}
+
+/// Where it has failed to get to. Nothing unless that is what it now waits for.
+std::optional<Vector> unreached_goal(const LiveNpc& live) {
+    using Goal = std::optional<Vector>;
+    const routes::Post& post = live.state().post;
+    if (is_off_its_post(live) && post.phase == routes::Post::Phase::cut_off) {
+        return post.position.value();
+    }
+    if (!live.state().is_active() || live.is_held()) {
+        return std::nullopt;
+    }
+    return match(
+        live.activity(),
+        [&](const Patrol& patrol) {
+            return std::holds_alternative<Patrol::Stalled>(patrol.phase)
+                       ? Goal{patrol.route->waypoints[patrol.course.index].position}
+                       : std::nullopt;
+        },
+        [&](const routes::Follow& follow) {
+            const bool of_player = follow.leader == NpcNumber{} && live.order() != nullptr;
+            return live.wait_left()
+                       ? live.cast().position_of(of_player ? live.order()->figure
+                                                           : routes::Figure{follow.leader})
+                       : std::nullopt;
+        },
+        [&](const routes::Travel& travel) {
+            return travel.stalled ? Goal{routes::travelling::goal_of(live)} : std::nullopt;
+        },
+        [](routes::Stand) { return Goal{}; }, [](routes::Wander) { return Goal{}; });
+}
+
+std::string obstacle_before(const LiveNpc& live) {
+    const auto goal = unreached_goal(live);
+    return goal ? describe_obstacle(live.cast().world, live.position(), *goal) : "";
+}
+
 } // namespace
 
-Reply explain(Stage& stage, NpcNumber npc) {
+Reply explain(Stage& stage, NpcNumber npc, ObstacleSearch search) {
     const LiveNpc live = stage.npc(npc).on_top();
     Reply reply = Reply::ok(fmt::format("{} is {}", describe_npc(stage.scene(), npc),
                                         describe_activity(stage.live(), npc)));
@@ -248,9 +289,12 @@ Reply explain(Stage& stage, NpcNumber npc) {
     if (std::string line = outlook(stage, live); !line.empty()) {
         reply.add(std::move(line));
     }
-    if (live.has_body() && live.state().post.phase != routes::Post::Phase::kept &&
-        routes::posts::is_kept(live.state())) {
+    if (is_off_its_post(live)) {
         reply.add(straying_outlook(live));
+    }
+    if (std::string line = search == ObstacleSearch::run ? obstacle_before(live) : "";
+        !line.empty()) {
+        reply.add(std::move(line));
     }
     if (live.state().presence == Presence::distant) {
         reply.add(

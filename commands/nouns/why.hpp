@@ -5,8 +5,11 @@
 
 namespace troupe::commands {
 
+/// Naming what is in a stalled NPC's way costs a search, which is too much for one who polls.
+enum class ObstacleSearch : std::uint8_t { skip, run };
+
 /// What the NPC is doing, who chose that, what it waits for, and the command that would help.
-Reply explain(Stage& stage, NpcNumber npc);
+Reply explain(Stage& stage, NpcNumber npc, ObstacleSearch search);
 
 /// Who chose what the NPC does, and why each quest move and rule above that lost. No lines if it
 /// has no routine.

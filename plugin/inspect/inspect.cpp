@@ -55,7 +55,8 @@ std::optional<Json> about_npc(std::string_view subject, std::string_view rest, S
     if (!whole || !stage.scene().cast.contains(npc)) {
         return std::nullopt;
     }
-    return subject == "why" ? Json(explain(stage, npc).lines) : week_json(stage, npc, rest);
+    return subject == "why" ? Json(explain(stage, npc, ObstacleSearch::skip).lines)
+                            : week_json(stage, npc, rest);
 }
 
 std::optional<Json> about(std::string_view topic, Stage& stage, const Commands& all,

@@ -60,6 +60,8 @@ FakeHost::~FakeHost() {
     on_event = nullptr;
     on_spawn = nullptr;
     sees = nullptr;
+    has_path = nullptr;
+    obstacle = nullptr;
     destroy();
 }
 

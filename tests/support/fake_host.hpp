@@ -85,6 +85,8 @@ public:
     std::optional<double> trace_fraction;
     std::optional<Texts> models;
     std::function<bool(Point from, Point to)> sees;
+    std::function<bool(Point from, Point to)> has_path;
+    std::function<const char*(Point from, Point to)> obstacle;
     std::size_t queries = 0;
 
 private:

@@ -203,6 +203,19 @@ void FakeHostTable::add_queries(troupe_host& table) {
         }
         return host.sees(to_point(from), to_point(to)) ? TROUPE_YES : TROUPE_NO;
     };
+    table.path_length = [](void* context, troupe_vector from, troupe_vector to,
+                           double* length) -> std::uint32_t {
+        const FakeHost& host = host_of(context);
+        if (!host.has_path) {
+            return TROUPE_UNSUPPORTED;
+        }
+        *length = distance(to_point(from), to_point(to));
+        return host.has_path(to_point(from), to_point(to)) ? TROUPE_YES : TROUPE_NO;
+    };
+    table.obstacle = [](void* context, troupe_vector from, troupe_vector to) {
+        const FakeHost& host = host_of(context);
+        return host.obstacle ? host.obstacle(to_point(from), to_point(to)) : nullptr;
+    };
 }
 
 } // namespace troupe::tests
