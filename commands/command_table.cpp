@@ -7,6 +7,7 @@
 #include "commands/reply/mistakes.hpp"
 #include "commands/reply/usage.hpp"
 #include "commands/symbols.hpp"
+#include "stage/scene/sizes.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -78,6 +79,9 @@ Outcome CommandTable::dispatch(const Call& call) const {
         return refuse_line(call.parsed, commands_, call.origin);
     }
     Outcome outcome = commands_[*call.parsed.command].run(call);
+    if (const auto excess = too_large_after(outcome.change, call.scene)) {
+        outcome = Reply::error(*excess);
+    }
     outcome.doubts.append(warnings_of(call.parsed.doubts));
     return outcome;
 }

@@ -34,7 +34,7 @@ void add_remarks(Reply& all, const Reply& own, Origin origin) {
 std::string done_to(const Scene& scene, std::string_view done, const Npcs& npcs) {
     Words names;
     for (const NpcNumber npc : npcs) {
-        names.push_back(lasting_name(scene, npc));
+        names.push_back(lasting_name(scene.cast, npc));
     }
     return fmt::format("{} {}: {}", done, count(npcs.size(), "NPC"), list_of(names));
 }

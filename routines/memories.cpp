@@ -42,6 +42,16 @@ std::string character_written(std::string_view word) {
                                           : character_named(word);
 }
 
+std::vector<Recollection> Memories::firings_of(const std::set<TriggerId>& triggers) const {
+    std::vector<Recollection> firings;
+    for (auto next = begin(); !triggers.empty() && next != end(); ++next) {
+        if (triggers.contains(next->first.trigger)) {
+            firings.push_back(next->first);
+        }
+    }
+    return firings;
+}
+
 std::size_t Memories::bytes_of(const Recollection& key, const std::string& value) {
     constexpr std::size_t other_words = 24;
     const auto escaped = [](const std::string& text) {

@@ -4,6 +4,8 @@
 #include "routines/trigger.hpp"
 
 #include <map>
+#include <set>
+#include <vector>
 
 namespace troupe::routines {
 
@@ -58,6 +60,9 @@ public:
     [[nodiscard]] Range of(const std::string& character) const {
         return {values_.lower_bound({character}), values_.lower_bound({character + '\0'})};
     }
+    /// That those triggers have fired, for anyone. It looks at every memory, unless there are no
+    /// triggers.
+    [[nodiscard]] std::vector<Recollection> firings_of(const std::set<TriggerId>& triggers) const;
     [[nodiscard]] std::size_t characters() const { return characters_; }
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
     /// No less than its line has in a story.

@@ -27,6 +27,11 @@ struct SharedStep {
     std::shared_ptr<const Step> step;
     std::size_t bytes = 0; ///< Of its line in a scene.
 
+    /// `line` is the step as a scene has it, without its line feed.
+    static SharedStep of(Step step, std::string_view line) {
+        return {std::make_shared<const Step>(std::move(step)), line.size() + 1};
+    }
+
     bool operator==(const SharedStep& other) const {
         return step == other.step || *step == *other.step;
     }

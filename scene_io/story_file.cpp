@@ -117,7 +117,7 @@ std::string StoryText::finish(const Scene& scene, const routines::Story& start) 
     }
     for (const auto& [npc, mode] : start.modes) {
         if (scene.cast.contains(npc) && !scene.story.modes.contains(npc)) {
-            text += fmt::format("routine {}\n", lasting_name(scene, npc));
+            text += fmt::format("routine {}\n", lasting_name(scene.cast, npc));
         }
     }
     memories_.insert(0, text.append(write_habit_rules(scene))).append(story_end);

@@ -127,11 +127,8 @@ void Stage::add_incidental_edits(Change& change) const {
             deleted.insert(edit.key);
         }
     }
-    for (auto next = scene_.story.memories.begin();
-         !deleted.empty() && next != scene_.story.memories.end(); ++next) {
-        if (deleted.contains(next->first.trigger)) {
-            change.of<kinds::Memories>().push_back({.key = next->first, .incidental = true});
-        }
+    for (const routines::Recollection& firing : scene_.story.memories.firings_of(deleted)) {
+        change.of<kinds::Memories>().push_back({.key = firing, .incidental = true});
     }
     // What a new NPC finds under its number would otherwise go with it at an undo.
     for (const auto& edit : change.of<kinds::Npcs>()) {

@@ -141,7 +141,7 @@ Reply speak_as_npc(Stage& stage, const Caller& caller, std::string_view line) {
         return {};
     }
     routes::Action action{
-        is_acted ? "me" : "say", {printable(text)}, {lasting_name(stage.scene(), *voice)}};
+        is_acted ? "me" : "say", {printable(text)}, {lasting_name(stage.scene().cast, *voice)}};
     const stage::Effect effect = stage.act(action, {}, stage.scene());
     const bool went_well = effect.unable.empty() && !stage.scene().cast.at(*voice).name.empty();
     if (went_well) {

@@ -48,7 +48,7 @@ Verdict set_formation(NpcDraft& draft, const Value& value, const Call& /*call*/)
 std::string describe_group(const Scene& scene, const std::string& group) {
     Words members;
     for (const NpcNumber npc : scene.cast.in_group(group)) {
-        members.push_back(lasting_name(scene, npc));
+        members.push_back(lasting_name(scene.cast, npc));
     }
     return sentences(fmt::format("Group {} has {}: {}", mark(group), count(members.size(), "NPC"),
                                  list_of(members)),

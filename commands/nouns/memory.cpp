@@ -2,7 +2,6 @@
 #include "commands/nouns/scene_text.hpp"
 #include "commands/nouns/trigger.hpp"
 #include "commands/references.hpp"
-#include "stage/scene/sizes.hpp"
 
 namespace troupe::commands {
 
@@ -26,12 +25,10 @@ std::string describe_memory(const Recollection& key, const std::string& value) {
 }
 
 /// With an empty value, it forgets it.
-Outcome with_memory(const Call& call, const Recollection& key, const std::string& value) {
-    Outcome outcome = storing<kinds::Memories>(
+Outcome with_memory(const Recollection& key, const std::string& value) {
+    return storing<kinds::Memories>(
         key, stage::unless_plain(value),
         Reply::ok(value.empty() ? "Forgot the memory " + mark(key) : describe_memory(key, value)));
-    const auto excess = too_large_after(outcome.change, call.scene);
-    return excess ? Reply::error(*excess) : std::move(outcome);
 }
 
 Outcome set_memory(const Call& call) {
@@ -40,7 +37,7 @@ Outcome set_memory(const Call& call) {
         return refused_for({fmt::format("{} names a player again", quote(call.text(1))),
                             "Leave out the part up to the colon"});
     }
-    return character ? with_memory(call, {*character, call.text(1)}, call.text(2))
+    return character ? with_memory({*character, call.text(1)}, call.text(2))
                      : refused_for(objection);
 }
 
@@ -82,7 +79,7 @@ Outcome mark_firing(const Call& call, const std::string& value) {
     }
     const auto [character, objection] =
         call.parsed.arguments.size() > 1 ? character_in(call, 1) : stage::Named<std::string>{""};
-    return character ? with_memory(call, {*character, "", id}, value) : refused_for(objection);
+    return character ? with_memory({*character, "", id}, value) : refused_for(objection);
 }
 
 Outcome reset_triggers(const Call& call) {

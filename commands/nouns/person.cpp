@@ -202,8 +202,9 @@ std::string lines_of(Entry<kinds::Households> entry) {
     const auto& places = entry.scene.town.places;
     const std::string words = (places.contains(home) ? " home " + home : "") +
                               (places.contains(job) ? " job " + job : "");
-    return words.empty() ? ""
-                         : fmt::format("life {}{}\n", lasting_name(entry.scene, entry.key), words);
+    return words.empty()
+               ? ""
+               : fmt::format("life {}{}\n", lasting_name(entry.scene.cast, entry.key), words);
 }
 
 Commands life_commands() {

@@ -203,7 +203,7 @@ Reply describe_switch(const Scene& scene, NpcNumber npc, const std::string& mode
 }
 
 std::string lines_of(Entry<kinds::Modes> entry) {
-    return fmt::format("routine {} {}\n", lasting_name(entry.scene, entry.key),
+    return fmt::format("routine {} {}\n", lasting_name(entry.scene.cast, entry.key),
                        quoted_for_file(entry.record));
 }
 

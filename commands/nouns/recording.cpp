@@ -43,7 +43,7 @@ const Options<Recording>& recording_options() {
                  return found.id ? Objection{"The console has no moves to record"}
                                  : found.objection;
              }
-             draft.record.stand_in = lasting_name(call.scene, *found.id);
+             draft.record.stand_in = lasting_name(call.scene.cast, *found.id);
              return {};
          }}};
     return options;
@@ -119,9 +119,9 @@ Outcome keep_steps(const Call& call, const std::string& name, std::vector<routin
     std::string part = name;
     routines::Script script = routines::record_in(call.scene.town.scripts, name);
     const auto add = [&](routines::Step step) {
-        const std::size_t bytes = step_line(part, step).size() + 1;
-        script.steps.push_back({std::make_shared<const routines::Step>(std::move(step)), bytes});
-        script.bytes += bytes;
+        const std::string line = step_line(part, step);
+        script.steps.push_back(routines::SharedStep::of(std::move(step), line));
+        script.bytes += script.steps.back().bytes;
     };
     int serial = 1;
     for (routines::Step& step : steps) {
@@ -142,6 +142,7 @@ Outcome keep_steps(const Call& call, const std::string& name, std::vector<routin
     if (!steps.empty()) {
         outcome.change.put<kinds::Scripts>(part, std::move(script));
     }
+    // `dispatch` would refuse it too, but only after the recording has been discarded.
     const auto excess = too_large_after(outcome.change, call.scene);
     return excess ? Reply::error(*excess) : std::move(outcome);
 }

@@ -84,7 +84,7 @@ std::string write_habit_rules(const Scene& scene) {
         for (const Rule& rule : routine.rules) {
             if (rule.is_from_a_habit()) {
                 // The line alone cannot tell the profile `default` from the NPC's default one.
-                text += fmt::format("rule {} add profile {} {}\n", lasting_name(scene, npc),
+                text += fmt::format("rule {} add profile {} {}\n", lasting_name(scene.cast, npc),
                                     rule.profile, write_for_file(options_of(rule_options(), rule)));
             }
         }

@@ -4,7 +4,6 @@
 #include "commands/nouns/scene_text.hpp"
 #include "commands/nouns/shared_options.hpp"
 #include "commands/nouns/steps.hpp"
-#include "stage/scene/sizes.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -41,11 +40,9 @@ Outcome with_script(const Call& call, Script script, Reply reply) {
     for (const routines::SharedStep& step : script.steps) {
         script.bytes += step.bytes;
     }
-    Outcome outcome = storing<kinds::Scripts>(
+    return storing<kinds::Scripts>(
         call.text(0), script.steps.empty() ? std::nullopt : std::optional{std::move(script)},
         std::move(reply));
-    const auto excess = too_large_after(outcome.change, call.scene);
-    return excess ? Reply::error(*excess) : std::move(outcome);
 }
 
 /// A command's `run` that gives `verb` the script that its first argument names, or refuses.
@@ -94,8 +91,8 @@ Outcome put_step(const Call& call, Script script, std::size_t index, bool replac
                               call.in_file() ? "" : describe_step(draft.record)));
     reply.append(std::move(draft.notes));
     const auto place = script.steps.begin() + static_cast<std::ptrdiff_t>(index);
-    *(replaces ? place : script.steps.emplace(place)) = {
-        std::make_shared<const Step>(std::move(draft.record)), line.size() + 1};
+    *(replaces ? place : script.steps.emplace(place)) =
+        routines::SharedStep::of(std::move(draft.record), line);
     return with_script(call, std::move(script), std::move(reply));
 }
 

@@ -16,10 +16,6 @@ namespace {
 
 using stage::ActionKind;
 
-bool takes_a_player(Takes takes) {
-    return takes == Takes::player || takes == Takes::for_player;
-}
-
 const Grammar& grammar_of_steps() {
     static const Grammar grammar{[] {
         std::vector<CommandSyntax> all;
@@ -67,8 +63,7 @@ std::string bare_action(std::string_view text, Origin origin) {
 
 Verdict fix_where(const Call& call, const ActionKind& kind, Value& where) {
     const stage::Naming naming = naming_of(call);
-    const bool wants_a_player = std::ranges::any_of(
-        kind.typed.parameters, [](const auto& each) { return takes_a_player(each.syntax.kind); });
+    const bool wants_a_player = kind.takes_a_player();
     const auto name_of = [&](routes::PlayerId id) {
         return '@' + printable(shown_name(naming.cast->audience.guest(id).name), longest_text - 1);
     };
@@ -157,7 +152,7 @@ routes::Action action_in(const ActionKind& kind, const std::vector<Value>& argum
                 index < arguments.size() ? std::get<Words>(arguments[index]) : Words{"all"};
         } else if (index >= arguments.size()) {
             break;
-        } else if (takes == Takes::where || takes_a_player(takes)) {
+        } else if (takes == Takes::where || stage::names_a_player(takes)) {
             action.where = arguments[index];
         } else if (const auto* time = std::get_if<TimeRange>(&arguments[index]);
                    time != nullptr && takes == Takes::pace) {
@@ -188,7 +183,7 @@ std::string step_words(const routes::Action& action, Quoting quoted) {
         const Takes takes = syntax.kind;
         if (takes == Takes::who) {
             text += ' ' + words_of(action.who, takes, quoted);
-        } else if (takes == Takes::where || takes_a_player(takes)) {
+        } else if (takes == Takes::where || stage::names_a_player(takes)) {
             if (!std::holds_alternative<std::monostate>(action.where)) {
                 text +=
                     (takes == Takes::for_player ? " for " : " ") +

@@ -6,7 +6,6 @@
 #include "commands/nouns/steps.hpp"
 #include "commands/reply/doubts.hpp"
 #include "stage/scene/mentions.hpp"
-#include "stage/scene/sizes.hpp"
 #include "stage/stage.hpp"
 #include "stage/wording/phrases.hpp"
 
@@ -215,17 +214,14 @@ Outcome add_trigger(const Call& call, Event::Kind kind) {
     outcome.reply.append(std::move(draft.notes));
     if (const Trigger* replaced = routines::find_in(call.scene.town.triggers, id);
         replaced != nullptr && !replaced->does_as(trigger)) {
-        for (const auto& [memory, value] : call.scene.story.memories) {
-            if (memory.trigger == id) {
-                outcome.change.put<kinds::Memories>(memory);
-            }
+        for (const routines::Recollection& firing : call.scene.story.memories.firings_of({id})) {
+            outcome.change.put<kinds::Memories>(firing);
         }
     }
     if (call.in_file() && call.scene.town.triggers.contains(id)) {
         outcome.doubts = replaces_earlier_line("trigger " + mark(id));
     }
-    const auto excess = too_large_after(outcome.change, call.scene);
-    return excess ? Reply::error(*excess) : std::move(outcome);
+    return outcome;
 }
 
 Outcome switch_trigger(const Call& call) {

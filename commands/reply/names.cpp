@@ -2,13 +2,7 @@
 
 namespace troupe::commands {
 
-using routes::NpcNumber;
 using stage::Scene;
-
-std::string lasting_name(const Scene& scene, NpcNumber npc) {
-    const std::string& key = scene.cast.at(npc).key;
-    return key.empty() ? std::to_string(number(npc)) : key;
-}
 
 std::string describe_scene(const Scene& scene) {
     const std::size_t places = scene.town.places.size();

@@ -23,11 +23,7 @@ Verdict leave_out_possessed(std::vector<NpcNumber>& npcs, const Scene& scene,
 }
 
 Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, const Value& where) {
-    const auto& parameters = kind.typed.parameters;
-    const bool is_player = std::ranges::any_of(parameters, [](const auto& parameter) {
-        return parameter.syntax.kind == Takes::player || parameter.syntax.kind == Takes::for_player;
-    });
-    if (!is_player) {
+    if (!kind.takes_a_player()) {
         return find_where(naming, where);
     }
     auto [player, objection] = find_player(naming, where);
@@ -37,6 +33,12 @@ Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, con
 }
 
 } // namespace
+
+bool ActionKind::takes_a_player() const {
+    return std::ranges::any_of(typed.parameters, [](const Parameter& parameter) {
+        return names_a_player(parameter.syntax.kind);
+    });
+}
 
 std::span<const ActionKind> all_actions() {
     static const std::vector<ActionKind> table = [] {

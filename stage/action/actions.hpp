@@ -80,6 +80,10 @@ struct Effect {
     bool is_ignored = false; ///< It was under way already.
 };
 
+constexpr bool names_a_player(Takes takes) {
+    return takes == Takes::player || takes == Takes::for_player;
+}
+
 struct ActionKind {
     struct Parameter {
         ValueSyntax syntax;
@@ -115,6 +119,9 @@ struct ActionKind {
     /// Objects to words that it could never run with. It may be null.
     Verdict (*check)(const routes::World&, const Words&) = nullptr;
     Effect (*run)(const Acting&) = nullptr;
+
+    /// Whether its `where` can only name a player.
+    [[nodiscard]] bool takes_a_player() const;
 };
 
 std::span<const ActionKind> all_actions();

@@ -1,5 +1,7 @@
 #include "stage/recording/recorder.hpp"
 
+#include "stage/scene/names.hpp"
+
 namespace troupe::stage {
 
 namespace {
@@ -51,8 +53,7 @@ void Recorder::sample(routes::PlayerId admin) {
     if (possessed != cast_.possessed.end()) {
         // The host may take a frame to put the player there.
         placement.position = cast_.position_of(possessed->second);
-        const std::string& key = cast_.records.at(possessed->second).key;
-        actor = is_route ? "" : key.empty() ? std::to_string(number(possessed->second)) : key;
+        actor = is_route ? "" : lasting_name(cast_.records, possessed->second);
     }
     if (!std::exchange(recording.is_in_take, true) || recording.takes.back().actor != actor) {
         recording.takes.push_back({std::move(actor)});

@@ -31,6 +31,11 @@ std::string describe_npcs(const Scene& scene, const std::vector<NpcNumber>& npcs
     return few ? fmt::format("{}", fmt::join(each, ", ")) : "NPC " + list_of(each);
 }
 
+std::string lasting_name(const routes::Cast& cast, NpcNumber npc) {
+    const std::string& key = cast.at(npc).key;
+    return key.empty() ? std::to_string(number(npc)) : key;
+}
+
 std::optional<NpcNumber> with_number_or_key(const routes::Cast& cast, std::string_view word) {
     const auto digits = to_number<std::uint32_t>(word);
     return digits && cast.contains(NpcNumber{*digits}) ? NpcNumber{*digits} : cast.with_key(word);

@@ -11,6 +11,9 @@ std::string public_name(const routes::Npc& npc);
 std::string describe_npc(const Scene& scene, NpcNumber npc);
 /// A few by `describe_npc`, or many by their numbers.
 std::string describe_npcs(const Scene& scene, const std::vector<NpcNumber>& npcs);
+/// For a file: by key where it can, since a story may outlive the numbers of a scene that is
+/// edited.
+std::string lasting_name(const routes::Cast& cast, NpcNumber npc);
 
 /// The NPC whose number or key the word is. No group and no name can hide it.
 std::optional<NpcNumber> with_number_or_key(const routes::Cast& cast, std::string_view word);

@@ -41,6 +41,9 @@ std::optional<std::string> too_many_steps(const Change& change, const Scene& sce
 }
 
 std::optional<std::string> too_many_memories(const Change& change, const Scene& scene) {
+    if (change.of<kinds::Memories>().empty()) {
+        return std::nullopt;
+    }
     const Memories& memories = scene.story.memories;
     std::size_t bytes = memories.bytes();
     std::map<std::string, std::size_t> new_variables;
