@@ -92,7 +92,9 @@ void BodySharing::review() {
             continue;
         }
         const bool is_data = npc.state().presence == Presence::distant;
-        if (!npc.state().on_demand || npc.under<Order>() != nullptr) {
+        // The set is asked first, since a look into each stack would miss the cache for each NPC.
+        if (!npc.state().on_demand ||
+            (cast_.under_orders.contains(index) && npc.under<Order>() != nullptr)) {
             wanted_.push_back({precedence_of(npc.state()), index});
             continue;
         }
