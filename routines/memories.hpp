@@ -50,7 +50,9 @@ public:
     [[nodiscard]] auto begin() const { return values_.begin(); }
     [[nodiscard]] auto end() const { return values_.end(); }
     [[nodiscard]] auto find(const Recollection& key) const { return values_.find(key); }
-    [[nodiscard]] auto after(const Recollection& key) const { return values_.upper_bound(key); }
+    [[nodiscard]] auto upper_bound(const Recollection& key) const {
+        return values_.upper_bound(key);
+    }
     [[nodiscard]] std::size_t size() const { return values_.size(); }
     [[nodiscard]] bool empty() const { return values_.empty(); }
     [[nodiscard]] bool contains(const Recollection& key) const { return values_.contains(key); }

@@ -1,10 +1,13 @@
 #include "scene_io/story_file.hpp"
 
+#include "base/fingerprint.hpp"
 #include "commands/nouns/scene_text.hpp"
 #include "commands/reply/names.hpp"
 #include "scene_io/disk/encoding.hpp"
 #include "scene_io/remarks.hpp"
 #include "scene_io/scene_format.hpp"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -84,34 +87,82 @@ Change unnamed_in(const Scene& saved, const Change& named) {
 
 } // namespace
 
-bool StoryText::add_memories(const Scene& scene, const routines::Story& start, std::size_t most) {
-    const routines::Memories& memories = scene.story.memories;
-    for (auto next = memories.after(last_kept_); next != memories.end() && most > 0;
-         ++next, --most) {
-        last_kept_ = next->first;
-        memories_ += lines_of(Entry<kinds::Memories>{next->first, next->second, scene});
+std::size_t story_size(const Scene& scene) {
+    return scene.story.memories.size() + scene.town.routines.size() +
+           scene.story.households.size() + scene.story.variables.size();
+}
+
+template <class Key>
+bool StoryText::Lines<Key>::add(const auto& table, std::size_t most, const auto& lines_for) {
+    if (is_whole) {
+        return false;
     }
-    for (auto next = start.memories.after(last_of_start_); next != start.memories.end() && most > 0;
-         ++next, --most) {
-        last_of_start_ = next->first;
-        memories_ += memories.contains(next->first)
-                         ? ""
-                         : lines_of(Entry<kinds::Memories>{next->first, "", scene});
+    auto next = last ? table.upper_bound(*last) : table.begin();
+    const bool has_more = next != table.end();
+    for (; next != table.end() && most > 0; ++next, --most) {
+        last = next->first;
+        text += lines_for(next->first, next->second);
     }
-    return most > 0;
+    is_whole = next == table.end();
+    return has_more;
+}
+
+bool StoryText::add_piece(const Scene& scene, const routines::Story& start, std::size_t most) {
+    const routines::Story& story = scene.story;
+    const auto remembered = [&](const routines::Recollection& key, const std::string& value) {
+        return lines_of(Entry<kinds::Memories>{key, value, scene});
+    };
+    const auto forgotten = [&](const routines::Recollection& key, const std::string& /*value*/) {
+        return story.memories.contains(key) ? "" : remembered(key, "");
+    };
+    const auto habit_rules = [&](NpcNumber npc, const routines::Routine& routine) {
+        return habit_lines_of({npc, routine, scene});
+    };
+    const auto housed = [&](NpcNumber npc, const routines::Household& household) {
+        return lines_of(Entry<kinds::Households>{npc, household, scene});
+    };
+    const auto unset = [&](const std::string& name, const std::string& /*value*/) {
+        return story.variables.contains(name) ? "" : fmt::format("unset {}\n", name);
+    };
+    const auto set = [&](const std::string& name, const std::string& value) {
+        return lines_of(Entry<kinds::Variables>{name, value, scene});
+    };
+    // An NPC's lines take look-ups in the cast and the places, and so about four times as long.
+    const std::size_t most_npcs = std::max<std::size_t>(most / 4, 1);
+    if (memories_.add(story.memories, most, remembered) ||
+        forgotten_.add(start.memories, most, forgotten) ||
+        habit_rules_.add(scene.town.routines, most_npcs, habit_rules) ||
+        households_.add(story.households, most_npcs, housed) ||
+        unset_.add(start.variables, most, unset)) {
+        return false;
+    }
+    variables_.add(story.variables, most, set);
+    return variables_.is_whole;
 }
 
 std::string story_text(const Scene& scene, const routines::Story& start) {
     StoryText text;
-    text.add_memories(scene, start, SIZE_MAX);
+    while (!text.add_piece(scene, start, SIZE_MAX)) {
+    }
     return std::move(text).finish(scene, start);
 }
 
 std::string StoryText::finish(const Scene& scene, const routines::Story& start) && {
-    std::string text = story_start(memories_.empty() ? 1 : 2) + '\n' + write_story(scene);
-    for (const auto& [name, value] : start.variables) {
-        text += scene.story.variables.contains(name) ? "" : fmt::format("unset {}\n", name);
-    }
+    std::string records = clock_lines(scene);
+    kinds::for_each([&]<class Kind>(Kind) {
+        if constexpr (std::is_same_v<Kind, kinds::Variables>) {
+            records += variables_.text;
+        } else if constexpr (std::is_same_v<Kind, kinds::Households>) {
+            records += households_.text;
+        } else if constexpr (Kind::section == kinds::Section::story &&
+                             !std::is_same_v<Kind, kinds::Memories>) {
+            for (const auto& [key, record] : Kind::table(scene)) {
+                records += lines_of(Entry<Kind>{key, record, scene});
+            }
+        }
+    });
+    std::string text = story_start(memories_.text.empty() && forgotten_.text.empty() ? 1 : 2);
+    text.append(records.empty() ? "\n" : "\n\n").append(records).append(unset_.text);
     for (const auto& [id, quest] : start.quests) {
         text += scene.story.quests.contains(id) ? "" : fmt::format("quest {} reset\n", id);
     }
@@ -120,8 +171,10 @@ std::string StoryText::finish(const Scene& scene, const routines::Story& start) 
             text += fmt::format("routine {}\n", lasting_name(scene.cast, npc));
         }
     }
-    memories_.insert(0, text.append(write_habit_rules(scene))).append(story_end);
-    return std::move(memories_);
+    text.append(habit_rules_.text.empty() ? "" : "\n").append(habit_rules_.text);
+    // Memories may take megabytes, so they stay in the block that they have.
+    memories_.text.insert(0, text).append(forgotten_.text).append(story_end);
+    return std::move(memories_.text);
 }
 
 bool is_whole_story(std::string_view text) {
@@ -135,6 +188,10 @@ bool is_whole_story(std::string_view text) {
 
 bool stories_differ(std::string_view one, std::string_view other) {
     return players_part_of(one) != players_part_of(other);
+}
+
+std::uint64_t fingerprint_of_play(std::string_view text) {
+    return fingerprint_of(fmt::to_string(fmt::join(players_part_of(text), "\n")));
 }
 
 std::string_view day_in(std::string_view text) {

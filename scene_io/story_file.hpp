@@ -2,6 +2,7 @@
 
 #include "commands/command_table.hpp"
 
+#include <optional>
 #include <string>
 
 /// The text in which a story is kept between visits to a map.
@@ -11,19 +12,37 @@ namespace troupe::scene_io {
 /// can be told from what is added to that file later.
 std::string story_text(const stage::Scene& scene, const routines::Story& start);
 
-/// The same text, made a piece at a time while the story goes on. Each memory is written as it is
+/// How many records it has in the tables that grow with players or with a town.
+std::size_t story_size(const stage::Scene& scene);
+
+/// The same text, made a piece at a time while the story goes on. Each record is written as it is
 /// when its turn comes.
 class StoryText {
 public:
-    /// Adds up to that many memories. True once it has all.
-    bool add_memories(const stage::Scene& scene, const routines::Story& start, std::size_t most);
+    /// Adds up to that many records of one table. True once only `finish` is left. Variables come
+    /// last, so that a few of them are of the same moment as the clock and the quests.
+    bool add_piece(const stage::Scene& scene, const routines::Story& start, std::size_t most);
     /// Adds the rest of the story.
     std::string finish(const stage::Scene& scene, const routines::Story& start) &&;
 
 private:
-    std::string memories_;
-    routines::Recollection last_kept_;
-    routines::Recollection last_of_start_;
+    /// The lines of one table so far.
+    template <class Key>
+    struct Lines {
+        std::string text;
+        std::optional<Key> last;
+        bool is_whole = false;
+
+        /// Adds those of the next records. False if there were none left.
+        bool add(const auto& table, std::size_t most, const auto& lines_for);
+    };
+
+    Lines<routines::Recollection> memories_;
+    Lines<routines::Recollection> forgotten_;
+    Lines<routes::NpcNumber> habit_rules_;
+    Lines<routes::NpcNumber> households_;
+    Lines<std::string> unset_;
+    Lines<std::string> variables_;
 };
 
 /// False if Troupe wrote more than this. A file of Troupe 1.0.0 can show that only by being empty.
@@ -31,6 +50,8 @@ bool is_whole_story(std::string_view text);
 
 /// Whether the two differ in more than the clock and what habits have given out.
 bool stories_differ(std::string_view one, std::string_view other);
+/// The same for two texts that do not differ in that way.
+std::uint64_t fingerprint_of_play(std::string_view text);
 
 /// The number of its day, as written.
 std::string_view day_in(std::string_view text);

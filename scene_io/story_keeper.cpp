@@ -8,8 +8,10 @@
 namespace troupe::scene_io {
 namespace {
 
-/// Their lines take about a millisecond to make.
-constexpr std::size_t memories_a_frame = 2000;
+/// Their lines take about half a millisecond to make.
+constexpr std::size_t records_a_frame = 1000;
+/// From this size on, a story's text takes too long for one frame.
+constexpr std::size_t large_story = 2000;
 
 Reply reporting_trouble(const auto& work) {
     try {
@@ -67,12 +69,13 @@ std::optional<std::string> StoryKeeper::automatic_title() const {
 
 std::string StoryKeeper::running_text(const std::string& title) const {
     const auto start = starts_.find(title);
-    return story_text(stage_.scene(), start != starts_.end() ? start->second : routines::Story{});
+    return story_text(stage_.scene(),
+                      start != starts_.end() ? start->second.story : routines::Story{});
 }
 
-void StoryKeeper::note_start(const std::string& title, const routines::Story& story) {
+void StoryKeeper::note_start(const std::string& title, const stage::Scene& scene) {
     finish_writing();
-    starts_.insert_or_assign(title, story);
+    starts_.insert_or_assign(title, Start{scene.story, fingerprint_of_play(story_text(scene, {}))});
     latest_title_ = title;
     plays_at_start_ = stage_.story_revision() - stage_.revision();
 }
@@ -86,17 +89,14 @@ std::optional<std::string> StoryKeeper::played_title() const {
 
 Reply StoryKeeper::keep_played(Version::Reason reason) {
     const auto title = played_title();
-    const std::string text = title ? running_text(*title) : "";
-    if (!title ||
-        !stories_differ(text,
-                        story_text({.cast = stage_.scene().cast, .story = starts_[*title]}, {}))) {
-        return {};
-    }
-    return store_version(*title, text, reason);
+    return title ? store_version(*title, running_text(*title), reason) : Reply{};
 }
 
 Reply StoryKeeper::store_version(const std::string& title, const std::string& text,
                                  Version::Reason reason) {
+    if (fingerprint_of_play(text) == starts_[title].fingerprint) {
+        return {};
+    }
     const Versions versions = folder_.story_of(map_, title);
     const std::vector<Version> kept = versions.list();
     if (reason == Version::Reason::saved && !kept.empty() &&
@@ -141,7 +141,7 @@ Reply StoryKeeper::spare(const std::string& title, const Versions& versions,
 }
 
 Reply StoryKeeper::start_over(const stage::Scene& scene, const std::string& title) {
-    note_start(title, scene.story);
+    note_start(title, scene);
     forerunner_.reset();
     return reporting_trouble([&] {
         const bool is_automatic =
@@ -154,7 +154,7 @@ Reply StoryKeeper::start_over(const stage::Scene& scene, const std::string& titl
 Reply StoryKeeper::resume(stage::Scene& scene, const std::string& title,
                           const std::optional<std::string>& chosen,
                           const commands::CommandTable& table) {
-    note_start(title, scene.story);
+    note_start(title, scene);
     const Versions versions = folder_.story_of(map_, title);
     forerunner_.reset();
     if (!chosen && !file_exists(versions.file())) {
@@ -179,7 +179,7 @@ Reply StoryKeeper::resume(stage::Scene& scene, const std::string& title,
     // A file of which lines were left out is the only one that has them.
     if (chosen || reply.kind != Reply::Kind::ok) {
         reply.append(reporting_trouble(
-            [&] { return spare(title, versions, story_text(scene, starts_[title])); }));
+            [&] { return spare(title, versions, story_text(scene, starts_[title].story)); }));
     } else {
         reply.append(reporting_trouble([&] {
             forerunner_ = {fingerprint_of(versions.present().value_or("")), loads_ + 1};
@@ -190,7 +190,7 @@ Reply StoryKeeper::resume(stage::Scene& scene, const std::string& title,
 }
 
 Reply StoryKeeper::note_save(const std::string& title) {
-    note_start(title, stage_.scene().story);
+    note_start(title, stage_.scene());
     return reporting_trouble([&] {
         const Versions versions = folder_.story_of(map_, title);
         Reply reply = spare(title, versions, running_text(title));
@@ -219,7 +219,7 @@ void StoryKeeper::write(const Versions& versions, const std::string& text) {
 }
 
 bool StoryKeeper::has_story(const std::string& title) {
-    return stage_.scene().has_daily_life() || starts_[title] != routines::Story{};
+    return stage_.scene().has_daily_life() || starts_[title].story != routines::Story{};
 }
 
 Reply StoryKeeper::store(const std::string& title, const std::string& text, bool has_story) {
@@ -255,8 +255,8 @@ Reply StoryKeeper::keep_gradually() {
         } else {
             kept_ = revision();
         }
-    } else if (const routines::Story& start = starts_[unfinished_->title];
-               unfinished_->text.add_memories(stage_.scene(), start, memories_a_frame)) {
+    } else if (const routines::Story& start = starts_[unfinished_->title].story;
+               unfinished_->text.add_piece(stage_.scene(), start, records_a_frame)) {
         Unfinished story = std::move(*std::exchange(unfinished_, std::nullopt));
         kept_ = story.revision;
         writing_ = std::async(std::launch::async,
@@ -296,7 +296,7 @@ Reply StoryKeeper::tick() {
         if (stage_.live().now < *due_) {
             return {};
         }
-        if (stage_.scene().story.memories.size() < memories_a_frame) {
+        if (story_size(stage_.scene()) < large_story) {
             return told_once(keep());
         }
     }

@@ -40,7 +40,7 @@ private:
     /// Nothing unless the stage is the map's automatic scene. Throws `FileError`.
     [[nodiscard]] std::optional<std::string> automatic_title() const;
     [[nodiscard]] std::string running_text(const std::string& title) const;
-    void note_start(const std::string& title, const routines::Story& story);
+    void note_start(const std::string& title, const stage::Scene& scene);
     Reply keep();
     /// The same for a large story, with no frame waiting for it: its text is made over several
     /// frames, and written by another thread.
@@ -50,7 +50,8 @@ private:
     /// Puts `text` in the story's file. With `has_story` false, it removes that.
     Reply store(const std::string& title, const std::string& text, bool has_story);
     [[nodiscard]] bool has_story(const std::string& title);
-    /// For a scene that is not automatic: keeps that version, unless it adds nothing.
+    /// For a scene that is not automatic: keeps that version, unless it adds nothing to the scene's
+    /// file or to the newest version.
     Reply store_version(const std::string& title, const std::string& text, Version::Reason reason);
     [[nodiscard]] std::optional<std::string> played_title() const;
     /// For a scene that is not automatic: keeps a version, if players have changed its story.
@@ -63,8 +64,12 @@ private:
     const SceneFolder& folder_;
     const stage::Stage& stage_;
 
-    /// By title, the story in each scene's file when it was loaded or saved.
-    std::map<std::string, routines::Story> starts_;
+    /// The story in a scene's file when it was loaded or saved.
+    struct Start {
+        routines::Story story;
+        std::uint64_t fingerprint = fingerprint_of_play("");
+    };
+    std::map<std::string, Start> starts_; ///< By title.
     std::string latest_title_;
     std::uint64_t plays_at_start_ = 0;
     /// The fingerprint of the file that the running story goes on from, with `Stage::loads` then.

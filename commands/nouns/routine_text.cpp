@@ -78,18 +78,17 @@ std::string lines_of(Entry<kinds::Routines> entry) {
     return text;
 }
 
-std::string write_habit_rules(const Scene& scene) {
+std::string habit_lines_of(Entry<kinds::Routines> entry) {
     std::string text;
-    for (const auto& [npc, routine] : scene.town.routines) {
-        for (const Rule& rule : routine.rules) {
-            if (rule.is_from_a_habit()) {
-                // The line alone cannot tell the profile `default` from the NPC's default one.
-                text += fmt::format("rule {} add profile {} {}\n", lasting_name(scene.cast, npc),
-                                    rule.profile, write_for_file(options_of(rule_options(), rule)));
-            }
+    for (const Rule& rule : entry.record.rules) {
+        if (rule.is_from_a_habit()) {
+            // The line alone cannot tell the profile `default` from the NPC's default one.
+            text += fmt::format("rule {} add profile {} {}\n",
+                                lasting_name(entry.scene.cast, entry.key), rule.profile,
+                                write_for_file(options_of(rule_options(), rule)));
         }
     }
-    return text.empty() ? "" : '\n' + text;
+    return text;
 }
 
 } // namespace troupe::commands

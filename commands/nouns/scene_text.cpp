@@ -34,11 +34,8 @@ std::string write_commands(const Scene& scene) {
     }
     return write_section(scene, Section::routes) + write_section(scene, Section::cast) +
            group(lines_of(scene.town.timekeeping)) + write_section(scene, Section::town) +
-           write_section(scene, Section::behaviour) + write_story(scene) + group(memories);
-}
-
-std::string write_story(const Scene& scene) {
-    return group(clock_lines(scene) + write_section(scene, Section::story));
+           write_section(scene, Section::behaviour) +
+           group(clock_lines(scene) + write_section(scene, Section::story)) + group(memories);
 }
 
 } // namespace troupe::commands

@@ -7,11 +7,6 @@ namespace troupe::commands {
 
 /// All of it, with a blank line before each group.
 std::string write_commands(const Scene& scene);
-/// All but what is remembered of players, which may be much. Nothing if the scene has no daily
-/// life, however long its clock has run.
-std::string write_story(const Scene& scene);
-/// The rules that habits have added, which `write_commands` has too.
-std::string write_habit_rules(const Scene& scene);
 
 /// One record, and where it is.
 template <class Kind>
@@ -36,7 +31,10 @@ std::string lines_of(Entry<kinds::Scripts> entry);
 std::string lines_of(Entry<kinds::Triggers> entry);
 /// With an empty record, the line forgets it.
 std::string lines_of(Entry<kinds::Memories> entry);
+/// Only the rules that habits have added.
+std::string habit_lines_of(Entry<kinds::Routines> entry);
 std::string lines_of(const routines::Timekeeping& timekeeping);
+/// Nothing if the scene has no daily life, however long its clock has run.
 std::string clock_lines(const Scene& scene);
 
 } // namespace troupe::commands

@@ -15,3 +15,4 @@ target_link_libraries(troupe-counts PRIVATE troupe_bench_support)
 
 add_test(NAME "counts: a steady frame allocates nothing" COMMAND troupe-counts allocations)
 add_test(NAME "counts: an NPC takes under 1 KiB" COMMAND troupe-counts memory)
+add_test(NAME "counts: a town's story takes many frames" COMMAND troupe-counts story)

@@ -2,9 +2,11 @@
 
 #include "tests/bench/crowd.hpp"
 #include "tests/bench/heap.hpp"
+#include "tests/bench/scenes.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <exception>
 #include <string_view>
 
@@ -34,6 +36,23 @@ bool npc_takes_under_a_kibibyte(std::size_t npc_count) {
     return bytes > 0 && bytes < 1024;
 }
 
+/// Each line of a story is an allocation, so a frame that makes the whole text stands out.
+bool town_story_takes_many_frames() {
+    constexpr std::size_t people = 10'000;
+    Crowd crowd(people, town_scene(people));
+    crowd.configure("plans_per_second", people / 20);
+    // By then everyone has a home, and the story is due within the minute.
+    crowd.play(500);
+    std::size_t most = 0;
+    for (int frame = 0; frame < 1200; ++frame) {
+        const std::size_t before = heap::allocations();
+        crowd.play(1);
+        most = std::max(most, heap::allocations() - before);
+    }
+    fmt::print("At most {} allocations in a frame\n", most);
+    return most > 0 && most < people;
+}
+
 bool holds(std::string_view target) {
     if (target == "allocations") {
         return steady_frames_allocate_nothing(Plot::walking) &&
@@ -43,7 +62,10 @@ bool holds(std::string_view target) {
     if (target == "memory") {
         return npc_takes_under_a_kibibyte(1000) && npc_takes_under_a_kibibyte(10'000);
     }
-    fmt::print(stderr, "Usage: troupe-counts allocations|memory\n");
+    if (target == "story") {
+        return town_story_takes_many_frames();
+    }
+    fmt::print(stderr, "Usage: troupe-counts allocations|memory|story\n");
     return false;
 }
 

@@ -1,13 +1,14 @@
 #include "tests/bench/heap.hpp"
 
+#include <atomic>
 #include <cstdlib>
 #include <malloc.h>
 #include <new>
 
 namespace {
 
-std::size_t allocation_count = 0;
-std::size_t byte_count = 0;
+thread_local std::size_t allocation_count = 0;
+std::atomic<std::size_t> byte_count = 0;
 
 void* counted(void* block) {
     if (block == nullptr) {

@@ -98,6 +98,30 @@ TEST_CASE("A large story is kept while the game goes on") {
     CHECK(events.reply("/npc memory p9") == ok("Nothing"));
 }
 
+TEST_CASE("A story of many variables is kept whole, and only if play has changed it") {
+    std::string scene = "version 2\non cue bell do unset v7\non cue idle do set v8 1\n";
+    for (int number = 0; number < 2500; ++number) {
+        scene += "set v" + std::to_string(number) + " 1\n";
+    }
+    const Stub stub;
+    stub.write_scene("c", scene);
+    const Events events = stub.play(R"(
+        /npc scene load c
+        /npc signal idle
+        @wait 31000
+        /npc scene load c
+        /npc scene stories c
+        /npc signal bell
+        @wait 31000
+        /npc scene load c
+        /npc scene resume c 1
+        /npc get v7
+        /npc get v999)");
+    CHECK_THAT(events.reply("/npc scene stories c").text, has("No "));
+    CHECK_THAT(events.reply("/npc get v7").text, !has("= 1"));
+    CHECK(events.reply("/npc get v999") == ok("= 1"));
+}
+
 TEST_CASE("ask shows a page, which is answered once") {
     const Events events =
         play(errands + "@as Al\n/talk\n/talk 1\n/talk 2\n/talk 1\n/talk 1\n/talk 1");
