@@ -4,6 +4,8 @@
 #include "routines/trigger.hpp"
 
 #include <map>
+#include <set>
+#include <vector>
 
 namespace troupe::routines {
 
@@ -48,7 +50,9 @@ public:
     [[nodiscard]] auto begin() const { return values_.begin(); }
     [[nodiscard]] auto end() const { return values_.end(); }
     [[nodiscard]] auto find(const Recollection& key) const { return values_.find(key); }
-    [[nodiscard]] auto after(const Recollection& key) const { return values_.upper_bound(key); }
+    [[nodiscard]] auto upper_bound(const Recollection& key) const {
+        return values_.upper_bound(key);
+    }
     [[nodiscard]] std::size_t size() const { return values_.size(); }
     [[nodiscard]] bool empty() const { return values_.empty(); }
     [[nodiscard]] bool contains(const Recollection& key) const { return values_.contains(key); }
@@ -58,6 +62,9 @@ public:
     [[nodiscard]] Range of(const std::string& character) const {
         return {values_.lower_bound({character}), values_.lower_bound({character + '\0'})};
     }
+    /// That those triggers have fired, for anyone. It looks at every memory, unless there are no
+    /// triggers.
+    [[nodiscard]] std::vector<Recollection> firings_of(const std::set<TriggerId>& triggers) const;
     [[nodiscard]] std::size_t characters() const { return characters_; }
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
     /// No less than its line has in a story.
