@@ -57,8 +57,8 @@ Polygon Level::polygon_of(const Carrier& carrier) const {
 }
 
 const Machine* Level::machine(int model) const {
-    const auto found = model == 0 ? map_.machines.end()
-                                  : std::ranges::find(map_.machines, model, &Machine::model);
+    const auto found =
+        model == 0 ? map_.machines.end() : std::ranges::find(map_.machines, model, &Machine::model);
     return found != map_.machines.end() ? &*found : nullptr;
 }
 

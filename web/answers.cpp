@@ -29,9 +29,9 @@ Json position_json(Vector position) {
 /// A corner is where a body's origin would be, and then 1 if the floor ends at the next side.
 Json floor_json(const std::vector<navigation::Floor::Edge>& edges) {
     Json corners = Json::array();
-    const auto add_corner = [&](Vector feet, bool ends) {
-        corners.push_back({std::lround(feet.x), std::lround(feet.y),
-                           std::lround(feet.z + navigation::origin_height), ends ? 1 : 0});
+    const auto add_corner = [&](Vector corner, bool ends) {
+        corners.push_back(
+            {std::lround(corner.x), std::lround(corner.y), std::lround(corner.z), ends ? 1 : 0});
     };
     for (std::size_t index = 0; index < edges.size(); ++index) {
         add_corner(edges[index].from, edges[index].beyond == 0);

@@ -3,8 +3,8 @@
 #include "base/vector.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <array>
+#include <cmath>
 
 namespace troupe::navigation {
 
@@ -21,7 +21,14 @@ inline Vector at_most(Vector way, double longest) {
 }
 
 /// Eight level directions.
-constexpr auto compass = std::to_array<Vector>({{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {0.707, 0.707}, {-0.707, 0.707}, {0.707, -0.707}, {-0.707, -0.707}});
+constexpr auto compass = std::to_array<Vector>({{1, 0},
+                                                {-1, 0},
+                                                {0, 1},
+                                                {0, -1},
+                                                {0.707, 0.707},
+                                                {-0.707, 0.707},
+                                                {0.707, -0.707},
+                                                {-0.707, -0.707}});
 
 inline Vector cross(Vector a, Vector b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};

@@ -7,8 +7,9 @@
 #include <fstream>
 
 // The file is a heading, a checksum of the rest, and pieces that each follow their size: first the
-// links, after the count of tiles that were left out, then the tiles. 32-bit and 64-bit servers share it: Detour lays a tile out
-// alike for both, and a link is written by its members, since its padding differs.
+// links, after the count of tiles that were left out, then the tiles. 32-bit and 64-bit servers
+// share it: Detour lays a tile out alike for both, and a link is written by its members, since its
+// padding differs.
 namespace troupe::navigation {
 namespace {
 
@@ -46,11 +47,11 @@ void for_each_member(auto& link, const auto& visit) {
     }
     visit(link.move);
     visit(link.style.push);
-visit(link.style.run_up);
-visit(link.style.flight);
-visit(link.machine);
-visit(link.open);
-visit(link.misses);
+    visit(link.style.run_up);
+    visit(link.style.flight);
+    visit(link.machine);
+    visit(link.open);
+    visit(link.misses);
 }
 
 } // namespace
@@ -82,7 +83,8 @@ fs::path cache_file(const fs::path& folder, const Map& map) {
     std::ranges::for_each(map.spawn_points(), put_rounded);
     for (const Carrier& carrier : map.carriers) {
         put_box(carrier.box);
-        put_rounded(carrier.exit ? carrier.exit->position + heading(carrier.exit->yaw) : carrier.velocity);
+        put_rounded(carrier.exit ? carrier.exit->position + heading(carrier.exit->yaw)
+                                 : carrier.velocity);
     }
     for (const Machine& machine : map.machines) {
         put(bytes, machine.kind);
@@ -110,7 +112,7 @@ std::optional<Survey> read_cache(const fs::path& path) {
         return std::nullopt;
     }
     Survey survey;
-take(bytes, survey.tiles.left_out);
+    take(bytes, survey.tiles.left_out);
     for (std::string_view links = take_piece(bytes); !links.empty();) {
         for_each_member(survey.links.emplace_back(), [&](auto& member) { take(links, member); });
     }
@@ -131,8 +133,8 @@ bool write_cache(const fs::path& path, const Survey& survey) {
         bytes.append(piece);
     };
     put(bytes, survey.tiles.left_out);
-put_piece(links);
-std::ranges::for_each(survey.tiles.built, put_piece);
+    put_piece(links);
+    std::ranges::for_each(survey.tiles.built, put_piece);
     std::string start{heading};
     put(start, checksum_of(bytes));
 

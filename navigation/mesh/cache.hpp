@@ -12,8 +12,8 @@ struct Survey {
     std::vector<Link> links;
 };
 
-/// The file in `folder` for the map. It goes by all that a survey depends on, so that two game types
-/// share one where their machines are the same.
+/// The file in `folder` for the map. It goes by all that a survey depends on, so that two game
+/// types share one where their machines are the same.
 std::filesystem::path cache_file(const std::filesystem::path& folder, const Map& map);
 
 /// Nothing if it is missing, damaged or from another release: then it is simply made again.

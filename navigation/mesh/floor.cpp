@@ -36,14 +36,15 @@ int polygons_in(const std::string& tile) {
 
 Vector Floor::Edge::nearest_to(Vector point) const {
     const Vector along = to - from;
-    return from +
-           along * std::clamp(dot(point - from, along) / std::max(dot(along, along), 1e-9), 0.0, 1.0);
+    return from + along * std::clamp(dot(point - from, along) / std::max(dot(along, along), 1e-9),
+                                     0.0, 1.0);
 }
 
 Floor::Floor(std::vector<std::string> tiles)
     : tiles_{std::move(tiles)}, mesh_{dtAllocNavMesh(), dtFreeNavMesh},
       query_{dtAllocNavMeshQuery(), dtFreeNavMeshQuery} {
-    dtNavMeshParams layout{{0, 0, 0}, tile_size, tile_size, std::max(2, static_cast<int>(tiles_.size())), 2};
+    dtNavMeshParams layout{
+        {0, 0, 0}, tile_size, tile_size, std::max(2, static_cast<int>(tiles_.size())), 2};
     for (const std::string& tile : tiles_) {
         layout.maxPolys = std::max(layout.maxPolys, polygons_in(tile));
     }

@@ -15,13 +15,15 @@ std::optional<States> opened_state(const Machine& machine) {
     if (machine.kind == Machine::Kind::door) {
         return 2;
     }
-    const bool goes = machine.kind == Machine::Kind::wall || machine.kind == Machine::Kind::breakable;
+    const bool goes =
+        machine.kind == Machine::Kind::wall || machine.kind == Machine::Kind::breakable;
     return goes ? std::optional{absent} : std::nullopt;
 }
 
 class LinkFinder {
 public:
-    LinkFinder(const Solids& solids, const Floor& floor, const std::vector<std::vector<Gate>>& gates)
+    LinkFinder(const Solids& solids, const Floor& floor,
+               const std::vector<std::vector<Gate>>& gates)
         : map_{solids.map()}, solids_{solids}, floor_{floor}, gates_{gates}, world_{solids},
           reached_(floor.end() + map_.carriers.size()) {}
 
@@ -66,7 +68,8 @@ private:
     /// All is at rest or all is open, but for what must be elsewhere for a body to be on `polygon`.
     void arrange_machines(bool opened, Polygon polygon) {
         for (const Machine& machine : map_.machines) {
-            const States state = (opened ? opened_state(machine) : std::nullopt).value_or(rest_of(machine));
+            const States state =
+                (opened ? opened_state(machine) : std::nullopt).value_or(rest_of(machine));
             world_.put(machine, offset_in(machine, state));
         }
         if (polygon < floor_.end()) {
@@ -103,7 +106,8 @@ private:
             const Vector rim = box.nearest_to(end.point);
             const Vector inside = rim + at_most(box.centre() - rim, 24);
             end.point = {inside.x, inside.y, end.point.z};
-        } else { end.point = solids_.clear_of_walls(end.point);
+        } else {
+            end.point = solids_.clear_of_walls(end.point);
         }
         return end;
     }
@@ -113,8 +117,8 @@ private:
         std::optional<Link> best;
         for (const Flight flight : {Flight::aimed, Flight::rises_first, Flight::coasts}) {
             link.style.flight = flight;
-            const auto passed = best && best->misses == 0 ? std::nullopt
-                                                          : trials_.rehearse(starts.front(), link);
+            const auto passed =
+                best && best->misses == 0 ? std::nullopt : trials_.rehearse(starts.front(), link);
             if (!passed) {
                 continue;
             }
@@ -190,7 +194,9 @@ private:
         constexpr double highest_bank = 40;
         const Vector surface{bottom.x, bottom.y, ledge.z - origin_height - highest_bank};
         return ledge.z > bottom.z && solids_.is_water(bottom) && solids_.is_water(surface) &&
-               world_.trace(bottom + up * step_height, {bottom.x, bottom.y, ledge.z}, solids_.body(8)).is_clear();
+               world_
+                   .trace(bottom + up * step_height, {bottom.x, bottom.y, ledge.z}, solids_.body(8))
+                   .is_clear();
     }
 
     /// How far a body can go on from there before the floor ends.
@@ -210,19 +216,29 @@ private:
         if (!landing || are_joined(from.polygon, landing->footing.polygon)) {
             return;
         }
-        Link link{from, aim_for(landing->footing), style.push.z > 0 ? Move::jump : Move::drop, style};
+        Link link{from, aim_for(landing->footing), style.push.z > 0 ? Move::jump : Move::drop,
+                  style};
         if (link.to.polygon >= floor_.end()) {
             // Straight at its middle, if that works too.
             Link direct = link;
-            direct.style.push = unit(level(link.to.point - from.point)) * length(level(style.push)) +
-                                up * style.push.z;
+            direct.style.push =
+                unit(level(link.to.point - from.point)) * length(level(style.push)) +
+                up * style.push.z;
             static_cast<void>(add_leap(direct, {start}) || add_leap(link, {start}));
-        return; } if (floor_.leads_straight(from, link.to)) { return; } if (!landing->flew) {
+            return;
+        }
+        if (floor_.leads_straight(from, link.to)) {
+            return;
+        }
+        if (!landing->flew) {
             // The mesh has left out a narrow way, or a gap that a body steps over.
             link.move = Move::walk;
             note_gate(link, {from.point, link.to.point});
             add(link);
-        } else { add_leap(link, {start}); } if (can_swim(link.to.point, from.point)) {
+        } else {
+            add_leap(link, {start});
+        }
+        if (can_swim(link.to.point, from.point)) {
             add({link.to, from, Move::climb_out});
         }
     }
@@ -234,7 +250,8 @@ private:
         }
         const auto is_free = [&](double lift) {
             const Vector raised = start->position + up * lift;
-            return world_.trace(raised, raised + outward * 20, body_shape(crouching_height)).is_clear();
+            return world_.trace(raised, raised + outward * 20, body_shape(crouching_height))
+                .is_clear();
         };
         const Footing from{polygon, start->position};
         const bool can_walk = is_free(step_height) || is_free(1);
@@ -257,7 +274,8 @@ private:
         const Vector outward = normal_to(along, up);
         const int tries = static_cast<int>(length(along) / between_tries) + 1;
         for (int index = 0; index < tries; ++index) {
-            try_leaving(polygon, edge.from + along * ((index + 0.5) / tries) - outward * 2, outward);
+            try_leaving(polygon, edge.from + along * ((index + 0.5) / tries) - outward * 2,
+                        outward);
         }
     }
 

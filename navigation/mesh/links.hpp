@@ -36,7 +36,6 @@ struct Link {
 /// The links of all floor that can be reached from a spawn point. They are found by letting a
 /// simulated body try them, so each is one that a body survives.
 std::vector<Link> find_links(const Solids& solids, const Floor& floor,
-                             const std::vector<std::vector<Gate>>& gates,
-                             const Progress& progress);
+                             const std::vector<std::vector<Gate>>& gates, const Progress& progress);
 
 } // namespace troupe::navigation

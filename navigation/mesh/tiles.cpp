@@ -4,8 +4,8 @@
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
 
-#include <memory>
 #include <bit>
+#include <memory>
 
 namespace troupe::navigation {
 namespace {
@@ -48,7 +48,8 @@ bool is_floor(const Triangle& triangle) {
 
 class TileBuilder {
 public:
-    TileBuilder(const Solids& solids, int x, int y, int most_polygons) : map_{solids.map()}, solids_{solids}, x_{x}, y_{y}, most_polygons_{most_polygons} {
+    TileBuilder(const Solids& solids, int x, int y, int most_polygons)
+        : map_{solids.map()}, solids_{solids}, x_{x}, y_{y}, most_polygons_{most_polygons} {
         const Vector corner{x * tile_size, y * tile_size, -2 * world_edge};
         const double margin = border * cell;
         area_ = Box{corner, corner + Vector{tile_size, tile_size, 4 * world_edge}}.grown(
@@ -101,20 +102,20 @@ private:
         const Owned<rcPolyMeshDetail> detail{rcAllocPolyMeshDetail(), rcFreePolyMeshDetail};
         check(rcBuildLayerRegions(&context_, floor, border, smallest_island) ||
               rcBuildRegionsMonotone(&context_, floor, border, smallest_island, 0));
-        check(rcBuildContours(&context_, floor, error, 0, *contours,
-                              RC_CONTOUR_TESS_WALL_EDGES));
+        check(rcBuildContours(&context_, floor, error, 0, *contours, RC_CONTOUR_TESS_WALL_EDGES));
         if (contours->nconts == 0) {
             return {};
         }
         check(rcBuildPolyMesh(&context_, *contours, most_corners, *mesh) &&
               mesh->npolys <= most_polygons_);
         check(rcBuildPolyMeshDetail(&context_, *mesh, floor, 48, 8, *detail));
-        std::transform(mesh->areas, mesh->areas + mesh->npolys, mesh->flags, [](unsigned char area) {
-            if (area == open_area) {
-                return open_floor;
-            }
-            return area == low_area ? low_floor : machine_floor;
-        });
+        std::transform(mesh->areas, mesh->areas + mesh->npolys, mesh->flags,
+                       [](unsigned char area) {
+                           if (area == open_area) {
+                               return open_floor;
+                           }
+                           return area == low_area ? low_floor : machine_floor;
+                       });
         return mesh->npolys > 0 ? for_detour(*mesh, *detail) : "";
     }
 
@@ -128,7 +129,8 @@ private:
                                   is_floor(triangle) ? open_area : RC_NULL_AREA, field, 2));
     }
 
-    // Only its top is drawn, and at each stop. Whether it is there, or in the way, is for the gates.
+    // Only its top is drawn, and at each stop. Whether it is there, or in the way, is for the
+    // gates.
     void draw_deck(rcHeightfield& field, const Machine& machine, Vector offset) {
         const bool hides_first = offset != Vector{} && std::abs(offset.z) < map_.body_height &&
                                  length(level(offset)) < 2 * body_radius;
@@ -208,7 +210,8 @@ private:
             mark(*floor, {hazard.low - up * step_height, hazard.high - up * 4}, RC_NULL_AREA);
         }
         const auto floor_near = [&](const Box& box, double margin) {
-            return Box{box.low - up * map_.body_height, box.high}.grown({margin, margin, 2 * cell_height_});
+            return Box{box.low - up * map_.body_height, box.high}.grown(
+                {margin, margin, 2 * cell_height_});
         };
         // No walk may brush against these. With the erosion, that leaves a body a little room.
         for (const Carrier& carrier : map_.carriers) {
@@ -258,14 +261,14 @@ private:
     }
 
     const Map& map_;
-const Solids& solids_;
-int x_;
-int y_;
-int most_polygons_;
+    const Solids& solids_;
+    int x_;
+    int y_;
+    int most_polygons_;
     Box area_;
     float cell_height_ = 0;
     std::vector<std::uint32_t> brushes_;
-std::vector<Stop> machines_;
+    std::vector<Stop> machines_;
     rcContext context_{false};
 };
 

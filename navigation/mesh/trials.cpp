@@ -28,8 +28,8 @@ Polygon Trials::polygon_of(const Carrier& carrier) const {
 std::optional<Stance> Trials::stand_near(Vector point) const {
     const Vector position = world_.solids().clear_of_walls(point);
     for (const double lift : {step_height / 2, 2.0, step_height + 8}) {
-        const Trace down = world_.trace(position + up * lift, position - up * origin_height,
-                                        world_.body());
+        const Trace down =
+            world_.trace(position + up * lift, position - up * origin_height, world_.body());
         if (!down.starts_inside) {
             return down.ends_on_floor() ? std::optional{stance_at(world_, down.end)} : std::nullopt;
         }
@@ -71,7 +71,8 @@ std::optional<Footing> Trials::footing_of(const Stance& stance) const {
     const Vector position =
         stance.grounded
             ? stance.position
-            : world_.trace(stance.position, stance.position - up * deepest_water, world_.body()).end;
+            : world_.trace(stance.position, stance.position - up * deepest_water, world_.body())
+                  .end;
     // The mesh ends short of walls and ledges, where a body can still stand.
     return floor_.footing_near(position, {30, 30, 20});
 }
@@ -98,12 +99,13 @@ std::optional<Trials::Landing> Trials::explore(Stance stance, Polygon from, cons
         if (stance.in_flight() && !within(before, stance.position, 0.01)) {
             continue;
         }
-        const bool has_leapt = style.push == Vector{} || (style.push.z > 0 && frames_flown > 0) ||
-                               frames_flown > 6;
+        const bool has_leapt =
+            style.push == Vector{} || (style.push.z > 0 && frames_flown > 0) || frames_flown > 6;
         const auto footing = is_lost(stance) ? std::nullopt : footing_of(stance);
-        const bool is_elsewhere = footing && footing->polygon != from &&
-                                  dot(footing->point - start, level(style.push)) > 0 &&
-                                  (frames_flown > 0 || within(level(footing->point), level(stance.position), 4));
+        const bool is_elsewhere =
+            footing && footing->polygon != from &&
+            dot(footing->point - start, level(style.push)) > 0 &&
+            (frames_flown > 0 || within(level(footing->point), level(stance.position), 4));
         if (footing && (has_leapt || is_elsewhere)) {
             return Landing{*footing, has_leapt || stance.position.z < start.z - step_height};
         }

@@ -22,10 +22,11 @@ public:
     };
     /// Where a body ends up that sets off so from the polygon `from`, and never steers. In the air
     /// it gains `drift` each second. None if it is hurt, stopped, or lands off the mesh.
-    [[nodiscard]] std::optional<Landing> explore(Stance stance, Polygon from, const LeapStyle& style,
-                                                 Vector drift = {}) const;
+    [[nodiscard]] std::optional<Landing> explore(Stance stance, Polygon from,
+                                                 const LeapStyle& style, Vector drift = {}) const;
     /// The points that a body passes as it is steered along the link. None if it misses its end.
-    [[nodiscard]] std::optional<std::vector<Vector>> rehearse(Stance stance, const Link& link) const;
+    [[nodiscard]] std::optional<std::vector<Vector>> rehearse(Stance stance,
+                                                              const Link& link) const;
 
 private:
     /// What has taken the body in its last frame, unless that is the polygon `from` still.

@@ -29,7 +29,8 @@ struct Navigator::Work {
                 return Outcome::needs_file;
             }
         }
-        Map map = read_map(*bytes, {game_type, [&](const std::string& path) { return files[path]; }});
+        Map map =
+            read_map(*bytes, {game_type, [&](const std::string& path) { return files[path]; }});
         files.clear();
         level.emplace(std::move(map), cache_folder, [this](double /*done*/) {
             if (abandoned) {

@@ -53,7 +53,8 @@ std::string gap_before(const Level& level, const Search& search, Vector goal) {
     }
     const Vector step = up * step_height;
     if (!level.solids().trace(brink + step, beyond + step, level.solids().body(8)).is_clear()) {
-        return (gap.z < -length(navigation::level(gap)) ? "the floor under " : "a wall after ") + place;
+        return (gap.z < -length(navigation::level(gap)) ? "the floor under " : "a wall after ") +
+               place;
     }
     // The mesh ends short of both brinks.
     constexpr double margins = 24;
@@ -85,7 +86,8 @@ std::string describe_obstacle(const Level& level, const World& world, const Foot
     double highest = 0;
     for (const PathPoint& point : search.goal() ? search.steps(budget) : Path{}) {
         const bool is_ride = point.move == Move::ride;
-        if (const double paid = point.gate ? toll({*point.gate, is_ride, is_ride}) : 0; paid > highest) {
+        if (const double paid = point.gate ? toll({*point.gate, is_ride, is_ride}) : 0;
+            paid > highest) {
             highest = paid;
             worst = point.gate;
         }

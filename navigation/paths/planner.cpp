@@ -7,7 +7,8 @@ namespace {
 using Kind = Machine::Kind;
 
 bool returns_by_itself(const Machine& machine) {
-    return (machine.kind == Kind::door || machine.kind == Kind::plat) && std::isfinite(machine.wait);
+    return (machine.kind == Kind::door || machine.kind == Kind::plat) &&
+           std::isfinite(machine.wait) && !machine.toggles;
 }
 
 /// For a machine that moves whenever a body is near it, or all the time.
@@ -106,17 +107,19 @@ void Planner::begin_search() {
     spots_ = sought_.empty() ? decltype(spots_){} : usable_spots(*sought_.back().machine);
     std::vector<Footing> goals;
     std::ranges::transform(spots_, std::back_inserter(goals), &SwitchSpot::footing);
-    search_.emplace(level_, Footing{path_.back().polygon, path_.back().position},
-                    sought_.empty() ? std::vector{to_} : goals,
-                    [this](const Search::Crossing& crossing) {
-                        return toll_for(access_to(crossing), crossing.gate);
-                    },
-                    lessons_);
+    search_.emplace(
+        level_, Footing{path_.back().polygon, path_.back().position},
+        sought_.empty() ? std::vector{to_} : goals,
+        [this](const Search::Crossing& crossing) {
+            return toll_for(access_to(crossing), crossing.gate);
+        },
+        lessons_);
 }
 
 bool Planner::hurry_for_doors() {
     for (auto work = path_.begin(); work != path_.end(); ++work) {
-        if (work->spot == nullptr || !work->gate || !returns_by_itself(*work->gate->machine)) {
+        if (work->spot == nullptr || !work->gate || !returns_by_itself(*work->gate->machine) ||
+            work->gate->machine->needs_unlocking) {
             continue;
         }
         const Machine& machine = *work->gate->machine;
@@ -124,7 +127,8 @@ bool Planner::hurry_for_doors() {
             return point.gate && point.gate->machine == &machine;
         };
         const auto door = std::find_if(work + 1, path_.end(), is_at_door);
-        const double open_for = machine.wait + 1.5 * length(machine.stops.back()) / std::max(machine.speed, 1.0);
+        const double open_for =
+            machine.wait + 1.5 * length(machine.stops.back()) / std::max(machine.speed, 1.0);
         if (door != path_.end() && path_length({work, door}) > running_speed * (open_for + 1)) {
             lessons_.useless_switches.insert(work->spot->worked);
             return false;

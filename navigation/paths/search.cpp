@@ -57,9 +57,10 @@ double Search::penalty_for(Stretch stretch) const {
 double Search::toll_into(Polygon polygon, Polygon from) const {
     double toll = 0;
     for (const Gate& gate : level_.gates_of(polygon)) {
-        toll += toll_({gate, false, std::ranges::any_of(level_.gates_of(from), [&](const Gate& own) {
-                           return own.machine == gate.machine && own.bears;
-                       })});
+        toll +=
+            toll_({gate, false, std::ranges::any_of(level_.gates_of(from), [&](const Gate& own) {
+                       return own.machine == gate.machine && own.bears;
+                   })});
     }
     return toll;
 }
@@ -161,7 +162,7 @@ Path Search::steps(Budget& budget) const {
         if (link != nullptr) {
             start = link->to.point;
             const auto gate = level_.gate_of(*link);
-            
+
             steps.push_back({start, link->move, link->to.polygon, stretch_of(*link), link->style,
                              gate ? gate : main_gate_of(link->to.polygon)});
         }
@@ -173,7 +174,9 @@ Path Search::steps(Budget& budget) const {
 
 Vector Search::nearest_to(Vector point) const {
     Vector nearest = from_.point;
-    const auto rank = [&](Vector tried) { return std::tuple{length(tried - point), tried.x, tried.y}; };
+    const auto rank = [&](Vector tried) {
+        return std::tuple{length(tried - point), tried.x, tried.y};
+    };
     for (const auto& [polygon, entry] : entries_) {
         if (level_.carrier(polygon) == nullptr) {
             for (const Floor::Edge& edge : level_.floor()[polygon].edges) {

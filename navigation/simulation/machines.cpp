@@ -1,4 +1,5 @@
 #include "navigation/simulation/machines.hpp"
+#include "base/text.hpp"
 
 namespace troupe::navigation {
 namespace {
@@ -122,6 +123,14 @@ void Machines::handle(int model, Handling handling) {
     }
 }
 
+void Machines::fire(std::string_view name) {
+    for (std::size_t index = 0; index < states_.size(); ++index) {
+        if (!name.empty() && lower_case(map_.machines[index].name) == lower_case(name)) {
+            answer(index);
+        }
+    }
+}
+
 void Machines::step(double seconds) {
     // What was worked in this frame acts once, however many bodies worked it.
     for (std::size_t index = 0; index < states_.size(); ++index) {
@@ -201,9 +210,15 @@ void Machines::hear(std::size_t index) {
             is_called = true;
         }
     }
-    if (!is_called) {
-        return;
+    if (is_called) {
+        answer(index);
     }
+}
+
+void Machines::answer(std::size_t index) {
+    const Machine& machine = map_.machines[index];
+    State& state = states_[index];
+
     // Once it is unlocked, only one that toggles still answers to its name.
     if (!state.is_locked && (!machine.needs_unlocking || machine.toggles)) {
         set_off(index);

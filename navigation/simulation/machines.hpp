@@ -20,6 +20,8 @@ public:
     /// A body uses or shoots the switch with that model. One that is worked otherwise ignores it.
     /// Where the body looks and how long it holds the key are not checked, and one shot breaks all.
     void handle(int model, Handling handling);
+    /// As an admin's `fire`: sets off those that have this name, in any letter case.
+    void fire(std::string_view name);
     /// Bodies do not hold a machine up.
     void step(double seconds);
 
@@ -51,6 +53,7 @@ private:
     void sense(std::size_t index, const Box& body, int ground);
     void work(std::size_t index, std::size_t wire);
     void hear(std::size_t index);
+    void answer(std::size_t index);
     void set_off(std::size_t index);
     void catch_up(std::size_t index);
 

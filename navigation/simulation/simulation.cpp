@@ -10,7 +10,8 @@ double longitude_of(const Person& person) {
 
 } // namespace
 
-Simulation::Simulation(const Level& level) : level_{level}, world_{level.solids()}, machines_{level.map()} {
+Simulation::Simulation(const Level& level)
+    : level_{level}, world_{level.solids()}, machines_{level.map()} {
     terrain_.use(&level);
 }
 
@@ -22,17 +23,13 @@ Simulation::Body& Simulation::put(int number, Vector position, double yaw) {
     return body;
 }
 
-void Simulation::remove(int number) {
-    bodies_.erase(number);
+void Simulation::remove_unless(const std::function<bool(int)>& stays) {
+    std::erase_if(bodies_, [&](const auto& entry) { return !stays(entry.first); });
 }
 
 Simulation::Body* Simulation::find(int number) {
     const auto found = bodies_.find(number);
     return found != bodies_.end() ? &found->second : nullptr;
-}
-
-bool Simulation::fire(std::string_view name) {
-    return machines_.fire(name);
 }
 
 void Simulation::find(const Box& area, std::vector<Person>& found) const {
@@ -68,8 +65,9 @@ void Simulation::move(Body& body, double seconds) {
     const Stance& stance = body.stance;
     body.decision = body.walker.decide(body.directions, stance, body.posture, seconds);
     const Stride& stride = body.decision.stride;
-    const bool rests = stance.grounded && stance.machine == 0 && !stance.is_carried() && stride.velocity == Vector{} &&
-                       stance.velocity == Vector{} && !stride.jump && level_.solids().carrier_at(stance.position) == nullptr;
+    const bool rests = stance.grounded && stance.machine == 0 && !stance.is_carried() &&
+                       stride.velocity == Vector{} && stance.velocity == Vector{} && !stride.jump &&
+                       level_.solids().carrier_at(stance.position) == nullptr;
     if (!rests) {
         body.stance = advance(world_, stance, stride, seconds);
     }
@@ -97,9 +95,13 @@ void Simulation::move_machines(double seconds) {
         for (auto& [number, body] : bodies_) {
             Stance& stance = body.stance;
             if (before && after && stance.machine == machines[index].model) {
-                stance.position = level_.solids().trace(stance.position, stance.position + *after - *before, world_.body()).end;
+                stance.position =
+                    level_.solids()
+                        .trace(stance.position, stance.position + *after - *before, world_.body())
+                        .end;
             }
-            if (after && machines[index].bounds.moved(*after).meets(world_.body().moved(stance.position))) {
+            if (after &&
+                machines[index].bounds.moved(*after).meets(world_.body().moved(stance.position))) {
                 push_out(stance);
             }
         }
@@ -112,7 +114,8 @@ void Simulation::step(double seconds, Budget budget) {
         terrain_.begin_frame(budget);
         crowd_ = players_;
         for (const auto& [number, body] : bodies_) {
-            crowd_.push_back({number, Person::Kind::body, body.stance.position, body.stance.velocity});
+            crowd_.push_back(
+                {number, Person::Kind::body, body.stance.position, body.stance.velocity});
         }
         std::ranges::stable_sort(crowd_, {}, longitude_of);
         for (auto& [number, body] : bodies_) {

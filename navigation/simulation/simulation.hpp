@@ -25,12 +25,11 @@ public:
 
     /// Adds the body, or moves it. It is set down on the floor, if that is near.
     Body& put(int number, Vector position, double yaw);
-    void remove(int number);
+    void remove_unless(const std::function<bool(int number)>& stays);
     [[nodiscard]] Body* find(int number);
     /// They set off machines, and bodies go round them. Nothing moves them.
     void set_players(std::vector<Person> players) { players_ = std::move(players); }
-    /// As `/npc fire` does: sets off the machines that have this name. False if none has.
-    bool fire(std::string_view name);
+    void fire(std::string_view name) { machines_.fire(name); }
 
     void step(double seconds, Budget budget = Terrain::budget_of_a_frame);
 

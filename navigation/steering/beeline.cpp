@@ -1,7 +1,7 @@
 #include "navigation/steering/beeline.hpp"
 
-#include "navigation/motion/stunts.hpp"
 #include "navigation/motion/leap.hpp"
+#include "navigation/motion/stunts.hpp"
 
 namespace troupe::navigation {
 
@@ -19,9 +19,9 @@ Stride Beeline::steer(const Stance& stance, double speed, double seconds) {
     has_jumped_ = has_jumped_ && stance.in_flight();
     if (stance.in_flight()) {
         // Keys steer too weakly in the air for a body that has left a ledge in a hurry.
-        const Vector landing = level(gap) * (1 / flight_time(stance.velocity.z, gap.z, stance.gravity));
-        if (gap.z < -step_height &&
-            length(landing) <= length(level(stance.velocity)) + 1) {
+        const Vector landing =
+            level(gap) * (1 / flight_time(stance.velocity.z, gap.z, stance.gravity));
+        if (gap.z < -step_height && length(landing) <= length(level(stance.velocity)) + 1) {
             return {.velocity = landing + up * stance.velocity.z, .thrown = true};
         }
         if (has_jumped_) {
@@ -41,7 +41,7 @@ bool Beeline::has_arrived(const Stance& stance) const {
 }
 
 bool Beeline::waits_for_machinery(const Stance& stance) const {
-    
+
     const Vector ahead = stance.position + unit(level(goal_ - stance.position)) * 16;
     return stance.machine != 0 || terrain_.slide(stance.position, ahead).machine != 0;
 }

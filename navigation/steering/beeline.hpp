@@ -1,7 +1,7 @@
 #pragma once
 
-#include "navigation/steering/directions.hpp"
 #include "navigation/motion/stride.hpp"
+#include "navigation/steering/directions.hpp"
 #include "navigation/steering/terrain.hpp"
 
 namespace troupe::navigation {

@@ -31,7 +31,8 @@ std::vector<Vector> Courtesy::way_aside(Vector position, Vector push) const {
     return retreat;
 }
 
-std::optional<Stride> Courtesy::steer(const Stance& stance, const Crowd& crowd, bool has_goal, double seconds) {
+std::optional<Stride> Courtesy::steer(const Stance& stance, const Crowd& crowd, bool has_goal,
+                                      double seconds) {
     constexpr double insistence = 0.3;
     constexpr double elbow_room = 64;
     constexpr double moment = 1;
@@ -69,7 +70,8 @@ std::optional<Stride> Courtesy::steer(const Stance& stance, const Crowd& crowd, 
     } else if (returning_ || next_ + 1 < way_.size()) {
         next_ = returning_ ? next_ - 1 : next_ + 1;
         waited_for_ = 0;
-    } else if (crowd.has_player_near(way_.front(), elbow_room) || crowd.has_player_near(stance.position, elbow_room / 1.5)) {
+    } else if (crowd.has_player_near(way_.front(), elbow_room) ||
+               crowd.has_player_near(stance.position, elbow_room / 1.5)) {
         waited_for_ = 0;
     } else if (waited_for_ > moment) {
         returning_ = true;

@@ -11,7 +11,8 @@ public:
     explicit Courtesy(const Terrain& terrain) : terrain_{terrain} {}
 
     /// None while it has nothing to do. A body that `has_goal` goes on from where it made way.
-    std::optional<Stride> steer(const Stance& stance, const Crowd& crowd, bool has_goal, double seconds);
+    std::optional<Stride> steer(const Stance& stance, const Crowd& crowd, bool has_goal,
+                                double seconds);
     void forget();
 
 private:

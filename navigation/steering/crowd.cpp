@@ -60,11 +60,13 @@ Vector Crowd::clear_of_players(Vector position) {
 }
 
 Vector Crowd::clear_of_all_but_bodies(Vector position) {
-    return clear_of([](const Person& person) { return person.kind != Person::Kind::body; }, position);
+    return clear_of([](const Person& person) { return person.kind != Person::Kind::body; },
+                    position);
 }
 
 bool Crowd::overlaps_anyone() const {
-    return std::ranges::any_of(people_, [&](const Person& person) { return overlaps(person, position_); });
+    return std::ranges::any_of(people_,
+                               [&](const Person& person) { return overlaps(person, position_); });
 }
 
 bool Crowd::has_extra_near(Vector point, double reach) const {
@@ -121,7 +123,8 @@ const Person* Crowd::first_met(Vector velocity, double seconds, bool players_onl
 // Of two who are in each other's way at a door, it holds for just one.
 bool Crowd::is_ahead_in_queue(const Person& person, Vector wanted) const {
     const Vector intent = unit(terrain_.people().intent_of(person.number));
-    if (person.kind != Person::Kind::body || intent == Vector{} || dot(intent, unit(wanted)) < -0.5) {
+    if (person.kind != Person::Kind::body || intent == Vector{} ||
+        dot(intent, unit(wanted)) < -0.5) {
         return false;
     }
     const double lead = dot(person.position - position_, intent + unit(wanted));
@@ -150,12 +153,14 @@ Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only
                               -75.0, -90.0, -110.0}) {
         const Vector direction = heading(yaw_of(wanted) + turn * side_);
         // Overtaking is one thing, and elbowing another.
-        if ((can_queue && std::abs(turn) > 45) || first_met(direction * speed, seconds, players_only) != nullptr) {
+        if ((can_queue && std::abs(turn) > 45) ||
+            first_met(direction * speed, seconds, players_only) != nullptr) {
             continue;
         }
         // A step aside must leave a way onward, or it ends at the wall beside a doorway.
         const auto aside = terrain_.walk(position_, position_ + direction * room_needed);
-        if (aside && terrain_.walk(*aside, *aside + unit(wanted) * (can_queue ? foresight : room_needed))) {
+        if (aside &&
+            terrain_.walk(*aside, *aside + unit(wanted) * (can_queue ? foresight : room_needed))) {
             side_ = turn < 0 ? -side_ : side_;
             passage.velocity = direction * speed;
             return passage;
@@ -163,7 +168,8 @@ Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only
     }
     if (can_queue) {
         passage.queues = true;
-        passage.velocity = at_most(wanted, std::max(0.0, (box_distance(offset) - place_in_queue) * 8));
+        passage.velocity =
+            at_most(wanted, std::max(0.0, (box_distance(offset) - place_in_queue) * 8));
     }
     return passage;
 }

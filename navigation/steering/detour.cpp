@@ -7,7 +7,8 @@ namespace {
 constexpr double touching = 2 * body_radius + 1.5;
 
 /// Where the path has left the obstacle behind.
-std::optional<Detour> find_rejoining(Vector position, std::span<const PathPoint> ahead, Vector obstacle) {
+std::optional<Detour> find_rejoining(Vector position, std::span<const PathPoint> ahead,
+                                     Vector obstacle) {
     constexpr double step = 8;
     constexpr int most_steps = 32;
     bool has_met = false;
@@ -28,7 +29,8 @@ std::optional<Detour> find_rejoining(Vector position, std::span<const PathPoint>
 }
 
 /// Gives the corners their heights. None if a body cannot go that way.
-std::optional<double> try_corners(const Terrain& terrain, Vector position, std::vector<Vector>& corners, Vector obstacle) {
+std::optional<double> try_corners(const Terrain& terrain, Vector position,
+                                  std::vector<Vector>& corners, Vector obstacle) {
     double way = 0;
     for (Vector& corner : corners) {
         const double half = std::min(touching, box_distance(obstacle - position) - 0.01);
@@ -64,7 +66,6 @@ bool enters_square(Vector move, Vector centre, double half) {
     return enter < leave;
 }
 
-
 std::optional<Detour> find_detour(const Terrain& terrain, Vector position,
                                   std::span<const PathPoint> ahead, Vector obstacle) {
     constexpr std::array<Vector, 4> corners{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
@@ -81,7 +82,8 @@ std::optional<Detour> find_detour(const Terrain& terrain, Vector position,
                 round.push_back(obstacle + corners.at((first + count * turn) % 4) * (touching + 1));
                 std::vector<Vector> tried = round;
                 tried.push_back(rejoining->corners.front());
-                if (const auto way = try_corners(terrain, position, tried, obstacle); way && *way < shortest) {
+                if (const auto way = try_corners(terrain, position, tried, obstacle);
+                    way && *way < shortest) {
                     shortest = *way;
                     best = {tried, rejoining->skipped};
                 }

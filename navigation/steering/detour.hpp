@@ -18,8 +18,8 @@ struct Detour {
     std::size_t skipped = 0;     ///< Points of the path that it does without.
 };
 
-/// The shortest way round someone who stands at `obstacle`, by the corners of their box. None if they
-/// are not on the plain part of the path `ahead`, or leave no room.
+/// The shortest way round someone who stands at `obstacle`, by the corners of their box. None if
+/// they are not on the plain part of the path `ahead`, or leave no room.
 std::optional<Detour> find_detour(const Terrain& terrain, Vector position,
                                   std::span<const PathPoint> ahead, Vector obstacle);
 

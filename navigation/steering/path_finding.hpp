@@ -1,7 +1,7 @@
 #pragma once
 
-#include "navigation/paths/planner.hpp"
 #include "navigation/motion/stride.hpp"
+#include "navigation/paths/planner.hpp"
 #include "navigation/steering/terrain.hpp"
 
 namespace troupe::navigation {

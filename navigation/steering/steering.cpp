@@ -16,6 +16,9 @@ constexpr double same_floor = 40;
 /// Seconds in the air that are no more than going down a stair.
 constexpr double stumble = 0.3;
 
+/// Seconds at a switch before it is used or shot.
+constexpr double time_to_turn = 0.5;
+
 bool is_on_deck(const PathPoint& point) {
     return point.gate && point.gate->bears && point.gate->machine->stops.size() > 1;
 }
@@ -71,7 +74,8 @@ void Steering::go_round(Vector position, Vector obstacle) {
     for (const Vector corner : detour->corners) {
         path.push_back({.position = corner, .exact = true});
     }
-    path.insert(path.end(), path_.begin() + static_cast<std::ptrdiff_t>(next_ + detour->skipped), path_.end());
+    path.insert(path.end(), path_.begin() + static_cast<std::ptrdiff_t>(next_ + detour->skipped),
+                path_.end());
     path_ = std::move(path);
     measure();
     head_for(1);
@@ -83,7 +87,8 @@ void Steering::note_carriage(const Stance& stance) {
     const Carrier* taker = level != nullptr ? carrier_of(level->solids(), stance) : nullptr;
     for (std::size_t index = next_; taker != nullptr && index < path_.size(); ++index) {
         const Carrier* planned = level->carrier(path_[index - 1].polygon);
-        if (planned == taker || (planned != nullptr && planned->exit && planned->exit == taker->exit)) {
+        if (planned == taker ||
+            (planned != nullptr && planned->exit && planned->exit == taker->exit)) {
             if (index != next_) {
                 head_for(index);
             }
@@ -102,7 +107,8 @@ void Steering::note_deck(const Stance& stance) {
         if (point.move == Move::ride && is_underfoot && index != next_) {
             head_for(index);
         }
-        if (!is_plain(point.move) || (!is_underfoot && !within(point.position, stance.position, 64))) {
+        if (!is_plain(point.move) ||
+            (!is_underfoot && !within(point.position, stance.position, 64))) {
             return;
         }
     }
@@ -116,8 +122,9 @@ void Steering::note_landing(const Stance& stance, double seconds) {
             head_for(next_ + 1);
         } else if (outcome == Leap::Outcome::landed) {
             // It has come down just short of the trigger.
-            leap_.emplace(stance.position, next().position + up * world_edge,
-                          LeapStyle{unit(level(next().position - stance.position)) * walking_speed});
+            leap_.emplace(
+                stance.position, next().position + up * world_edge,
+                LeapStyle{unit(level(next().position - stance.position)) * walking_speed});
         }
         lost_ = lost_ || outcome == Leap::Outcome::missed;
     } else if (stance.in_flight()) {
@@ -132,8 +139,18 @@ void Steering::note_landing(const Stance& stance, double seconds) {
     }
 }
 
+// It leaves at once: a door that is set off again while it opens turns back.
+bool Steering::has_worked(const Gate& gate) const {
+    const Machine& machine = *gate.machine;
+    if (machine.needs_unlocking && !machine.toggles) {
+        return waited_for_ > 2 * time_to_turn + next().spot->worked->hold;
+    }
+    return gate.is_open(terrain_.world()) ||
+           (waited_for_ > 0 && terrain_.world().offset_of(machine) != offset_before_work_);
+}
+
 bool Steering::has_reached_next(const Stance& stance, double stride_length) const {
-    constexpr double shortest_work = 0.3;
+
     const Vector gap = next().position - stance.position;
     const double across = length(level(gap));
     const std::optional<Gate>& gate = next().gate;
@@ -144,8 +161,7 @@ bool Steering::has_reached_next(const Stance& stance, double stride_length) cons
         return gate && gate->is_open(terrain_.world());
     }
     if (next().move == Move::work) {
-        return gate && waited_for_ > shortest_work &&
-               (gate->is_open(terrain_.world()) || state_of(*gate->machine, terrain_.world()) == 0);
+        return gate && has_worked(*gate);
     }
     if (!is_plain(next().move) || std::abs(gap.z) > same_floor) {
         return false;
@@ -202,7 +218,8 @@ void Steering::cut_corner(Vector position, double stride_length) {
 Stride Steering::walk(const Stance& stance, double speed, double seconds) const {
     const Vector gap = next().position - stance.position;
     if (stance.swimming) {
-        return {.velocity = unit(gap) * std::min({speed, walking_speed, 40 + 4 * left(stance.position)})};
+        return {.velocity =
+                    unit(gap) * std::min({speed, walking_speed, 40 + 4 * left(stance.position)})};
     }
     if (flown_for_ > stumble) {
         return gap.z < 0 ? fly_to(stance, next().position, seconds) : Stride{stance.velocity};
@@ -254,12 +271,15 @@ Stride Steering::ride(const Stance& stance, double speed) const {
 }
 
 Stride Steering::work(const Stance& stance, double seconds) {
-    constexpr double between_tries = 1;
-    constexpr double time_to_turn = 0.5;
     const SwitchSpot& spot = *next().spot;
     const Switch& worked = *spot.worked;
-    const double into_try = std::fmod(waited_for_, between_tries);
-    if (worked.handling != Handling::touch && into_try >= time_to_turn && into_try - seconds < time_to_turn) {
+    if (waited_for_ <= seconds) {
+        offset_before_work_ = terrain_.world().offset_of(*next().gate.value().machine);
+    }
+    const double into_try = std::fmod(waited_for_, 1.5 + worked.hold + worked.delay) - time_to_turn;
+    // Jedi Academy's NPCs do not set off every trigger by standing in it.
+    const bool takes_hand = worked.handling != Handling::touch || !worked.is_solid;
+    if (takes_hand && into_try >= 0 && into_try < seconds + worked.hold * 1.2) {
         reach_ = {worked.model, worked.handling, spot.target};
     }
     if (worked.handling != Handling::touch && worked.is_solid) {
@@ -297,7 +317,8 @@ Stride Steering::steer(const Stance& stance, double speed, double seconds) {
         speed = std::max(speed, running_speed);
     }
     const bool waits = must_wait(stance);
-    waited_for_ = waits || next().move == Move::ride || next().move == Move::work ? waited_for_ + seconds : 0;
+    waited_for_ =
+        waits || next().move == Move::ride || next().move == Move::work ? waited_for_ + seconds : 0;
     if (waits) {
         return stunts::approach(stance, path_[next_ - 1].position, leap_ ? 0 : walking_speed);
     }
@@ -314,7 +335,8 @@ Stride Steering::steer(const Stance& stance, double speed, double seconds) {
     default:
         break;
     }
-    Stride stride = walk(stance, next().move == Move::crouch ? std::min(speed, crouching_speed) : speed, seconds);
+    Stride stride = walk(
+        stance, next().move == Move::crouch ? std::min(speed, crouching_speed) : speed, seconds);
     if (stance.grounded && !stance.swimming && left(stance.position) > 16) {
         keep_footing(stride, stance.position, seconds);
     }

@@ -32,6 +32,7 @@ private:
     [[nodiscard]] bool is_last() const { return next_ + 1 == path_.size(); }
     [[nodiscard]] bool must_hit_next() const;
     [[nodiscard]] bool has_reached_next(const Stance& stance, double stride_length) const;
+    [[nodiscard]] bool has_worked(const Gate& gate) const;
     [[nodiscard]] bool must_wait(const Stance& stance) const;
     void measure();
     void head_for(std::size_t index);
@@ -50,6 +51,7 @@ private:
     std::size_t next_ = 1;
     std::optional<Leap> leap_; ///< Whenever the next stretch is one.
     std::optional<Reach> reach_;
+    std::optional<Vector> offset_before_work_;
     Vector last_position_;
     double flown_for_ = 0;
     double waited_for_ = 0;

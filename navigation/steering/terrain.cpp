@@ -140,7 +140,8 @@ std::optional<Footing> Terrain::onto_mesh(Vector position) const {
     for (const double reach : {0.0, 32.0, 72.0, 144.0}) {
         for (const Vector direction : std::span{compass}.first(reach == 0 ? 1 : compass.size())) {
             const auto found = near(position + direction * reach, {32, 32, 32});
-            if (found && is_in_walkable_view(position, level_->solids().clear_of_walls(found->point))) {
+            if (found &&
+                is_in_walkable_view(position, level_->solids().clear_of_walls(found->point))) {
                 return found;
             }
         }

@@ -28,7 +28,9 @@ public:
     [[nodiscard]] Budget& budget() { return budget_; }
 
     /// Slides a standing body.
-    [[nodiscard]] Trace slide(Vector from, Vector to) const { return world_.trace(from, to, world_.body()); }
+    [[nodiscard]] Trace slide(Vector from, Vector to) const {
+        return world_.trace(from, to, world_.body());
+    }
     /// Null for the map itself.
     [[nodiscard]] const Machine* machine(int model) const;
     /// Whether a body there is in lava or slime, or on a jump pad or a teleporter.
@@ -37,11 +39,11 @@ public:
     [[nodiscard]] bool has_floor(Vector position) const;
 
     /// Where a body is put that is meant for `position`.
-[[nodiscard]] Vector standing_room_near(Vector position) const;
-/// Where a body can be that counts as being at `goal`.
+    [[nodiscard]] Vector standing_room_near(Vector position) const;
+    /// Where a body can be that counts as being at `goal`.
     [[nodiscard]] std::optional<Vector> footing_near(Vector goal) const;
-    /// Where a straight walk towards `to` ends up, if nothing stops, drops or harms the body, and it
-    /// steps on no machine that might leave with it.
+    /// Where a straight walk towards `to` ends up, if nothing stops, drops or harms the body, and
+    /// it steps on no machine that might leave with it.
     [[nodiscard]] std::optional<Vector> walk(Vector from, Vector to) const;
     [[nodiscard]] bool is_in_walkable_view(Vector from, Vector to) const;
     /// The normal of the floor within a step of a body at `point`. None at the brink of a drop.

@@ -19,8 +19,10 @@ double longest_wait_for(const Machine& machine) {
     for (const Vector stop : machine.stops) {
         way += length(stop - std::exchange(before, stop));
     }
-    const double halts = std::isfinite(machine.wait) ? machine.wait * static_cast<double>(machine.stops.size()) : 0;
-    return std::min(way / std::max(machine.speed, 1.0) + halts + slowest_door, longest);
+    const double halts =
+        std::isfinite(machine.wait) ? machine.wait * static_cast<double>(machine.stops.size()) : 0;
+    return std::min(way / std::max(machine.speed, 1.0) + halts + machine.period + slowest_door,
+                    longest);
 }
 
 } // namespace
@@ -79,7 +81,8 @@ void Walk::go_round(Vector position, Vector obstacle) {
 }
 
 bool Walk::is_waiting() const {
-    return !arrived_ && (steering_ ? at_door_ || steering_->waited_for() > 0 : awaits_path_ && !beeline_);
+    return !arrived_ &&
+           (steering_ ? at_door_ || steering_->waited_for() > 0 : awaits_path_ && !beeline_);
 }
 
 const SwitchSpot* Walk::switch_at_hand() const {
@@ -131,7 +134,8 @@ void Walk::plan(const Stance& stance, double seconds) {
     }
     finding_.reset();
     // A platform or a jump pad may yet carry the body to where there is a way.
-    no_path_ = !steering_ && !stance.in_flight() && (stance.machine == 0 || carried_for_ > longest_ride);
+    no_path_ =
+        !steering_ && !stance.in_flight() && (stance.machine == 0 || carried_for_ > longest_ride);
 }
 
 void Walk::note_progress(const Stance& stance, bool excused, double seconds) {
@@ -171,7 +175,8 @@ Stride Walk::recover(const Stance& stance, Stride stride) {
     const Vector ahead = stance.position + unit(level(stride.velocity)) * 16;
     const Trace bump = terrain_.slide(stance.position, ahead);
     if (const Machine* door = terrain_.machine(bump.machine)) {
-        const bool moves = door->is_automatic || state_of(*door, terrain_.world()) == 0;
+        const bool moves =
+            door->is_automatic || door->needs_unlocking || state_of(*door, terrain_.world()) == 0;
         at_door_ = moves && stuck_on_map_for_ < longest_wait_for(*door);
         if (!at_door_) {
             penalise(moves ? detour : 0);
@@ -205,7 +210,8 @@ std::optional<Stride> Walk::go_straight(Beeline& beeline, const Stance& stance, 
                                       : std::optional{beeline.steer(stance, speed, seconds)};
 }
 
-Stride Walk::follow(Steering& steering, const Stance& stance, double speed, bool hindered, double seconds) {
+Stride Walk::follow(Steering& steering, const Stance& stance, double speed, bool hindered,
+                    double seconds) {
     constexpr double slowest_switch = 4;
     const Stride stride = steering.steer(stance, speed, seconds);
     const PathPoint& next = steering.next();
@@ -220,10 +226,12 @@ Stride Walk::follow(Steering& steering, const Stance& stance, double speed, bool
         }
         return {.velocity = stance.in_flight() ? stance.velocity : Vector{}};
     }
-    if (next.spot != nullptr && steering.waited_for() > slowest_switch) {
+    if (next.spot != nullptr && steering.waited_for() > slowest_switch + next.spot->worked->hold +
+                                                            next.spot->worked->delay) {
         lessons_.useless_switches.insert(next.spot->worked);
         steering_.reset();
-    } else if (next.gate && next.spot == nullptr && steering.waited_for() > longest_wait_for(*next.gate->machine)) {
+    } else if (next.gate && next.spot == nullptr &&
+               steering.waited_for() > longest_wait_for(*next.gate->machine)) {
         blame(*next.gate->machine);
     } else if (stuck_on_map_for_ > patience()) {
         return recover(stance, stride);

@@ -17,8 +17,8 @@ public:
     /// Turns to another goal. What it has learnt of jams and bad links still holds: a follower is
     /// redirected sooner than it could learn that again.
     void redirect(Vector goal, WalkManner manner);
-    /// Whether a new plan would spoil a search, a stunt, a run for a door, or finding out that it is
-    /// stuck.
+    /// Whether a new plan would spoil a search, a stunt, a run for a door, or finding out that it
+    /// is stuck.
     [[nodiscard]] bool is_committed(const Stance& stance) const;
 
     /// Gives up the next point of the path, if it is within `reach` and can be done without.
@@ -43,7 +43,8 @@ private:
                                       bool hindered, double seconds);
     [[nodiscard]] bool is_between_stops(const Stance& stance) const;
     void plan(const Stance& stance, double seconds);
-    Stride follow(Steering& steering, const Stance& stance, double speed, bool hindered, double seconds);
+    Stride follow(Steering& steering, const Stance& stance, double speed, bool hindered,
+                  double seconds);
     void note_progress(const Stance& stance, bool excused, double seconds);
     [[nodiscard]] double patience() const;
     Stride recover(const Stance& stance, Stride stride);

@@ -49,8 +49,8 @@ void Walker::take_order(const Directions& directions, const Stance& stance) {
     }
 }
 
-
-Decision Walker::decide(const Directions& directions, const Stance& stance, Posture posture, double seconds) {
+Decision Walker::decide(const Directions& directions, const Stance& stance, Posture posture,
+                        double seconds) {
     const bool crouching = posture == Posture::crouching;
     if (stance.teleported) {
         yaw_ = yaw_of(stance.velocity);
@@ -60,15 +60,18 @@ Decision Walker::decide(const Directions& directions, const Stance& stance, Post
         take_order(directions, stance);
     }
     const bool has_way = walk_ && !walk_->has_arrived();
-    const bool keeps_course = posture == Posture::rising || (has_way && directions.manner.is_direct());
-    const auto aside = keeps_course ? std::nullopt : courtesy_.steer(stance, crowd_, has_way, seconds);
+    const bool keeps_course =
+        posture == Posture::rising || (has_way && directions.manner.is_direct());
+    const auto aside =
+        keeps_course ? std::nullopt : courtesy_.steer(stance, crowd_, has_way, seconds);
     terrain_.people().announce(number_, {});
     Decision decision;
     if (walk_ && !aside && posture != Posture::rising) {
         decision = go_on(*walk_, directions, stance, crouching, seconds);
     } else {
         turn_towards(directions.facing.value_or(yaw_), seconds);
-        decision = {.stride = aside.value_or(Stride{stance.in_flight() ? stance.velocity : Vector{}}),
+        decision = {.stride =
+                        aside.value_or(Stride{stance.in_flight() ? stance.velocity : Vector{}}),
                     .ghostly = aside && crowd_.has_extra_near(stance.position, arms_length),
                     .status = walk_ || aside ? Status::blocked : Status::standing,
                     .path_left = walk_ ? walk_->left(stance.position) : 0};
@@ -79,11 +82,12 @@ Decision Walker::decide(const Directions& directions, const Stance& stance, Post
     return decision;
 }
 
-Decision Walker::go_on(Walk& walk, const Directions& directions, const Stance& stance, bool crouching,
-                       double seconds) {
+Decision Walker::go_on(Walk& walk, const Directions& directions, const Stance& stance,
+                       bool crouching, double seconds) {
     // A player has gone that way at that speed, round corners and crouching too.
     const bool keeps_pace = directions.manner.straight;
-    const double speed = crouching && !keeps_pace ? std::min(directions.speed, crouching_speed) : directions.speed;
+    const double speed =
+        crouching && !keeps_pace ? std::min(directions.speed, crouching_speed) : directions.speed;
     Stride stride = walk.steer(stance, speed, hindered_, seconds);
     const bool stands_waiting = walk.is_waiting() && stride.velocity == Vector{};
     terrain_.people().announce(number_, stands_waiting ? heading(yaw_) : level(stride.velocity));
@@ -93,10 +97,14 @@ Decision Walker::go_on(Walk& walk, const Directions& directions, const Stance& s
     }
     give_way(walk, stride, stance, seconds);
 
-    Decision decision{.ghostly = squeezing_for_ > 0, .reach = walk.reach(), .path_left = walk.left(stance.position)};
-    std::optional<double> facing = decision.path_left < last_steps || walk.has_arrived() ? directions.facing : std::nullopt;
-    if (const SwitchSpot* spot = walk.switch_at_hand(); spot != nullptr && spot->worked->is_solid) {
-        facing = yaw_of(spot->target - stance.position);
+    Decision decision{.ghostly = squeezing_for_ > 0,
+                      .reach = walk.reach(),
+                      .path_left = walk.left(stance.position)};
+    std::optional<double> facing =
+        decision.path_left < last_steps || walk.has_arrived() ? directions.facing : std::nullopt;
+    if (const SwitchSpot* spot = walk.switch_at_hand();
+        spot != nullptr && (spot->worked->is_solid || spot->worked->facing)) {
+        facing = yaw_of(spot->worked->facing.value_or(spot->target - stance.position));
     }
     turn(stride, stance, facing, keeps_pace, seconds);
     // The game would not stop a ghost, and would have a solid body tread on the spot.
@@ -135,7 +143,8 @@ void Walker::give_way(Walk& walk, Stride& stride, const Stance& stance, double s
     if ((goal_taken || cannot_yield || jammed) && crowd_.has_extra_near(stance.position, reach)) {
         squeezing_for_ = squeeze;
     }
-    if (jammed && passage_.hindrance && passage_.has_player() && until_detour_ <= 0 && terrain_.budget() > 0) {
+    if (jammed && passage_.hindrance && passage_.has_player() && until_detour_ <= 0 &&
+        terrain_.budget() > 0) {
         constexpr Budget effort_of_a_detour = 600;
         terrain_.budget() -= effort_of_a_detour;
         until_detour_ = between_detours;
@@ -154,7 +163,6 @@ void Walker::turn(Stride& stride, const Stance& stance, std::optional<double> fa
         stride.velocity = stride.velocity * std::clamp(0.4 + alignment, 0.1, 1.0);
     }
 }
-
 
 void Walker::turn_towards(double yaw, double seconds) {
     constexpr double fastest = 420;       // Degrees a second.

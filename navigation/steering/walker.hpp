@@ -10,6 +10,7 @@ enum class Posture : std::uint8_t { upright, crouching, rising };
 
 /// What a body is to do in one frame, and how its walk is going.
 struct Decision {
+    /// In the order of the C header's `TROUPE_BODY_*`.
     enum class Status : std::uint8_t { standing, moving, blocked, no_path };
 
     Stride stride;
@@ -36,7 +37,8 @@ public:
     /// The body was put somewhere, looking along `yaw`.
     void reset(double yaw);
 
-    Decision decide(const Directions& directions, const Stance& stance, Posture posture, double seconds);
+    Decision decide(const Directions& directions, const Stance& stance, Posture posture,
+                    double seconds);
 
 private:
     bool puts_off(const Directions& directions, double seconds);

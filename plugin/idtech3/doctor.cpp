@@ -27,7 +27,7 @@ std::vector<Loss> losses_of_bodies(const Server& server) {
 
 std::vector<Loss> all_losses(const Server& server) {
     std::vector<Loss> losses = losses_of_bodies(server);
-    if (const std::string cause = server.terrain->ways().failure(); !cause.empty()) {
+    if (const std::string cause = server.mesh_source.failure(); !cause.empty()) {
         losses.push_back({"Finding paths",
                           {"This map has no mesh: " + cause,
                            "Set waypoints that NPCs can reach in straight lines"}});

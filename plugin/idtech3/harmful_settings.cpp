@@ -45,9 +45,6 @@ std::vector<Fault> harmful_settings(const Server& server, const std::string& ran
             "Raise it by the number of NPCs, or set it to 0");
     warn_if(in_slots && !engine.spec().slot_rules.joins_locally && is_on("g_inactivity"),
             "With g_inactivity, the game drops NPCs that stand still", "Set it to 0");
-    warn_if(engine.spec().bot_library && !is_on("bot_enable"),
-            "With bot_enable 0, NPCs find their way by a mesh, which knows fewer ways",
-            "Set it to 1, and restart the server");
     return faults;
 }
 

@@ -1,5 +1,6 @@
 #include "plugin/idtech3/host_table.hpp"
 
+#include "navigation/steering/measure.hpp"
 #include "plugin/idtech3/doctor.hpp"
 #include "plugin/idtech3/engine/game_folders.hpp"
 #include "plugin/idtech3/engine/text.hpp"
@@ -7,7 +8,6 @@
 #include "plugin/idtech3/host_commands.hpp"
 #include "plugin/idtech3/platform/system.hpp"
 #include "plugin/idtech3/terrain/aim.hpp"
-#include "plugin/idtech3/terrain/measure.hpp"
 #include "plugin/idtech3/terrain/sight.hpp"
 
 #include <algorithm>
@@ -15,6 +15,8 @@
 
 namespace troupe::idtech3 {
 namespace {
+
+using navigation::running_speed, navigation::walking_speed;
 
 Server& server_of(void* context) {
     return *static_cast<Server*>(context);
@@ -127,18 +129,49 @@ std::uint32_t knows_model(void* context, const char* model) {
     return avatars && avatars->has_model(model) ? TROUPE_YES : TROUPE_NO;
 }
 
-std::uint32_t answer(Measure measure, double* length) {
-    *length = measure.length;
-    return measure.answer;
+const Terrain& terrain_of(void* context) {
+    return server_of(context).surroundings->terrain;
 }
 
+// Lava, slime, jump pads and teleporters count as pits, since nobody can be sent to stand there.
 std::uint32_t measure_drop(void* context, troupe_vector position, double* drop) {
-    return answer(measure::drop(*server_of(context).terrain, from_plugin(position)), drop);
+    const Terrain& terrain = terrain_of(context);
+    *drop = 0;
+    if (terrain.awaits_mesh()) {
+        return TROUPE_NOT_YET;
+    }
+    const auto end = navigation::measure::landing(terrain, from_plugin(position));
+    if (!end) {
+        return TROUPE_NO;
+    }
+    const bool unsafe = terrain.is_hazard(*end) || server_of(context).engine.is_in_pit(*end);
+    *drop = unsafe ? navigation::world_edge : position.z - end->z;
+    return TROUPE_YES;
 }
 
 std::uint32_t measure_path(void* context, troupe_vector from, troupe_vector to, double* length) {
-    return answer(measure::path(*server_of(context).terrain, from_plugin(from), from_plugin(to)),
-                  length);
+    const Terrain& terrain = terrain_of(context);
+    *length = 0;
+    if (terrain.awaits_mesh()) {
+        return TROUPE_NOT_YET;
+    }
+    const auto path = navigation::measure::path(terrain, from_plugin(from), from_plugin(to));
+    if (!path) {
+        return TROUPE_NO;
+    }
+    // A body that walks straight may still get there, by sliding along a wall or by falling.
+    if (terrain.mesh() == nullptr &&
+        !terrain.is_in_walkable_view(path->front().position, path->back().position)) {
+        return TROUPE_UNSUPPORTED;
+    }
+    *length = navigation::path_length(*path);
+    return TROUPE_YES;
+}
+
+const char* name_obstacle(void* context, troupe_vector from, troupe_vector to) {
+    std::string& words = server_of(context).obstacle;
+    words = navigation::measure::obstacle(terrain_of(context), from_plugin(from), from_plugin(to));
+    return words.empty() ? nullptr : words.c_str();
 }
 
 std::uint32_t sight(void* context, troupe_vector from, troupe_vector to) {
@@ -149,9 +182,8 @@ std::uint32_t sight(void* context, troupe_vector from, troupe_vector to) {
 std::uint32_t aim(void* context, const troupe_player* from, troupe_vector* position) {
     Server& server = server_of(context);
     const Player* player = server.roster.with_id(from->id);
-    // Without the ways it knows no lava, but a crosshair cannot wait for them.
-    server.terrain->ways().load();
-    const auto found = player != nullptr ? aimed_footing(server.engine, *server.terrain,
+    // Without the mesh it knows no lava, but a crosshair cannot wait for that.
+    const auto found = player != nullptr ? aimed_footing(server.engine, terrain_of(context),
                                                          server.game->player(player->slot))
                                          : std::nullopt;
     *position = to_plugin(rounded(found.value_or(Vector{})));
@@ -269,6 +301,7 @@ troupe_instance* create_instance(const troupe_plugin& plugin, Server& server) {
         .can_possess = can_possess,
         .possess = possess,
         .end_possession = end_possession,
+        .obstacle = name_obstacle,
     };
     troupe_instance* instance = plugin.create(&host);
     return instance != nullptr ? instance : throw std::runtime_error{"the plugin did not start"};

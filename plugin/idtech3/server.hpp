@@ -8,6 +8,7 @@
 #include "plugin/idtech3/players/markers.hpp"
 #include "plugin/idtech3/players/roster.hpp"
 #include "plugin/idtech3/possession/possessions.hpp"
+#include "plugin/idtech3/terrain/mesh_source.hpp"
 
 namespace troupe::idtech3 {
 
@@ -20,6 +21,9 @@ struct Server {
     Bodies bodies;
     GuessLimiter guesses;
     Markers markers;
+    MeshSource mesh_source{engine};
+    /// The last answer to `troupe_host.obstacle`.
+    std::string obstacle;
     /// The rest of this group, only while a map runs.
     std::unique_ptr<Game> game;
     std::unique_ptr<Targets> targets;
@@ -27,7 +31,7 @@ struct Server {
     const Mod* mod = nullptr;
     /// Why Troupe keeps out of this map, and only passes everything through.
     std::optional<Fault> refusal;
-    std::unique_ptr<Terrain> terrain;
+    std::unique_ptr<Surroundings> surroundings;
     std::unique_ptr<Strikes> strikes;
     /// Null during the self-check, and if it found no kind of body to be usable.
     std::unique_ptr<AvatarPool> avatars;

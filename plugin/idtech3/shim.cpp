@@ -104,7 +104,8 @@ std::intptr_t Shim::init(const GameArguments& arguments) {
 }
 
 MapParts Shim::map_parts() {
-    return {*server_.game, *server_.terrain, server_.bodies, server_.roster, *server_.mod};
+    return {*server_.game, server_.surroundings->terrain, server_.bodies, server_.roster,
+            *server_.mod};
 }
 
 void Shim::start_self_check(bool clients_stay) {
@@ -121,7 +122,8 @@ void Shim::start_self_check(bool clients_stay) {
         return;
     }
     flood_limit::take_over(server_.engine);
-    server_.terrain = std::make_unique<Terrain>(*server_.game);
+    server_.surroundings = std::make_unique<Surroundings>(*server_.game);
+    server_.mesh_source.begin_map(restarting_);
     server_.strikes = std::make_unique<Strikes>(*server_.game, server_.bodies, time_);
     if (!link_) {
         link_.emplace(plugin_, server_);
@@ -170,7 +172,10 @@ std::intptr_t Shim::shutdown(const GameArguments& arguments) {
     });
     check_.reset();
     server_.avatars.reset();
-    server_.terrain.reset();
+    server_.surroundings.reset();
+    if (!server_.exiting) {
+        server_.mesh_source.end_map();
+    }
     server_.strikes.reset();
     const std::intptr_t result = server_.game->call(GameCall::shutdown, arguments);
     server_.targets.reset();
@@ -261,9 +266,11 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
     if (frames_ == starting_frames + 1) {
         server_.roster.forget_absent();
     }
+    if (server_.surroundings && frames_ > starting_frames) {
+        guarded([&] { server_.surroundings->begin_frame(server_.mesh_source); });
+    }
     if (server_.avatars && frames_ > starting_frames) {
         guarded([&] {
-            server_.terrain->ways().begin_frame(tick.milliseconds);
             server_.roster.watch_jumps(*server_.game);
             server_.possessions->keep_up();
             server_.avatars->frame(tick);

@@ -1,5 +1,6 @@
 #include "server_stub/host/host.hpp"
 
+#include "navigation/simulation/simulation.hpp"
 #include "server_stub/host/login.hpp"
 #include "server_stub/host/possession.hpp"
 #include "server_stub/world/aim.hpp"
@@ -113,6 +114,9 @@ void play_sound(void* context, const char* name, const troupe_vector* position) 
 }
 
 void fire(void* context, const char* target) {
+    if (navigation::Simulation* map = host_of(context).world.terrain.simulation()) {
+        map->fire(target);
+    }
     host_of(context).publish(events::Fire{target});
 }
 
@@ -151,6 +155,12 @@ std::uint32_t path_length(void* context, troupe_vector from, troupe_vector to, d
     const auto path = host_of(context).world.terrain.find_path(from_plugin(from), from_plugin(to));
     *length = path ? length_of(from_plugin(from), *path) : 0;
     return path ? TROUPE_YES : TROUPE_NO;
+}
+
+const char* name_obstacle(void* context, troupe_vector from, troupe_vector to) {
+    Host& host = host_of(context);
+    host.obstacle = host.world.terrain.obstacle(from_plugin(from), from_plugin(to));
+    return host.obstacle.empty() ? nullptr : host.obstacle.c_str();
 }
 
 std::uint32_t sight(void* context, troupe_vector from, troupe_vector to) {
@@ -259,7 +269,8 @@ troupe_host host_table(Host& host) {
             .reports_hurt = reports_hurt,
             .can_possess = can_possess,
             .possess = possess,
-            .end_possession = let_go};
+            .end_possession = let_go,
+            .obstacle = name_obstacle};
 }
 
 } // namespace troupe::server_stub

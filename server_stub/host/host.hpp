@@ -22,6 +22,7 @@ struct Host {
     LogFunction log;
     /// The program is ending, so bodies that go are no longer news.
     bool closing = false;
+    std::string obstacle; ///< The last answer to that query.
 
     void publish(const Event::Details& details, const Player* owner = nullptr) const {
         publisher.publish({world.time, details, owner});

@@ -31,9 +31,15 @@ std::shared_ptr<const navigation::Level> open_map(const std::string& name, const
                 stderr);
         }
     };
+    const auto find = [&](std::string_view map) {
+        return navigation::find_map(path_from(*options.game_folder), map);
+    };
+    const auto find_within = [&](const std::string& path) {
+        return find(path.substr(path.find('/') + 1));
+    };
     try {
         auto level = std::make_shared<const navigation::Level>(
-            navigation::find_map(path_from(*options.game_folder), name), path_from(cache_folder),
+            navigation::read_map(find(name), {.read_file = find_within}), path_from(cache_folder),
             progress);
         if (!level->is_cached()) {
             log(TROUPE_LOG_WARNING,

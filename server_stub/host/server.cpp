@@ -41,7 +41,8 @@ void Server::run_frame(std::int64_t milliseconds) {
     world().time += milliseconds;
     world().players.step(milliseconds);
     keep_up_possessions();
-    const troupe_world seen = snapshot(world().bodies.step(milliseconds, world().terrain));
+    const troupe_world seen =
+        snapshot(world().bodies.step(milliseconds, world().terrain, world().players));
     library_->frame(instance_.get(), world().time, &seen);
 }
 

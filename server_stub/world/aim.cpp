@@ -34,11 +34,10 @@ std::optional<Vector> footing_beneath(const Terrain& terrain, Vector point) {
     const navigation::Solids& solids = terrain.level()->solids();
     const Vector bottom{point.x, point.y, -navigation::world_edge};
     for (const double lift : navigation::aim_lifts) {
-        const Vector start = point + up * lift;
-        const auto fall = solids.sweep(start, bottom);
-        const Vector feet = start + (bottom - start) * fall.fraction;
-        if (fall.normal.z >= navigation::least_floor_normal && !solids.is_in_hazard(feet)) {
-            return feet + up * navigation::origin_height;
+        const Vector start = point + up * (lift + navigation::origin_height);
+        const navigation::Trace fall = solids.trace(start, bottom, solids.body());
+        if (fall.ends_on_floor() && !solids.is_in_hazard(fall.end)) {
+            return fall.end;
         }
     }
     return std::nullopt;

@@ -1,5 +1,7 @@
 #include "server_stub/world/bodies.hpp"
+#include "navigation/simulation/simulation.hpp"
 
+#include <limits>
 #include <utility>
 
 namespace troupe::server_stub {
@@ -49,11 +51,55 @@ std::vector<const Body*> Bodies::in_order_of_npc() const {
     return bodies;
 }
 
-std::span<const troupe_body> Bodies::step(std::int64_t milliseconds, const Terrain& terrain) {
+void Bodies::step_on_map(std::int64_t milliseconds, const Terrain& terrain,
+                         const Players& players) {
+    navigation::Simulation& simulation = *terrain.simulation();
+    const auto is_about = [](const std::optional<Body>& body) {
+        return body && !body->is_lost() && !body->is_dead();
+    };
+    simulation.remove_unless(
+        [&](int number) { return is_about(by_index_[static_cast<std::size_t>(number)]); });
+    std::vector<navigation::Person> people;
+    for (const troupe_player& view : players.views()) {
+        const Player& player = players.at(view.id);
+        if (!player.spectator) {
+            const Vector intent =
+                player.stroll ? level(player.stroll->goal - player.position) : Vector{};
+            people.push_back({-1 - static_cast<int>(player.slot),
+                              navigation::Person::Kind::player,
+                              player.position,
+                              {},
+                              intent});
+        }
+    }
+    simulation.set_players(std::move(people));
+    for (auto& body : by_index_) {
+        if (body && is_about(body)) {
+            body->direct(simulation, terrain);
+        }
+    }
+    // A rehearsal may have far more bodies than a game, and no frame to keep.
+    simulation.step(static_cast<double>(milliseconds) / 1000,
+                    std::numeric_limits<navigation::Budget>::max());
+    for (auto& body : by_index_) {
+        if (body && is_about(body)) {
+            body->follow(simulation);
+        }
+    }
+}
+
+std::span<const troupe_body> Bodies::step(std::int64_t milliseconds, const Terrain& terrain,
+                                          const Players& players) {
+    const bool is_plain = terrain.is_plain();
+    if (!is_plain) {
+        step_on_map(milliseconds, terrain, players);
+    }
     reports_.clear();
     for (auto& body : by_index_) {
         if (body) {
-            body->step(milliseconds, terrain);
+            if (is_plain) {
+                body->step(milliseconds, terrain);
+            }
             reports_.push_back(body->report());
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server_stub/world/body.hpp"
+#include "server_stub/world/players.hpp"
 
 #include <cstdint>
 #include <map>
@@ -28,10 +29,12 @@ public:
     [[nodiscard]] std::optional<std::uint32_t> limit() const { return limit_; }
 
     /// Moves every body and reports on it. The reports last until the next step.
-    std::span<const troupe_body> step(std::int64_t milliseconds, const Terrain& terrain);
+    std::span<const troupe_body> step(std::int64_t milliseconds, const Terrain& terrain,
+                                      const Players& players);
 
 private:
     Body* find_even_if_lost(troupe_body_id id);
+    void step_on_map(std::int64_t milliseconds, const Terrain& terrain, const Players& players);
 
     std::optional<std::uint32_t> limit_;
     std::vector<std::optional<Body>> by_index_;

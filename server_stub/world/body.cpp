@@ -1,4 +1,5 @@
 #include "server_stub/world/body.hpp"
+#include "navigation/simulation/simulation.hpp"
 
 #include <cstddef>
 
@@ -6,12 +7,11 @@ namespace troupe::server_stub {
 namespace {
 
 double units_a_second(const troupe_walk& order) {
-    constexpr double walking = 150;
-    constexpr double running = 300;
+
     if (order.gait == TROUPE_GAIT_EXACT) {
         return order.speed;
     }
-    return order.gait == TROUPE_GAIT_RUN ? running : walking;
+    return order.gait == TROUPE_GAIT_RUN ? navigation::running_speed : navigation::walking_speed;
 }
 
 } // namespace
@@ -23,6 +23,7 @@ void Body::place(Vector position, double yaw) {
     stop();
     position_ = position;
     face(yaw);
+    is_displaced_ = true;
 }
 
 void Body::walk(const troupe_walk& order, const Terrain& terrain) {
@@ -39,6 +40,7 @@ void Body::walk(const troupe_walk& order, const Terrain& terrain) {
 }
 
 void Body::stop() {
+    progress_.reset();
     if (has_goal()) {
         status_ = TROUPE_BODY_STANDING;
     }
@@ -51,6 +53,7 @@ void Body::face(double yaw) {
 
 void Body::push(Vector position, const Terrain& terrain) {
     position_ = terrain.footing(position);
+    is_displaced_ = true;
     if (has_goal()) {
         find_path(terrain);
     }
@@ -68,6 +71,42 @@ void Body::step(std::int64_t milliseconds, const Terrain& terrain) {
         stride = advance(stride);
     }
     status_ = path_.empty() ? TROUPE_BODY_STANDING : TROUPE_BODY_MOVING;
+}
+
+void Body::direct(navigation::Simulation& simulation, const Terrain& terrain) {
+    if (has_goal() && terrain_revision_ != terrain.revision()) {
+        find_path(terrain);
+    }
+    navigation::Simulation::Body* moved = simulation.find(number());
+    if (moved == nullptr || is_displaced_) {
+        moved = &simulation.put(number(), position_, yaw_);
+    }
+    moved->posture =
+        held_emote_ == "crouch" ? navigation::Posture::crouching : navigation::Posture::upright;
+    moved->directions = {.order = order_,
+                         .goal =
+                             status_ == TROUPE_BODY_MOVING ? std::optional{goal_} : std::nullopt,
+                         .speed = speed_,
+                         .manner = {.straight = (walk_flags_ & TROUPE_WALK_STRAIGHT) != 0,
+                                    .passing = (walk_flags_ & TROUPE_WALK_PASSING) != 0,
+                                    .jumps = (walk_flags_ & TROUPE_WALK_JUMP) != 0},
+                         .facing = looks_ahead_ ? std::nullopt : std::optional{yaw_}};
+}
+
+void Body::follow(navigation::Simulation& simulation) {
+    const navigation::Simulation::Body& moved = *simulation.find(number());
+    // One that is put somewhere in every frame, as by a possessor, does not fall from there.
+    if (!std::exchange(is_displaced_, false) || has_goal()) {
+        position_ = moved.stance.position;
+    }
+    yaw_ = looks_ahead_ ? normal_yaw(moved.decision.yaw) : yaw_;
+    if (moved.is_dead) {
+        kill();
+    } else if (status_ == TROUPE_BODY_MOVING) {
+        progress_ = {.order = moved.walker.order(),
+                     .status = static_cast<std::uint32_t>(moved.decision.status),
+                     .path_left = moved.decision.path_left};
+    }
 }
 
 double Body::advance(double stride) {
@@ -92,6 +131,10 @@ double Body::advance(double stride) {
 }
 
 troupe_body Body::report() const {
+    if (progress_ && status_ == TROUPE_BODY_MOVING) {
+        return {id_, progress_->order, progress_->status, to_plugin(position_),
+                progress_->path_left};
+    }
     return {.id = id_,
             .order = order_,
             .status = status_,
@@ -105,10 +148,13 @@ bool Body::has_goal() const {
 
 void Body::find_path(const Terrain& terrain) {
     const bool jumps = (walk_flags_ & TROUPE_WALK_JUMP) != 0;
-    const bool goes_straight = jumps || ((walk_flags_ & TROUPE_WALK_STRAIGHT) != 0 &&
-                                         terrain.trace(position_, goal_) >= 1);
+    progress_.reset();
+    // On a map it finds its own way, and only the script's walls are looked at here.
+    const bool goes_straight =
+        jumps || (!terrain.is_plain() && terrain.walls().all().empty()) ||
+        ((walk_flags_ & TROUPE_WALK_STRAIGHT) != 0 && terrain.trace(position_, goal_) >= 1);
     path_ = goes_straight ? Path{{goal_}} : terrain.find_path(position_, goal_).value_or(Path{});
-    takes_height_ = terrain.is_plain() && !jumps;
+    takes_height_ = !jumps;
     status_ = path_.empty() ? TROUPE_BODY_NO_PATH : TROUPE_BODY_MOVING;
     terrain_revision_ = terrain.revision();
 }

@@ -27,7 +27,11 @@ public:
     /// Marks a spawn that failed.
     void lose() { status_ = TROUPE_BODY_LOST; }
 
+    /// On the plain floor.
     void step(std::int64_t milliseconds, const Terrain& terrain);
+    /// On a map: before the simulation's step, and after it.
+    void direct(navigation::Simulation& simulation, const Terrain& terrain);
+    void follow(navigation::Simulation& simulation);
 
     [[nodiscard]] troupe_body report() const;
     [[nodiscard]] troupe_body_id id() const { return id_; }
@@ -40,6 +44,7 @@ public:
 
 private:
     [[nodiscard]] bool has_goal() const;
+    [[nodiscard]] int number() const { return static_cast<int>(id_.index); }
     void find_path(const Terrain& terrain);
     /// Walks the next stretch as far as `stride` goes, and returns what is left of that.
     double advance(double stride);
@@ -58,6 +63,9 @@ private:
     std::uint32_t walk_flags_ = 0;
     std::uint64_t terrain_revision_ = 0;
     std::optional<std::string> held_emote_;
+    /// These only on a map.
+    bool is_displaced_ = true;            ///< It is not where the simulation has it.
+    std::optional<troupe_body> progress_; ///< Of its walk, once that has had a frame.
 };
 
 } // namespace troupe::server_stub

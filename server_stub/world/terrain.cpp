@@ -2,19 +2,11 @@
 
 #include "navigation/level.hpp"
 #include "navigation/map/sight.hpp"
+#include "navigation/simulation/simulation.hpp"
+#include "navigation/steering/measure.hpp"
 
 namespace troupe::server_stub {
 namespace {
-
-using navigation::origin_height;
-
-Vector feet_of(Vector origin) {
-    return {origin.x, origin.y, origin.z - origin_height};
-}
-
-Vector origin_of(Vector feet) {
-    return {feet.x, feet.y, feet.z + origin_height};
-}
 
 /// Without a map, whoever is on foot stands on a floor of their own height. It hides them from
 /// someone who fits beneath it, unless the two are far enough apart to be on one flight of stairs.
@@ -37,6 +29,7 @@ double length_of(Vector from, const Path& path) {
 }
 
 void Terrain::change_to(std::shared_ptr<const navigation::Level> level) {
+    simulation_ = level ? std::make_shared<navigation::Simulation>(*level) : nullptr;
     level_ = std::move(level);
     remove_walls();
 }
@@ -57,16 +50,25 @@ std::optional<Path> Terrain::find_path(Vector from, Vector to) const {
         for (const Vector corner : walls_.way_round(from, to).value_or(std::vector<Vector>{})) {
             path.push_back({corner});
         }
-    } else if (const auto steps = level_->path(feet_of(from), feet_of(to))) {
+    } else if (const auto steps = navigation::measure::path(simulation_->terrain(), from, to)) {
         for (const navigation::PathPoint& step : *steps) {
             const Vector start = path.empty() ? from : path.back().to;
-            path.push_back({origin_of(step.position), step.move == navigation::Move::teleport});
+            path.push_back({step.position, step.move == navigation::Move::teleport});
             if (!path.back().at_once && walls_.trace(start, path.back().to) < 1) {
                 return std::nullopt;
             }
         }
     }
     return path.empty() ? std::nullopt : std::optional{std::move(path)};
+}
+
+std::string Terrain::obstacle(Vector from, Vector to) const {
+    if (find_path(from, to)) {
+        return "";
+    }
+    const std::string named =
+        is_plain() ? "" : navigation::measure::obstacle(simulation_->terrain(), from, to);
+    return named.empty() && !is_plain() ? "a wall of the script's" : named;
 }
 
 std::optional<double> Terrain::drop_at(Vector point) const {
@@ -76,12 +78,11 @@ std::optional<double> Terrain::drop_at(Vector point) const {
     if (is_plain()) {
         return point.z;
     }
-    const auto floor = level_->solids().floor_under(feet_of(point));
+    const auto floor = navigation::measure::landing(simulation_->terrain(), point);
     if (!floor) {
         return std::nullopt;
     }
-    return level_->solids().is_in_hazard(*floor) ? navigation::world_edge
-                                                 : feet_of(point).z - floor->z;
+    return simulation_->terrain().is_hazard(*floor) ? navigation::world_edge : point.z - floor->z;
 }
 
 Vector Terrain::footing(Vector point) const {
@@ -95,7 +96,9 @@ double Terrain::trace(Vector from, Vector to) const {
     const Vector lift = navigation::up * navigation::step_height;
     return std::min(
         walls_.trace(from, to),
-        is_plain() ? 1 : level_->solids().sweep(feet_of(from) + lift, feet_of(to) + lift).fraction);
+        is_plain()
+            ? 1
+            : level_->solids().trace(from + lift, to + lift, level_->solids().body()).fraction);
 }
 
 bool Terrain::in_sight(Figure one, Figure other) const {
@@ -106,13 +109,13 @@ bool Terrain::in_sight(Figure one, Figure other) const {
         return !is_a_storey_above(one, other) && !is_a_storey_above(other, one);
     }
     return navigation::in_sight(
-        one.position, other.position, level_->map().body_height - origin_height,
+        one.position, other.position, level_->solids().body().high.z,
         [&](Vector from, Vector to) { return level_->solids().clear_share(from, to); });
 }
 
 Vector Terrain::entrance() const {
     const auto points = is_plain() ? std::vector<Vector>{} : level_->map().spawn_points();
-    return points.empty() ? Vector{} : footing(origin_of(points.front()));
+    return points.empty() ? Vector{} : footing(points.front());
 }
 
 } // namespace troupe::server_stub

@@ -4,10 +4,12 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 
 namespace troupe::navigation {
 class Level;
-}
+class Simulation;
+} // namespace troupe::navigation
 
 namespace troupe::server_stub {
 
@@ -35,6 +37,9 @@ public:
     [[nodiscard]] bool is_plain() const { return !level_; }
     [[nodiscard]] const navigation::Level* level() const { return level_.get(); }
 
+    /// What moves the bodies and the machines of a map. Null on the plain floor.
+    [[nodiscard]] navigation::Simulation* simulation() const { return simulation_.get(); }
+
     void add_wall(Vector corner, Vector opposite);
     void remove_walls();
     [[nodiscard]] const Walls& walls() const { return walls_; }
@@ -44,6 +49,8 @@ public:
 
     /// On the plain floor it goes round walls. On a map, a wall across it leaves no path.
     [[nodiscard]] std::optional<Path> find_path(Vector from, Vector to) const;
+    /// As the query `obstacle`, or "".
+    [[nodiscard]] std::string obstacle(Vector from, Vector to) const;
     /// As the query `floor`. Nothing inside a wall.
     [[nodiscard]] std::optional<double> drop_at(Vector point) const;
     /// Where a body that is put there comes to stand. On the plain floor it keeps its height.
@@ -57,6 +64,7 @@ public:
 
 private:
     std::shared_ptr<const navigation::Level> level_;
+    std::shared_ptr<navigation::Simulation> simulation_;
     Walls walls_;
     std::uint64_t revision_ = 0;
 };

@@ -1,9 +1,9 @@
 // troupe-fuzz --target=<name> [libFuzzer's flags, folders and files]
 
 #include "navigation/level.hpp"
+#include "navigation/simulation/simulation.hpp"
 #include "plugin/idtech3/bodies/npc_types.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
-#include "plugin/idtech3/terrain/aas_file.hpp"
 #include "tests/stress/strict_host.hpp"
 
 #include <boost/algorithm/string/classification.hpp>
@@ -107,10 +107,14 @@ void maps(const std::string& input) {
         // A mesh takes a thousand times as long as reading, so few inputs get one.
         if (std::ranges::all_of(map.solids, is_small) &&
             std::hash<std::string>{}(input) % 64 == 0) {
-            const navigation::Level level{input, empty_stage().folder, [](double /*done*/) {}};
+            const navigation::Level level{map, empty_stage().folder, [](double /*done*/) {}};
+            navigation::Simulation simulation{level};
+            int number = 0;
             for (const Vector start : map.spawn_points()) {
-                static_cast<void>(level.path(start, {100, 100, 24}));
+                simulation.put(++number % 8, start, 0).directions = {.order = 1,
+                                                                     .goal = Vector{100, 100, 24}};
             }
+            simulation.step(3);
             static_cast<void>(level.plan());
         }
     } catch (const navigation::MapError& error) {
@@ -120,10 +124,6 @@ void maps(const std::string& input) {
 
 void game_files(const std::string& input) {
     idtech3::npc_types_in({&input, 1});
-    const idtech3::AreaGraph areas = idtech3::read_aas(input);
-    if (areas.size() > 1) {
-        search(areas, {{}, 1}, {{}, areas.size() - 1}, {});
-    }
 }
 
 void (*target)(const std::string&) = nullptr;

@@ -111,9 +111,8 @@ struct Physics {
     int liquids; ///< Contents.
     /// Of `movement_flags`: no friction, after a spawn, a teleport or a blow.
     int sliding_flag = 64;
-    double step_height = 18, crouching_speed = 80;
-    /// The mesh counts on it. Jedi Academy's players jump lower, or with the Force.
-    double jump_speed = 270;
+    /// For the mesh's jumps. Jedi Academy's players jump lower, or with the Force.
+    bool key_jumps_high_enough = true;
     /// Each second, friction takes this many times the speed, counted as at least `stop_speed`.
     double friction = 6, stop_speed = 100;
     double ground_acceleration = 10, air_acceleration = 1; ///< Of the wished speed, each second.
@@ -146,11 +145,6 @@ struct WeaponLayout {
     /// It is traced for as long as its key is down, and fires only if it does damage.
     std::optional<int> gauntlet;
     std::optional<SaberLayout> saber;
-};
-
-/// The syscalls of the engine's bot library.
-struct BotSyscalls {
-    int initialized, area_at, next_map_entity, map_entity_value;
 };
 
 /// What it takes to show a model to one client.
@@ -220,8 +214,7 @@ struct GameSpec {
     WeaponLayout weapons;
     MarkerLayout marker;
     SoundLayout sound;
-    std::optional<BotSyscalls> bot_library; ///< None if the game's maps have no `.aas` files.
-    std::optional<NpcSpec> npcs;            ///< None if bodies can only take players' slots.
+    std::optional<NpcSpec> npcs; ///< None if bodies can only take players' slots.
     SlotRules slot_rules;
     int slots; ///< The most that the game can have. They are the first entities.
     Vector body_lowest{-15, -15, -24}, body_highest; ///< A standing body's box around its origin.

@@ -145,9 +145,6 @@ constexpr GameSpec quake3{
               .global_event = 46,
               .endings = {".wav", ".ogg"},
               .example = "world/growl1"},
-    .bot_library =
-        BotSyscalls{
-            .initialized = 304, .area_at = 307, .next_map_entity = 310, .map_entity_value = 311},
     .slot_rules = {.userinfo = R"(\teamoverlay\0)",
                    .model_keys = model_keys,
                    .skin_prefix = "lower_",

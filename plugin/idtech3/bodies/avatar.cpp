@@ -8,8 +8,8 @@
 namespace troupe::idtech3 {
 
 Avatar::Avatar(Game& game, Terrain& terrain, int number, const Abilities& abilities)
-    : game_{game}, number_{number}, walker_{game, terrain, number}, mirror_{game, number},
-      abilities_{abilities} {
+    : game_{game}, number_{number}, terrain_{terrain}, legs_{game, terrain, number},
+      mirror_{game, number}, abilities_{abilities} {
     if (game.script_buffer() != nullptr) {
         animator_.emplace(game, number);
     }
@@ -100,24 +100,10 @@ void Avatar::show_emote() const {
     }
 }
 
-Vector Avatar::standing_room_near(Vector position) const {
-    // It is set down this far, so that it does not appear in mid-jump.
-    constexpr double short_drop = 24;
-    for (const double lift : placing_lifts) {
-        const Vector tried = position + Vector{0, 0, lift};
-        const Trace drop =
-            game_.engine().trace_body(tried, tried - Vector{0, 0, short_drop}, number_);
-        if (!drop.start_solid) {
-            return drop.fraction < 1 ? drop.end : tried;
-        }
-    }
-    return position;
-}
-
 void Avatar::place(Vector position, double yaw) {
     const GameSpec& spec = game_.spec();
     const PlayerLayout& layout = spec.player;
-    const Vector origin = walker_.clear_of_players(standing_room_near(position));
+    const Vector origin = legs_.clear_of_players(terrain_.standing_room_near(position));
     state().set(layout.origin, origin);
     // Or it would look for a path from mid-air, as if it still stood where it was.
     if (game_.engine().trace_body(origin, origin - Vector{0, 0, 1}, number_).fraction == 1) {
@@ -128,7 +114,7 @@ void Avatar::place(Vector position, double yaw) {
     state().set(layout.movement_time, 1);
     figure::mark_teleport(game_, number_);
     entity().set_flags(spec.entity.server_flags, spec.entity.hidden_flag, false);
-    walker_.reset(yaw);
+    legs_.reset(yaw);
     falling_for_ = 0;
 }
 
@@ -155,23 +141,23 @@ void Avatar::carry_out(Body& body, bool vulnerable, Tick tick) {
         place(placement->position, placement->yaw);
     }
     Step step = body.possessor ? mirror_.step(*body.possessor, posture)
-                               : walker_.step(body.directions, posture, tick.milliseconds / 1000.0);
+                               : legs_.step(body.directions, posture, tick.milliseconds / 1000.0);
     step.command.time = tick.time;
     step.command.buttons |= button;
     walking_ = step.command.forward != 0 || step.command.right != 0;
     state().set(spec.player.weapon, 0);
     entity().set(spec.entity.contents, step.ghostly ? 0 : spec.contents.body);
-    const std::optional<navigation::Reach> reach;
+
     // While it reaches, the game may take it for a player, and must not kill it as one.
-    allow_damage(vulnerable && !reach);
-    hands_.work(reach, step.command, [&] { obey(step, tick); });
+    allow_damage(vulnerable && !step.reach);
+    hands_.work(step.reach, step.command, [&] { obey(step, tick); });
     if (is_lost()) {
         report.status = TROUPE_BODY_LOST;
         return;
     }
     if (body.possessor) {
         mirror_.catch_up(*body.possessor);
-        walker_.reset(state().get(spec.player.view_angles).y);
+        legs_.reset(state().get(spec.player.view_angles).y);
     } else {
         mirror_.release();
     }
@@ -179,7 +165,7 @@ void Avatar::carry_out(Body& body, bool vulnerable, Tick tick) {
     allow_damage(vulnerable);
     velocity_ = state().get(spec.player.velocity);
     const bool over = state().get(spec.player.movement_type) == spec.player.intermission_type;
-    report.order = walker_.order();
+    report.order = legs_.order();
     report.status = over ? std::uint32_t{TROUPE_BODY_BLOCKED} : step.status;
     report.position = to_plugin(state().get(spec.player.origin));
     report.path_left = step.path_left;
@@ -196,8 +182,7 @@ bool Avatar::is_beyond_return(const Step& step, int milliseconds) {
     const bool has_just_landed = falling_for_ > 0 && !falling;
     falling_for_ = falling ? falling_for_ + milliseconds : 0;
     if (has_just_landed || step.status == TROUPE_BODY_NO_PATH) {
-        const Vector position = state().get(spec.player.origin);
-        return (game_.engine().contents_at(position) & spec.contents.pit) != 0;
+        return game_.engine().is_in_pit(state().get(spec.player.origin));
     }
     return falling_for_ > longest_fall;
 }

@@ -4,7 +4,7 @@
 #include "plugin/idtech3/bodies/animator.hpp"
 #include "plugin/idtech3/bodies/body.hpp"
 #include "plugin/idtech3/bodies/hands.hpp"
-#include "plugin/idtech3/motion/walker.hpp"
+#include "plugin/idtech3/motion/legs.hpp"
 
 namespace troupe::idtech3 {
 
@@ -66,14 +66,15 @@ private:
     void shake_off_blows() const;
     void allow_damage(bool allowed) const;
     void place(Vector position, double yaw);
-    [[nodiscard]] Vector standing_room_near(Vector position) const;
+
     /// A body that cannot be hurt would lie in a pit, or fall, for ever.
     [[nodiscard]] bool is_beyond_return(const Step& step, int milliseconds);
     void report_death(Body& body) const;
 
     Game& game_;
     int number_;
-    Walker walker_;
+    const Terrain& terrain_;
+    Legs legs_;
     Mirror mirror_;
     Hands hands_{game_, number_};
     std::optional<troupe_body_id> body_;

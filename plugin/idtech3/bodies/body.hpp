@@ -1,7 +1,7 @@
 #pragma once
 
+#include "navigation/steering/directions.hpp"
 #include "plugin/idtech3/bodies/emote_state.hpp"
-#include "plugin/idtech3/motion/directions.hpp"
 #include "plugin/idtech3/motion/mirror.hpp"
 
 #include <map>
@@ -23,7 +23,7 @@ struct Body {
     Look look;
     bool redressed = false;             ///< `look` has changed.
     std::optional<Placement> placement; ///< Still to be carried out.
-    Directions directions;
+    navigation::Directions directions;
     std::optional<Possessor> possessor; ///< While it has one, it takes no directions.
     EmoteState emotes;
     std::int64_t talking_for = 0; ///< Milliseconds.

@@ -69,14 +69,12 @@ std::vector<std::string> Engine::arguments() const {
 }
 
 std::optional<std::string> Engine::read_file(const std::string& path, std::size_t most) const {
-    int handle = 0;
-    const auto size = static_cast<int>(call(numbers().file_open, path.c_str(), &handle, 0));
-    if (handle == 0) {
+    const GameFile file{*this, path};
+    if (!file.exists()) {
         return std::nullopt;
     }
-    std::string bytes(std::min(static_cast<std::size_t>(std::max(size, 0)), most), '\0');
-    call(numbers().file_read, bytes.data(), static_cast<int>(bytes.size()), handle);
-    call(numbers().file_close, handle);
+    std::string bytes;
+    file.read(std::min(file.size(), most), bytes);
     return bytes;
 }
 
@@ -159,6 +157,25 @@ void Engine::drain_commands(int slot) const {
     std::array<char, 2> unread{};
     while (static_cast<int>(call(numbers().take_bot_message, slot, unread.data(), 2)) != 0) {
     }
+}
+
+GameFile::GameFile(const Engine& engine, const std::string& path) : engine_{engine} {
+    const auto size =
+        static_cast<int>(engine.call(engine.spec().syscalls.file_open, path.c_str(), &handle_, 0));
+    size_ = exists() ? static_cast<std::size_t>(std::max(size, 0)) : 0;
+}
+
+GameFile::~GameFile() {
+    if (exists()) {
+        engine_.call(engine_.spec().syscalls.file_close, handle_);
+    }
+}
+
+void GameFile::read(std::size_t count, std::string& bytes) const {
+    const std::size_t before = bytes.size();
+    bytes.resize(before + count);
+    engine_.call(engine_.spec().syscalls.file_read, &bytes[before], static_cast<int>(count),
+                 handle_);
 }
 
 } // namespace troupe::idtech3

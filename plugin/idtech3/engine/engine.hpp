@@ -82,6 +82,9 @@ public:
     [[nodiscard]] Trace trace(Vector from, Vector to, Vector lowest, Vector highest, int passed,
                               int contents) const;
     [[nodiscard]] int contents_at(Vector point) const;
+    [[nodiscard]] bool is_in_pit(Vector point) const {
+        return (contents_at(point) & spec_.contents.pit) != 0;
+    }
 
     [[nodiscard]] UserCommand latest_command(int slot) const;
     void run_user_command(int slot, const UserCommand& command) const;
@@ -104,6 +107,25 @@ private:
 
     SyscallFunction syscall_;
     const GameSpec& spec_;
+};
+
+/// A file of the game's, from a pack or not, as the engine finds it. It must not outlast the map.
+class GameFile {
+public:
+    GameFile(const Engine& engine, const std::string& path);
+    GameFile(const GameFile&) = delete;
+    GameFile& operator=(const GameFile&) = delete;
+    ~GameFile();
+
+    [[nodiscard]] bool exists() const { return handle_ != 0; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    /// Adds its next `count` bytes to `bytes`.
+    void read(std::size_t count, std::string& bytes) const;
+
+private:
+    const Engine& engine_;
+    int handle_ = 0;
+    std::size_t size_ = 0;
 };
 
 } // namespace troupe::idtech3

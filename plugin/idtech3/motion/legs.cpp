@@ -1,11 +1,11 @@
 #include "plugin/idtech3/motion/legs.hpp"
 
-#include "plugin/idtech3/motion/directions.hpp"
-
 #include <algorithm>
 
 namespace troupe::idtech3 {
 namespace {
+
+using navigation::unit;
 
 constexpr std::int8_t full_key = 127;
 /// The game splits longer frames.
@@ -20,40 +20,43 @@ Vector aim_for(const Stride& stride) {
 
 } // namespace
 
-Stance Legs::sense() {
+Step Legs::step(const navigation::Directions& directions, Posture posture, double seconds) {
+    seconds = std::max(seconds, 0.001);
+    const Stance stance = sense(directions.goal.has_value());
+    const navigation::Decision decision = walker_.decide(directions, stance, posture, seconds);
+    const int ground = game_.player(number_).get(game_.spec().player.ground_entity);
+    yaw_ = decision.yaw;
+    return {.command = take(decision.stride, stance, seconds),
+            .ghostly = decision.ghostly || game_.is_figure(ground),
+            .reach = decision.reach,
+            .status = static_cast<std::uint32_t>(decision.status),
+            .path_left = decision.path_left};
+}
+
+Stance Legs::sense(bool may_swim) {
     const GameSpec& spec = game_.spec();
     const PlayerLayout& layout = spec.player;
     const Record state = game_.player(number_);
     const bool flag = (state.get(layout.entity_flags) & layout.teleport_flag) != 0;
     const bool teleported = teleport_flag_.value_or(flag) != flag;
-    if (teleported) {
-        set_yaw(state.get(layout.view_angles).y);
-    }
+
     teleport_flag_ = flag;
     const int ground = state.get(layout.ground_entity);
-    return {.position = state.get(layout.origin),
+    const Vector position = state.get(layout.origin);
+    const bool grounded = ground != spec.no_entity;
+    return {.position = position,
             .velocity = state.get(layout.velocity),
             .gravity = std::max<double>(1, state.get(spec.physics.gravity)),
-            .ground_entity = ground,
-            .grounded = ground != spec.no_entity,
+            .machine = model_of(game_, ground),
+            .grounded = grounded,
+            .swimming = may_swim && terrain_.world().bears_swimmer(position, grounded),
             .launched = state.get(spec.physics.jump_pad) != 0,
             .teleported = teleported};
 }
 
-void Legs::set_yaw(double yaw) {
-    yaw_ = std::remainder(yaw, 360.0);
-    turn_rate_ = 0;
+void Legs::reset(double yaw) {
+    walker_.reset(yaw);
     teleport_flag_.reset();
-}
-
-void Legs::turn_towards(double yaw, double seconds) {
-    constexpr double fastest = 420;       // Degrees a second.
-    constexpr double acceleration = 3000; // And so much more each second.
-    const double turn = turn_between(yaw_, yaw);
-    const double able_to_stop = std::sqrt(acceleration * std::abs(turn));
-    turn_rate_ = std::min({fastest, turn_rate_ + acceleration * seconds, able_to_stop});
-    const double most = turn_rate_ * seconds;
-    yaw_ = std::remainder(yaw_ + std::clamp(turn, -most, most), 360.0);
 }
 
 double Legs::top_speed() const {
@@ -64,7 +67,8 @@ double Legs::top_speed() const {
 Vector Legs::ground_wish(const Stride& stride, double seconds) const {
     const Physics& physics = game_.spec().physics;
     const double speed = length(level(stride.velocity));
-    const double wished = std::min(speed, stride.crouch ? physics.crouching_speed : top_speed());
+    const double wished =
+        std::min(speed, stride.crouch ? navigation::crouching_speed : top_speed());
     double start = speed;
     if (!stride.jump) {
         const double slice = std::min(seconds, longest_slice);
@@ -122,10 +126,10 @@ void Legs::carry(UserCommand& command, const Stride& stride, const Stance& stanc
     if (stance.in_flight()) {
         const Vector change = level(stride.velocity - stance.velocity);
         velocity = stance.velocity +
-                   unit(change) *
-                       std::min(length(change), physics.air_acceleration * running_speed * seconds);
+                   unit(change) * std::min(length(change), physics.air_acceleration *
+                                                               navigation::running_speed * seconds);
     } else if (stride.jump) {
-        velocity.z = physics.jump_speed;
+        velocity.z = navigation::jump_speed;
     } else if (!stance.swimming) {
         const double loss = physics.friction * std::min(seconds, longest_slice);
         velocity =
@@ -147,8 +151,16 @@ UserCommand Legs::take(Stride stride, const Stance& stance, double seconds) {
     const auto delta = game_.player(number_).get(game_.spec().player.delta_angles);
     const auto yaw = static_cast<int>(std::lround(yaw_ * 65536 / 360));
     command.angles = {-delta[0], yaw - delta[1], -delta[2]};
-    if (stride.thrown) {
+    if (stride.jump && !game_.spec().physics.key_jumps_high_enough) {
+        stride = {.velocity = level(stride.velocity) + navigation::up * navigation::jump_speed,
+                  .thrown = true};
+    }
+    if (stride.thrown || (stance.swimming && stride.velocity != Vector{})) {
         game_.player(number_).set(game_.spec().player.velocity, stride.velocity);
+    }
+    if (stride.thrown) {
+        // Too lightly to steer, but the game then shows legs that go on down a stair.
+        press_keys(command, unit(level(stride.velocity)) * (stance.grounded ? 0 : 1), top_speed());
         return command;
     }
     if (number_ >= game_.spec().slots) {

@@ -1,52 +1,44 @@
 #pragma once
 
+#include "navigation/steering/walker.hpp"
 #include "plugin/idtech3/game/game_data.hpp"
-#include "plugin/idtech3/terrain/path.hpp"
+#include "plugin/idtech3/terrain/surroundings.hpp"
 
 #include <optional>
 
 namespace troupe::idtech3 {
 
-/// How a body is at the start of a frame.
-struct Stance {
-    Vector position, velocity;
-    double gravity = 0;
-    int ground_entity = 0;
-    bool grounded = false;
-    bool swimming = false;
-    bool launched = false;   ///< It touches a jump pad.
-    bool teleported = false; ///< Since the last frame.
+using navigation::Posture, navigation::Stance, navigation::Stride;
 
-    [[nodiscard]] bool in_flight() const { return launched || (!grounded && !swimming); }
+/// One frame of a body's movement.
+struct Step {
+    UserCommand command; ///< Without its time.
+    /// It passes through players and bodies, and they through it.
+    bool ghostly = false;
+    /// The body is put elsewhere afterwards, so its move must set nothing off.
+    bool only_for_show = false;
+    std::optional<navigation::Reach> reach;
+    std::uint32_t status = TROUPE_BODY_STANDING;
+    double path_left = 0;
 };
 
-/// What a body should do in this frame.
-struct Stride {
-    Vector velocity;
-    bool jump = false;
-    bool thrown = false; ///< It flies with just that velocity.
-    bool crouch = false;
-    /// It may be slowed down or turned aside.
-    bool yields = false;
-    Vector floor = up; ///< The normal of what it steps on.
-};
-
-/// Turns strides into keys and mouse.
+/// Walks one slot or entity: turns what its walker decides into keys and mouse.
 class Legs {
 public:
-    Legs(const GameData& game, int number) : game_{game}, number_{number} {}
+    Legs(const GameData& game, Terrain& terrain, int number)
+        : game_{game}, terrain_{terrain}, number_{number}, walker_{terrain, number} {}
 
-    /// All but `swimming`, which takes the map to tell.
-    Stance sense();
+    /// As `Walker` has them.
+    [[nodiscard]] std::uint32_t order() const { return walker_.order(); }
+    Vector clear_of_players(Vector position) { return walker_.clear_of_players(position); }
+    void reset(double yaw);
 
-    [[nodiscard]] double yaw() const { return yaw_; }
-    void set_yaw(double yaw);
-    void turn_towards(double yaw, double seconds);
-
-    /// On the ground it also sets the body's velocity, since keys alone slide and lag.
-    UserCommand take(Stride stride, const Stance& stance, double seconds);
+    Step step(const navigation::Directions& directions, Posture posture, double seconds);
 
 private:
+    Stance sense(bool may_swim);
+    /// It also sets the body's velocity, since keys alone slide and lag.
+    UserCommand take(Stride stride, const Stance& stance, double seconds);
     [[nodiscard]] double top_speed() const;
     [[nodiscard]] Vector ground_wish(const Stride& stride, double seconds) const;
     [[nodiscard]] Vector air_wish(Vector change, Vector velocity, double seconds) const;
@@ -55,9 +47,10 @@ private:
                double seconds) const;
 
     const GameData& game_;
+    const Terrain& terrain_;
     int number_;
+    navigation::Walker walker_;
     double yaw_ = 0;
-    double turn_rate_ = 0;
     bool jump_held_ = false;
     std::optional<bool> teleport_flag_;
 };

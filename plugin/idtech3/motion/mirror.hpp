@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/motion/walker.hpp"
+#include "plugin/idtech3/motion/legs.hpp"
 
 namespace troupe::idtech3 {
 

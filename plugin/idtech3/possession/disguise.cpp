@@ -1,6 +1,6 @@
 #include "plugin/idtech3/possession/disguise.hpp"
 
-#include "plugin/idtech3/motion/crowd.hpp"
+#include "navigation/steering/crowd.hpp"
 #include "plugin/idtech3/motion/figure.hpp"
 
 namespace troupe::idtech3 {
@@ -68,7 +68,7 @@ void Disguise::take_off(const Terrain& terrain) const {
     give_back(state, spec.player.weapon, weapon_);
     if (fits()) {
         Bearing back = home_;
-        back.position = Crowd{game_, terrain, slot_}.clear_of_all_but_bodies(home_.position);
+        back.position = navigation::Crowd{terrain, slot_}.clear_of_all_but_bodies(home_.position);
         move_to(back);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/terrain/terrain.hpp"
+#include "plugin/idtech3/terrain/surroundings.hpp"
 
 namespace troupe::idtech3 {
 

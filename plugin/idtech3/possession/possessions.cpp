@@ -100,7 +100,7 @@ bool Possessions::carry_on(Possession& possession) {
         return false;
     }
     possession.disguise->renew();
-    Crowd crowd{game, parts_.terrain, body->entity.value_or(possession.slot)};
+    navigation::Crowd crowd{parts_.terrain, body->entity.value_or(possession.slot)};
     crowd.look_around(game.player(possession.slot).get(game.spec().player.origin));
     body->possessor = {possession.slot, player->jumps.is_jumping(), crowd.overlaps_anyone()};
     return true;

@@ -5,12 +5,16 @@
 namespace troupe::idtech3 {
 namespace {
 
-std::optional<Vector> safe_footing_beneath(const Terrain& terrain, Vector point) {
+using navigation::up;
+
+std::optional<Vector> safe_footing_beneath(const Engine& engine, const Terrain& terrain,
+                                           Vector point) {
     for (const double lift : navigation::aim_lifts) {
-        const Vector start = point + up * (lift - terrain.spec().body_lowest.z);
-        const Trace fall = terrain.slide(start, start - up * navigation::aim_reach);
-        if (!fall.start_solid && !fall.at_sky && fall.normal.z >= least_floor_normal &&
-            !terrain.ways().is_hazard(fall.end) && !terrain.is_in_pit(fall.end)) {
+        const Vector start = point + up * (lift - engine.spec().body_lowest.z);
+        const Trace fall =
+            engine.trace_body(start, start - up * navigation::aim_reach, engine.spec().no_entity);
+        if (!fall.start_solid && !fall.at_sky && fall.normal.z >= navigation::least_floor_normal &&
+            !terrain.is_hazard(fall.end) && !engine.is_in_pit(fall.end)) {
             return fall.end;
         }
     }
@@ -32,7 +36,7 @@ std::optional<Vector> aimed_footing(const Engine& engine, const Terrain& terrain
     }
     return navigation::footing_for_aim(
         spot.end, view.y, [&](Vector from, Vector to) { return look(from, to).fraction; },
-        [&](Vector point) { return safe_footing_beneath(terrain, point); });
+        [&](Vector point) { return safe_footing_beneath(engine, terrain, point); });
 }
 
 } // namespace troupe::idtech3

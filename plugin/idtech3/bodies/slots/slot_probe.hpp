@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/abilities.hpp"
-#include "plugin/idtech3/terrain/terrain.hpp"
+#include "plugin/idtech3/terrain/surroundings.hpp"
 
 namespace troupe::idtech3 {
 
