@@ -6,17 +6,17 @@
 
 #include <fstream>
 
-// The file is a heading, a checksum of the rest, and pieces that each follow their size: first the
-// links, after the count of tiles that were left out, then the tiles. 32-bit and 64-bit servers
-// share it: Detour lays a tile out alike for both, and a link is written by its members, since its
-// padding differs.
+// The file is a heading, a checksum of the rest, and pieces that each follow their size:
+// first the links, after the count of tiles that were left out, then the tiles. 32-bit and 64-bit
+// servers share it: Detour lays a tile out alike for both, and a link is written by its members,
+// since its padding differs.
 namespace troupe::navigation {
 namespace {
 
 namespace fs = std::filesystem;
 
 /// Raise its number whenever the same map would give another survey.
-constexpr std::string_view heading = "Troupe mesh 5\n";
+constexpr std::string_view cache_heading = "Troupe mesh 5\n";
 
 std::uint64_t checksum_of(std::string_view bytes) {
     boost::crc_optimal<64, 0x42F0E1EBA9EA3693> checksum;
@@ -102,10 +102,10 @@ std::optional<Survey> read_cache(const fs::path& path) {
     std::string file(error || size > largest ? 0 : static_cast<std::size_t>(size), '\0');
     if (file.empty() ||
         !std::ifstream{path, std::ios::binary}.read(file.data(), std::ssize(file)) ||
-        !file.starts_with(heading)) {
+        !file.starts_with(cache_heading)) {
         return std::nullopt;
     }
-    std::string_view bytes = std::string_view{file}.substr(heading.size());
+    std::string_view bytes = std::string_view{file}.substr(cache_heading.size());
     std::uint64_t checksum = 0;
     take(bytes, checksum);
     if (checksum != checksum_of(bytes) || bytes.empty()) {
@@ -135,7 +135,7 @@ bool write_cache(const fs::path& path, const Survey& survey) {
     put(bytes, survey.tiles.left_out);
     put_piece(links);
     std::ranges::for_each(survey.tiles.built, put_piece);
-    std::string start{heading};
+    std::string start{cache_heading};
     put(start, checksum_of(bytes));
 
     // Renamed into place, since another server may be reading it.

@@ -174,7 +174,7 @@ private:
         for (int column = 0; column < floor.width * floor.height; ++column) {
             const std::div_t place = std::div(column, floor.width);
             const rcCompactCell& spans = floor.cells[column];
-            for (unsigned index = spans.index; index < spans.index + spans.count; ++index) {
+            for (int index = spans.index; index < spans.index + spans.count; ++index) {
                 const Vector feet =
                     area_.low + Vector{(place.quot + 0.5) * cell, (place.rem + 0.5) * cell,
                                        floor.spans[index].y * double{cell_height_}};

@@ -48,13 +48,12 @@ std::string gap_before(const Level& level, const Search& search, Vector goal) {
     }
     const Vector gap = beyond - brink;
     const std::string place = coordinates_of(brink);
-    if (gap.z > 2 * step_height && gap.z > length(navigation::level(gap)) / 2) {
+    if (gap.z > 2 * step_height && gap.z > length(troupe::level(gap)) / 2) {
         return "a rise of " + whole(gap.z) + " units after " + place;
     }
     const Vector step = up * step_height;
     if (!level.solids().trace(brink + step, beyond + step, level.solids().body(8)).is_clear()) {
-        return (gap.z < -length(navigation::level(gap)) ? "the floor under " : "a wall after ") +
-               place;
+        return (gap.z < -length(troupe::level(gap)) ? "the floor under " : "a wall after ") + place;
     }
     // The mesh ends short of both brinks.
     constexpr double margins = 24;

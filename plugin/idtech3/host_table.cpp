@@ -106,7 +106,7 @@ std::uint32_t trace(void* context, troupe_vector from, troupe_vector to, double*
     const Engine& engine = server_of(context).engine;
     const GameSpec& spec = engine.spec();
     const Trace slide = engine.trace(from_plugin(from), from_plugin(to),
-                                     spec.body_lowest + up * spec.physics.step_height,
+                                     spec.body_lowest + navigation::up * navigation::step_height,
                                      spec.body_highest, spec.no_entity, spec.contents.map_solid);
     *fraction = slide.fraction;
     return TROUPE_YES;
