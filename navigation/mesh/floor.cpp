@@ -142,7 +142,7 @@ std::vector<Footing> Floor::way_through(std::span<const Polygon> corridor, Vecto
         on_mesh(from).data(), on_mesh(to).data(), references.data(),
         static_cast<int>(references.size()), points.front().data(), nullptr, entered.data(), &count,
         static_cast<int>(points.size()), DT_STRAIGHTPATH_ALL_CROSSINGS));
-    std::vector<Footing> way;
+    std::vector<Footing> way{{corridor.front(), from}};
     for (int index = 1; index + 1 < count; ++index) {
         way.push_back({polygon_of(entered.begin()[index]), off_mesh(points.begin()[index].data())});
     }

@@ -53,7 +53,7 @@ public:
     /// Whether a straight walk from `from` ends on that polygon, and passes no machine.
     [[nodiscard]] bool leads_straight(const Footing& from, const Footing& to) const;
     /// The shortest way through neighbouring polygons, with a point wherever it enters the next.
-    /// It has `to`, and not `from`.
+    /// It has both `from` and `to`.
     [[nodiscard]] std::vector<Footing> way_through(std::span<const Polygon> corridor, Vector from,
                                                    Vector to) const;
 

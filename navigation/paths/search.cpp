@@ -1,5 +1,7 @@
 #include "navigation/paths/search.hpp"
 
+#include "navigation/paths/corners.hpp"
+
 #include <utility>
 
 namespace troupe::navigation {
@@ -140,9 +142,11 @@ Path Search::steps(Budget& budget) const {
     Path steps;
     const auto walk = [&](std::span<const Polygon> corridor, Vector start, Vector end) {
         Polygon crossed = corridor.front();
-        for (const auto& [polygon, point] : level_.floor().way_through(corridor, start, end)) {
+        std::vector<Footing> way = level_.floor().way_through(corridor, start, end);
+        widen_corners(level_, way);
+        for (const auto& [polygon, point] : std::span{way}.subspan(1)) {
             steps.push_back(
-                {.position = point == end ? end : level_.solids().clear_of_walls(point),
+                {.position = point,
                  .move = level_.floor()[crossed].flags == low_floor ? Move::crouch : Move::walk,
                  .polygon = polygon,
                  .stretch = polygon,
@@ -162,7 +166,6 @@ Path Search::steps(Budget& budget) const {
         if (link != nullptr) {
             start = link->to.point;
             const auto gate = level_.gate_of(*link);
-
             steps.push_back({start, link->move, link->to.polygon, stretch_of(*link), link->style,
                              gate ? gate : main_gate_of(link->to.polygon)});
         }

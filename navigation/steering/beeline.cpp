@@ -41,7 +41,6 @@ bool Beeline::has_arrived(const Stance& stance) const {
 }
 
 bool Beeline::waits_for_machinery(const Stance& stance) const {
-
     const Vector ahead = stance.position + unit(level(goal_ - stance.position)) * 16;
     return stance.machine != 0 || terrain_.slide(stance.position, ahead).machine != 0;
 }

@@ -66,6 +66,29 @@ bool enters_square(Vector move, Vector centre, double half) {
     return enter < leave;
 }
 
+std::optional<Detour> find_sidestep(const Terrain& terrain, Vector position, Vector way) {
+    constexpr double past_the_edge = 8;
+    const Vector raised = position + up * step_height;
+    const Trace bump = terrain.slide(raised, raised + unit(way) * 2);
+    const Trace wall = bump.starts_inside || bump.fraction == 1
+                           ? terrain.slide(position, position + unit(way) * 2)
+                           : bump;
+    if (wall.fraction == 1 || wall.starts_inside) {
+        return std::nullopt;
+    }
+    const Vector inward = unit(level(wall.normal)) * -past_the_edge;
+    const Vector along = unit(cross(inward, up));
+    for (const double reach : {1.5, 3.0, 4.5, 6.0, 8.0, 10.0, 13.0, 16.0, 20.0}) {
+        for (const double side : {reach, -reach}) {
+            const auto aside = terrain.walk(position, position + along * side);
+            if (const auto past = aside ? terrain.walk(*aside, *aside + inward) : std::nullopt) {
+                return Detour{{*aside, *past}};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Detour> find_detour(const Terrain& terrain, Vector position,
                                   std::span<const PathPoint> ahead, Vector obstacle) {
     constexpr std::array<Vector, 4> corners{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};

@@ -18,6 +18,9 @@ struct Detour {
     std::size_t skipped = 0;     ///< Points of the path that it does without.
 };
 
+/// A few steps past the edge of a wall that a body is caught on, as it goes `way`.
+std::optional<Detour> find_sidestep(const Terrain& terrain, Vector position, Vector way);
+
 /// The shortest way round someone who stands at `obstacle`, by the corners of their box. None if
 /// they are not on the plain part of the path `ahead`, or leave no room.
 std::optional<Detour> find_detour(const Terrain& terrain, Vector position,

@@ -2,7 +2,6 @@
 
 #include "navigation/mesh/trials.hpp"
 #include "navigation/motion/stunts.hpp"
-#include "navigation/steering/detour.hpp"
 #include "navigation/steering/directions.hpp"
 
 #include <utility>
@@ -66,7 +65,22 @@ void Steering::pass_by() {
 }
 
 void Steering::go_round(Vector position, Vector obstacle) {
-    const auto detour = find_detour(terrain_, position, std::span{path_}.subspan(next_), obstacle);
+    take(position, find_detour(terrain_, position, std::span{path_}.subspan(next_), obstacle));
+}
+
+// The mesh is coarser than the walls, and the game's curved ones are thicker than it has them.
+void Steering::note_snag(const Stance& stance, double stride_length) {
+    const bool creeps = stance.grounded && is_plain(next().move) && !next().exact &&
+                        waited_for_ == 0 &&
+                        within(last_position_, stance.position, stride_length / 4);
+    frames_crept_ = creeps ? frames_crept_ + 1 : 0;
+    if (frames_crept_ == 2) {
+        take(stance.position,
+             find_sidestep(terrain_, stance.position, level(next().position - stance.position)));
+    }
+}
+
+void Steering::take(Vector position, const std::optional<Detour>& detour) {
     if (!detour) {
         return;
     }
@@ -150,7 +164,6 @@ bool Steering::has_worked(const Gate& gate) const {
 }
 
 bool Steering::has_reached_next(const Stance& stance, double stride_length) const {
-
     const Vector gap = next().position - stance.position;
     const double across = length(level(gap));
     const std::optional<Gate>& gate = next().gate;
@@ -304,6 +317,9 @@ Stride Steering::steer(const Stance& stance, double speed, double seconds) {
     while (!arrived_ && !lost_ && has_reached_next(stance, speed * seconds)) {
         arrived_ = is_last();
         head_for(arrived_ ? next_ : next_ + 1);
+    }
+    if (!arrived_ && !lost_) {
+        note_snag(stance, speed * seconds);
     }
     last_position_ = stance.position;
     if (arrived_ || lost_) {

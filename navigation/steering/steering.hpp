@@ -1,7 +1,7 @@
 #pragma once
 
-#include "navigation/paths/path.hpp"
-#include "navigation/steering/terrain.hpp"
+#include "navigation/motion/stride.hpp"
+#include "navigation/steering/detour.hpp"
 
 namespace troupe::navigation {
 
@@ -37,6 +37,8 @@ private:
     void measure();
     void head_for(std::size_t index);
     void note_carriage(const Stance& stance);
+    void take(Vector position, const std::optional<Detour>& detour);
+    void note_snag(const Stance& stance, double stride_length);
     void note_deck(const Stance& stance);
     void note_landing(const Stance& stance, double seconds);
     void cut_corner(Vector position, double stride_length);
@@ -53,6 +55,7 @@ private:
     std::optional<Reach> reach_;
     std::optional<Vector> offset_before_work_;
     Vector last_position_;
+    int frames_crept_ = 0;
     double flown_for_ = 0;
     double waited_for_ = 0;
     double until_look_ = 0; ///< Units to walk before looking for a short cut.
