@@ -12,6 +12,8 @@ void Sweep::meet(const Brush& brush, Vector offset, int machine) {
     // It stops this far from what it hits, so that its next move starts outside.
     constexpr double skin = 0.125;
     const Vector middle = from_ + shape_.centre() - offset;
+    // A box that has been put right on a floor is not in it, however that is rounded.
+    constexpr double tolerance = 0.001;
     const Vector extent = (shape_.high - shape_.low) * 0.5;
     double enters = -1;
     double leaves = 1;
@@ -20,7 +22,7 @@ void Sweep::meet(const Brush& brush, Vector offset, int machine) {
     for (const Plane& plane : brush.planes) {
         const Vector facing{std::abs(plane.normal.x), std::abs(plane.normal.y),
                             std::abs(plane.normal.z)};
-        const double start = plane.height_of(middle) - dot(facing, extent);
+        const double start = plane.height_of(middle) - dot(facing, extent) + tolerance;
         const double end = start + dot(plane.normal, way_);
         if (start >= 0 && end >= std::min(start, skin) - 1e-9) {
             return;

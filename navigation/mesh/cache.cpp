@@ -80,7 +80,6 @@ fs::path cache_file(const fs::path& folder, const Map& map) {
         put(bytes, static_cast<std::uint32_t>(boxes->size()));
         std::ranges::for_each(*boxes, put_box);
     }
-    std::ranges::for_each(map.spawn_points(), put_rounded);
     for (const Carrier& carrier : map.carriers) {
         put_box(carrier.box);
         put_rounded(carrier.exit ? carrier.exit->position + heading(carrier.exit->yaw)
@@ -89,6 +88,7 @@ fs::path cache_file(const fs::path& folder, const Map& map) {
     for (const Machine& machine : map.machines) {
         put(bytes, machine.kind);
         put(bytes, machine.starts_absent);
+        put(bytes, machine.is_automatic);
         std::ranges::for_each(machine.solids, put_brush);
         std::ranges::for_each(machine.stops, put_rounded);
     }

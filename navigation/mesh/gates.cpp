@@ -40,13 +40,18 @@ std::optional<Gate> gate_at(const Solids& solids, const Machine& machine, Vector
             clear |= state;
         }
     }
-    if (borne != 0 && (!has_own_floor || clear == 0)) {
+    // Nobody is to walk on the floor under a lift.
+    if (borne != 0 && (!has_own_floor || clear == 0 || is_upright(machine))) {
         return Gate{&machine, borne, true};
     }
     return (borne | clear) == all ? std::nullopt : std::optional{Gate{&machine, borne | clear}};
 }
 
 } // namespace
+
+bool is_upright(const Machine& machine) {
+    return machine.stops.size() > 1 && level(machine.stops.back()) == Vector{};
+}
 
 States rest_of(const Machine& machine) {
     return machine.starts_absent ? absent : 1;

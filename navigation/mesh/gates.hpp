@@ -14,6 +14,8 @@ constexpr States absent = 1U << 31;
 /// A train's later stops are passed over.
 constexpr std::size_t most_stops = 31;
 
+/// Whether it moves straight up and down.
+bool is_upright(const Machine& machine);
 /// The state that it starts in.
 States rest_of(const Machine& machine);
 /// The stop that it is at, give or take a step. 0 between two.

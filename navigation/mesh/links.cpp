@@ -24,40 +24,31 @@ class LinkFinder {
 public:
     LinkFinder(const Solids& solids, const Floor& floor,
                const std::vector<std::vector<Gate>>& gates)
-        : map_{solids.map()}, solids_{solids}, floor_{floor}, gates_{gates}, world_{solids},
-          reached_(floor.end() + map_.carriers.size()) {}
+        : map_{solids.map()}, solids_{solids}, floor_{floor}, gates_{gates}, world_{solids} {}
 
     std::vector<Link> find(const Progress& progress) && {
-        for (const Vector spawn : map_.spawn_points()) {
-            // The game lifts a player a little above a spawn point.
-            const Stance stance = stance_at(world_, spawn + up * 9);
-            if (const auto landing = trials_.explore(stance, 0, {})) {
-                reach(landing->footing.polygon);
-            }
-        }
-        for (std::size_t done = 0; done < found_.size(); ++done) {
-            progress(static_cast<double>(done) / static_cast<double>(reached_.size()));
-            explore(found_[done]);
+        const auto end = floor_.end() + static_cast<Polygon>(map_.carriers.size());
+        for (Polygon polygon = 1; polygon < end; ++polygon) {
+            progress(static_cast<double>(polygon) / end);
+            joined_ = {polygon};
+            explore(polygon);
         }
         return std::move(links_);
     }
 
 private:
-    void reach(Polygon polygon) {
-        if (!reached_[polygon]) {
-            reached_[polygon] = true;
-            found_.push_back(polygon);
+    /// Whether it leads through a door that opens only for one who is nearer.
+    [[nodiscard]] bool starts_too_far(const Link& link) const {
+        if (link.machine == 0 || !is_leap(link.move) || link.from.polygon >= floor_.end()) {
+            return false;
         }
-    }
-
-    [[nodiscard]] bool are_joined(Polygon from, Polygon to) const {
-        return from == to || joined_.contains({from, to});
+        const Machine& door = map_.machines[link.machine - 1];
+        return door.is_automatic && !door.sensor.meets(solids_.body().moved(link.from.point));
     }
 
     void add(const Link& link) {
-        if (joined_.emplace(link.from.polygon, link.to.polygon).second) {
+        if (!starts_too_far(link) && joined_.insert(link.to.polygon).second) {
             links_.push_back(link);
-            reach(link.to.polygon);
         }
     }
 
@@ -153,7 +144,7 @@ private:
         const Footing from{trials_.polygon_of(carrier), starts.front().position};
         const auto try_drift = [&](Vector drift) {
             const auto landing = trials_.explore(starts.front(), from.polygon, {}, drift);
-            if (landing && !are_joined(from.polygon, landing->footing.polygon)) {
+            if (landing && !joined_.contains(landing->footing.polygon)) {
                 add_leap({from, aim_for(landing->footing),
                           carrier.exit ? Move::teleport : Move::jump_pad},
                          starts);
@@ -213,7 +204,7 @@ private:
 
     void try_leap(const Footing& from, const Stance& start, const LeapStyle& style) {
         const auto landing = trials_.explore(start, from.polygon, style);
-        if (!landing || are_joined(from.polygon, landing->footing.polygon)) {
+        if (!landing || joined_.contains(landing->footing.polygon)) {
             return;
         }
         Link link{from, aim_for(landing->footing), style.push.z > 0 ? Move::jump : Move::drop,
@@ -239,7 +230,7 @@ private:
             add_leap(link, {start});
         }
         if (can_swim(link.to.point, from.point)) {
-            add({link.to, from, Move::climb_out});
+            links_.push_back({link.to, from, Move::climb_out});
         }
     }
 
@@ -272,10 +263,18 @@ private:
         constexpr double between_tries = 64;
         const Vector along = edge.to - edge.from;
         const Vector outward = normal_to(along, up);
-        const int tries = static_cast<int>(length(along) / between_tries) + 1;
+        // An odd number, since a doorway may let a body through only in its middle.
+        const int tries = (static_cast<int>(length(along) / between_tries) + 1) | 1;
         for (int index = 0; index < tries; ++index) {
             try_leaving(polygon, edge.from + along * ((index + 0.5) / tries) - outward * 2,
                         outward);
+        }
+        for (const Carrier& carrier : map_.carriers) {
+            const Vector nearest = edge.nearest_to(carrier.box.centre());
+            const Vector way = unit(level(carrier.box.centre() - nearest));
+            if (dot(way, outward) > 0 && within(nearest, carrier.box.nearest_to(nearest), 96)) {
+                try_leaving(polygon, nearest - outward * 2, way);
+            }
         }
     }
 
@@ -311,10 +310,7 @@ private:
             return;
         }
         for (const Floor::Edge& edge : floor_[polygon].edges) {
-            if (edge.beyond != 0) {
-                joined_.emplace(polygon, edge.beyond);
-                reach(edge.beyond);
-            }
+            joined_.insert(edge.beyond);
         }
         for (const Gate& gate : gates_[polygon]) {
             if (gate.bears) {
@@ -334,9 +330,7 @@ private:
     MapWorld world_;
     Trials trials_{world_, floor_};
     std::vector<Link> links_;
-    std::set<std::pair<Polygon, Polygon>> joined_;
-    std::vector<bool> reached_;
-    std::vector<Polygon> found_;
+    std::set<Polygon> joined_; ///< All that the polygon in hand leads to so far.
 };
 
 } // namespace

@@ -19,6 +19,11 @@ enum class Move : std::uint32_t {
     work, ///< Leans on a switch, uses it or shoots it.
 };
 
+inline bool is_leap(Move move) {
+    return move == Move::drop || move == Move::jump || move == Move::jump_pad ||
+           move == Move::teleport;
+}
+
 /// A way from one part of the floor to another that the mesh does not have. It goes one way.
 /// Jump pads and teleporters count as polygons here, in the map's order after the floor's last.
 struct Link {
@@ -33,8 +38,7 @@ struct Link {
     std::uint32_t misses = 0;
 };
 
-/// The links of all floor that can be reached from a spawn point. They are found by letting a
-/// simulated body try them, so each is one that a body survives.
+/// They are found by letting a simulated body try them, so each is one that a body survives.
 std::vector<Link> find_links(const Solids& solids, const Floor& floor,
                              const std::vector<std::vector<Gate>>& gates, const Progress& progress);
 

@@ -100,8 +100,9 @@ private:
         const Owned<rcContourSet> contours{rcAllocContourSet(), rcFreeContourSet};
         const Owned<rcPolyMesh> mesh{rcAllocPolyMesh(), rcFreePolyMesh};
         const Owned<rcPolyMeshDetail> detail{rcAllocPolyMeshDetail(), rcFreePolyMeshDetail};
-        check(rcBuildLayerRegions(&context_, floor, border, smallest_island) ||
-              rcBuildRegionsMonotone(&context_, floor, border, smallest_island, 0));
+        // Recast's layers would join a machine's floor to the rest.
+        check(rcBuildRegionsMonotone(&context_, floor, border, smallest_island,
+                                     cells_of_a_side * cells_of_a_side));
         check(rcBuildContours(&context_, floor, error, 0, *contours, RC_CONTOUR_TESS_WALL_EDGES));
         if (contours->nconts == 0) {
             return {};

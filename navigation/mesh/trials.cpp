@@ -8,17 +8,23 @@ constexpr int most_frames = 160;
 
 } // namespace
 
-const Carrier* carrier_of(const Solids& solids, const Stance& stance) {
+const Carrier* carrier_of(const Solids& solids, const Stance& stance, Vector before) {
     if (!stance.teleported) {
         const Carrier* touched = solids.carrier_at(stance.position);
         const Carrier* pad = touched != nullptr ? touched : solids.carrier_at(stance.position, 4);
         return stance.launched && pad != nullptr && !pad->exit ? pad : nullptr;
     }
-    const auto& carriers = solids.map().carriers;
-    const auto found = std::ranges::find_if(carriers, [&](const Carrier& carrier) {
-        return carrier.exit && within(carrier.exit->position, stance.position, 32);
-    });
-    return found != carriers.end() ? &*found : nullptr;
+    const Carrier* found = nullptr;
+    const auto distance = [&](const Carrier& carrier) {
+        return length(carrier.box.nearest_to(before) - before);
+    };
+    for (const Carrier& carrier : solids.map().carriers) {
+        if (carrier.exit && within(carrier.exit->position, stance.position, 32) &&
+            (found == nullptr || distance(carrier) < distance(*found))) {
+            found = &carrier;
+        }
+    }
+    return found;
 }
 
 Polygon Trials::polygon_of(const Carrier& carrier) const {
@@ -53,8 +59,9 @@ std::optional<Stance> Trials::enter(const Carrier& carrier, Vector position) con
     return std::nullopt;
 }
 
-const Carrier* Trials::taker_of(const Stance& stance, Polygon from) const {
-    const Carrier* carrier = stance.is_carried() ? carrier_of(world_.solids(), stance) : nullptr;
+const Carrier* Trials::taker_of(const Stance& stance, Vector before, Polygon from) const {
+    const Carrier* carrier =
+        stance.is_carried() ? carrier_of(world_.solids(), stance, before) : nullptr;
     return carrier != nullptr && polygon_of(*carrier) != from ? carrier : nullptr;
 }
 
@@ -92,7 +99,7 @@ std::optional<Trials::Landing> Trials::explore(Stance stance, Polygon from, cons
         }
         const Vector before = stance.position;
         stance = advance(world_, stance, stride, usual_frame);
-        if (const Carrier* taker = taker_of(stance, from)) {
+        if (const Carrier* taker = taker_of(stance, before, from)) {
             const Vector entry = stance.teleported ? before : stance.position;
             return Landing{{polygon_of(*taker), entry}, frames_flown > 0};
         }
@@ -116,6 +123,12 @@ std::optional<Trials::Landing> Trials::explore(Stance stance, Polygon from, cons
     return std::nullopt;
 }
 
+bool Trials::can_come_down(const Stance& launched, Polygon pad) const {
+    return explore(launched, pad, {}) || std::ranges::any_of(compass, [&](Vector direction) {
+               return explore(launched, pad, {}, direction * running_speed).has_value();
+           });
+}
+
 std::optional<std::vector<Vector>> Trials::rehearse(Stance stance, const Link& link) const {
     Leap leap{link.from.point, link.to.point, link.style};
     std::vector<Vector> passed{stance.position};
@@ -126,8 +139,11 @@ std::optional<std::vector<Vector>> Trials::rehearse(Stance stance, const Link& l
             return landed ? std::optional{passed} : std::nullopt;
         }
         stance = advance(world_, stance, leap.steer(stance, usual_frame), usual_frame);
-        if (const Carrier* taker = taker_of(stance, link.from.polygon)) {
-            return polygon_of(*taker) == link.to.polygon ? std::optional{passed} : std::nullopt;
+        if (const Carrier* taker = taker_of(stance, passed.back(), link.from.polygon)) {
+            const bool taken = polygon_of(*taker) == link.to.polygon;
+            return taken && (taker->exit || can_come_down(stance, link.to.polygon))
+                       ? std::optional{passed}
+                       : std::nullopt;
         }
         passed.push_back(stance.position);
     }

@@ -30,7 +30,9 @@ public:
 
 private:
     /// What has taken the body in its last frame, unless that is the polygon `from` still.
-    [[nodiscard]] const Carrier* taker_of(const Stance& stance, Polygon from) const;
+    [[nodiscard]] const Carrier* taker_of(const Stance& stance, Vector before, Polygon from) const;
+    /// A pad that is entered from the wrong side may throw a body at a wall, or short.
+    [[nodiscard]] bool can_come_down(const Stance& launched, Polygon pad) const;
     [[nodiscard]] bool is_lost(const Stance& stance) const;
     [[nodiscard]] std::optional<Footing> footing_of(const Stance& stance) const;
 
@@ -38,7 +40,8 @@ private:
     const Floor& floor_;
 };
 
-/// The carrier that has just launched or teleported a body. Null if the map has no such one.
-const Carrier* carrier_of(const Solids& solids, const Stance& stance);
+/// The carrier that has just launched or teleported a body, which was at `before`. Null if the map
+/// has no such one.
+const Carrier* carrier_of(const Solids& solids, const Stance& stance, Vector before);
 
 } // namespace troupe::navigation

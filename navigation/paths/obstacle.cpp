@@ -49,7 +49,7 @@ std::string gap_before(const Level& level, const Search& search, Vector goal) {
     const Vector gap = beyond - brink;
     const std::string place = coordinates_of(brink);
     if (gap.z > 2 * step_height && gap.z > length(troupe::level(gap)) / 2) {
-        return "a rise of " + whole(gap.z) + " units after " + place;
+        return describe_rise(brink, gap.z);
     }
     const Vector step = up * step_height;
     if (!level.solids().trace(brink + step, beyond + step, level.solids().body(8)).is_clear()) {
@@ -64,6 +64,10 @@ std::string gap_before(const Level& level, const Search& search, Vector goal) {
 
 std::string coordinates_of(Vector point) {
     return whole(point.x) + ' ' + whole(point.y) + ' ' + whole(point.z);
+}
+
+std::string describe_rise(Vector foot, double height) {
+    return "a rise of " + whole(height) + " units after " + coordinates_of(foot);
 }
 
 std::string describe_obstacle(const Level& level, const World& world, const Footing& from,

@@ -9,6 +9,8 @@ namespace troupe::navigation {
 std::string describe_obstacle(const Level& level, const World& world, const Footing& from,
                               const Footing& to);
 
+std::string describe_rise(Vector foot, double height);
+
 /// Three whole numbers, as an admin types a position.
 std::string coordinates_of(Vector point);
 

@@ -12,11 +12,6 @@ inline bool is_plain(Move move) {
     return move == Move::walk || move == Move::crouch;
 }
 
-inline bool is_leap(Move move) {
-    return move == Move::drop || move == Move::jump || move == Move::jump_pad ||
-           move == Move::teleport;
-}
-
 /// Names a polygon, or a link by the negative of its place in `Level::links`, counted from 1.
 using Stretch = std::int64_t;
 

@@ -15,7 +15,7 @@ bool returns_by_itself(const Machine& machine) {
 bool lets_pass_by_itself(const Search::Crossing& crossing) {
     const Gate& gate = crossing.gate;
     const Machine& machine = *gate.machine;
-    const bool is_lift = gate.bears && level(machine.stops.back()) == Vector{};
+    const bool is_lift = gate.bears && is_upright(machine);
     if (machine.kind == Kind::train) {
         return true;
     }

@@ -15,7 +15,8 @@ PathFinding::PathFinding(const Terrain& terrain, const Stance& stance, Vector go
         path_ = {{from_}, {goal}};
         return;
     }
-    const Carrier* carrier = stance.in_flight() ? carrier_of(level->solids(), stance) : nullptr;
+    const Carrier* carrier =
+        stance.in_flight() ? carrier_of(level->solids(), stance, from_) : nullptr;
     const auto start =
         carrier != nullptr ? Footing{level->polygon_of(*carrier), from_} : terrain.onto_mesh(from_);
     const auto end = terrain.onto_mesh(goal);
@@ -32,25 +33,55 @@ bool PathFinding::is_in_view(double range, Budget& budget) const {
     return terrain_.is_in_walkable_view(from_, goal_);
 }
 
+void PathFinding::extend_to_start(Path& path) const {
+    PathPoint& first = path.front();
+    if (terrain_.mesh()->carrier(first.polygon) != nullptr) {
+        return;
+    }
+    first.position = terrain_.mesh()->solids().clear_of_walls(first.position);
+    const Vector gap = first.position - from_;
+    if (gap.z < -2 * step_height && length(level(gap)) > 16 &&
+        !terrain_.world().is_liquid(first.position) &&
+        !terrain_.is_in_walkable_view(from_, first.position)) {
+        first.move = Move::drop;
+        first.style.push = unit(level(gap)) * walking_speed;
+    }
+    path.insert(path.begin(), {from_});
+}
+
+// The mesh ends short of walls and brinks, and has no narrow ledges. The goal may be on one.
+bool PathFinding::extend_to_goal(Path& path) const {
+    constexpr double highest_hop = 60;
+    constexpr double speed_of_hop = 120;
+    PathPoint& last = path.back();
+    const Vector gap = goal_ - last.position;
+    if (length(level(gap)) <= 16 && gap.z <= step_height) {
+        last.position = goal_;
+        return true;
+    }
+    last.position = terrain_.mesh()->solids().clear_of_walls(last.position);
+    const Stretch stretch = last.stretch;
+    if (gap.z > step_height && !terrain_.world().is_liquid(last.position) &&
+        !terrain_.is_in_walkable_view(last.position, goal_)) {
+        if (gap.z > highest_hop) {
+            return false;
+        }
+        path.push_back({.position = goal_,
+                        .move = Move::jump,
+                        .style = {unit(level(gap)) * speed_of_hop + up * jump_speed}});
+    }
+    path.push_back({.position = goal_, .stretch = stretch});
+    return true;
+}
+
 bool PathFinding::resume(Budget& budget) {
     constexpr double farthest_view = 2048;
     if (planner_ && !planner_->resume(budget)) {
         return false;
     }
-    if (auto path = planner_ ? planner_->take_path() : std::nullopt) {
-        const Solids& solids = terrain_.mesh()->solids();
-        if (terrain_.mesh()->carrier(path->front().polygon) == nullptr) {
-            path->front().position = solids.clear_of_walls(path->front().position);
-            path->insert(path->begin(), {from_});
-        }
-        // The mesh ends short of walls and brinks, and the goal may be nearer to one.
-        PathPoint& last = path->back();
-        if (within(level(last.position), level(goal_), 16)) {
-            last.position = goal_;
-        } else {
-            last.position = solids.clear_of_walls(last.position);
-            path->push_back({.position = goal_, .stretch = last.stretch});
-        }
+    if (auto path = planner_ ? planner_->take_path() : std::nullopt;
+        path && extend_to_goal(*path)) {
+        extend_to_start(*path);
         path_ = std::move(path);
     } else if (!path_ && is_in_view(farthest_view, budget)) {
         path_ = {{from_}, {goal_}};

@@ -20,6 +20,9 @@ public:
 
 private:
     [[nodiscard]] bool is_in_view(double range, Budget& budget) const;
+    void extend_to_start(Path& path) const;
+    /// False if it is out of reach.
+    bool extend_to_goal(Path& path) const;
 
     const Terrain& terrain_;
     Vector from_;

@@ -98,7 +98,8 @@ void Steering::take(Vector position, const std::optional<Detour>& detour) {
 // A body may brush a carrier some points before the path says so.
 void Steering::note_carriage(const Stance& stance) {
     const Level* level = terrain_.mesh();
-    const Carrier* taker = level != nullptr ? carrier_of(level->solids(), stance) : nullptr;
+    const Carrier* taker =
+        level != nullptr ? carrier_of(level->solids(), stance, last_position_) : nullptr;
     for (std::size_t index = next_; taker != nullptr && index < path_.size(); ++index) {
         const Carrier* planned = level->carrier(path_[index - 1].polygon);
         if (planned == taker ||

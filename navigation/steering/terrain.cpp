@@ -117,6 +117,23 @@ bool Terrain::is_shut(Polygon polygon) const {
     });
 }
 
+std::optional<Footing> Terrain::way_down(Vector position) const {
+    constexpr double step_off = 40;
+    constexpr double deepest = 512;
+    std::optional<Footing> highest;
+    for (const Vector direction : compass) {
+        const Trace out = slide(position, position + direction * step_off);
+        const Trace fall = slide(out.end, out.end - up * deepest);
+        const auto footing = out.is_clear() && fall.ends_on_floor()
+                                 ? level_->floor().footing_near(fall.end, {4, 4, step_height})
+                                 : std::nullopt;
+        if (footing && (!highest || footing->point.z > highest->point.z)) {
+            highest = footing;
+        }
+    }
+    return highest;
+}
+
 std::optional<Footing> Terrain::onto_mesh(Vector position) const {
     if (level_ == nullptr) {
         return std::nullopt;
@@ -146,7 +163,8 @@ std::optional<Footing> Terrain::onto_mesh(Vector position) const {
             }
         }
     }
-    return floor.footing_near(position, {48, 48, 64});
+    const auto below = way_down(position);
+    return below ? below : floor.footing_near(position, {48, 48, 64});
 }
 
 } // namespace troupe::navigation

@@ -56,6 +56,8 @@ public:
 
 private:
     [[nodiscard]] std::optional<Vector> footing_below(Vector point, double lowest) const;
+    /// From a ledge that is too narrow for the mesh.
+    [[nodiscard]] std::optional<Footing> way_down(Vector position) const;
     [[nodiscard]] bool is_shut(Polygon polygon) const;
 
     const World& world_;
