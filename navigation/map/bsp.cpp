@@ -108,15 +108,15 @@ public:
         return std::move(matter_);
     }
 
-    std::vector<Box> boxes_of(Record model) {
-        std::vector<Box> boxes;
+    std::vector<Brush> brushes_of(Record model) {
+        std::vector<Brush> brushes;
         for (std::size_t count = 0; count < model.whole(9); ++count) {
-            if (const Box box = shape_of(brushes_[model.whole(8) + count]).bounds; !box.empty()) {
+            if (Brush brush = shape_of(brushes_[model.whole(8) + count]); !brush.bounds.empty()) {
                 effort_.count_piece();
-                boxes.push_back(box);
+                brushes.push_back(std::move(brush));
             }
         }
-        return boxes;
+        return brushes;
     }
 
 private:
@@ -253,8 +253,8 @@ Matter BspFile::matter_of(std::size_t model, const Pose& pose, Effort& effort) c
     return ModelReader{bytes_, format_of(game_), pose, effort}.matter_of(models_of(bytes_)[model]);
 }
 
-std::vector<Box> BspFile::boxes_of(std::size_t model, const Pose& pose, Effort& effort) const {
-    return ModelReader{bytes_, format_of(game_), pose, effort}.boxes_of(models_of(bytes_)[model]);
+std::vector<Brush> BspFile::brushes_of(std::size_t model, const Pose& pose, Effort& effort) const {
+    return ModelReader{bytes_, format_of(game_), pose, effort}.brushes_of(models_of(bytes_)[model]);
 }
 
 } // namespace troupe::navigation

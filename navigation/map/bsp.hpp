@@ -26,8 +26,8 @@ public:
     [[nodiscard]] Box bounds_of(std::size_t model) const;
     [[nodiscard]] Matter matter_of(std::size_t model, const Pose& pose, Effort& effort) const;
     /// The bounds of each of its brushes, whatever they are made of.
-    [[nodiscard]] std::vector<Box> boxes_of(std::size_t model, const Pose& pose,
-                                            Effort& effort) const;
+    [[nodiscard]] std::vector<Brush> brushes_of(std::size_t model, const Pose& pose,
+                                                Effort& effort) const;
 
 private:
     std::string_view bytes_;

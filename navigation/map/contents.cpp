@@ -77,10 +77,10 @@ Matter Contents::matter_of(std::size_t entity, const Pose& pose) const {
     return file != nullptr ? file->matter_of(model, pose, effort_) : Matter{};
 }
 
-std::vector<Box> Contents::boxes_of(std::size_t entity) const {
+std::vector<Brush> Contents::brushes_of(std::size_t entity) const {
     const auto [file, model] = shapes_[entity];
-    return file != nullptr ? file->boxes_of(model, Pose{entities_[entity].origin()}, effort_)
-                           : std::vector<Box>{};
+    return file != nullptr ? file->brushes_of(model, Pose{entities_[entity].origin()}, effort_)
+                           : std::vector<Brush>{};
 }
 
 void Contents::add(Entity entity, const BspFile& file, std::size_t first_model) {

@@ -22,8 +22,8 @@ public:
     [[nodiscard]] Matter world() const { return file_.matter_of(0, Pose{}, effort_); }
     /// Nothing for an entity without brushes.
     [[nodiscard]] Matter matter_of(std::size_t entity, const Pose& pose) const;
-    /// The bounds of each of a trigger's brushes.
-    [[nodiscard]] std::vector<Box> boxes_of(std::size_t entity) const;
+    /// Whatever they are made of, as a trigger's are.
+    [[nodiscard]] std::vector<Brush> brushes_of(std::size_t entity) const;
 
 private:
     struct Shape {

@@ -97,11 +97,12 @@ struct Machine {
 /// A jump pad or a teleporter.
 struct Carrier {
     int model = 0;
-    Box box; ///< A body is carried when its own box meets this.
+    Box box;
     /// The velocity that a pad gives.
     Vector velocity;
     /// Where a teleporter puts a body's origin, and the way that it leaves. None for a pad.
     std::optional<Placement> exit;
+    std::vector<Brush> brushes; ///< A body is carried when it touches one.
 };
 
 } // namespace troupe::navigation

@@ -110,8 +110,16 @@ Vector Solids::clear_of_walls(Vector position) const {
 
 const Carrier* Solids::carrier_at(Vector position, double margin) const {
     const Box area = body().moved(position).grown({margin, margin, margin});
-    const auto found = std::ranges::find_if(
-        map_.carriers, [&](const Carrier& carrier) { return carrier.box.meets(area); });
+    const auto found = std::ranges::find_if(map_.carriers, [&](const Carrier& carrier) {
+        if (!carrier.box.meets(area)) {
+            return false;
+        }
+        Sweep sweep{{}, {}, area};
+        for (const Brush& brush : carrier.brushes) {
+            sweep.meet(brush);
+        }
+        return sweep.result().starts_inside;
+    });
     return found != map_.carriers.end() ? &*found : nullptr;
 }
 

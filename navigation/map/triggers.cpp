@@ -112,8 +112,8 @@ private:
                      std::optional<Placement> exit) {
         if ((velocity || exit) && carrying_.insert(trigger).second) {
             const Entity& entity = contents_[trigger];
-            map_.carriers.push_back(
-                {entity.model, entity.bounds, velocity.value_or(Vector{}), exit});
+            map_.carriers.push_back({entity.model, entity.bounds, velocity.value_or(Vector{}), exit,
+                                     contents_.brushes_of(trigger)});
         }
     }
 
@@ -131,7 +131,8 @@ private:
 
     void add_hazard(std::size_t trigger) {
         if (harmful_.insert(trigger).second) {
-            std::ranges::copy(contents_.boxes_of(trigger), std::back_inserter(map_.hazards));
+            std::ranges::transform(contents_.brushes_of(trigger), std::back_inserter(map_.hazards),
+                                   &Brush::bounds);
         }
     }
 

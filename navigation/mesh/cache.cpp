@@ -81,7 +81,7 @@ fs::path cache_file(const fs::path& folder, const Map& map) {
         std::ranges::for_each(*boxes, put_box);
     }
     for (const Carrier& carrier : map.carriers) {
-        put_box(carrier.box);
+        std::ranges::for_each(carrier.brushes, put_brush);
         put_rounded(carrier.exit ? carrier.exit->position + heading(carrier.exit->yaw)
                                  : carrier.velocity);
     }

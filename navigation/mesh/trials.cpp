@@ -45,9 +45,13 @@ std::optional<Stance> Trials::stand_near(Vector point) const {
 
 std::optional<Stance> Trials::enter(const Carrier& carrier, Vector position) const {
     constexpr double out_of_teleporter = 400;
-    for (const double lift : {0.0, 8.0, 16.0, 32.0}) {
-        const Vector tried = (carrier.exit ? carrier.exit->position : position) + up * lift;
-        if (world_.trace(tried, tried, world_.body()).starts_inside) {
+    const Vector start = carrier.exit ? carrier.exit->position : position;
+    const double top = carrier.exit ? start.z + 32 : carrier.box.high.z + origin_height;
+    const double rung = std::max(8.0, (top - start.z) / 32);
+    for (int rungs = 0; start.z + rungs * rung <= top; ++rungs) {
+        const Vector tried = start + up * (rungs * rung);
+        if (world_.trace(tried, tried, world_.body()).starts_inside ||
+            (!carrier.exit && world_.solids().carrier_at(tried) != &carrier)) {
             continue;
         }
         Stance stance = stance_at(world_, tried);

@@ -12,7 +12,7 @@ public:
 
     /// Where a body that is meant for that point of the mesh stands. None if it does not fit.
     [[nodiscard]] std::optional<Stance> stand_near(Vector point) const;
-    /// A body that touches the carrier at `position`, as it is sent off.
+    /// A body that touches the carrier at `position` or above it, as it is sent off.
     [[nodiscard]] std::optional<Stance> enter(const Carrier& carrier, Vector position) const;
     [[nodiscard]] Polygon polygon_of(const Carrier& carrier) const;
 

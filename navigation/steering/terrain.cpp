@@ -27,7 +27,7 @@ Vector Terrain::standing_room_near(Vector position) const {
         const Vector tried = position + up * lift;
         const Trace drop = slide(tried, tried - up * short_drop);
         if (!drop.starts_inside) {
-            return drop.fraction < 1 ? drop.end : tried;
+            return drop.fraction < 1 ? drop.end : position + up * (lift == 1 ? 0 : lift);
         }
     }
     return position;

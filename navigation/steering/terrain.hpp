@@ -6,8 +6,9 @@
 namespace troupe::navigation {
 
 /// How far a body is raised, in turn, until it fits. A position may be a spectator's camera, or
-/// come from a scene that measures at the feet.
-constexpr auto placing_lifts = std::to_array<double>({0, 1, 8, 18, 25, 36, 48, -16, -32});
+/// come from a scene that measures at the feet. The games let one fall through a curved floor
+/// that is put right on it.
+constexpr auto placing_lifts = std::to_array<double>({1, 0, 8, 18, 25, 36, 48, -16, -32});
 
 /// What all the bodies on one map share: where they can stand and step, as its world traces it, its
 /// mesh, and the time that a frame has for searching that.

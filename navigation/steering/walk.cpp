@@ -55,7 +55,7 @@ void Walk::redirect(Vector goal, WalkManner manner) {
 }
 
 bool Walk::is_committed(const Stance& stance) const {
-    constexpr double stumble = 0.15;
+    constexpr double moment = 0.15;
     constexpr double longest_flight = 4;
     if (!steering_) {
         return finding_.has_value();
@@ -63,7 +63,7 @@ bool Walk::is_committed(const Stance& stance) const {
     // People can hold a body up for ever, and the map only until `recover`.
     const bool under_way = stuck_for_ <= patience();
     const PathPoint& next = steering_->next();
-    return (stance.in_flight() && stuck_for_ < longest_flight) || stuck_on_map_for_ > stumble ||
+    return (stance.in_flight() && stuck_for_ < longest_flight) || stuck_on_map_for_ > moment ||
            (under_way && (next.hurried || next.exact || !is_plain(next.move)));
 }
 

@@ -26,6 +26,17 @@ Step Legs::step(const navigation::Directions& directions, Posture posture, doubl
     const navigation::Decision decision = walker_.decide(directions, stance, posture, seconds);
     const int ground = game_.player(number_).get(game_.spec().player.ground_entity);
     yaw_ = decision.yaw;
+    if (const char* f = getenv("DBG"); f && directions.goal) {
+        FILE* o = fopen(f, "a");
+        fprintf(o,
+                "%.1f %.1f %.1f v %.0f %.0f %.0f g%d l%d t%d m%d st%d left %.0f -> %.0f %.0f %.0f "
+                "th%d j%d\n",
+                stance.position.x, stance.position.y, stance.position.z, stance.velocity.x,
+                stance.velocity.y, stance.velocity.z, stance.grounded, stance.launched,
+                stance.teleported, stance.machine, (int)decision.status, decision.path_left,
+                decision.stride.velocity.x, decision.stride.velocity.y, decision.stride.velocity.z,
+                decision.stride.thrown, decision.stride.jump);
+        fclose(o);
     return {.command = take(decision.stride, stance, seconds),
             .ghostly = decision.ghostly || game_.is_figure(ground),
             .reach = decision.reach,
@@ -39,9 +50,9 @@ Stance Legs::sense(bool may_swim) {
     const Record state = game_.player(number_);
     const bool flag = (state.get(layout.entity_flags) & layout.teleport_flag) != 0;
     const bool teleported = teleport_flag_.value_or(flag) != flag;
-
     teleport_flag_ = flag;
-    const int ground = state.get(layout.ground_entity);
+    // A teleporter leaves the body's ground as it was.
+    const int ground = teleported ? spec.no_entity : state.get(layout.ground_entity);
     const Vector position = state.get(layout.origin);
     const bool grounded = ground != spec.no_entity;
     return {.position = position,
@@ -159,6 +170,9 @@ UserCommand Legs::take(Stride stride, const Stance& stance, double seconds) {
         game_.player(number_).set(game_.spec().player.velocity, stride.velocity);
     }
     if (stride.thrown) {
+        // A pad may throw the body along a ramp, whose friction would rob it of a frame's third.
+        game_.player(number_).set_flags(game_.spec().player.movement_flags,
+                                        game_.spec().physics.sliding_flag, stance.launched);
         // Too lightly to steer, but the game then shows legs that go on down a stair.
         press_keys(command, unit(level(stride.velocity)) * (stance.grounded ? 0 : 1), top_speed());
         return command;

@@ -56,7 +56,8 @@ def walk_in_game(server: Server, leg: Leg, speed: str) -> Walk:
 
 
 def walk_in_stub(data: Path, map_name: str, legs: list[Leg], speed: str) -> list[Walk]:
-    script = []
+    # On foot, the admin would stand on the first spawn point.
+    script = ["@spectate 0 0 0"]
     for leg in legs:
         commands = ["remove all", *leg.route(), f"spawn at {leg.start} speed {speed} route 1"]
         script += [*(f"/npc {each}" for each in commands), f"@wait {leg.seconds * 1000}", "@bodies"]
