@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::size_t model_count() const;
     [[nodiscard]] Box bounds_of(std::size_t model) const;
     [[nodiscard]] Matter matter_of(std::size_t model, const Pose& pose, Effort& effort) const;
-    /// The bounds of each of its brushes, whatever they are made of.
+    /// All of them, whatever they are made of.
     [[nodiscard]] std::vector<Brush> brushes_of(std::size_t model, const Pose& pose,
                                                 Effort& effort) const;
 

@@ -26,17 +26,6 @@ Step Legs::step(const navigation::Directions& directions, Posture posture, doubl
     const navigation::Decision decision = walker_.decide(directions, stance, posture, seconds);
     const int ground = game_.player(number_).get(game_.spec().player.ground_entity);
     yaw_ = decision.yaw;
-    if (const char* f = getenv("DBG"); f && directions.goal) {
-        FILE* o = fopen(f, "a");
-        fprintf(o,
-                "%.1f %.1f %.1f v %.0f %.0f %.0f g%d l%d t%d m%d st%d left %.0f -> %.0f %.0f %.0f "
-                "th%d j%d\n",
-                stance.position.x, stance.position.y, stance.position.z, stance.velocity.x,
-                stance.velocity.y, stance.velocity.z, stance.grounded, stance.launched,
-                stance.teleported, stance.machine, (int)decision.status, decision.path_left,
-                decision.stride.velocity.x, decision.stride.velocity.y, decision.stride.velocity.z,
-                decision.stride.thrown, decision.stride.jump);
-        fclose(o);
     return {.command = take(decision.stride, stance, seconds),
             .ghostly = decision.ghostly || game_.is_figure(ground),
             .reach = decision.reach,
