@@ -54,7 +54,7 @@ check_game() {
     run 0 "${as_owner[@]}" "$1/bin/troupe-install" --game openarena "$home"
     expect_no Warning
     cmp "$1/lib/troupe/quake3/$arena" "$home/baseoa/$arena"
-    # Without the game's own navigation, NPCs need the mesh.
+    # NPCs need nothing of the game's own bots.
     boot "$home" +set bot_enable 0
     expect_working_npc
     expect 'mesh is ready'

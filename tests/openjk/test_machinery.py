@@ -60,6 +60,8 @@ class WithEntities(AcademyTest):
         self.assertIn("locked door", report)
 
         server.npc("fire gate")
+        server.run_for(2)
+        server.npc("resume 1")
         server.wait_for_event(event="arrive", waypoint=2)
         self.assert_near(server.bodies()[1].position, works.goal)
         self.assertNotIn("no path", server.npc("route 1 check"))
