@@ -88,6 +88,19 @@ std::optional<Footing> Trials::footing_of(const Stance& stance) const {
     return floor_.footing_near(position, {30, 30, 20});
 }
 
+// A runner skims over one that a stroller falls into.
+bool Trials::has_gap_between(Vector from, Vector to) const {
+    constexpr double between_looks = 6;
+    const Vector way = to - from;
+    for (int look = 1; look * between_looks < length(way); ++look) {
+        const Vector point = from + unit(way) * (look * between_looks);
+        if (world_.trace(point, point - up * (2 * step_height), world_.body()).is_clear()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::optional<Trials::Landing> Trials::explore(Stance stance, Polygon from, const LeapStyle& style,
                                                Vector drift) const {
     LeapStyle unsteered = style;
@@ -118,7 +131,8 @@ std::optional<Trials::Landing> Trials::explore(Stance stance, Polygon from, cons
             dot(footing->point - start, level(style.push)) > 0 &&
             (frames_flown > 0 || within(level(footing->point), level(stance.position), 4));
         if (footing && (has_leapt || is_elsewhere)) {
-            return Landing{*footing, has_leapt || stance.position.z < start.z - step_height};
+            return Landing{*footing, has_leapt || stance.position.z < start.z - step_height ||
+                                         has_gap_between(start, stance.position)};
         }
         if (has_leapt || within(before, stance.position, 0.5) || frame > 28) {
             break;

@@ -131,12 +131,33 @@ bool Crowd::is_ahead_in_queue(const Person& person, Vector wanted) const {
     return std::abs(lead) > 4 ? lead > 0 : person.number < number_;
 }
 
+// Those who close in on a doorway from the side are not in each other's straight way until it is too
+// late.
+const Person* Crowd::next_in_queue(Vector wanted, double left) const {
+    constexpr double reach = 2.2 * width;
+    const Person* next = nullptr;
+    double nearest = std::min(reach, left);
+    for (const Person& person : people_) {
+        const Vector offset = person.position - position_;
+        if (length(offset) < nearest && is_ahead_in_queue(person, wanted) &&
+            dot(unit(wanted) - unit(terrain_.people().intent_of(person.number)), offset) > 3) {
+            next = &person;
+            nearest = length(offset);
+        }
+    }
+    return next;
+}
+
 Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only) {
     constexpr double foresight = 64;
     constexpr double room_needed = 23;
-    constexpr double place_in_queue = width + 10;
+    constexpr double place_in_queue = width * 1.6;
     const double speed = length(wanted);
     const double seconds = std::min(foresight, left) / std::max(speed, 1.0);
+    if (const Person* ahead = players_only ? nullptr : next_in_queue(wanted, left)) {
+        const double room = length(level(ahead->position - position_)) - place_in_queue;
+        return {at_most(wanted, std::max(0.0, room * 8)), *ahead, true};
+    }
     const Person* met = first_met(wanted, seconds, players_only);
     if (met == nullptr) {
         return {wanted};

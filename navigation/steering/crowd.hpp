@@ -47,6 +47,7 @@ private:
     [[nodiscard]] bool meets(const Person& person, Vector move, double margin) const;
     [[nodiscard]] const Person* first_met(Vector velocity, double seconds, bool players_only) const;
     [[nodiscard]] bool is_ahead_in_queue(const Person& person, Vector wanted) const;
+    [[nodiscard]] const Person* next_in_queue(Vector wanted, double left) const;
     [[nodiscard]] double height() const;
 
     const Terrain& terrain_;

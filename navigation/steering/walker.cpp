@@ -134,7 +134,8 @@ void Walker::give_way(Walk& walk, Stride& stride, const Stance& stance, double s
         walk.pass_by(stance.position, arms_length);
     }
     stride.velocity = passage_.velocity;
-    const double longest_jam = passage_.queues ? 8 : 0.7;
+    since_queueing_ = passage_.queues ? 0 : since_queueing_ + seconds;
+    const double longest_jam = since_queueing_ < 0.7 ? 8 : 0.7;
     const bool goal_taken = passage_.hindrance && left < arms_length;
     const bool cannot_yield = !stride.yields && length(stride.velocity) > 0;
     const bool jammed = walk.stuck_for() > longest_jam && !walk.has_arrived() && !walk.is_waiting();

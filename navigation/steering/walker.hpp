@@ -63,6 +63,7 @@ private:
     Crowd::Passage passage_;
     bool hindered_ = false;
     double until_detour_ = 0;
+    double since_queueing_ = HUGE_VAL;
     /// Seconds for which it goes on passing through other bodies.
     double squeezing_for_ = 0;
 };

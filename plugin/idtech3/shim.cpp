@@ -173,9 +173,7 @@ std::intptr_t Shim::shutdown(const GameArguments& arguments) {
     check_.reset();
     server_.avatars.reset();
     server_.surroundings.reset();
-    if (!server_.exiting) {
-        server_.mesh_source.end_map();
-    }
+    server_.mesh_source.end_map();
     server_.strikes.reset();
     const std::intptr_t result = server_.game->call(GameCall::shutdown, arguments);
     server_.targets.reset();

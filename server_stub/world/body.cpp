@@ -7,7 +7,6 @@ namespace troupe::server_stub {
 namespace {
 
 double units_a_second(const troupe_walk& order) {
-
     if (order.gait == TROUPE_GAIT_EXACT) {
         return order.speed;
     }

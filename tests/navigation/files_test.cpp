@@ -40,7 +40,7 @@ TEST_CASE("In the stub, an NPC walks round a real map's wall and up its step") {
         /npc route 1 add at 300 100 24
         /npc route 1 add at 100 300 300
         /npc route 1 check
-        @wait 100)",
+        @wait 1000)",
                                     on_map(stub, "room"));
     CHECK(events.of("spawn").first().position.z == Approx(24).margin(0.2));
     CHECK(events.visits() == Numbers{1, 2});

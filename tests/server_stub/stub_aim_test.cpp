@@ -37,8 +37,8 @@ TEST_CASE("On a map a look ends on safe floor, clear of walls") {
     map.box({200, 150, 0}, {280, 250, 40});
     map.box({0, 300, 0}, {400, 400, 8}, MapWriter::Stuff::lava);
     server_stub::Terrain terrain;
-    terrain.change_to(
-        std::make_shared<navigation::Level>(map.bytes(), TemporaryFolder{}.path(), [](double) {}));
+    terrain.change_to(std::make_shared<navigation::Level>(navigation::read_map(map.bytes()),
+                                                          TemporaryFolder{}.path(), [](double) {}));
 
     CHECK(lands_near(aimed_footing(terrain, {{50, 50, 24}}, 0, 45), {100, 50, 24}));
     CHECK(lands_near(aimed_footing(terrain, {{50, 50, 24}}, 0, -10), {284, 50, 24}));

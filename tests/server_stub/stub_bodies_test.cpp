@@ -7,6 +7,7 @@ namespace {
 
 using server_stub::Bodies;
 using server_stub::Body;
+using server_stub::Players;
 using server_stub::Terrain;
 
 Body walking_to(Vector goal, const Terrain& terrain) {
@@ -82,7 +83,7 @@ TEST_CASE("A body past the limit is lost, and a stale id finds nothing") {
     Bodies bodies(1);
     bodies.add(Body({0, 1}, 4, {}, 0));
     bodies.add(Body({1, 1}, 5, {}, 0));
-    CHECK(bodies.step(50, Terrain())[1].status == TROUPE_BODY_LOST);
+    CHECK(bodies.step(50, Terrain(), Players())[1].status == TROUPE_BODY_LOST);
     CHECK(bodies.of_npc(5) == nullptr);
 
     bodies.remove({1, 1});
@@ -92,7 +93,7 @@ TEST_CASE("A body past the limit is lost, and a stale id finds nothing") {
     CHECK(bodies.find({0, 1}) == nullptr);
     CHECK(bodies.of_npc(4) == nullptr);
     CHECK(bodies.of_npc(5) != nullptr);
-    CHECK(bodies.step(50, Terrain()).size() == 1);
+    CHECK(bodies.step(50, Terrain(), Players()).size() == 1);
 }
 
 } // namespace

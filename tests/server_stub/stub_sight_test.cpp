@@ -43,8 +43,8 @@ TEST_CASE("On a map, walls and floors block sight, and counters, rails and glass
     map.box({96, 400, 0}, {104, 500, 128}, Stuff::player_clip);
     map.box({0, 500, 42}, {200, 700, 44});
     server_stub::Terrain terrain;
-    terrain.change_to(
-        std::make_shared<navigation::Level>(map.bytes(), TemporaryFolder{}.path(), [](double) {}));
+    terrain.change_to(std::make_shared<navigation::Level>(navigation::read_map(map.bytes()),
+                                                          TemporaryFolder{}.path(), [](double) {}));
 
     CHECK_FALSE(see_each_other(terrain, {50, 50, 24}, {150, 50, 24}));
     for (const double y : {150, 250, 350, 450}) {

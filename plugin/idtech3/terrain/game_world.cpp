@@ -19,8 +19,8 @@ navigation::Box GameWorld::body() const {
 
 navigation::Trace GameWorld::trace(Vector from, Vector to, const navigation::Box& shape) const {
     const GameSpec& spec = game_.spec();
-    const Trace trace =
-        game_.engine().trace(from, to, shape.low, shape.high, spec.no_entity, spec.contents.map_solid);
+    const Trace trace = game_.engine().trace(from, to, shape.low, shape.high, spec.no_entity,
+                                             spec.contents.map_solid);
     const bool is_stopped = trace.start_solid || trace.fraction < 1;
     return {.fraction = trace.start_solid ? 0 : trace.fraction,
             .end = trace.start_solid ? from : trace.end,
@@ -69,7 +69,8 @@ std::optional<Vector> GameWorld::offset_of(const navigation::Machine& machine) c
     if (entity.get(spec.entity.contents) == 0) {
         return std::nullopt;
     }
-    const navigation::Box box{entity.get(spec.physics.lowest_corner), entity.get(spec.physics.highest_corner)};
+    const navigation::Box box{entity.get(spec.physics.lowest_corner),
+                              entity.get(spec.physics.highest_corner)};
     return box.centre() - machine.bounds.centre();
 }
 

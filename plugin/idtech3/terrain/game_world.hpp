@@ -13,9 +13,11 @@ public:
     explicit GameWorld(const GameData& game) : game_{game} {}
 
     [[nodiscard]] navigation::Box body() const override;
-    [[nodiscard]] navigation::Trace trace(Vector from, Vector to, const navigation::Box& shape) const override;
+    [[nodiscard]] navigation::Trace trace(Vector from, Vector to,
+                                          const navigation::Box& shape) const override;
     [[nodiscard]] bool is_liquid(Vector point) const override;
-    [[nodiscard]] std::optional<Vector> offset_of(const navigation::Machine& machine) const override;
+    [[nodiscard]] std::optional<Vector>
+    offset_of(const navigation::Machine& machine) const override;
 
     /// Call it in each frame: machines come and go.
     void forget_entities() { knows_entities_ = false; }

@@ -59,7 +59,8 @@ void MeshSource::tell_of_end() {
     if (const std::uint32_t count = mesh_->tiles_left_out(); count > 0) {
         line += ", without " + std::to_string(count) + " of its squares, which are too intricate";
     }
-    engine_.print_line(line + (mesh_->is_cached() ? "." : ", but cannot be kept in troupe/meshes."));
+    engine_.print_line(line +
+                       (mesh_->is_cached() ? "." : ", but cannot be kept in troupe/meshes."));
 }
 
 bool MeshSource::work() {
@@ -78,7 +79,8 @@ bool MeshSource::work() {
         } else if (outcome == Outcome::ready) {
             mesh_ = &navigator_->level();
         } else if (outcome == Outcome::building && !std::exchange(told_of_building_, true)) {
-            engine_.print_line("troupe: Building this map's mesh. NPCs wait for it before they walk.");
+            engine_.print_line(
+                "troupe: Building this map's mesh. NPCs wait for it before they walk.");
         }
     }
     const bool is_over = mesh_ != nullptr || !failure_.empty();

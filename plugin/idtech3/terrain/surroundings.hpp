@@ -21,7 +21,7 @@ struct Surroundings {
         }
     }
 
-GameWorld world;
+    GameWorld world;
     GamePeople people;
     Terrain terrain{world, people};
 };

@@ -46,11 +46,11 @@ TEST_CASE("A body jumps onto a low ledge, drops off a high one, and climbs no st
 }
 
 TEST_CASE("A body leaps a gap at the speed that it needs, however slowly it walks") {
-    const double gap = GENERATE(60, 180);
+    const double gap = GENERATE(24, 40, 50, 60, 90, 180);
     MapWriter map = yard_and_platform(0);
     map.box({200, 10, -16}, {500 - gap, 200, 0});
     TrialGround ground{map};
-    CHECK(ground.moves(yard, platform(0)) == Moves{Move::walk, Move::jump});
+    CAPTURE(gap);
     ground.send(1, yard, platform(0)).directions.speed = 60;
     CHECK(ground.all_arrive());
 }

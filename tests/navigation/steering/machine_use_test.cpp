@@ -107,12 +107,12 @@ TEST_CASE("A body takes a jump pad of either kind") {
     MapWriter aimed = long_yard(200);
     fit(aimed, "trigger_push;target=apex", {280, 70, 0}, {340, 130, 16});
     fit(aimed, "target_position;targetname=apex;origin=470 100 400");
-    check_travel(aimed, yard, platform(200), {Move::walk, Move::jump_pad});
+    check_travel(aimed, yard, platform(200), {Move::walk, Move::drop, Move::jump_pad});
 
     MapWriter linear = long_yard(200, academy);
     fit(linear, "trigger_push;spawnflags=4;speed=800;target=apex", {280, 70, 0}, {340, 130, 16});
     fit(linear, "target_position;targetname=apex;origin=450 100 400");
-    check_travel(linear, yard, platform(200), {Move::walk, Move::jump_pad});
+    check_travel(linear, yard, platform(200), {Move::walk, Move::drop, Move::jump_pad});
 }
 
 TEST_CASE("A body keeps off a jump pad that would throw it into the void") {
@@ -132,7 +132,7 @@ TEST_CASE("Teleporters lead by the far end of a map, but not those for spectator
         fit(map, "misc_teleporter_dest;targetname=near;origin=520 100 25");
         return map;
     };
-    check_travel(map_whose_first_has("0"), yard, platform(0), {Move::walk, Move::teleport});
+    check_travel(map_whose_first_has("0"), yard, platform(0), {Move::walk, Move::drop, Move::teleport});
     CHECK_THAT(obstacle_on(map_whose_first_has("1"), yard, platform(0)), has("a gap of"));
 }
 

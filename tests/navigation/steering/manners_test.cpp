@@ -99,8 +99,8 @@ TEST_CASE("Bodies with one goal come to rest") {
     CHECK(ground.all_arrive(10));
     ground.wait(0.5);
     CHECK_FALSE(ground.run(5, [&] {
-        return std::ranges::any_of(bodies,
-                                   [](const Body* body) { return body->stance.velocity != Vector{}; });
+        return std::ranges::any_of(
+            bodies, [](const Body* body) { return body->stance.velocity != Vector{}; });
     }));
 }
 

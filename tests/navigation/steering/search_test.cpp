@@ -70,7 +70,10 @@ TEST_CASE("Bodies take turns at a frame's budget, and none that waits says there
 TEST_CASE("A penalty sends a path the other way round, and an infinite one closes its polygon") {
     const TrialGround ground{round_a_block()};
     const auto polygon_at = [&](Vector feet) {
-        return ground.level.floor().footing_near(feet + Vector{0, 0, 25}, {8, 8, 32}).value().polygon;
+        return ground.level.floor()
+            .footing_near(feet + Vector{0, 0, 25}, {8, 8, 32})
+            .value()
+            .polygon;
     };
     const auto path_with = [&](Vector feet, double penalty) {
         return plan(ground, {.penalties = {{polygon_at(feet), penalty}}}, 100'000).path;
