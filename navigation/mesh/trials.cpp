@@ -47,7 +47,7 @@ std::optional<Stance> Trials::enter(const Carrier& carrier, Vector position) con
     constexpr double out_of_teleporter = 400;
     const Vector start = carrier.exit ? carrier.exit->position : position;
     const double top = carrier.exit ? start.z + 32 : carrier.box.high.z + origin_height;
-    const double rung = std::max(8.0, (top - start.z) / 32);
+    const double rung = std::max(1.0, (top - start.z) / 256);
     for (int rungs = 0; start.z + rungs * rung <= top; ++rungs) {
         const Vector tried = start + up * (rungs * rung);
         if (world_.trace(tried, tried, world_.body()).starts_inside ||

@@ -105,7 +105,9 @@ TEST_CASE("A body waits at the brink for a train that crosses the void") {
 
 TEST_CASE("A body takes a jump pad of either kind") {
     MapWriter aimed = long_yard(200);
-    fit(aimed, "trigger_push;target=apex", {280, 70, 0}, {340, 130, 16});
+    // Mappers sink most of a trigger into its pad.
+    aimed.box({280, 70, 0}, {340, 130, 4});
+    fit(aimed, "trigger_push;target=apex", {280, 70, 0}, {340, 130, 8});
     fit(aimed, "target_position;targetname=apex;origin=470 100 400");
     check_travel(aimed, yard, platform(200), {Move::walk, Move::drop, Move::jump_pad});
 
