@@ -131,8 +131,8 @@ bool Crowd::is_ahead_in_queue(const Person& person, Vector wanted) const {
     return std::abs(lead) > 4 ? lead > 0 : person.number < number_;
 }
 
-// Those who close in on a doorway from the side are not in each other's straight way until it is too
-// late.
+// Those who close in on a doorway from the side are not in each other's straight way until it is
+// too late.
 const Person* Crowd::next_in_queue(Vector wanted, double left) const {
     constexpr double reach = 2.2 * width;
     const Person* next = nullptr;

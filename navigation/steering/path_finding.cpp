@@ -30,7 +30,7 @@ bool PathFinding::is_in_view(double range, Budget& budget) const {
         return false;
     }
     budget -= static_cast<Budget>(length(goal_ - from_) / 3);
-    return terrain_.is_in_walkable_view(from_, goal_);
+    return terrain_.is_in_walkable_view(from_, goal_, Terrain::Tread::firm);
 }
 
 void PathFinding::extend_to_start(Path& path) const {

@@ -219,7 +219,7 @@ void Steering::cut_corner(Vector position, double stride_length) {
         return;
     }
     until_look_ = between_looks;
-    if (terrain_.is_in_walkable_view(position, path_[target].position)) {
+    if (terrain_.is_in_walkable_view(position, path_[target].position, Terrain::Tread::firm)) {
         head_for(target);
         path_[target].move = Move::walk;
         look_range_ = longest_look;

@@ -63,7 +63,7 @@ std::optional<Vector> Terrain::footing_near(Vector goal) const {
     return has_floor(goal) ? std::optional{goal} : std::nullopt;
 }
 
-std::optional<Vector> Terrain::walk(Vector from, Vector to) const {
+std::optional<Vector> Terrain::walk(Vector from, Vector to, Tread tread) const {
     constexpr double longest_stride = 24;
     const Vector way = level(to - from);
     const int strides = static_cast<int>(length(way) / longest_stride) + 1;
@@ -85,12 +85,16 @@ std::optional<Vector> Terrain::walk(Vector from, Vector to) const {
             return std::nullopt;
         }
         position = down.end;
+        if (tread == Tread::firm && taken + 1 < strides &&
+            world_.trace(position, position - step * 2, body_shape(origin_height, 2)).is_clear()) {
+            return std::nullopt;
+        }
     }
     return position;
 }
 
-bool Terrain::is_in_walkable_view(Vector from, Vector to) const {
-    const auto end = walk(from, to);
+bool Terrain::is_in_walkable_view(Vector from, Vector to, Tread tread) const {
+    const auto end = walk(from, to, tread);
     return end && std::abs(end->z - to.z) <= step_height;
 }
 

@@ -43,10 +43,15 @@ public:
     [[nodiscard]] Vector standing_room_near(Vector position) const;
     /// Where a body can be that counts as being at `goal`.
     [[nodiscard]] std::optional<Vector> footing_near(Vector goal) const;
+    enum class Tread : std::uint8_t {
+        any,
+        firm, ///< With floor under the body's middle, and not just under its heels.
+    };
     /// Where a straight walk towards `to` ends up, if nothing stops, drops or harms the body, and
     /// it steps on no machine that might leave with it.
-    [[nodiscard]] std::optional<Vector> walk(Vector from, Vector to) const;
-    [[nodiscard]] bool is_in_walkable_view(Vector from, Vector to) const;
+    [[nodiscard]] std::optional<Vector> walk(Vector from, Vector to,
+                                             Tread tread = Tread::any) const;
+    [[nodiscard]] bool is_in_walkable_view(Vector from, Vector to, Tread tread = Tread::any) const;
     /// The normal of the floor within a step of a body at `point`. None at the brink of a drop.
     [[nodiscard]] std::optional<Vector> floor_at(Vector point) const;
     /// Whether a body at `point` would fall or slide further than two steps.

@@ -62,6 +62,16 @@ TEST_CASE("A body stalls before a gap that is too wide, and before lava") {
     CHECK_FALSE(obstacle_on(moat, yard, platform(0)).empty());
 }
 
+TEST_CASE("A body cuts no corner over the void") {
+    MapWriter map{arena};
+    map.box({0, 0, -16}, {300, 64, 0});
+    map.box({236, 0, -16}, {300, 300, 0});
+    TrialGround ground{map};
+    const auto& body = ground.send(1, {32, 32, 0}, {268, 268, 0});
+    CHECK_FALSE(ground.run(4, [&] { return feet_of(body).x < 230 && feet_of(body).y > 70; }));
+    CHECK(ground.all_arrive(0));
+}
+
 TEST_CASE("A body does not drop through a trigger that kills") {
     MapWriter map = long_yard(400);
     fit(map, "trigger_hurt;dmg=1000", {0, 0, 200}, {499, 210, 216});
