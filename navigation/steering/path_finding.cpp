@@ -29,7 +29,7 @@ bool PathFinding::is_in_view(double range, Budget& budget) const {
     if (!within(from_, goal_, range)) {
         return false;
     }
-    budget -= static_cast<Budget>(length(goal_ - from_) / 3);
+    budget -= static_cast<Budget>(length(goal_ - from_));
     return terrain_.is_in_walkable_view(from_, goal_, Terrain::Tread::firm);
 }
 

@@ -24,7 +24,7 @@ bool is_on_deck(const PathPoint& point) {
 
 } // namespace
 
-Steering::Steering(const Terrain& terrain, Path path, bool passing)
+Steering::Steering(Terrain& terrain, Path path, bool passing)
     : terrain_{terrain}, path_{std::move(path)}, look_range_{longest_look}, passing_{passing} {
     measure();
     head_for(1);
@@ -205,6 +205,7 @@ bool Steering::must_wait(const Stance& stance) const {
 void Steering::cut_corner(Vector position, double stride_length) {
     constexpr double between_looks = 32;
     constexpr double shortest_look = 50;
+    constexpr double least_gain = 1.5;
     until_look_ -= stride_length;
     if (until_look_ > 0) {
         return;
@@ -218,7 +219,16 @@ void Steering::cut_corner(Vector position, double stride_length) {
     if (target == next_ || length(next().position - position) > longest_look / 2) {
         return;
     }
+    const double straight = length(path_[target].position - position);
+    const bool gains = left(position) - left_after_[target] - straight > least_gain;
+    if (gains && !terrain_.affords_look(straight)) {
+        return;
+    }
     until_look_ = between_looks;
+    if (!gains) {
+        look_range_ = longest_look;
+        return;
+    }
     if (terrain_.is_in_walkable_view(position, path_[target].position, Terrain::Tread::firm)) {
         head_for(target);
         path_[target].move = Move::walk;

@@ -9,7 +9,7 @@ namespace troupe::navigation {
 class Steering {
 public:
     /// With `passing`, it does not slow down for the end.
-    Steering(const Terrain& terrain, Path path, bool passing);
+    Steering(Terrain& terrain, Path path, bool passing);
 
     Stride steer(const Stance& stance, double speed, double seconds);
 
@@ -47,7 +47,7 @@ private:
     [[nodiscard]] Stride ride(const Stance& stance, double speed) const;
     Stride work(const Stance& stance, double seconds);
 
-    const Terrain& terrain_;
+    Terrain& terrain_;
     Path path_;
     std::vector<double> left_after_; ///< For each point.
     std::size_t next_ = 1;

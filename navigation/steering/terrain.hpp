@@ -24,9 +24,16 @@ public:
     [[nodiscard]] People& people() const { return people_; }
 
     /// About a millisecond's worth.
-    static constexpr Budget budget_of_a_frame = 2000;
-    void begin_frame(Budget budget = budget_of_a_frame) { budget_ = budget; }
+    static constexpr Budget budget_of_a_frame = 1000;
+    void begin_frame(Budget budget = budget_of_a_frame) { budget_ = for_looks_ = budget; }
     [[nodiscard]] Budget& budget() { return budget_; }
+    /// Charges a look for a short cut, that many units long, unless the frame has had its share.
+    /// Looks have a budget of their own, so that they never hold up a search.
+    bool affords_look(double units) {
+        const bool affords = for_looks_ > 0;
+        for_looks_ -= affords ? static_cast<Budget>(units) : 0;
+        return affords;
+    }
 
     /// Slides a standing body.
     [[nodiscard]] Trace slide(Vector from, Vector to) const {
@@ -71,6 +78,7 @@ private:
     const Level* level_ = nullptr;
     bool awaits_mesh_ = true;
     Budget budget_ = budget_of_a_frame;
+    Budget for_looks_ = budget_of_a_frame;
 };
 
 } // namespace troupe::navigation

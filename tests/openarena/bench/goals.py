@@ -63,11 +63,14 @@ def send_crowd(server: TroupeConsole, longest: Stopwatch, map_name: str, count: 
     longest()
     server.run_for(2)
     met = [report(f"while {count} NPCs stand", longest())]
-    for _ in range(ROUNDS):
+    for number in range(ROUNDS):
+        server.npc("halt all")
+        for npc, place in enumerate(places(), 1):
+            server.npc(f"script round{number} add meanwhile goto {npc} at {place} run")
         before = server.bodies()
         server.run_for(0.1)
         longest()
-        server.npc(*(f"goto {npc} at {place} run" for npc, place in enumerate(places(), 1)))
+        server.npc(f"play round{number}")
         server.run_for(ROUND_SECONDS)
         spent = longest()
         # A frame is cheap, too, if the searches are put off for ever.
@@ -130,7 +133,8 @@ def main() -> int:
     parser.add_argument("maps", nargs="*", help="others than the largest")
     parser.add_argument("--set", action="append", default=[], metavar="CVAR=VALUE")
     options = parser.parse_args()
-    cvars = dict(setting.split("=", 1) for setting in options.set)
+    # The game's own bot library takes 25 ms of a large map's first frame.
+    cvars = {"bot_enable": "0"} | dict(setting.split("=", 1) for setting in options.set)
     games = [("OpenArena", start_openarena, 60)]
     if IS_CHOSEN:
         games.append(("OpenJK", start_academy, 128))
