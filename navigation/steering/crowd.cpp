@@ -148,6 +148,16 @@ const Person* Crowd::next_in_queue(Vector wanted, double left) const {
     return next;
 }
 
+// In a corridor neither has room to go round the other, but each has room for half of that.
+Vector Crowd::keep_to_side(Vector wanted, Vector oncoming) const {
+    constexpr double step_aside = 4;
+    const Vector aside = cross(up, unit(wanted)) * side_;
+    const double speed = std::min(length(wanted), walking_speed);
+    const double room = std::clamp((box_distance(oncoming) - width) / width, 0.0, 1.0);
+    return unit(wanted) * (speed * room / 2) +
+           aside * (terrain_.walk(position_, position_ + aside * step_aside) ? speed / 2 : 0);
+}
+
 Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only) {
     constexpr double foresight = 64;
     constexpr double room_needed = 23;
@@ -169,12 +179,19 @@ Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only
         return passage;
     }
     const bool can_queue = is_ahead_in_queue(*met, wanted);
+    const bool is_oncoming =
+        met->kind == Person::Kind::body &&
+        dot(unit(terrain_.people().intent_of(met->number)), unit(wanted)) < -0.5;
+    if (is_oncoming) {
+        // Both choose the same side: their right, unless they are already to the left.
+        side_ = cross(unit(wanted), offset).z < -4 ? 1 : -1;
+    }
     // Half of these are to the side that it did not take last, which has to be clearly better.
     for (const double turn : {15.0, 30.0, 45.0, -15.0, 60.0, -30.0, 75.0, 90.0, -45.0, -60.0, 110.0,
                               -75.0, -90.0, -110.0}) {
         const Vector direction = heading(yaw_of(wanted) + turn * side_);
         // Overtaking is one thing, and elbowing another.
-        if ((can_queue && std::abs(turn) > 45) ||
+        if ((can_queue && std::abs(turn) > 45) || (is_oncoming && turn < 0) ||
             first_met(direction * speed, seconds, players_only) != nullptr) {
             continue;
         }
@@ -191,6 +208,8 @@ Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only
         passage.queues = true;
         passage.velocity =
             at_most(wanted, std::max(0.0, (box_distance(offset) - place_in_queue) * 8));
+    } else if (is_oncoming) {
+        passage.velocity = keep_to_side(wanted, offset);
     }
     return passage;
 }

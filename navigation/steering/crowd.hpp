@@ -48,6 +48,7 @@ private:
     [[nodiscard]] const Person* first_met(Vector velocity, double seconds, bool players_only) const;
     [[nodiscard]] bool is_ahead_in_queue(const Person& person, Vector wanted) const;
     [[nodiscard]] const Person* next_in_queue(Vector wanted, double left) const;
+    [[nodiscard]] Vector keep_to_side(Vector wanted, Vector oncoming) const;
     [[nodiscard]] double height() const;
 
     const Terrain& terrain_;

@@ -22,6 +22,16 @@ bool is_on_deck(const PathPoint& point) {
     return point.gate && point.gate->bears && point.gate->machine->stops.size() > 1;
 }
 
+/// Whether they are all on one open, level line from `start`, so that only the last matters.
+bool lies_straight(Vector start, std::span<const PathPoint> points) {
+    const Vector way = unit(level(points.back().position - start));
+    return std::ranges::all_of(points, [&](const PathPoint& point) {
+        const Vector offset = point.position - start;
+        return point.move == Move::walk && !point.gate && std::abs(cross(way, offset).z) < 1 &&
+               std::abs(offset.z) < step_height;
+    });
+}
+
 } // namespace
 
 Steering::Steering(Terrain& terrain, Path path, bool passing)
@@ -205,7 +215,6 @@ bool Steering::must_wait(const Stance& stance) const {
 void Steering::cut_corner(Vector position, double stride_length) {
     constexpr double between_looks = 32;
     constexpr double shortest_look = 50;
-    constexpr double least_gain = 1.5;
     until_look_ -= stride_length;
     if (until_look_ > 0) {
         return;
@@ -219,17 +228,14 @@ void Steering::cut_corner(Vector position, double stride_length) {
     if (target == next_ || length(next().position - position) > longest_look / 2) {
         return;
     }
-    const double straight = length(path_[target].position - position);
-    const bool gains = left(position) - left_after_[target] - straight > least_gain;
-    if (gains && !terrain_.affords_look(straight)) {
+    const bool is_straight =
+        lies_straight(position, std::span{path_}.subspan(next_, target - next_ + 1));
+    if (!is_straight && !terrain_.affords_look(length(path_[target].position - position))) {
         return;
     }
     until_look_ = between_looks;
-    if (!gains) {
-        look_range_ = longest_look;
-        return;
-    }
-    if (terrain_.is_in_walkable_view(position, path_[target].position, Terrain::Tread::firm)) {
+    if (is_straight ||
+        terrain_.is_in_walkable_view(position, path_[target].position, Terrain::Tread::firm)) {
         head_for(target);
         path_[target].move = Move::walk;
         look_range_ = longest_look;

@@ -35,7 +35,7 @@ TEST_CASE("Bodies queue at a door that one fits through") {
 }
 
 TEST_CASE("Two bodies pass each other in a corridor") {
-    TrialGround ground{yard_with_opening(80, 540)};
+    TrialGround ground{yard_with_opening(GENERATE(72, 80, 96), 540)};
     CHECK_FALSE(any_overlap(
         ground, {&ground.send(1, {250, 100, 0}, {650, 100, 0}), &ground.send(2, platform(0), yard)},
         6));
