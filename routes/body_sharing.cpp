@@ -7,6 +7,9 @@
 namespace troupe::routes {
 namespace {
 
+/// Each may cost the host a third of a millisecond.
+constexpr int paths_a_frame = 8;
+
 double distance_to_players(const LiveCast& cast, Vector position) {
     double least = HUGE_VAL;
     for (const Player& player : cast.audience.players()) {
@@ -17,7 +20,7 @@ double distance_to_players(const LiveCast& cast, Vector position) {
 }
 
 /// Data walks a straight line, which may lead through walls. A body then appears at the nearer end.
-Placement entrance_of(const LiveNpc& npc) {
+Placement entrance_of(const LiveNpc& npc, int& paths_left) {
     const World& world = npc.cast().world;
     const Vector here = npc.position();
     const auto* leg = std::get_if<Leg>(&npc.motion());
@@ -28,8 +31,9 @@ Placement entrance_of(const LiveNpc& npc) {
     const Vector goal = leg->goal.value();
     const Measure drop = world.drop_at(here);
     const bool sound =
-        here == from || (drop.answer != Measure::Answer::no && drop.length <= arrival_height &&
-                         world.path_between(here, goal).answer != Measure::Answer::no);
+        here == from ||
+        (drop.answer != Measure::Answer::no && drop.length <= arrival_height &&
+         (paths_left-- <= 0 || world.path_between(here, goal).answer != Measure::Answer::no));
     const Vector end = length(level(here - from)) < length(level(goal - here)) ? from : goal;
     return {sound ? here : end, yaw_of(goal - from)};
 }
@@ -43,8 +47,8 @@ void take_body(const LiveNpc& npc) {
     walk = {stored(npc.position()), walk.pace};
 }
 
-void give_body(const LiveNpc& npc) {
-    npc.embody(entrance_of(npc));
+void give_body(const LiveNpc& npc, int& paths_left) {
+    npc.embody(entrance_of(npc, paths_left));
     control::go_on_in_new_body(npc);
 }
 
@@ -124,15 +128,15 @@ void BodySharing::review() {
             take_body(on_top(cast_, index));
         }
     }
+    int paths_left = paths_a_frame;
     for (const Candidate& candidate : wanted_) {
         if (cast_.states[candidate.index].presence == Presence::distant) {
-            give_body(on_top(cast_, candidate.index));
+            give_body(on_top(cast_, candidate.index), paths_left);
         }
     }
 }
 
 void BodySharing::move_distant(Time elapsed) {
-    constexpr int paths_a_frame = 8;
     paths_left_ = paths_a_frame;
     for (const std::uint32_t index : distant_) {
         Progress& progress = cast_.progress[index];

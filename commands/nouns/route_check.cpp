@@ -133,7 +133,7 @@ private:
         if (path.answer == Measure::Answer::no) {
             warn(sentences(fmt::format("There is no path from waypoint {} to waypoint {}",
                                        mark(from + 1), mark(to + 1)),
-                           describe_obstacle(world_, start, goal)));
+                           obstacles_left_-- > 0 ? describe_obstacle(world_, start, goal) : ""));
         }
         return path.answer == Measure::Answer::yes ? path.length : troupe::length(goal - start);
     }
@@ -166,6 +166,7 @@ private:
     std::vector<NpcNumber> walkers_;
     std::vector<NpcNumber> patrollers_;
     Reply findings_;
+    int obstacles_left_ = 2; ///< Naming one costs the host two more searches.
     bool unsure_ = false;
 };
 

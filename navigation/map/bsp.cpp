@@ -18,14 +18,16 @@ struct Format {
     std::size_t solid;
     std::size_t hazard;
     std::size_t water;
+    std::size_t pit;
     std::size_t wall; ///< Those of `solid` that stop more than players.
     std::size_t translucent;
     Game game;
 };
 
 constexpr std::array<Format, 2> formats{
-    {{"IBSP", 46, 8, 44, 104, 0x10001, 0x18, 0x20, 0x1, 0x20000000, Game::quake3},
-     {"RBSP", 1, 12, 80, 148, 0x1011, 0x20002, 0x4, 0x1001, 0x80000000, Game::jedi_academy}}};
+    {{"IBSP", 46, 8, 44, 104, 0x10001, 0x18, 0x20, 0x80000000, 0x1, 0x20000000, Game::quake3},
+     {"RBSP", 1, 12, 80, 148, 0x1011, 0x20002, 0x4, 0x800, 0x1001, 0x80000000,
+      Game::jedi_academy}}};
 
 [[noreturn]] void damaged(std::string_view what) {
     throw MapError{"it is damaged: " + std::string{what}};
@@ -150,7 +152,7 @@ private:
     void add_brush(Record record) {
         const std::size_t contents = contents_of(record.whole(2));
         effort_.spend(0);
-        if ((contents & (format_.solid | format_.hazard | format_.water)) == 0) {
+        if ((contents & (format_.solid | format_.hazard | format_.water | format_.pit)) == 0) {
             return;
         }
         Brush brush = shape_of(record);
@@ -161,8 +163,8 @@ private:
             add_solid(std::move(brush), contents);
         } else {
             effort_.count_piece();
-            ((contents & format_.hazard) != 0 ? matter_.hazards : matter_.waters)
-                .push_back(brush.bounds);
+            auto& harmless = (contents & format_.water) != 0 ? matter_.waters : matter_.pits;
+            ((contents & format_.hazard) != 0 ? matter_.hazards : harmless).push_back(brush.bounds);
         }
     }
 

@@ -12,6 +12,7 @@ struct Matter {
     std::vector<Brush> solids;
     std::vector<Box> hazards;
     std::vector<Box> waters;
+    std::vector<Box> pits;
 };
 
 /// A view of a file, whose bytes must outlive it. Model 0 is the world. Whatever meets damage

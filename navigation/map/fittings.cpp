@@ -64,6 +64,7 @@ private:
     void add_liquids(const Matter& matter) {
         std::ranges::copy(matter.hazards, std::back_inserter(map_.hazards));
         std::ranges::copy(matter.waters, std::back_inserter(map_.waters));
+        std::ranges::copy(matter.pits, std::back_inserter(map_.pits));
     }
 
     void add_fixed(std::size_t index, Vector origin, Vector angles = {}) {
@@ -99,6 +100,7 @@ private:
             add_liquids(matter);
         }
         machine.solids = std::move(matter.solids);
+        machine.middle = contents_[index].bounds.centre() - contents_[index].origin() + origin;
         for (const Brush& brush : machine.solids) {
             machine.bounds.add(brush.bounds);
         }

@@ -53,6 +53,10 @@ bool GameRules::has_teams() const {
     return type_of(*this).has_teams;
 }
 
+bool GameRules::has_objectives() const {
+    return type_of(*this).name == "siege";
+}
+
 bool GameRules::spawns(const Entity& entity) const {
     const GameType type = type_of(*this);
     const auto is_set = [&](std::string_view key) {

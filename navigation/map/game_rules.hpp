@@ -13,6 +13,8 @@ struct GameRules {
 
     [[nodiscard]] bool is_jedi() const { return game == Game::jedi_academy; }
     [[nodiscard]] bool has_teams() const;
+    /// The map's switches decide the match, so bodies only lean on buttons.
+    [[nodiscard]] bool has_objectives() const;
     /// Whether the game makes the entity, or leaves it out.
     [[nodiscard]] bool spawns(const Entity& entity) const;
 

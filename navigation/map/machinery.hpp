@@ -10,6 +10,10 @@
 namespace troupe::navigation {
 
 constexpr int first_spare_model = 100'000;
+/// A train's later stops are no floor to the mesh.
+constexpr std::size_t most_stops = 31;
+/// Units a second at which a body leaves a teleporter.
+constexpr double out_of_teleporter = 400;
 
 /// What a body does to set something off.
 enum class Handling : std::uint8_t { touch, use, shot };
@@ -92,6 +96,12 @@ struct Machine {
     std::vector<Leg> legs;
     /// Seconds of its round that a train has behind it when the map starts.
     double head_start = 0;
+    /// Of its whole model at its first stop, with what is not solid. The game tells that.
+    Vector middle;
+
+    [[nodiscard]] bool can_be_absent() const {
+        return kind == Kind::wall || kind == Kind::breakable;
+    }
 };
 
 /// A jump pad or a teleporter.

@@ -55,6 +55,7 @@ struct Map {
     std::vector<Brush> solids; ///< Only what never moves or goes.
     std::vector<Box> hazards;  ///< Lava, slime, what spins or swings, and triggers that harm.
     std::vector<Box> waters;
+    std::vector<Box> pits; ///< Where the map says that nothing which falls is to be kept.
     std::vector<Machine> machines;
     std::vector<Carrier> carriers;
     /// Those that the game type has, with those of the maps within it.

@@ -198,6 +198,9 @@ Signals signals_of(const Entity& entity, const Mover* mover, const GameRules& ru
     if (entity.model == 0) {
         signals.switches.clear();
     }
+    std::erase_if(signals.switches, [&](const Switch& each) {
+        return rules.has_objectives() && (each.handling != Handling::touch || !each.is_solid);
+    });
     return signals;
 }
 

@@ -127,6 +127,10 @@ bool Solids::is_in_hazard(Vector position) const {
     return any_meets(map_.hazards, body(0).moved(position + up * 2));
 }
 
+bool Solids::is_in_pit(Vector point) const {
+    return any_meets(map_.pits, {point, point});
+}
+
 bool Solids::is_water(Vector point) const {
     return any_meets(map_.waters, {point, point});
 }

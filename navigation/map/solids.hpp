@@ -30,6 +30,7 @@ public:
 
     /// Whether a body there is in lava or slime, or is being hurt.
     [[nodiscard]] bool is_in_hazard(Vector position) const;
+    [[nodiscard]] bool is_in_pit(Vector point) const;
     [[nodiscard]] bool is_water(Vector point) const;
     /// The jump pad or teleporter that a body touches, or comes within `margin` of. Null if none.
     [[nodiscard]] const Carrier* carrier_at(Vector position, double margin = 0) const;

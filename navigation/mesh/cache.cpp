@@ -76,7 +76,7 @@ fs::path cache_file(const fs::path& folder, const Map& map) {
     };
     put_rounded({map.body_height, map.gravity});
     std::ranges::for_each(map.solids, put_brush);
-    for (const auto* boxes : {&map.hazards, &map.waters}) {
+    for (const auto* boxes : {&map.hazards, &map.waters, &map.pits}) {
         put(bytes, static_cast<std::uint32_t>(boxes->size()));
         std::ranges::for_each(*boxes, put_box);
     }

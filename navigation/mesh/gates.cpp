@@ -13,10 +13,6 @@ std::size_t stops_of(const Machine& machine) {
     return std::min(machine.stops.size(), most_stops);
 }
 
-bool can_be_absent(const Machine& machine) {
-    return machine.kind == Machine::Kind::wall || machine.kind == Machine::Kind::breakable;
-}
-
 /// None if the machine makes no difference to a body there.
 std::optional<Gate> gate_at(const Solids& solids, const Machine& machine, Vector position) {
     const Vector step = up * step_height;
@@ -26,7 +22,7 @@ std::optional<Gate> gate_at(const Solids& solids, const Machine& machine, Vector
     Box trunk = solids.body().moved(position);
     trunk.low.z += step_height;
     trunk.high.z -= 4;
-    States all = can_be_absent(machine) ? absent : 0;
+    States all = machine.can_be_absent() ? absent : 0;
     States borne = 0;
     States clear = all;
     for (std::size_t stop = 0; stop < stops_of(machine); ++stop) {

@@ -11,8 +11,6 @@ namespace troupe::navigation {
 /// Some of the states that a machine can be in: a bit for each stop, and one for being absent.
 using States = std::uint32_t;
 constexpr States absent = 1U << 31;
-/// A train's later stops are passed over.
-constexpr std::size_t most_stops = 31;
 
 /// Whether it moves straight up and down.
 bool is_upright(const Machine& machine);

@@ -15,9 +15,7 @@ std::optional<States> opened_state(const Machine& machine) {
     if (machine.kind == Machine::Kind::door) {
         return 2;
     }
-    const bool goes =
-        machine.kind == Machine::Kind::wall || machine.kind == Machine::Kind::breakable;
-    return goes ? std::optional{absent} : std::nullopt;
+    return machine.can_be_absent() ? std::optional{absent} : std::nullopt;
 }
 
 class LinkFinder {

@@ -39,6 +39,12 @@ std::vector<SwitchSpot> find_switch_spots(const Solids& solids, const Floor& flo
                                           const Machine& machine) {
     std::vector<SwitchSpot> spots;
     for (const Switch& worked : machine.switches) {
+        // Nobody wants the scenery smashed.
+        if (std::ranges::any_of(solids.map().machines, [&](const Machine& other) {
+                return other.model == worked.model && other.kind == Machine::Kind::breakable;
+            })) {
+            continue;
+        }
         const bool is_shot = worked.handling == Handling::shot;
         const Vector centre = worked.box.centre();
         const double height = (worked.box.high.z - worked.box.low.z) / 2 + (is_shot ? 256 : 48);

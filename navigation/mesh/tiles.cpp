@@ -60,7 +60,8 @@ public:
             filled.add(map_.solids[index].bounds);
         }
         for (const Machine& machine : map_.machines) {
-            for (const Vector stop : machine.stops) {
+            for (const Vector stop :
+                 std::span{machine.stops}.first(std::min(machine.stops.size(), most_stops))) {
                 if (machine.bounds.moved(stop).grown({body_radius, body_radius, 0}).meets(area_)) {
                     machines_.push_back({&machine, stop});
                     filled.add(machine.bounds.moved(stop));

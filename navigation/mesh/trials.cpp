@@ -44,7 +44,6 @@ std::optional<Stance> Trials::stand_near(Vector point) const {
 }
 
 std::optional<Stance> Trials::enter(const Carrier& carrier, Vector position) const {
-    constexpr double out_of_teleporter = 400;
     const Vector start = carrier.exit ? carrier.exit->position : position;
     const double top = carrier.exit ? start.z + 32 : carrier.box.high.z + origin_height;
     const double rung = std::max(1.0, (top - start.z) / 256);
@@ -74,6 +73,7 @@ bool Trials::is_lost(const Stance& stance) const {
     // The fastest falls skip thin triggers here, but perhaps not in the game.
     return solids.is_in_hazard(stance.position) ||
            solids.is_in_hazard(stance.position - stance.velocity * (usual_frame / 2)) ||
+           (stance.grounded && solids.is_in_pit(stance.position)) ||
            stance.position.z < solids.bounds().low.z;
 }
 

@@ -21,7 +21,6 @@ Stride fly_to(const Stance& stance, Vector end, double seconds) {
 }
 
 Leap::Outcome Leap::follow(const Stance& stance, double seconds) {
-    constexpr double stumble = 0.3;
     constexpr double longest_flight = 8;
     constexpr double longest_approach = 1.5;
     if (stance.in_flight()) {

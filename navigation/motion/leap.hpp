@@ -4,6 +4,9 @@
 
 namespace troupe::navigation {
 
+/// Seconds in the air that are no more than going down a stair.
+constexpr double stumble = 0.3;
+
 /// How a body gets from one point to another through the air. The mesh's cache holds it.
 struct LeapStyle {
     enum class Flight : std::uint32_t {

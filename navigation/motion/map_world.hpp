@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] Box body() const override { return solids_.body(); }
     [[nodiscard]] Trace trace(Vector from, Vector to, const Box& shape) const override;
+    [[nodiscard]] double gravity() const override { return solids().map().gravity; }
     [[nodiscard]] bool is_liquid(Vector point) const override { return solids_.is_water(point); }
     [[nodiscard]] std::optional<Vector> offset_of(const Machine& machine) const override;
 

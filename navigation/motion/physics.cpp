@@ -85,7 +85,6 @@ Vector velocity_for(const Stride& stride, const Stance& stance, Vector floor, do
 }
 
 void carry(const Solids& solids, Stance& stance) {
-    constexpr double out_of_teleporter = 400;
     const Carrier* carrier = solids.carrier_at(stance.position);
     stance.teleported = carrier != nullptr && carrier->exit;
     stance.launched = carrier != nullptr && !carrier->exit;

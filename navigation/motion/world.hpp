@@ -16,6 +16,7 @@ public:
     /// Of a standing body.
     [[nodiscard]] virtual Box body() const = 0;
     [[nodiscard]] virtual Trace trace(Vector from, Vector to, const Box& shape) const = 0;
+    [[nodiscard]] virtual double gravity() const = 0;
     [[nodiscard]] virtual bool is_liquid(Vector point) const = 0;
     /// How far it is from its first stop. None while it is absent.
     [[nodiscard]] virtual std::optional<Vector> offset_of(const Machine& machine) const = 0;

@@ -71,9 +71,8 @@ std::string describe_rise(Vector foot, double height) {
 }
 
 std::string describe_obstacle(const Level& level, const World& world, const Footing& from,
-                              const Footing& to) {
-    const Lessons none;
-    const Planner judge{level, world, from, to, none};
+                              const Footing& to, const Lessons& lessons) {
+    const Planner judge{level, world, from, to, lessons};
     const auto toll = [&](const Search::Crossing& crossing) {
         const Planner::Access access = judge.access_to(crossing);
         if (access == Planner::Access::closed) {
@@ -82,7 +81,7 @@ std::string describe_obstacle(const Level& level, const World& world, const Foot
         return access == Planner::Access::needs_switch ? 1e5 : 0;
     };
     // The way with the fewest gates, if none could stop a body.
-    Search search{level, from, {to}, toll, none};
+    Search search{level, from, {to}, toll, lessons};
     Budget budget = std::numeric_limits<Budget>::max();
     search.resume(budget);
     std::optional<Gate> worst;

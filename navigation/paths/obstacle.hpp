@@ -7,7 +7,7 @@ namespace troupe::navigation {
 /// What keeps a body from walking between two points that have no path, as `troupe_host.obstacle`
 /// words it.
 std::string describe_obstacle(const Level& level, const World& world, const Footing& from,
-                              const Footing& to);
+                              const Footing& to, const Lessons& lessons);
 
 std::string describe_rise(Vector foot, double height);
 

@@ -32,11 +32,14 @@ struct PathPoint {
 /// It has both its start and its goal.
 using Path = std::vector<PathPoint>;
 
-/// What a body has learnt on one walk.
+/// What a body knows beyond the map's file, most of it learnt on one walk.
 struct Lessons {
     std::map<Stretch, double> penalties; ///< Units added to stretches that gave trouble.
     std::set<const Switch*> useless_switches;
     std::set<const Machine*> stuck_machines;
+    std::set<const Machine*> unlocked_doors;
+    /// Gravity is stronger than that at which the leaps were tried.
+    bool is_heavy = false;
 };
 
 inline double stretch_length(Vector from, const PathPoint& to) {

@@ -76,7 +76,7 @@ Planner::Access Planner::access_to(const Search::Crossing& crossing) const {
     if (gate.open == 0 || is_avoided) {
         return is_open ? Access::open : Access::closed;
     }
-    if (machine.is_automatic) {
+    if (machine.is_automatic || lessons_.unlocked_doors.contains(&machine)) {
         return lets_pass_by_itself(crossing) ? Access::opens : Access::closed;
     }
     if (is_open) {
@@ -86,9 +86,7 @@ Planner::Access Planner::access_to(const Search::Crossing& crossing) const {
     if (is_worked(machine) || state == 0 || (is_open_at_rest && returns_by_itself(machine))) {
         return Access::opens;
     }
-    // Nobody wants the scenery smashed.
-    const bool can_be_worked = machine.kind != Kind::breakable && !usable_spots(machine).empty();
-    return can_be_worked ? Access::needs_switch : Access::closed;
+    return usable_spots(machine).empty() ? Access::closed : Access::needs_switch;
 }
 
 void Planner::start_over() {
@@ -98,13 +96,22 @@ void Planner::start_over() {
     begin_search();
 }
 
-void Planner::begin_search() {
+void Planner::begin_search(bool for_ride) {
     constexpr int most_searches = 48;
     search_.reset();
     if (++searches_ > most_searches) {
         return;
     }
     spots_ = sought_.empty() ? decltype(spots_){} : usable_spots(*sought_.back().machine);
+    // One who presses the button from the floor may see the lift leave without them.
+    const auto is_off_deck = [&](const SwitchSpot* spot) {
+        return std::ranges::none_of(level_.gates_of(spot->footing.polygon), [&](const Gate& gate) {
+            return gate.machine == sought_.back().machine && gate.bears && gate.is_open(world_);
+        });
+    };
+    if (for_ride && !std::ranges::all_of(spots_, is_off_deck)) {
+        std::erase_if(spots_, is_off_deck);
+    }
     std::vector<Footing> goals;
     std::ranges::transform(spots_, std::back_inserter(goals), &SwitchSpot::footing);
     search_.emplace(
@@ -161,7 +168,7 @@ void Planner::take_result(Budget& budget) {
     });
     if (shut != steps.end() && shut->gate) {
         sought_.push_back(*shut->gate);
-        begin_search();
+        begin_search(shut->move == Move::ride);
         return;
     }
     path_.insert(path_.end(), steps.begin(), steps.end());

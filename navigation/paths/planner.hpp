@@ -26,7 +26,7 @@ private:
     [[nodiscard]] bool is_worked(const Machine& machine) const;
     [[nodiscard]] std::vector<const SwitchSpot*> usable_spots(const Machine& machine) const;
     void start_over();
-    void begin_search();
+    void begin_search(bool for_ride = false);
     void take_result(Budget& budget);
     /// False if a door would have shut again by the time that the body gets there.
     bool hurry_for_doors();

@@ -94,6 +94,12 @@ void Search::look_around(Polygon polygon, const Entry& here) {
         }
     }
     for (const Link& link : level_.links_from(polygon)) {
+        const bool is_plain_drop =
+            link.move == Move::drop && within(level(link.from.point), level(link.to.point), 48);
+        if (lessons_.is_heavy && is_leap(link.move) && link.move != Move::teleport &&
+            !is_plain_drop) {
+            continue;
+        }
         const auto gate = level_.gate_of(link);
         const double way = link.move == Move::teleport ? 0 : length(link.from.point - here.point);
         offer(link.to.polygon,

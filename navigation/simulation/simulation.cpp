@@ -18,6 +18,7 @@ Simulation::Simulation(const Level& level)
 Simulation::Body& Simulation::put(int number, Vector position, double yaw) {
     Body& body = bodies_.try_emplace(number, terrain_, number).first->second;
     body.stance = stance_at(world_, terrain_.standing_room_near(position));
+    body.is_dead = false;
     body.walker.reset(yaw);
     body.decision = {.yaw = yaw};
     return body;

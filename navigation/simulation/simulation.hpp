@@ -29,7 +29,10 @@ public:
     [[nodiscard]] Body* find(int number);
     /// They set off machines, and bodies go round them. Nothing moves them.
     void set_players(std::vector<Person> players) { players_ = std::move(players); }
-    void fire(std::string_view name) { machines_.fire(name); }
+    void fire(std::string_view name) {
+        machines_.fire(name);
+        terrain_.note_fired(name);
+    }
 
     void step(double seconds, Budget budget = Terrain::budget_of_a_frame);
 

@@ -66,9 +66,9 @@ std::string obstacle(const Terrain& terrain, Vector from, Vector to) {
         return "the lack of a safe floor at " + coordinates_of(start ? to : from);
     }
     const Vector rise = terrain.footing_near(to).value_or(to) - end->point;
-    return rise.z > 2 * step_height
-               ? describe_rise(end->point, rise.z)
-               : describe_obstacle(*terrain.mesh(), terrain.world(), *start, *end);
+    return rise.z > 2 * step_height ? describe_rise(end->point, rise.z)
+                                    : describe_obstacle(*terrain.mesh(), terrain.world(), *start,
+                                                        *end, terrain.with_common({}));
 }
 
 } // namespace measure

@@ -21,7 +21,7 @@ PathFinding::PathFinding(const Terrain& terrain, const Stance& stance, Vector go
         carrier != nullptr ? Footing{level->polygon_of(*carrier), from_} : terrain.onto_mesh(from_);
     const auto end = terrain.onto_mesh(goal);
     if (start && end) {
-        planner_.emplace(*level, terrain.world(), *start, *end, lessons);
+        planner_.emplace(*level, terrain.world(), *start, *end, terrain.with_common(lessons));
     }
 }
 

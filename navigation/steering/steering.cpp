@@ -12,8 +12,6 @@ namespace {
 
 constexpr double longest_look = 400;
 constexpr double same_floor = 40;
-/// Seconds in the air that are no more than going down a stair.
-constexpr double stumble = 0.3;
 
 /// Seconds at a switch before it is used or shot.
 constexpr double time_to_turn = 0.5;

@@ -1,10 +1,41 @@
 #include "navigation/steering/terrain.hpp"
 
+#include "base/text.hpp"
+
 namespace troupe::navigation {
 
 void Terrain::use(const Level* level) {
     level_ = level;
     awaits_mesh_ = false;
+    for (const Machine& machine :
+         level != nullptr ? level->map().machines : std::span<const Machine>{}) {
+        if (machine.needs_unlocking) {
+            locked_doors_.push_back(&machine);
+        }
+    }
+}
+
+void Terrain::begin_frame(Budget budget) {
+    budget_ = for_looks_ = budget;
+    for (const Machine* door : locked_doors_) {
+        if (!unlocked_doors_.contains(door) && state_of(*door, world_) != rest_of(*door)) {
+            unlocked_doors_.insert(door);
+        }
+    }
+}
+
+void Terrain::note_fired(std::string_view name) {
+    for (const Machine* door : locked_doors_) {
+        if (lower_case(door->name) == lower_case(name)) {
+            unlocked_doors_.insert(door);
+        }
+    }
+}
+
+Lessons Terrain::with_common(Lessons lessons) const {
+    lessons.unlocked_doors = unlocked_doors_;
+    lessons.is_heavy = level_ != nullptr && world_.gravity() > level_->map().gravity * 1.02;
+    return lessons;
 }
 
 const Machine* Terrain::machine(int model) const {

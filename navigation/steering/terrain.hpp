@@ -25,7 +25,7 @@ public:
 
     /// About a millisecond's worth.
     static constexpr Budget budget_of_a_frame = 1000;
-    void begin_frame(Budget budget = budget_of_a_frame) { budget_ = for_looks_ = budget; }
+    void begin_frame(Budget budget = budget_of_a_frame);
     [[nodiscard]] Budget& budget() { return budget_; }
     /// Charges a look for a short cut, that many units long, unless the frame has had its share.
     /// Looks have a budget of their own, so that they never hold up a search.
@@ -34,6 +34,11 @@ public:
         for_looks_ -= affords ? static_cast<Budget>(units) : 0;
         return affords;
     }
+
+    /// An admin has set off the map's entities of that name.
+    void note_fired(std::string_view name);
+    /// A walk's own, with what all bodies know.
+    [[nodiscard]] Lessons with_common(Lessons lessons) const;
 
     /// Slides a standing body.
     [[nodiscard]] Trace slide(Vector from, Vector to) const {
@@ -77,6 +82,9 @@ private:
     People& people_;
     const Level* level_ = nullptr;
     bool awaits_mesh_ = true;
+    /// No game says whether these are still locked. One counts as unlocked once it has moved.
+    std::vector<const Machine*> locked_doors_;
+    std::set<const Machine*> unlocked_doors_;
     Budget budget_ = budget_of_a_frame;
     Budget for_looks_ = budget_of_a_frame;
 };

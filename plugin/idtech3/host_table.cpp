@@ -214,6 +214,7 @@ void play_sound(void* context, const char* name, const troupe_vector* position) 
 
 void fire(void* context, const char* target) {
     server_of(context).targets->fire(target);
+    server_of(context).surroundings->terrain.note_fired(target);
 }
 
 void show_markers(void* context, std::uint32_t to, std::uint32_t route,

@@ -111,8 +111,8 @@ void Body::follow(navigation::Simulation& simulation) {
 double Body::advance(double stride) {
     // What rounding leaves of a walk has no direction worth turning to.
     constexpr double negligible = 1e-6;
-    const auto [to, at_once] = path_.front();
-    const double left = at_once ? 0 : distance_across(position_, to);
+    const Vector to = path_.front().to;
+    const double left = distance_across(position_, to);
     if (looks_ahead_ && left > negligible) {
         yaw_ = normal_yaw(yaw_of(to - position_));
     }

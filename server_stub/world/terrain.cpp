@@ -82,7 +82,9 @@ std::optional<double> Terrain::drop_at(Vector point) const {
     if (!floor) {
         return std::nullopt;
     }
-    return simulation_->terrain().is_hazard(*floor) ? navigation::world_edge : point.z - floor->z;
+    const bool unsafe =
+        simulation_->terrain().is_hazard(*floor) || level_->solids().is_in_pit(*floor);
+    return unsafe ? navigation::world_edge : point.z - floor->z;
 }
 
 Vector Terrain::footing(Vector point) const {

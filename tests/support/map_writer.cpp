@@ -78,8 +78,9 @@ std::string MapWriter::bytes() const {
     const bool jedi = game_ == Game::jedi_academy;
     std::vector<std::string> lumps(jedi ? 18 : 17);
     lumps[0] = entities_ + '\0';
-    for (const std::size_t contents : {1U, jedi ? 2U : 8U, jedi ? 4U : 32U,
-                                       jedi ? 0x80000001U : 0x20000001U, jedi ? 0x10U : 0x10000U}) {
+    for (const std::size_t contents :
+         {1U, jedi ? 2U : 8U, jedi ? 4U : 32U, jedi ? 0x80000001U : 0x20000001U,
+          jedi ? 0x10U : 0x10000U, jedi ? 0x800U : 0x80000000U}) {
         put(lumps[1].append(68, '\0'), {contents});
     }
     std::size_t sides = 0;

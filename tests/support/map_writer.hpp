@@ -11,7 +11,7 @@ namespace troupe::tests {
 class MapWriter {
 public:
     enum class Game : std::uint8_t { quake3, jedi_academy };
-    enum class Stuff : std::uint8_t { solid, lava, water, glass, player_clip };
+    enum class Stuff : std::uint8_t { solid, lava, water, glass, player_clip, pit };
 
     explicit MapWriter(Game game) : game_{game} {}
 

@@ -149,8 +149,8 @@ void Avatar::carry_out(Body& body, bool vulnerable, Tick tick) {
     entity().set(spec.entity.contents, step.ghostly ? 0 : spec.contents.body);
 
     // While it reaches, the game may take it for a player, and must not kill it as one.
-    allow_damage(vulnerable && !step.reach);
-    hands_.work(step.reach, step.command, [&] { obey(step, tick); });
+    allow_damage(!hands_.take_aim(step.reach) && vulnerable);
+    hands_.work(step.command, [&] { obey(step, tick); });
     if (is_lost()) {
         report.status = TROUPE_BODY_LOST;
         return;

@@ -11,10 +11,12 @@ class Hands {
 public:
     Hands(Game& game, int number) : game_{game}, number_{number} {}
 
-    /// Adds the keys for `reach` to `command`, and calls `run`, which has the game run that.
-    void work(const std::optional<navigation::Reach>& reach, UserCommand& command,
-              const auto& run) {
-        if (!take_aim(reach)) {
+    /// Call it in each frame. False if there is nothing to do in this one.
+    bool take_aim(const std::optional<navigation::Reach>& reach);
+
+    /// Adds the keys for that to `command`, and calls `run`, which has the game run it.
+    void work(UserCommand& command, const auto& run) {
+        if (!aim_) {
             run();
             return;
         }
@@ -27,8 +29,6 @@ public:
     }
 
 private:
-    /// False if there is nothing to do in this frame.
-    bool take_aim(const std::optional<navigation::Reach>& reach);
     void raise(Record state, UserCommand& command) const;
     void lower(Record state, int type) const;
 

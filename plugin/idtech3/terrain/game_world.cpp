@@ -71,7 +71,7 @@ std::optional<Vector> GameWorld::offset_of(const navigation::Machine& machine) c
     }
     const navigation::Box box{entity.get(spec.physics.lowest_corner),
                               entity.get(spec.physics.highest_corner)};
-    return box.centre() - machine.bounds.centre();
+    return box.centre() - machine.middle;
 }
 
 } // namespace troupe::idtech3

@@ -15,6 +15,9 @@ public:
     [[nodiscard]] navigation::Box body() const override;
     [[nodiscard]] navigation::Trace trace(Vector from, Vector to,
                                           const navigation::Box& shape) const override;
+    [[nodiscard]] double gravity() const override {
+        return game_.engine().cvar_number("g_gravity");
+    }
     [[nodiscard]] bool is_liquid(Vector point) const override;
     [[nodiscard]] std::optional<Vector>
     offset_of(const navigation::Machine& machine) const override;

@@ -78,6 +78,12 @@ TEST_CASE("A body does not drop through a trigger that kills") {
     CHECK_FALSE(obstacle_on(map, platform(400), yard).empty());
 }
 
+TEST_CASE("A body does not drop into a pit that has a floor") {
+    MapWriter map = long_yard(400, GENERATE(as<MapWriter::Game>{}, arena, academy));
+    map.box({0, 0, 0}, {499, 210, 100}, MapWriter::Stuff::pit);
+    CHECK_FALSE(obstacle_on(map, platform(400), yard).empty());
+}
+
 TEST_CASE("A body crouches under a low ceiling, and a wall is named") {
     MapWriter map = long_yard();
     map.box({300, 0, 48}, {400, 210, 200});

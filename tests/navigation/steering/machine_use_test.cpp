@@ -64,6 +64,23 @@ TEST_CASE("A locked door and a wall are in the way until they are fired") {
     CHECK(ground.obstacle(yard, platform(0)).empty());
 }
 
+TEST_CASE("A door that has been unlocked stays so, whoever did it") {
+    MapWriter map = yard_with("func_door;angle=-1;spawnflags=16;targetname=gate", academy);
+    fit(map, "func_button;angle=90;target=gate", {200, 180, 16}, {232, 200, 64});
+    TrialGround ground{map};
+    CHECK(ground.moves(platform(0), yard).empty());
+    if (GENERATE(false, true)) {
+        ground.simulation.fire("Gate");
+    } else {
+        ground.send(1, yard, {680, 100, 0});
+        REQUIRE(ground.all_arrive());
+        ground.wait(10);
+    }
+    CHECK(ground.moves(platform(0), yard) == Moves{Move::walk});
+    ground.send(2, platform(0), yard);
+    CHECK(ground.all_arrive());
+}
+
 TEST_CASE("A wall that starts switched off stops a body once it is on") {
     TrialGround ground{yard_with("func_usable;spawnflags=1;targetname=field", academy)};
     const auto& body = ground.send(1, yard, platform(0));
@@ -77,6 +94,9 @@ TEST_CASE("A wall that starts switched off stops a body once it is on") {
 TEST_CASE("A body breaks nothing") {
     CHECK(obstacle_on(yard_with("func_breakable;health=10", academy), yard, platform(0)) ==
           "the breakable at 348 100 100");
+    MapWriter map = yard_with("func_door;angle=-1;wait=-1;targetname=gate", academy);
+    fit(map, "func_breakable;health=10;target=gate", {200, 180, 0}, {232, 200, 64});
+    CHECK_THAT(obstacle_on(map, yard, platform(0)), has("the door"));
 }
 
 TEST_CASE("A body rides a plat, a door and a train up") {
@@ -89,6 +109,14 @@ TEST_CASE("A body rides a plat, a door and a train up") {
     fit(train, "path_corner;targetname=top;target=bottom;wait=2;origin=452 100 200");
     fit(train, "path_corner;targetname=bottom;target=top;wait=2;origin=452 100 8");
     check_travel(train, yard, platform(200), moves);
+}
+
+TEST_CASE("A body boards a lift before it presses a button that it can reach from there") {
+    MapWriter map = yard_with_deck("func_door;angle=-1;lip=-184;speed=100;targetname=lift", 8);
+    fit(map, "func_button;angle=0;target=lift", {492, 164, 16}, {500, 196, 48});
+    TrialGround ground{map};
+    ground.send(1, {300, 180, 0}, platform(200));
+    CHECK(ground.all_arrive(9));
 }
 
 TEST_CASE("A body waits at the brink for a train that crosses the void") {
@@ -134,7 +162,8 @@ TEST_CASE("Teleporters lead by the far end of a map, but not those for spectator
         fit(map, "misc_teleporter_dest;targetname=near;origin=520 100 25");
         return map;
     };
-    check_travel(map_whose_first_has("0"), yard, platform(0), {Move::walk, Move::drop, Move::teleport});
+    check_travel(map_whose_first_has("0"), yard, platform(0),
+                 {Move::walk, Move::drop, Move::teleport});
     CHECK_THAT(obstacle_on(map_whose_first_has("1"), yard, platform(0)), has("a gap of"));
 }
 

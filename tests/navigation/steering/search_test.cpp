@@ -67,6 +67,15 @@ TEST_CASE("Bodies take turns at a frame's budget, and none that waits says there
     CHECK(ground.all_arrive());
 }
 
+TEST_CASE("In gravity that the map does not have, no path leaps a gap") {
+    MapWriter map{arena};
+    map.box({0, 0, -16}, {350, 400, 0});
+    map.box({450, 0, -16}, {800, 400, 0});
+    const TrialGround ground{map};
+    CHECK_FALSE(plan(ground, {}, 100'000).path.empty());
+    CHECK(plan(ground, {.is_heavy = true}, 100'000).path.empty());
+}
+
 TEST_CASE("A penalty sends a path the other way round, and an infinite one closes its polygon") {
     const TrialGround ground{round_a_block()};
     const auto polygon_at = [&](Vector feet) {
