@@ -16,9 +16,8 @@ public:
     Password() = default;
 
     /// From the system's entropy, so that the seed does not give it away.
-    static Password random() {
+    static Password random(std::size_t letters = 16) {
         constexpr std::string_view unmistakable = "abcdefghjkmnpqrstuvwxyz23456789";
-        constexpr std::size_t letters = 16;
         std::random_device entropy;
         std::uniform_int_distribution<std::size_t> pick(0, unmistakable.size() - 1);
         Password password;

@@ -10,6 +10,7 @@
 #include "plugin/inspect/inspect.hpp"
 #include "plugin/permission.hpp"
 #include "routes/possession.hpp"
+#include "routes/voice.hpp"
 #include "scene_io/habit_packs.hpp"
 #include "scene_io/scene_commands.hpp"
 
@@ -165,6 +166,7 @@ void Instance::overhear(const commands::Caller& caller, std::string_view line) {
     }
     if (caller.placement && !commands::looks_like_a_command(line)) {
         see_caller(caller);
+        routes::voices::note_heard(stage_.means().cast, caller.id, printable(line));
         stage_.means().triggers.note_speech(caller.id, line);
         stage_.note_moves();
     }

@@ -5,6 +5,7 @@
 #include "routes/npc_state.hpp"
 #include "routes/ranges.hpp"
 #include "routes/speech.hpp"
+#include "routes/transcript.hpp"
 #include "routes/world.hpp"
 
 #include <functional>
@@ -42,6 +43,7 @@ struct LiveCast {
     Time last_booked_look{};    ///< See `looks_for`.
     Cues cues;
     SpeechLimit speech_limit;
+    Transcript transcript;
     bool shares_bodies = false; ///< Some have been on demand since the cast was last empty.
     bool sharing_due = false;   ///< Who should have a body may have changed.
     /// Those whose errand has ended, or who have arrived or left. Whoever gives errands clears it.

@@ -57,6 +57,11 @@ bool speak(const LiveNpc& npc, const Line& line) {
                                     npc.message_for(*speech), cast.outbox, cast.now);
         }
     }
+    // Chatter that nobody hears is as good as unsaid.
+    if (heard || line.kind != LineKind::chatter) {
+        cast.transcript.add(Transcript::Kind::speech, cast.now, npc.number(), speaker.name, line.text,
+                            line.manner, is_open ? std::nullopt : line.listener);
+    }
     if (heard && line.manner != Manner::me) {
         npc.send(message::ShowTalking{reading_time(line.text)});
     }
@@ -74,7 +79,30 @@ bool narrate(LiveCast& cast, const Line& line) {
             player.id, {line.kind, fingerprint_of(line.pattern), 0, player.id == line.addressee},
             {.what = speech}, cast.outbox, cast.now);
     }
+    cast.transcript.add(Transcript::Kind::speech, cast.now, {}, "", line.text, Manner::narrate);
     return !cast.audience.players().empty();
+}
+
+void note_heard(LiveCast& cast, PlayerId speaker, std::string_view text, std::optional<NpcNumber> addressed) {
+    const Player* player = cast.audience.find(speaker);
+    if (player == nullptr || !cast.transcript.is_kept()) {
+        return;
+    }
+    const Vector position = player->placement.position;
+    std::optional<NpcNumber> nearest;
+    double least = HUGE_VAL;
+    for (std::size_t index = 0; index < cast.states.size(); ++index) {
+        const NpcState& state = cast.states[index];
+        const double distance = length(cast.progress[index].position.value() - position);
+        if (state.has_body() && distance < least && is_in_earshot(cast, state.npc, position)) {
+            nearest = state.npc;
+            least = distance;
+        }
+    }
+    if (const auto hearer = addressed ? addressed : nearest) {
+        cast.transcript.add(Transcript::Kind::heard, cast.now, *hearer, cast.audience.guest(speaker).name,
+                            text, Manner::say, speaker);
+    }
 }
 
 bool is_in_earshot(const LiveCast& cast, NpcNumber npc, Vector position) {

@@ -10,10 +10,15 @@ foreach(path IN LISTS page)
 endforeach()
 configure_file(page_files.cpp.in page_files.cpp @ONLY)
 
-add_library(troupe_web STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-target_link_libraries(troupe_web PUBLIC troupe_navigation Boost::headers Threads::Threads fmt::fmt
-                                        nlohmann_json::nlohmann_json)
-
-# A host compiles these in the same unit as its own loop, so that Asio is compiled once.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-target_sources(troupe_web INTERFACE ${sources})
+troupe_add_part(troupe_web)
+target_sources(troupe_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+target_link_libraries(
+  troupe_web
+  PUBLIC troupe_header troupe_navigation Boost::headers nlohmann_json::nlohmann_json
+  PRIVATE Threads::Threads "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock>")
+# It mostly waits, and Beast is slow to optimize.
+target_compile_options(troupe_web PRIVATE $<$<CONFIG:Release>:-O1>)
+if(WIN32)
+  target_compile_definitions(troupe_web PRIVATE _WIN32_WINNT=0x0600)
+  target_compile_options(troupe_web PRIVATE -Wa,-mbig-obj)
+endif()

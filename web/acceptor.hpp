@@ -11,15 +11,15 @@
 
 namespace troupe::web {
 
-/// Takes TCP connections on loopback. The context must not run again after its end.
+/// Takes TCP connections. The context must not run again after its end.
 class Acceptor {
 public:
     using Socket = boost::asio::ip::tcp::socket;
 
     /// Port 0 picks a free one. Throws a `boost::system::system_error` if the port cannot be had.
-    Acceptor(boost::asio::io_context& context, std::uint16_t port,
+    Acceptor(boost::asio::io_context& context, const boost::asio::ip::tcp::endpoint& where,
              std::function<void(Socket)> admit)
-        : acceptor_(context, {boost::asio::ip::address_v4::loopback(), port}), pause_(context),
+        : acceptor_(context, where), pause_(context),
           admit_(std::move(admit)) {
         accept();
     }

@@ -1,83 +1,221 @@
 #include "web/site.hpp"
 
-#include "web/page_files.hpp"
+#include "base/match.hpp"
+#include "navigation/navigator/background.hpp"
+#include "web/front_door.hpp"
+#include "web/pages.hpp"
 
-#include <fmt/core.h>
+#include <troupe/troupe.h>
+
+#include <boost/asio/post.hpp>
 
 namespace troupe::web {
-namespace {
 
-constexpr std::string_view front_door = "/?token=";
+using namespace std::chrono_literals;
 
-HttpResponse refusal(unsigned status, const char* reason) {
-    return {status, "text/plain", reason};
-}
+/// The thread on which browsers are served, with all that is its own.
+class Site::Network {
+public:
+    Network(const Settings& settings, Inbox& inbox)
+        : address_{boost::asio::ip::make_address(settings.address)},
+          pages_{inbox, {{"rehearsal", settings.is_rehearsal}}},
+          http_{context_,
+                {address_, settings.port},
+                {[url = settings.url](const HttpRequest& request) { return answer_at_front_door(request, url); },
+                 [this](const auto& from, auto wake) { return pages_.meet(from, std::move(wake)); }}},
+          port_{http_.port()}, thread_{navigation::start_thread([this] { run(); })} {}
+    Network(const Network&) = delete;
+    Network& operator=(const Network&) = delete;
+    ~Network() {
+        context_.stop();
+        thread_.join();
+    }
 
-/// Another site can point a name of its own at this machine, so only loopback's names will do.
-/// The port is free, for tunnels.
-bool is_own_origin(const HttpRequest& request) {
-    const std::string_view name = request.host.substr(0, request.host.rfind(':'));
-    return (name == "127.0.0.1" || name == "localhost") &&
-           (request.origin.empty() || request.origin == fmt::format("http://{}", request.host));
-}
+    /// Has that thread call it.
+    void post(std::function<void(Pages&)> work) {
+        ++backlog_;
+        boost::asio::post(context_, [this, work = std::move(work)] {
+            --backlog_;
+            work(pages_);
+        });
+    }
+    [[nodiscard]] bool is_behind() const { return backlog_ > 4; }
+    [[nodiscard]] const boost::asio::ip::address& address() const { return address_; }
+    [[nodiscard]] std::uint16_t port() const { return port_; }
 
-const char* type_of(std::string_view path) {
-    for (const auto& [ending, type] :
-         {std::pair{".js", "text/javascript"}, std::pair{".css", "text/css"},
-          std::pair{".svg", "image/svg+xml"}}) {
-        if (path.ends_with(ending)) {
-            return type;
+private:
+    void run() {
+        while (!context_.stopped()) {
+            try {
+                context_.run();
+            } catch (const std::exception&) {
+                // That costs one browser its connection, and the page connects again.
+                continue;
+            }
         }
     }
-    return "text/html";
+
+    boost::asio::ip::address address_;
+    std::atomic<int> backlog_ = 0;
+    Pages pages_;
+    boost::asio::io_context context_;
+    HttpServer http_;
+    std::uint16_t port_;
+    std::thread thread_;
+};
+
+Site::Site(Settings settings, Game& game)
+    : settings_{std::move(settings)}, game_{game},
+      limit_{"first " + std::to_string(settings_.most_npcs) + ' '} {
+    boost::system::error_code is_no_address;
+    boost::asio::ip::make_address(settings_.address, is_no_address);
+    if (is_no_address) {
+        throw std::runtime_error{"that is no IP address"};
+    }
+    try {
+        network_ = std::make_unique<Network>(settings_, inbox_);
+    } catch (const boost::system::system_error& error) {
+        throw std::runtime_error{error.code().message()};
+    }
 }
 
-} // namespace
+Site::~Site() = default;
 
-Site::Site(boost::asio::io_context& context, std::uint16_t port, Game& game)
-    : answers_(game),
-      http_(context, port, [this](const HttpRequest& request) { return answer(request); }) {}
-
-std::string Site::address() const {
-    return fmt::format("http://127.0.0.1:{}{}{}", http_.port(), front_door, token_.text());
+bool Site::is_private() const {
+    return network_->address().is_loopback();
 }
 
-// All that the page fetches lies under /<token>/, so that its files can name each other plainly.
-HttpResponse Site::answer(const HttpRequest& request) {
-    if (!is_own_origin(request)) {
-        return refusal(403, "Other sites may not use the stage.");
+std::string Site::url() const {
+    if (!settings_.url.empty()) {
+        return (settings_.url.find("://") == std::string::npos ? "http://" : "") + settings_.url +
+               (settings_.url.ends_with('/') ? "" : "/");
     }
-    const bool is_page = request.target.starts_with(front_door);
-    const std::string_view rest =
-        request.target.substr(std::min(is_page ? front_door.size() : 1, request.target.size()));
-    const std::string_view token = is_page ? rest : rest.substr(0, rest.find('/'));
-    if (!token_.matches(token)) {
-        return refusal(
-            403,
-            "Open the whole address that troupe-stub printed. Its token changes with each start.");
-    }
-    const std::string_view path =
-        is_page ? "index.html" : rest.substr(std::min(token.size() + 1, rest.size()));
-    if (request.method == "GET") {
-        return serve_file(path);
-    }
-    auto json = request.method == "POST" ? answers_.answer(path, request.body) : std::nullopt;
-    return json ? HttpResponse{.body = std::move(*json)}
-                : refusal(400, "The stage takes no such request.");
+    const auto& address = network_->address();
+    const std::string name = address.is_v6() ? '[' + address.to_string() + ']' : address.to_string();
+    return "http://" + (address.is_unspecified() ? "<this server's address>" : name) + ':' +
+           std::to_string(network_->port()) + '/';
 }
 
-HttpResponse Site::serve_file(std::string_view path) const {
-    constexpr std::string_view placeholder = "{token}";
-    const auto file = page_file(path);
-    if (!file) {
-        return refusal(404, "There is no such file.");
+std::string Site::invite(Admin admin) {
+    // Short enough to type on a phone. Its short life and the limit on guesses make up for that.
+    const Password code = Password::random(8);
+    admins_.insert(admin);
+    network_->post([admin, code](Pages& pages) { pages.invite(admin, code); });
+    // No browser sends what follows `#`, so a preview of the link cannot spend it.
+    return url() + '#' + code.text();
+}
+
+std::string Site::admit(Admin admin) {
+    const Password token = Password::random();
+    admins_.insert(admin);
+    network_->post([admin, token](Pages& pages) { pages.admit({admin, token}); });
+    return url() + "?token=" + token.text();
+}
+
+void Site::show(Admin admin, const char* event, const char* kind, std::string_view text) {
+    constexpr std::size_t most_unsent = 2'500;
+    if (!admins_.contains(admin)) {
+        return;
     }
-    std::string body{*file};
-    if (const std::size_t found = body.find(placeholder);
-        path == "index.html" && found != std::string::npos) {
-        body.replace(found, placeholder.size(), token_.text());
+    if (events_.size() == most_unsent) {
+        events_.pop_front();
     }
-    return {200, type_of(path), std::move(body)};
+    events_.push_back({admin, text_of({{"event", event}, {"kind", kind}, {"text", text}})});
+}
+
+void Site::show_input(Admin admin, std::string_view line) {
+    show(admin, "input", "", line);
+}
+
+void Site::show_reply(Admin admin, std::uint32_t kind, std::string_view line) {
+    constexpr std::array kinds{"ok", "warning", "error"};
+    show(admin, "reply", kinds.at(kind), line);
+}
+
+void Site::drop_former_admins() {
+    std::erase_if(admins_, [&](Admin admin) {
+        const bool is_former = !game_.is_admin(admin);
+        if (is_former) {
+            network_->post([admin](Pages& pages) { pages.revoke(admin); });
+        }
+        return is_former;
+    });
+}
+
+bool Site::type(Admin admin, const Request::Lines& edit) {
+    const auto refuse = [&](const std::string& sentence) {
+        show_reply(admin, TROUPE_REPLY_ERROR, "^8+++^7 " + sentence + "^8.^7");
+        return false;
+    };
+    if (edit.revision && Json::parse(game_.inspect("revisions")).at("revision") != *edit.revision) {
+        return refuse("Nothing was done, since the stage had just been changed. Look, and try again");
+    }
+    return std::ranges::all_of(edit.lines, [&](const std::string& line) {
+        return line.find_first_of(std::string_view{"\r\n\0", 3}) == std::string::npos
+                   ? game_.is_admin(admin) && game_.type(admin, line)
+                   : refuse("Send one line of text at a time");
+    });
+}
+
+std::string Site::answer(const Request& request) {
+    return match(
+        request.what, [](Request::Hello) { return std::string{}; },
+        [&](const Request::Lines& edit) { return text_of(type(request.admin, edit)); },
+        [&](const Request::Topic& topic) { return game_.inspect(limit_ + topic.words); },
+        [&](Vector position) { return text_of(position_json(game_.footing(position))); });
+}
+
+Parcel::Snapshot Site::take_snapshot() {
+    const Clock::time_point now = Clock::now();
+    // A little under a tenth of a second, so that it is every second frame at 20 a second.
+    snapshot_due_ = now + 90ms;
+    Parcel::Snapshot snapshot{game_.moment(), game_.inspect(limit_ + "live"),
+                              game_.inspect("talk " + std::to_string(talk_seen_))};
+    if (const Json talk = Json::parse(snapshot.talk); !talk.empty()) {
+        talk_seen_ = talk.back().at("serial").get<std::uint64_t>();
+    }
+    Json revisions = Json::parse(game_.inspect("revisions"));
+    const auto story = revisions.at("story_revision").get<std::uint64_t>();
+    revisions.erase("story_revision");
+    const std::string edit = text_of(revisions);
+    // In a large town, habits change the story all the time.
+    if (edit != edit_seen_ || (story != story_seen_ && now >= story_due_)) {
+        snapshot.stage = game_.inspect(limit_ + "stage");
+        edit_seen_ = edit;
+        story_seen_ = story;
+        story_due_ = now + 1s;
+    }
+    if (std::exchange(ground_seen_, snapshot.moment.ground_revision) != snapshot.moment.ground_revision) {
+        snapshot.ground = game_.ground();
+    }
+    return snapshot;
+}
+
+void Site::serve() {
+    drop_former_admins();
+    if (network_->is_behind()) {
+        return;
+    }
+    const Clock::time_point start = Clock::now();
+    bool is_urgent = false;
+    Parcel parcel;
+    while (std::optional<Request> request = Clock::now() - start < 1ms || parcel.answers.empty() ? inbox_.pop() : std::nullopt) {
+        if (admins_.contains(request->admin) && game_.is_admin(request->admin)) {
+            is_urgent = is_urgent || std::holds_alternative<Request::Lines>(request->what) ||
+                        std::holds_alternative<Request::Hello>(request->what);
+            std::string json = answer(*request);
+            parcel.answers.push_back({std::move(*request), std::move(json)});
+        }
+    }
+    // An edit's answer comes with its result.
+    if (is_urgent || (inbox_.open_pages > 0 && start >= snapshot_due_)) {
+        parcel.snapshot = take_snapshot();
+    }
+    std::ranges::move(events_, std::back_inserter(parcel.events));
+    events_.clear();
+    if (parcel.snapshot || !parcel.events.empty() || !parcel.answers.empty()) {
+        network_->post([parcel = std::move(parcel)](Pages& pages) mutable { pages.deliver(std::move(parcel)); });
+    }
 }
 
 } // namespace troupe::web

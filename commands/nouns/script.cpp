@@ -31,7 +31,7 @@ std::string whole_step_words(const Step& step, Quoting quoted) {
 }
 
 std::string describe_step(const Step& step) {
-    return mark(whole_step_words(step, quoted_for_chat));
+    return mark(typed_step(step));
 }
 
 /// One without steps is removed.
@@ -62,13 +62,14 @@ std::function<Outcome(const Call&)> on_script(Outcome (*verb)(const Call&, const
     };
 }
 
-/// Objects unless the second argument is the number of a step, or of one of `more` after the last.
-Verdict check_step_number(const Call& call, const Script& script, int more = 0) {
-    if (call.whole(1) >= 1 && call.whole(1) <= std::ssize(script.steps) + more) {
+/// Objects unless that argument is the number of a step, or of one of `more` after the last.
+Verdict check_step_number(const Call& call, const Script& script, int more = 0, std::size_t argument = 1) {
+    const std::int64_t number = call.whole(argument);
+    if (number >= 1 && number <= std::ssize(script.steps) + more) {
         return {};
     }
     return Objection{fmt::format("Script {} has no step {}", mark(call.text(0)),
-                                 quote(std::to_string(call.whole(1)))),
+                                 quote(std::to_string(number))),
                      "It has " + count(script.steps.size(), "step")};
 }
 
@@ -119,6 +120,22 @@ Outcome delete_step(const Call& call, const Script& before) {
                                         mark(call.text(0)), describe_step(*step->step)));
     script.steps.erase(step);
     return with_script(call, std::move(script), std::move(reply));
+}
+
+Outcome move_step(const Call& call, const Script& before) {
+    for (const std::size_t argument : {1U, 2U}) {
+        if (const Verdict objection = check_step_number(call, before, 0, argument)) {
+            return refused_for(*objection);
+        }
+    }
+    Script script = before;
+    const auto from = static_cast<std::ptrdiff_t>(call.whole(1) - 1);
+    const routines::SharedStep step = before.steps[static_cast<std::size_t>(from)];
+    script.steps.erase(script.steps.begin() + from);
+    script.steps.insert(script.steps.begin() + static_cast<std::ptrdiff_t>(call.whole(2) - 1), step);
+    return with_script(call, std::move(script),
+                       Reply::ok(fmt::format("Script {} step {}: {}", mark(call.text(0)),
+                                             mark(call.whole(2)), describe_step(*step.step))));
 }
 
 Outcome clear_script(const Call& call, const Script& script) {
@@ -187,6 +204,10 @@ Outcome list_scripts(const Call& call) {
 
 } // namespace
 
+std::string typed_step(const Step& step) {
+    return whole_step_words(step, quoted_for_chat);
+}
+
 std::string step_line(std::string_view script, const Step& step) {
     return fmt::format("script {} add {}", script, whole_step_words(step, quoted_for_file));
 }
@@ -220,6 +241,10 @@ Commands script_commands() {
          .help = "Replace a step",
          .example = "script deal set 1 wait 2s-5s",
          .run = on_script(put_step_at<true>)},
+        {.syntax = {{"script", name, "move", number, ValueSyntax{Takes::whole, "<position>"}}},
+         .help = "Move a step up or down the list",
+         .example = "script deal move 2 1",
+         .run = on_script(move_step)},
         last_in_scenes({.syntax = {{"script", name, "repeat", on_or_off()}},
                         .help = "With on, it starts again at its end",
                         .example = "script deal repeat off",

@@ -3,6 +3,7 @@
 #include "commands/nouns/nouns.hpp"
 #include "commands/reply/names.hpp"
 #include "routes/talking.hpp"
+#include "routes/voice.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -101,6 +102,7 @@ Reply say_to_npc(const Call& call, const std::string& words) {
             Reply::ok(fmt::format("{} says to {}: {}", mark(call.caller.shown_name()),
                                   describe_npc(call.scene, *npc), mark(words))));
     }
+    routes::voices::note_heard(means.cast, call.caller.id, words, npc);
     if (means.cast.state_of(*npc).has_body() &&
         within(means.cast.position_of(*npc), position_of(call), routes::talking::range)) {
         converse(means, call.caller.id, *npc);

@@ -120,9 +120,7 @@ std::string trigger_line(TriggerId id, const Trigger& trigger) {
 }
 
 std::string describe_trigger(TriggerId id, const Trigger& trigger) {
-    return fmt::format("Trigger {}: {}", mark(id),
-                       mark(fmt::format("on {} {}", event_words(trigger.event, quoted_for_chat),
-                                        reaction_words(trigger, quoted_for_chat))));
+    return fmt::format("Trigger {}: {}", mark(id), mark(trigger_words(trigger)));
 }
 
 struct TriggerForm : Trigger {
@@ -267,6 +265,11 @@ Outcome list_triggers(const Call& call) {
 }
 
 } // namespace
+
+std::string trigger_words(const Trigger& trigger) {
+    return fmt::format("on {} {}", event_words(trigger.event, quoted_for_chat),
+                       reaction_words(trigger, quoted_for_chat));
+}
 
 ValueSyntax trigger_argument() {
     return {.kind = Takes::whole, .label = "<trigger>", .least = 1, .most = highest_trigger_id};

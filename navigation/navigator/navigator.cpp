@@ -80,8 +80,8 @@ const std::string& Navigator::failure() const {
     return work_->failure;
 }
 
-const Level& Navigator::level() const {
-    return *work_->level;
+std::shared_ptr<const Level> Navigator::level() const {
+    return {work_, &*work_->level};
 }
 
 } // namespace troupe::navigation

@@ -28,7 +28,7 @@ public:
     /// The cause, once it has failed.
     [[nodiscard]] const std::string& failure() const;
     /// Only once it is ready.
-    [[nodiscard]] const Level& level() const;
+    [[nodiscard]] std::shared_ptr<const Level> level() const;
 
 private:
     struct Work;

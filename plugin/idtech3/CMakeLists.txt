@@ -4,7 +4,7 @@ list(FILTER sources EXCLUDE REGEX "^(entry\\.cpp$|abi/)")
 add_library(troupe_idtech3 STATIC ${sources})
 target_link_libraries(
   troupe_idtech3
-  PUBLIC troupe_header troupe_navigation
+  PUBLIC troupe_header troupe_navigation troupe_web
   PRIVATE Boost::headers nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Windows>:ws2_32>)
 troupe_compile_by_folder(troupe_idtech3)
 # Or windows.h would bring the old socket header into the unit that needs the new one.

@@ -1,7 +1,9 @@
 #include "plugin/idtech3/host_commands.hpp"
 
+#include "plugin/idtech3/desk.hpp"
 #include "plugin/idtech3/doctor.hpp"
 #include "plugin/idtech3/engine/text.hpp"
+#include "plugin/idtech3/players/network.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
 #include "plugin/idtech3/server.hpp"
 
@@ -42,7 +44,7 @@ Answer login(Server& server, const troupe_player& from, Arguments words) {
     if (words.size() != 2) {
         return refused("Write " + mark("/npc login <rank> <password>"));
     }
-    if (const auto wait = server.guesses.wait_left(player->address, server.uptime);
+    if (const auto wait = server.guesses.wait_left(network_of(player->address), server.uptime);
         wait.count() > 0) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait).count();
         return refused("Too many wrong passwords^8.^7 Wait " + mark(std::to_string(seconds)) +
@@ -51,7 +53,7 @@ Answer login(Server& server, const troupe_player& from, Arguments words) {
     // Neither word is repeated unless both are right: they may have been swapped.
     const std::string rank = lower_case(words[0]);
     if (!ranks::has_password(server.engine, rank, words[1])) {
-        server.guesses.note_miss(player->address, server.uptime);
+        server.guesses.note_miss(network_of(player->address), server.uptime);
         return refused("Wrong rank or password");
     }
     player->rank = rank;
@@ -145,6 +147,18 @@ Answer doctor(Server& server, const troupe_player& from, Arguments /*words*/) {
     return {report.is_clean ? TROUPE_REPLY_OK : TROUPE_REPLY_WARNING, report.verdict};
 }
 
+Answer open_page(Server& server, const troupe_player& from, Arguments /*words*/) {
+    Desk& desk = *server.desk;
+    desk.follow_cvars();
+    if (desk.site() == nullptr) {
+        return refused(desk.why_closed());
+    }
+    if (const std::string warning = desk.warning(); !warning.empty()) {
+        server.roster.reply(from.id, framed(warning), TROUPE_REPLY_WARNING);
+    }
+    return done("Open " + mark(desk.site()->invite(from.id)) + " within 5 minutes^8.^7 It works once");
+}
+
 Answer pass_on(Server& server, const troupe_player& /*from*/, Arguments words) {
     server.words_for_game.emplace(words.begin(), words.end());
     return done("That went to the game");
@@ -173,6 +187,8 @@ constexpr auto commands = std::to_array<troupe_command>({
     {size, "doctor", "",
      "Say what this server is, what Troupe cannot do on it, and how to mend that", "doctor",
      TROUPE_PERMISSION_NPC, 0, run<doctor>},
+    {size, "web", "", "Get an address at which your browser shows the map, and directs NPCs as you", "web",
+     TROUPE_PERMISSION_NPC, 0, run<open_page>},
     {size, "game", "<words>", "Give the words to the game's or the mod's own command of this name",
      "game spawn vehicle swoop", TROUPE_PERMISSION_NPC, 0, run<pass_on>},
 });

@@ -85,9 +85,9 @@ void speak(void* context, const troupe_speech* speech) {
     server_of(context).roster.speak(*speech);
 }
 
-void reply(void* context, std::uint32_t to, std::uint32_t /*kind*/, const char* text) {
+void reply(void* context, std::uint32_t to, std::uint32_t kind, const char* text) {
     if (!server_of(context).exiting) {
-        server_of(context).roster.reply(to, text);
+        server_of(context).roster.reply(to, text, kind);
     }
 }
 

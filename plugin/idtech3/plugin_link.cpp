@@ -42,6 +42,7 @@ void PluginLink::frame(std::optional<int> room_for_bodies) {
     if (server_.uptime >= settings_due_) {
         settings_due_ = server_.uptime + std::chrono::seconds{1};
         settings_.update();
+        desk_.follow_cvars();
     }
     // Before the frame, which would take away a body that a strike has killed.
     pass_on_strikes();
@@ -101,6 +102,11 @@ bool PluginLink::offer(const Player* player, const TypedLine& line, bool is_publ
                                     "on^8.^7 The game's console takes it whole"));
     }
     return ours;
+}
+
+std::string PluginLink::inspect(const std::string& topic) {
+    const char* json = plugin_.inspect(instance_.get(), topic.c_str());
+    return json != nullptr ? json : "null";
 }
 
 troupe_world PluginLink::world() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/cvar_settings.hpp"
+#include "plugin/idtech3/desk.hpp"
 #include "plugin/idtech3/players/typed_line.hpp"
 #include "plugin/idtech3/server.hpp"
 
@@ -21,6 +22,8 @@ public:
 
     /// From a player, or with null from the console. True if the line was Troupe's.
     bool offer(const Player* player, const TypedLine& line, bool is_public);
+    /// The plugin's JSON about that topic, or `null`.
+    std::string inspect(const std::string& topic);
 
 private:
     void pass_on_strikes();
@@ -35,6 +38,7 @@ private:
     std::chrono::milliseconds settings_due_{};
     std::string map_; ///< Empty while the plugin has none.
     std::vector<troupe_body> reports_;
+    Desk desk_{server_, *this};
 };
 
 } // namespace troupe::idtech3

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "base/guess_limiter.hpp"
 #include "plugin/idtech3/bodies/avatar_pool.hpp"
 #include "plugin/idtech3/bodies/strikes.hpp"
 #include "plugin/idtech3/effects/sounds.hpp"
 #include "plugin/idtech3/effects/targets.hpp"
-#include "plugin/idtech3/players/guess_limiter.hpp"
 #include "plugin/idtech3/players/markers.hpp"
 #include "plugin/idtech3/players/roster.hpp"
 #include "plugin/idtech3/possession/possessions.hpp"
 #include "plugin/idtech3/terrain/mesh_source.hpp"
 
 namespace troupe::idtech3 {
+
+class Desk;
 
 /// What the host's functions work on. It outlasts maps.
 struct Server {
@@ -22,6 +24,7 @@ struct Server {
     GuessLimiter guesses;
     Markers markers;
     MeshSource mesh_source{engine};
+    Desk* desk = nullptr; ///< Whenever there is a plugin.
     /// The last answer to `troupe_host.obstacle`.
     std::string obstacle;
     /// The rest of this group, only while a map runs.

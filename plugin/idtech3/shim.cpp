@@ -184,6 +184,9 @@ std::intptr_t Shim::shutdown(const GameArguments& arguments) {
 
 void Shim::on_exit() {
     server_.exiting = true;
+    if (server_.desk != nullptr) {
+        server_.desk->abandon();
+    }
     link_.reset();
 }
 
@@ -266,6 +269,10 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
     }
     if (server_.surroundings && frames_ > starting_frames) {
         guarded([&] { server_.surroundings->begin_frame(server_.mesh_source); });
+    }
+    // Before the bodies move, so that they obey a click within this frame.
+    if (link_ && !check_ && !server_.refusal && server_.surroundings) {
+        guarded([&] { server_.desk->serve(); });
     }
     if (server_.avatars && frames_ > starting_frames) {
         guarded([&] {

@@ -1,5 +1,6 @@
 #include "plugin/inspect/inspect.hpp"
 
+#include "base/number.hpp"
 #include "commands/nouns/why.hpp"
 #include "commands/reply/usage.hpp"
 #include "commands/settings.hpp"
@@ -69,15 +70,30 @@ std::optional<Json> about(std::string_view topic, Stage& stage, const Commands& 
             return setting_json(setting, stage.limits().settings);
         });
     }
+    std::size_t most = SIZE_MAX;
+    if (topic.starts_with("first ")) {
+        take_word(topic);
+        most = to_number<std::size_t>(take_word(topic)).value_or(0);
+    }
     if (topic == "stage" || topic == "live") {
-        return topic == "stage" ? stage_json(stage) : live_json(stage);
+        return topic == "stage" ? stage_json(stage, most) : live_json(stage, most);
+    }
+    if (topic == "revisions") {
+        return revisions_json(stage);
     }
     if (topic == "scenes") {
         return array_of(folder.files(), [](const auto& file) { return text_from(file.stem()); });
     }
     const std::string_view subject = take_word(topic);
     if (subject == "weeks") {
-        return weeks_json(stage, topic);
+        return weeks_json(stage, topic, most);
+    }
+    if (subject == "talk") {
+        return talk_json(stage, to_number<std::uint64_t>(topic).value_or(0));
+    }
+    if (subject == "script") {
+        const auto* script = routines::find_in(stage.scene().town.scripts, std::string{topic});
+        return script != nullptr ? std::optional{script_json(*script)} : std::nullopt;
     }
     return subject == "why" || subject == "week" ? about_npc(subject, topic, stage) : std::nullopt;
 }

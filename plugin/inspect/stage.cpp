@@ -1,7 +1,9 @@
 #include "base/match.hpp"
 #include "commands/nouns/activity.hpp"
 #include "commands/nouns/route.hpp"
-
+#include "commands/nouns/script.hpp"
+#include "commands/nouns/steps.hpp"
+#include "commands/nouns/trigger.hpp"
 #include "plugin/inspect/topics.hpp"
 
 namespace troupe::plugin {
@@ -14,12 +16,12 @@ Json id_json(std::optional<Id> id) {
     return id ? Json(number(*id)) : Json();
 }
 
-Json position_json(Vector position) {
-    return {number_json(position.x), number_json(position.y), number_json(position.z)};
-}
-
 Json waypoint_json(const routes::Waypoint& waypoint) {
-    return object_of({{"pos", position_json(waypoint.position)},
+    return object_of({{"id", waypoint.id.value},
+                      {"pos", position_json(waypoint.position)},
+                      {"dwell", waypoint.dwell == TimeRange{} ? "" : time_words(waypoint.dwell)},
+                      {"emote", waypoint.word_for("emote")},
+                      {"say", waypoint.word_for("say")},
                       {"words", write_for_file(options_of(waypoint_options(), waypoint))}});
 }
 
@@ -42,6 +44,7 @@ Json place_json(const std::pair<const std::string, routines::Place>& entry) {
     return object_of({{"key", key},
                       {"name", place.name},
                       {"pos", position_json(place.centre.position)},
+                      {"radius", place.radius},
                       {"tags", place.tags},
                       {"spots", array_of(place.spots, spot_json)}});
 }
@@ -51,6 +54,9 @@ Json npc_json(const Stage& stage, NpcNumber id, const routes::Npc& npc) {
     return object_of({{"number", number(id)},
                       {"key", npc.key},
                       {"name", npc.name},
+                      {"model", npc.model},
+                      {"pose", npc.pose},
+                      {"follows_routine", npc.follows_routine},
                       {"mark", position_json(npc.mark.position)},
                       {"route", id_json(npc.duty.route)},
                       {"activity", without_colours(describe_activity(stage.live(), id))},
@@ -64,63 +70,56 @@ Json daypart_json(const routines::Daypart& daypart) {
     return object_of({{"name", daypart.name}, {"start", daypart.start.count()}});
 }
 
-bool is_stalled(const routes::NpcState& state) {
-    return match(
-        state.stack.activity(routes::Level::top),
-        [](const routes::Patrol& patrol) {
-            return std::holds_alternative<routes::Patrol::Stalled>(patrol.phase);
-        },
-        [](const routes::Travel& travel) { return travel.stalled.has_value(); },
-        [](const routes::Follow& follow) { return follow.stalls > 1; },
-        [](const auto&) { return false; });
+Json script_summary_json(const std::pair<const std::string, routines::Script>& entry) {
+    const auto& [name, script] = entry;
+    return object_of({{"name", name},
+                      {"steps", script.steps.size()},
+                      {"repeats", script.repeats},
+                      {"picks", script.picks}});
 }
 
-const char* state_of(const routes::NpcState& state) {
-    if (!state.is_active()) {
-        return "away";
-    }
-    if (is_stalled(state)) {
-        return "stalled";
-    }
-    return state.presence == routes::Presence::distant ? "distant" : "present";
+Json trigger_json(const std::pair<const routines::TriggerId, routines::Trigger>& entry) {
+    return object_of({{"id", number(entry.first)},
+                      {"words", trigger_words(entry.second)},
+                      {"enabled", entry.second.enabled}});
 }
 
-Json whereabouts_json(const routes::NpcState& state, Vector position) {
-    const bool there = state.has_reached_errand();
-    return object_of({{"number", number(state.npc)},
-                      {"pos", position_json({std::round(position.x), std::round(position.y),
-                                             std::round(position.z)})},
-                      {"state", state_of(state)},
-                      {"place", there ? std::string_view{state.errand()->place} : ""}});
+/// Only for a step that takes NPCs somewhere.
+Json walk_json(const routes::Action& action) {
+    constexpr std::array walks{"goto", "pass", "jump", "appear", "surround"};
+    if (std::ranges::count(walks, action.name) == 0) {
+        return {};
+    }
+    return object_of({{"who", action.who},
+                      {"to", match(
+                                 action.where, position_json,
+                                 [](const Placement& place) { return position_json(place.position); },
+                                 [](const std::string& name) { return Json(name); },
+                                 []<class Other>(const Other&) requires(!std::is_same_v<Other, Vector>) { return Json(); })}});
 }
 
 } // namespace
 
-Json stage_json(const Stage& stage) {
+Json stage_json(const Stage& stage, std::size_t most) {
     const Scene& scene = stage.scene();
+    const auto cast_entry_json = [&](const auto& entry) { return npc_json(stage, entry.first, entry.second); };
     return object_of({{"map", stage.map()},
-                      {"npcs", array_of(scene.cast,
-                                        [&](const auto& entry) {
-                                            return npc_json(stage, entry.first, entry.second);
-                                        })},
+                      {"titles", stage.titles()},
+                      {"npc_count", scene.cast.size()},
+                      {"npcs", array_of(scene.cast, cast_entry_json, most)},
                       {"routes", array_of(scene.routes, route_json)},
-                      {"places", array_of(scene.town.places, place_json)},
+                      {"places", array_of(scene.town.places, place_json, most)},
+                      {"scripts", array_of(scene.town.scripts, script_summary_json)},
+                      {"triggers", array_of(scene.town.triggers, trigger_json)},
                       {"dayparts", array_of(scene.town.timekeeping.dayparts, daypart_json)},
                       {"emotes", array_of(stage.limits().world.emotes(),
                                           [](const auto& entry) { return entry.first; })}});
 }
 
-Json live_json(const Stage& stage) {
-    const Scene& scene = stage.scene();
-    return object_of({{"revision", stage.revision()},
-                      {"story_revision", stage.story_revision()},
-                      {"clock", object_of({{"on", scene.town.timekeeping.on},
-                                           {"time", scene.story.clock.now().count()},
-                                           {"speed", number_json(scene.town.timekeeping.speed)}})},
-                      {"npcs", array_of(scene.cast, [&](const auto& entry) {
-                           return whereabouts_json(stage.live().state_of(entry.first),
-                                                   stage.live().position_of(entry.first));
-                       })}});
+Json script_json(const routines::Script& script) {
+    return array_of(script.steps, [](const routines::SharedStep& step) {
+        return object_of({{"words", typed_step(*step.step)}, {"walk", walk_json(step->action)}});
+    });
 }
 
 } // namespace troupe::plugin

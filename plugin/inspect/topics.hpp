@@ -23,11 +23,11 @@ inline Json object_of(std::initializer_list<JsonMember> members) {
     return object;
 }
 
-/// Of what `convert` makes of each item.
-Json array_of(const auto& items, const auto& convert) {
+/// Of what `convert` makes of each of the `most` first items.
+Json array_of(const auto& items, const auto& convert, std::size_t most = SIZE_MAX) {
     Json array = Json::array();
-    for (const auto& item : items) {
-        array.push_back(convert(item));
+    for (auto item = std::begin(items); item != std::end(items) && array.size() < most; ++item) {
+        array.push_back(convert(*item));
     }
     return array;
 }
@@ -37,14 +37,23 @@ inline Json number_json(double value) {
     return value == std::trunc(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
-/// What admins have laid down. It changes only with the stage's revisions.
-Json stage_json(const stage::Stage& stage);
-/// What changes from frame to frame.
-Json live_json(const stage::Stage& stage);
+inline Json position_json(Vector position) {
+    return {number_json(position.x), number_json(position.y), number_json(position.z)};
+}
+
+/// What admins have laid down, with the `most` first NPCs. It changes only with the stage's
+/// revisions.
+Json stage_json(const stage::Stage& stage, std::size_t most);
+/// What changes from frame to frame: of the `most` first NPCs, and of all who have a body.
+Json live_json(const stage::Stage& stage, std::size_t most);
+Json revisions_json(const stage::Stage& stage);
+/// What has been said and mimed after the entry with that serial.
+Json talk_json(stage::Stage& stage, std::uint64_t after);
+Json script_json(const routines::Script& script);
 
 /// One NPC's week in that profile, or without one in its active profile.
 Json week_json(const stage::Stage& stage, routes::NpcNumber npc, std::string_view profile);
-/// Those of all NPCs that have a routine.
-Json weeks_json(const stage::Stage& stage, std::string_view profile);
+/// Those of the `most` first NPCs that have a routine.
+Json weeks_json(const stage::Stage& stage, std::string_view profile, std::size_t most);
 
 } // namespace troupe::plugin

@@ -45,6 +45,8 @@ public:
     /// An older library hears nothing of it.
     void hurt(const Player& from, const Body& body);
 
+    /// Tells the plugin of those who have come, gone or moved since it last heard.
+    void observe_changed_players();
     /// The plugin's JSON about that topic, or `null`.
     [[nodiscard]] std::string inspect(const std::string& topic);
 
@@ -61,7 +63,6 @@ private:
     /// Lasts until it is called again.
     troupe_world snapshot(std::span<const troupe_body> bodies);
     void observe(std::span<const troupe_body> bodies);
-    void observe_changed_players();
 
     const Options& options_;
     bool (*is_stopping_)();

@@ -1,8 +1,7 @@
 #include "server_stub/live/page_player.hpp"
 
-#include "server_stub/events/json.hpp"
-#include "server_stub/lines/arguments.hpp"
-#include "server_stub/text.hpp"
+#include "base/match.hpp"
+#include "server_stub/events/prose.hpp"
 
 namespace troupe::server_stub {
 
@@ -12,26 +11,34 @@ PagePlayer::PagePlayer(boost::asio::io_context& context, Server& server, std::ui
                                                  .permitted = true,
                                                  .remote = true,
                                                  .position = server.world().terrain.entrance()})),
-      site_(context, port, *this),
-      subscription_(server.publisher(), [this](const Event& event) { deliver(event); }) {}
+      site_({.port = port, .is_rehearsal = true}, *this), timer_(context),
+      subscription_(server.publisher(), [this](const Event& event) { deliver(event); }) {
+    serve_on();
+}
 
-bool PagePlayer::type(const std::string& text) {
+void PagePlayer::serve_on() {
+    timer_.expires_after(std::chrono::milliseconds{10});
+    timer_.async_wait([this](boost::system::error_code cancelled) {
+        if (!cancelled) {
+            server_.observe_changed_players();
+            site_.serve();
+            serve_on();
+        }
+    });
+}
+
+bool PagePlayer::type(web::Admin /*admin*/, const std::string& line) {
     refused_ = false;
-    if (text.find_first_of("\r\n") != std::string::npos) {
-        seat_.reply(TROUPE_REPLY_ERROR, "Send one line at a time");
-    } else if (const Request request = seat_.run_forgivingly(text);
-               request.hang_up || request.wait > 0) {
+    if (const Request request = seat_.run_forgivingly(line); request.hang_up || request.wait > 0) {
         seat_.reply(TROUPE_REPLY_ERROR, "The page can neither wait nor leave");
     }
+    server_.observe_changed_players();
     return !refused_;
 }
 
 web::Moment PagePlayer::moment() {
     const World& world = server_.world();
-    web::Moment now{.time = world.time,
-                    .speed = world.speed,
-                    .ground_revision = world.terrain.revision(),
-                    .player = {seat_.player().position, seat_.player().yaw}};
+    web::Moment now{.speed = world.speed, .ground_revision = world.terrain.revision()};
     for (const Body* body : world.bodies.in_order_of_npc()) {
         now.yaws.emplace_back(body->npc(), body->yaw());
     }
@@ -47,23 +54,18 @@ web::Ground PagePlayer::ground() {
     return ground;
 }
 
-std::optional<Vector> PagePlayer::footing(const std::string& position) {
-    const auto words = split_words(position);
-    if (words.size() != 3) {
-        return std::nullopt;
-    }
-    try {
-        return server_.world().terrain.footing(Arguments(words).position(0));
-    } catch (const BadLine&) {
-        return std::nullopt;
-    }
-}
-
 void PagePlayer::deliver(const Event& event) {
-    if (event.owner == &seat_.player() || std::holds_alternative<events::Chat>(event.details)) {
-        refused_ = refused_ || event.is_refusal();
-        site_.show(as_json(event));
+    const PlayerId id = seat_.player().id;
+    if (event.owner != &seat_.player() && !std::holds_alternative<events::Chat>(event.details)) {
+        return;
     }
+    refused_ = refused_ || event.is_refusal();
+    match(
+        event.details, [&](const events::Input& input) { site_.show_input(id, input.text); },
+        [&](const events::Reply& reply) { site_.show_reply(id, reply.kind, reply.text); },
+        // The page has all speech from the plugin.
+        [](const events::Speech&) {},
+        [&](const auto&) { site_.show_reply(id, TROUPE_REPLY_OK, as_prose(event, Colours::dropped)); });
 }
 
 } // namespace troupe::server_stub

@@ -35,7 +35,7 @@ public:
     /// Null is the plain floor. The walls go.
     void change_to(std::shared_ptr<const navigation::Level> level);
     [[nodiscard]] bool is_plain() const { return !level_; }
-    [[nodiscard]] const navigation::Level* level() const { return level_.get(); }
+    [[nodiscard]] const std::shared_ptr<const navigation::Level>& level() const { return level_; }
 
     /// What moves the bodies and the machines of a map. Null on the plain floor.
     [[nodiscard]] navigation::Simulation* simulation() const { return simulation_.get(); }

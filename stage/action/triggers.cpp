@@ -252,6 +252,7 @@ void Triggers::fire(TriggerId id, Occasion occasion) {
     if (const Effect effect = play(trigger.action, occasion, means_);
         !effect.refusal && !effect.is_ignored) {
         ++states_[id].firings;
+        states_[id].fired = means_.cast.now;
         states_[id].rested = means_.cast.now + means_.cast.chance.within(trigger.rest);
         if (!remembering.empty()) {
             means_.write(std::move(remembering));

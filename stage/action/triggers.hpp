@@ -17,6 +17,11 @@ public:
         return routines::record_in(states_, id).firings;
     }
 
+    /// On the cast's clock. It means nothing for one that has not fired.
+    [[nodiscard]] Time last_firing_of(routines::TriggerId id) const {
+        return routines::record_in(states_, id).fired;
+    }
+
     /// The highest since the load. The scene's file may still have a trigger that has been deleted.
     [[nodiscard]] routines::TriggerId highest_id() const { return highest_id_; }
 
@@ -39,6 +44,7 @@ public:
 private:
     struct State {
         std::uint64_t firings = 0;
+        Time fired{};
         Time rested{};
         std::optional<Time> alarm;
     };

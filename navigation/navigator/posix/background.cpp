@@ -9,7 +9,7 @@
 namespace troupe::navigation {
 namespace {
 
-/// A thread that starts while this lives gets no signals: the engine ends the game in its handlers.
+/// A thread that starts while this lives gets no signals.
 class SignalBlock {
 public:
     SignalBlock() {
@@ -27,13 +27,17 @@ private:
 
 } // namespace
 
-void run_in_background(std::function<void()> work) {
+std::thread start_thread(std::function<void()> work) {
     const SignalBlock block;
-    std::thread{[work = std::move(work)] {
+    return std::thread{std::move(work)};
+}
+
+void run_in_background(std::function<void()> work) {
+    start_thread([work = std::move(work)] {
         constexpr int less_urgent = 5;
         setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), less_urgent);
         work();
-    }}.detach();
+    }).detach();
 }
 
 } // namespace troupe::navigation

@@ -95,7 +95,10 @@ const std::vector<troupe_player>& Roster::observe_all(const GameData& game) {
     return observed_;
 }
 
-void Roster::reply(std::uint32_t id, std::string_view line) {
+void Roster::reply(std::uint32_t id, std::string_view line, std::uint32_t kind) {
+    if (tap && tap(id, kind, line)) {
+        return;
+    }
     if (id == console_id) {
         // At once, so that it reaches whoever asked by rcon.
         engine_.print_line(without_colours(line));

@@ -5,6 +5,7 @@
 #include "plugin/idtech3/players/mailbox.hpp"
 
 #include <chrono>
+#include <functional>
 #include <map>
 
 namespace troupe::idtech3 {
@@ -65,7 +66,12 @@ public:
     /// Those in the game. Valid until the next call.
     const std::vector<troupe_player>& observe_all(const GameData& game);
 
-    void reply(std::uint32_t id, std::string_view line);
+    /// `kind` is a TROUPE_REPLY_*.
+    void reply(std::uint32_t id, std::string_view line, std::uint32_t kind = TROUPE_REPLY_OK);
+    /// Hears each reply first. With true, that goes no further.
+    using Tap = std::function<bool(std::uint32_t id, std::uint32_t kind, std::string_view line)>;
+    Tap tap;
+
     /// `sentence` has no full stop.
     void tell_admins(const std::string& sentence);
     void speak(const troupe_speech& speech);

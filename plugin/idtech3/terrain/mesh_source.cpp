@@ -77,7 +77,7 @@ bool MeshSource::work() {
         } else if (outcome == Outcome::failed) {
             failure_ = navigator_->failure();
         } else if (outcome == Outcome::ready) {
-            mesh_ = &navigator_->level();
+            mesh_ = navigator_->level();
         } else if (outcome == Outcome::building && !std::exchange(told_of_building_, true)) {
             engine_.print_line(
                 "troupe: Building this map's mesh. NPCs wait for it before they walk.");

@@ -18,7 +18,7 @@ public:
     bool work();
 
     /// Null unless it is ready.
-    [[nodiscard]] const navigation::Level* mesh() const { return mesh_; }
+    [[nodiscard]] const std::shared_ptr<const navigation::Level>& mesh() const { return mesh_; }
     /// Why it never will be, or "".
     [[nodiscard]] const std::string& failure() const { return failure_; }
 
@@ -32,7 +32,7 @@ private:
     std::optional<navigation::Navigator> navigator_;
     std::optional<GameFile> file_;
     std::string bytes_;
-    const navigation::Level* mesh_ = nullptr;
+    std::shared_ptr<const navigation::Level> mesh_;
     std::string failure_;
     bool told_of_building_ = false;
     bool told_of_end_ = false;

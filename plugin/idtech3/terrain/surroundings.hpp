@@ -17,7 +17,7 @@ struct Surroundings {
         world.forget_entities();
         terrain.begin_frame();
         if (terrain.awaits_mesh() && source.work()) {
-            terrain.use(source.mesh());
+            terrain.use(source.mesh().get());
         }
     }
 

@@ -382,8 +382,9 @@ typedef struct troupe_plugin {
     bool (*load_scene)(troupe_instance* instance, const troupe_player* from, const char* path);
 
     /* JSON about "commands", "settings", "stage", "live", "scenes", "weeks [profile]",
-     * "week <npc> [profile]" or "why <npc>", or NULL for another topic or an unknown NPC. It lives
-     * until the next call. */
+     * "week <npc> [profile]", "why <npc>", "script <name>", "talk [serial]" or "revisions", or NULL
+     * for another topic or an unknown name. "first <n> " before a topic limits the NPCs that it
+     * lists. It lives until the next call. */
     const char* (*inspect)(troupe_instance* instance, const char* topic);
 
     /* A player pressed the use key on that body. The host decides how near they must be. */

@@ -1,5 +1,6 @@
-#include "plugin/idtech3/players/guess_limiter.hpp"
+#include "base/guess_limiter.hpp"
 
+#include "plugin/idtech3/players/network.hpp"
 #include "tests/support/catch.hpp"
 
 namespace troupe::idtech3 {
@@ -7,12 +8,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::string_view guesser = "192.0.2.1:27960";
+constexpr const char* guesser = "192.0.2.1";
 
 GuessLimiter after_three_misses(std::string_view address) {
     GuessLimiter limiter;
     for (int miss = 0; miss < 3; ++miss) {
-        limiter.note_miss(address, 0s);
+        limiter.note_miss(network_of(address), 0s);
     }
     return limiter;
 }
@@ -48,7 +49,7 @@ TEST_CASE("the wait is for all that one client can call itself, and for nobody e
         {"[", "[", true},
     }));
     CAPTURE(missed, asking);
-    CHECK((after_three_misses(missed).wait_left(asking, 1s) > 0s) == waits);
+    CHECK((after_three_misses(missed).wait_left(network_of(asking), 1s) > 0s) == waits);
 }
 
 TEST_CASE("a quiet hour forgets the misses") {
