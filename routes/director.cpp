@@ -180,7 +180,8 @@ bool Director::still_stands(Message& message) {
             if (current && emote.hold) {
                 state.held_emote = cast_.outbox.text(emote.name);
             } else if (current) {
-                cast_.transcript.add(Transcript::Kind::emote, cast_.now, message.npc, "", cast_.outbox.text(emote.name));
+                cast_.transcript.add(Transcript::Kind::emote, cast_.now, message.npc, "",
+                                     cast_.outbox.text(emote.name));
             }
             return current;
         },

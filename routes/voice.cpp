@@ -59,8 +59,8 @@ bool speak(const LiveNpc& npc, const Line& line) {
     }
     // Chatter that nobody hears is as good as unsaid.
     if (heard || line.kind != LineKind::chatter) {
-        cast.transcript.add(Transcript::Kind::speech, cast.now, npc.number(), speaker.name, line.text,
-                            line.manner, is_open ? std::nullopt : line.listener);
+        cast.transcript.add(Transcript::Kind::speech, cast.now, npc.number(), speaker.name,
+                            line.text, line.manner, is_open ? std::nullopt : line.listener);
     }
     if (heard && line.manner != Manner::me) {
         npc.send(message::ShowTalking{reading_time(line.text)});
@@ -83,7 +83,8 @@ bool narrate(LiveCast& cast, const Line& line) {
     return !cast.audience.players().empty();
 }
 
-void note_heard(LiveCast& cast, PlayerId speaker, std::string_view text, std::optional<NpcNumber> addressed) {
+void note_heard(LiveCast& cast, PlayerId speaker, std::string_view text,
+                std::optional<NpcNumber> addressed) {
     const Player* player = cast.audience.find(speaker);
     if (player == nullptr || !cast.transcript.is_kept()) {
         return;
@@ -100,8 +101,8 @@ void note_heard(LiveCast& cast, PlayerId speaker, std::string_view text, std::op
         }
     }
     if (const auto hearer = addressed ? addressed : nearest) {
-        cast.transcript.add(Transcript::Kind::heard, cast.now, *hearer, cast.audience.guest(speaker).name,
-                            text, Manner::say, speaker);
+        cast.transcript.add(Transcript::Kind::heard, cast.now, *hearer,
+                            cast.audience.guest(speaker).name, text, Manner::say, speaker);
     }
 }
 

@@ -24,7 +24,8 @@ bool speak(const LiveNpc& npc, const Line& line);
 /// For everyone on the map. False if there is nobody.
 bool narrate(LiveCast& cast, const Line& line);
 /// Puts a player's line into the transcript, if it is addressed to an NPC or one hears it.
-void note_heard(LiveCast& cast, PlayerId speaker, std::string_view text, std::optional<NpcNumber> addressed = {});
+void note_heard(LiveCast& cast, PlayerId speaker, std::string_view text,
+                std::optional<NpcNumber> addressed = {});
 /// Whether the NPC is within earshot of `position`.
 bool is_in_earshot(const LiveCast& cast, NpcNumber npc, Vector position);
 

@@ -19,7 +19,8 @@ void Admissions::revoke(Admin admin) {
     std::erase_if(passes_, [&](const Pass& pass) { return pass.admin == admin; });
 }
 
-Admissions::Verdict Admissions::redeem(std::string_view code, const std::string& network, Time now) {
+Admissions::Verdict Admissions::redeem(std::string_view code, const std::string& network,
+                                       Time now) {
     if (const Time wait = guesses_.wait_left(network, now); wait > Time{}) {
         return "Too many wrong codes. Try again in " +
                std::to_string(std::chrono::ceil<std::chrono::seconds>(wait).count()) + " seconds.";
@@ -38,7 +39,8 @@ Admissions::Verdict Admissions::redeem(std::string_view code, const std::string&
 
 // A token is too long to guess, so a guesser who shares an admin's address cannot lock them out.
 Admissions::Verdict Admissions::check(std::string_view token) const {
-    const auto found = std::ranges::find_if(passes_, [&](const Pass& pass) { return pass.token.matches(token); });
+    const auto found =
+        std::ranges::find_if(passes_, [&](const Pass& pass) { return pass.token.matches(token); });
     return found != passes_.end() ? Verdict{*found}
                                   : "Your login has ended, or the server was started again.";
 }

@@ -31,7 +31,8 @@ bool is_own_host(std::string_view host, std::string_view own_url) {
 bool is_own_origin(const HttpRequest& request, std::string_view own_url) {
     const std::string origin = authority_of(request.origin);
     return request.origin.empty() ? !request.wants_socket
-                                  : !origin.empty() && (origin == lower_case(request.host) || origin == authority_of(own_url));
+                                  : !origin.empty() && (origin == lower_case(request.host) ||
+                                                        origin == authority_of(own_url));
 }
 
 const char* type_of(std::string_view path) {
@@ -49,7 +50,9 @@ const char* type_of(std::string_view path) {
 
 HttpResponse answer_at_front_door(const HttpRequest& request, std::string_view own_url) {
     if (!is_own_host(request.host, own_url)) {
-        return {.status = 403, .body = "This server has not been told that it has this name. Use the address that /npc web gives."};
+        return {.status = 403,
+                .body = "This server has not been told that it has this name. Use the address that "
+                        "/npc web gives."};
     }
     if (!is_own_origin(request, own_url)) {
         return {.status = 403, .body = "Other sites may not use this page."};

@@ -20,8 +20,8 @@ using Admin = std::uint32_t;
 
 /// What changes from frame to frame, of all that the host knows and the plugin does not.
 struct Moment {
-    double speed = 1;                  ///< Of the game, against real time.
-    std::uint64_t ground_revision = 0; ///< Changes whenever the `Ground` does.
+    double speed = 1;                                   ///< Of the game, against real time.
+    std::uint64_t ground_revision = 0;                  ///< Changes whenever the `Ground` does.
     std::vector<std::pair<std::uint32_t, double>> yaws; ///< Of each body, with its NPC's number.
 };
 
@@ -40,7 +40,8 @@ public:
 
     /// Once this is false, their pages and codes are void for good.
     virtual bool is_admin(Admin admin) = 0;
-    /// Types one line for them, and gives it and its replies to the site. True if none was an error.
+    /// Types one line for them, and gives it and its replies to the site. True if none was an
+    /// error.
     virtual bool type(Admin admin, const std::string& line) = 0;
     /// The plugin's JSON about that topic, or `null`.
     virtual std::string inspect(const std::string& topic) = 0;

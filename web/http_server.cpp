@@ -62,7 +62,8 @@ public:
     }
 
     [[nodiscard]] bool is_admitted() const {
-        return peer_ && (peer_->state() == Peer::State::admitted || peer_->state() == Peer::State::busy);
+        return peer_ &&
+               (peer_->state() == Peer::State::admitted || peer_->state() == Peer::State::busy);
     }
 
     void close() {
@@ -93,10 +94,10 @@ private:
             respond({400, "text/plain", "The page makes no such request."}, false);
         } else {
             const auto& request = parser_->get();
-            const HttpResponse response =
-                handlers_.answer({view_of(request.method_string()), view_of(request.target()),
-                                  view_of(request[http::field::host]),
-                                  view_of(request[http::field::origin]), websocket::is_upgrade(request)});
+            const HttpResponse response = handlers_.answer(
+                {view_of(request.method_string()), view_of(request.target()),
+                 view_of(request[http::field::host]), view_of(request[http::field::origin]),
+                 websocket::is_upgrade(request)});
             response.status == 101 ? upgrade() : respond(response, request.keep_alive());
         }
     }
@@ -107,7 +108,7 @@ private:
         asio::async_write(
             stream_.next_layer(), asio::buffer(sending_),
             [self = shared_from_this(), stays_open](error_code error, std::size_t /*all*/) {
-                !error && stays_open ? self->read_request() : self->close();
+                !error&& stays_open ? self->read_request() : self->close();
             });
     }
 
@@ -115,12 +116,14 @@ private:
         received_.clear();
         stream_.read_message_max(longest_message);
         stream_.async_accept(parser_->get(), [self = shared_from_this()](error_code error) {
-            const tcp::endpoint from = error ? tcp::endpoint{} : self->stream_.next_layer().remote_endpoint(error);
+            const tcp::endpoint from =
+                error ? tcp::endpoint{} : self->stream_.next_layer().remote_endpoint(error);
             if (error) {
                 self->close();
                 return;
             }
-            self->peer_ = self->handlers_.meet(from.address(), [raw = self.get()] { raw->go_on(); });
+            self->peer_ =
+                self->handlers_.meet(from.address(), [raw = self.get()] { raw->go_on(); });
             self->go_on();
         });
     }
@@ -145,16 +148,18 @@ private:
         is_writing_ = message.has_value();
         sending_ = std::move(message).value_or("");
         if (is_writing_) {
-            stream_.async_write(asio::buffer(sending_), [self = shared_from_this()](error_code error, std::size_t /*all*/) {
-                self->is_writing_ = false;
-                error ? self->close() : self->go_on();
-            });
+            stream_.async_write(asio::buffer(sending_),
+                                [self = shared_from_this()](error_code error, std::size_t /*all*/) {
+                                    self->is_writing_ = false;
+                                    error ? self->close() : self->go_on();
+                                });
         }
     }
 
     void read_message() {
         is_reading_ = true;
-        stream_.async_read(received_, [self = shared_from_this()](error_code error, std::size_t size) {
+        stream_.async_read(received_, [self = shared_from_this()](error_code error,
+                                                                  std::size_t size) {
             if (error) {
                 self->close();
                 return;

@@ -45,7 +45,8 @@ public:
 
 class Connection;
 
-/// Serves HTTP and WebSockets. It never waits for a browser, and holds at most one response for each.
+/// Serves HTTP and WebSockets. It never waits for a browser, and holds at most one response for
+/// each.
 class HttpServer {
 public:
     struct Handlers {

@@ -17,7 +17,8 @@ struct Request {
     /// They are typed up to the first that is refused.
     struct Lines {
         std::vector<std::string> lines;
-        /// They name something by its place in a list, and hold only for this revision of the stage.
+        /// They name something by its place in a list, and hold only for this revision of the
+        /// stage.
         std::optional<std::uint64_t> revision;
     };
     struct Topic {
@@ -27,7 +28,7 @@ struct Request {
     using What = std::variant<Hello, Lines, Topic, Vector>;
 
     Admin admin = 0;
-    std::string page;             ///< The same across its connections.
+    std::string page; ///< The same across its connections.
     std::uint64_t connection = 0;
     std::uint64_t id = 0;
     What what;

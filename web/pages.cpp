@@ -10,7 +10,8 @@ constexpr std::size_t most_pages = 32;
 constexpr int most_unanswered = 8;
 
 Admissions::Time steady_time() {
-    return std::chrono::duration_cast<Admissions::Time>(std::chrono::steady_clock::now().time_since_epoch());
+    return std::chrono::duration_cast<Admissions::Time>(
+        std::chrono::steady_clock::now().time_since_epoch());
 }
 
 std::string network_of(const boost::asio::ip::address& address) {
@@ -58,7 +59,8 @@ public:
 
     void take(const Answer& answer) {
         if (!std::holds_alternative<Request::Hello>(answer.request.what)) {
-            answers_ += R"(,{"id":)" + std::to_string(answer.request.id) + R"(,"value":)" + answer.json + '}';
+            answers_ += R"(,{"id":)" + std::to_string(answer.request.id) + R"(,"value":)" +
+                        answer.json + '}';
             ++answer_count_;
             return;
         }
@@ -122,7 +124,8 @@ private:
 
     void pass_on(std::optional<Request> request) {
         ++unanswered_;
-        if (!request || !pages_.inbox_.push({pass_.admin, name_, connection_, request->id, std::move(request->what)})) {
+        if (!request || !pages_.inbox_.push({pass_.admin, name_, connection_, request->id,
+                                             std::move(request->what)})) {
             finish();
         }
     }
@@ -143,13 +146,15 @@ private:
     int unanswered_ = 0; ///< With those whose answers have not left.
 };
 
-std::unique_ptr<Peer> Pages::meet(const boost::asio::ip::address& from, std::function<void()> wake) {
+std::unique_ptr<Peer> Pages::meet(const boost::asio::ip::address& from,
+                                  std::function<void()> wake) {
     return std::make_unique<Page>(*this, network_of(from), std::move(wake));
 }
 
 void Pages::remember(const Answer& answer) {
     constexpr std::size_t most_remembered = 256;
-    std::erase_if(last_edits_, [&](const LastEdit& edit) { return edit.page == answer.request.page; });
+    std::erase_if(last_edits_,
+                  [&](const LastEdit& edit) { return edit.page == answer.request.page; });
     if (last_edits_.size() == most_remembered) {
         last_edits_.pop_front();
     }

@@ -35,8 +35,7 @@ Json plan_json(const Ground& ground) {
         }
     }
     for (const auto& [low, high] : ground.walls) {
-        plan["walls"].push_back(
-            {low.x, low.y, high.x, high.y});
+        plan["walls"].push_back({low.x, low.y, high.x, high.y});
     }
     return plan;
 }
@@ -65,7 +64,9 @@ Json patch_between(const Json& before, const Json& after) {
     for (const auto& [key, value] : after.items()) {
         const auto old = before.find(key);
         if (old == before.end() || *old != value) {
-            patch[key] = old != before.end() && old->is_object() && value.is_object() ? patch_between(*old, value) : value;
+            patch[key] = old != before.end() && old->is_object() && value.is_object()
+                             ? patch_between(*old, value)
+                             : value;
         }
     }
     for (const auto& gone : before.items()) {
@@ -120,7 +121,8 @@ std::string Reports::events_for(Admin reader, std::uint64_t seen) const {
 std::string Reports::news_for(Admin reader, Bookmark& bookmark) const {
     std::string news;
     if (bookmark.live != live_) {
-        news += R"(,"live":)" + text_of(bookmark.live ? patch_between(*bookmark.live, *live_) : *live_);
+        news +=
+            R"(,"live":)" + text_of(bookmark.live ? patch_between(*bookmark.live, *live_) : *live_);
     }
     if (bookmark.stage != stage_.number) {
         news += R"(,"stage":)" + stage_.json;

@@ -8,7 +8,8 @@ namespace {
 
 /// Without a limit on its depth, copying a value could overflow the stack.
 Json parse_flat(std::string_view message) {
-    return Json::parse(message, [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) { return depth <= 2; });
+    return Json::parse(message, [](int depth, Json::parse_event_t /*event*/,
+                                   const Json& /*value*/) { return depth <= 2; });
 }
 
 std::optional<Request::What> wish_in(const Json& json) {
@@ -26,7 +27,8 @@ std::optional<Request::What> wish_in(const Json& json) {
     if (json.contains("revision")) {
         edit.revision = json.at("revision").get<std::uint64_t>();
     }
-    return edit.lines.size() <= most_lines ? std::optional<Request::What>{std::move(edit)} : std::nullopt;
+    return edit.lines.size() <= most_lines ? std::optional<Request::What>{std::move(edit)}
+                                           : std::nullopt;
 }
 
 } // namespace
@@ -51,7 +53,9 @@ std::optional<Request> read_request(std::string_view message) {
     try {
         const Json json = parse_flat(message);
         auto wish = wish_in(json);
-        return wish ? std::optional{Request{.id = json.at("id").get<std::uint64_t>(), .what = std::move(*wish)}} : std::nullopt;
+        return wish ? std::optional{Request{.id = json.at("id").get<std::uint64_t>(),
+                                            .what = std::move(*wish)}}
+                    : std::nullopt;
     } catch (const Json::exception&) {
         return std::nullopt;
     }

@@ -19,10 +19,13 @@ public:
     Network(const Settings& settings, Inbox& inbox)
         : address_{boost::asio::ip::make_address(settings.address)},
           pages_{inbox, {{"rehearsal", settings.is_rehearsal}}},
-          http_{context_,
-                {address_, settings.port},
-                {[url = settings.url](const HttpRequest& request) { return answer_at_front_door(request, url); },
-                 [this](const auto& from, auto wake) { return pages_.meet(from, std::move(wake)); }}},
+          http_{
+              context_,
+              {address_, settings.port},
+              {[url = settings.url](const HttpRequest& request) {
+                   return answer_at_front_door(request, url);
+               },
+               [this](const auto& from, auto wake) { return pages_.meet(from, std::move(wake)); }}},
           port_{http_.port()}, thread_{navigation::start_thread([this] { run(); })} {}
     Network(const Network&) = delete;
     Network& operator=(const Network&) = delete;
@@ -91,7 +94,8 @@ std::string Site::url() const {
                (settings_.url.ends_with('/') ? "" : "/");
     }
     const auto& address = network_->address();
-    const std::string name = address.is_v6() ? '[' + address.to_string() + ']' : address.to_string();
+    const std::string name =
+        address.is_v6() ? '[' + address.to_string() + ']' : address.to_string();
     return "http://" + (address.is_unspecified() ? "<this server's address>" : name) + ':' +
            std::to_string(network_->port()) + '/';
 }
@@ -148,7 +152,8 @@ bool Site::type(Admin admin, const Request::Lines& edit) {
         return false;
     };
     if (edit.revision && Json::parse(game_.inspect("revisions")).at("revision") != *edit.revision) {
-        return refuse("Nothing was done, since the stage had just been changed. Look, and try again");
+        return refuse(
+            "Nothing was done, since the stage had just been changed. Look, and try again");
     }
     return std::ranges::all_of(edit.lines, [&](const std::string& line) {
         return line.find_first_of(std::string_view{"\r\n\0", 3}) == std::string::npos
@@ -185,7 +190,8 @@ Parcel::Snapshot Site::take_snapshot() {
         story_seen_ = story;
         story_due_ = now + 1s;
     }
-    if (std::exchange(ground_seen_, snapshot.moment.ground_revision) != snapshot.moment.ground_revision) {
+    if (std::exchange(ground_seen_, snapshot.moment.ground_revision) !=
+        snapshot.moment.ground_revision) {
         snapshot.ground = game_.ground();
     }
     return snapshot;
@@ -199,7 +205,8 @@ void Site::serve() {
     const Clock::time_point start = Clock::now();
     bool is_urgent = false;
     Parcel parcel;
-    while (std::optional<Request> request = Clock::now() - start < 1ms || parcel.answers.empty() ? inbox_.pop() : std::nullopt) {
+    while (std::optional<Request> request =
+               Clock::now() - start < 1ms || parcel.answers.empty() ? inbox_.pop() : std::nullopt) {
         if (admins_.contains(request->admin) && game_.is_admin(request->admin)) {
             is_urgent = is_urgent || std::holds_alternative<Request::Lines>(request->what) ||
                         std::holds_alternative<Request::Hello>(request->what);
@@ -214,7 +221,9 @@ void Site::serve() {
     std::ranges::move(events_, std::back_inserter(parcel.events));
     events_.clear();
     if (parcel.snapshot || !parcel.events.empty() || !parcel.answers.empty()) {
-        network_->post([parcel = std::move(parcel)](Pages& pages) mutable { pages.deliver(std::move(parcel)); });
+        network_->post([parcel = std::move(parcel)](Pages& pages) mutable {
+            pages.deliver(std::move(parcel));
+        });
     }
 }
 

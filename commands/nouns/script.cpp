@@ -63,14 +63,15 @@ std::function<Outcome(const Call&)> on_script(Outcome (*verb)(const Call&, const
 }
 
 /// Objects unless that argument is the number of a step, or of one of `more` after the last.
-Verdict check_step_number(const Call& call, const Script& script, int more = 0, std::size_t argument = 1) {
+Verdict check_step_number(const Call& call, const Script& script, int more = 0,
+                          std::size_t argument = 1) {
     const std::int64_t number = call.whole(argument);
     if (number >= 1 && number <= std::ssize(script.steps) + more) {
         return {};
     }
-    return Objection{fmt::format("Script {} has no step {}", mark(call.text(0)),
-                                 quote(std::to_string(number))),
-                     "It has " + count(script.steps.size(), "step")};
+    return Objection{
+        fmt::format("Script {} has no step {}", mark(call.text(0)), quote(std::to_string(number))),
+        "It has " + count(script.steps.size(), "step")};
 }
 
 Outcome put_step(const Call& call, Script script, std::size_t index, bool replaces) {
@@ -132,7 +133,8 @@ Outcome move_step(const Call& call, const Script& before) {
     const auto from = static_cast<std::ptrdiff_t>(call.whole(1) - 1);
     const routines::SharedStep step = before.steps[static_cast<std::size_t>(from)];
     script.steps.erase(script.steps.begin() + from);
-    script.steps.insert(script.steps.begin() + static_cast<std::ptrdiff_t>(call.whole(2) - 1), step);
+    script.steps.insert(script.steps.begin() + static_cast<std::ptrdiff_t>(call.whole(2) - 1),
+                        step);
     return with_script(call, std::move(script),
                        Reply::ok(fmt::format("Script {} step {}: {}", mark(call.text(0)),
                                              mark(call.whole(2)), describe_step(*step.step))));

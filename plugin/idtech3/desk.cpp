@@ -28,7 +28,8 @@ void Desk::follow_cvars() {
     // More would take a frame too long to report on.
     constexpr std::size_t most_npcs = 500;
     const Engine& engine = server_.engine;
-    const std::array cvars{engine.cvar("troupe_web_port"), engine.cvar("troupe_web_address"), engine.cvar("troupe_web_url")};
+    const std::array cvars{engine.cvar("troupe_web_port"), engine.cvar("troupe_web_address"),
+                           engine.cvar("troupe_web_url")};
     // The site cannot be closed from within one of its own lines.
     if (typist_ || std::exchange(cvars_, cvars) == cvars) {
         return;
@@ -37,7 +38,8 @@ void Desk::follow_cvars() {
     site_.reset();
     const auto port = to_number<std::uint16_t>(port_text);
     if (port_text.empty() || port == 0) {
-        why_closed_ = "The page is off^8.^7 To switch it on, the server needs " + mark("set troupe_web_port 8080");
+        why_closed_ = "The page is off^8.^7 To switch it on, the server needs " +
+                      mark("set troupe_web_port 8080");
         return;
     }
     const std::string where = printable(address, 64) + " port " + printable(port_text, 16);
@@ -46,21 +48,27 @@ void Desk::follow_cvars() {
             throw std::runtime_error{"a port is a number up to 65535"};
         }
         site_ = std::make_unique<web::Site>(
-            web::Site::Settings{.address = address.empty() ? "127.0.0.1" : address, .port = *port, .url = url, .most_npcs = most_npcs},
+            web::Site::Settings{.address = address.empty() ? "127.0.0.1" : address,
+                                .port = *port,
+                                .url = url,
+                                .most_npcs = most_npcs},
             static_cast<web::Game&>(*this));
     } catch (const std::runtime_error& error) {
         why_closed_ = "The page cannot be served on " + where + ": " + printable(error.what());
         engine.print_line("troupe: " + why_closed_ + ".");
         return;
     }
-    engine.print_line("troupe: The page is served on " + where + ". Admins get its address with /npc web.");
+    engine.print_line("troupe: The page is served on " + where +
+                      ". Admins get its address with /npc web.");
     if (!site_->is_private()) {
         engine.print_line("troupe: " + warning() + ".");
     }
 }
 
 std::string Desk::warning() const {
-    return site_->is_private() ? "" : "The page's traffic is not encrypted, so whoever can read it on its way can act as you";
+    return site_->is_private() ? ""
+                               : "The page's traffic is not encrypted, so whoever can read it on "
+                                 "its way can act as you";
 }
 
 void Desk::serve() {
@@ -109,7 +117,8 @@ bool Desk::type(web::Admin admin, const std::string& line) {
     const bool is_command = link_.offer(player, typed, /*is_public=*/false);
     typist_.reset();
     server_.words_for_game.reset();
-    return is_command ? !refused_ : refuse("The page takes only commands, such as " + mark("/npc help"));
+    return is_command ? !refused_
+                      : refuse("The page takes only commands, such as " + mark("/npc help"));
 }
 
 std::string Desk::inspect(const std::string& topic) {
@@ -126,7 +135,8 @@ web::Moment Desk::moment() {
     const idtech3::Game& game = *server_.game;
     for (const auto& [index, body] : server_.bodies) {
         if (body.entity && !body.is_gone() && game.is_figure(*body.entity)) {
-            now.yaws.emplace_back(body.look.npc, game.player(*body.entity).get(game.spec().player.view_angles).y);
+            now.yaws.emplace_back(body.look.npc,
+                                  game.player(*body.entity).get(game.spec().player.view_angles).y);
         }
     }
     return now;

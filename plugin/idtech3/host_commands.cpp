@@ -156,7 +156,8 @@ Answer open_page(Server& server, const troupe_player& from, Arguments /*words*/)
     if (const std::string warning = desk.warning(); !warning.empty()) {
         server.roster.reply(from.id, framed(warning), TROUPE_REPLY_WARNING);
     }
-    return done("Open " + mark(desk.site()->invite(from.id)) + " within 5 minutes^8.^7 It works once");
+    return done("Open " + mark(desk.site()->invite(from.id)) +
+                " within 5 minutes^8.^7 It works once");
 }
 
 Answer pass_on(Server& server, const troupe_player& /*from*/, Arguments words) {
@@ -187,8 +188,8 @@ constexpr auto commands = std::to_array<troupe_command>({
     {size, "doctor", "",
      "Say what this server is, what Troupe cannot do on it, and how to mend that", "doctor",
      TROUPE_PERMISSION_NPC, 0, run<doctor>},
-    {size, "web", "", "Get an address at which your browser shows the map, and directs NPCs as you", "web",
-     TROUPE_PERMISSION_NPC, 0, run<open_page>},
+    {size, "web", "", "Get an address at which your browser shows the map, and directs NPCs as you",
+     "web", TROUPE_PERMISSION_NPC, 0, run<open_page>},
     {size, "game", "<words>", "Give the words to the game's or the mod's own command of this name",
      "game spawn vehicle swoop", TROUPE_PERMISSION_NPC, 0, run<pass_on>},
 });

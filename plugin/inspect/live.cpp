@@ -37,9 +37,9 @@ Json whereabouts_json(const routes::LiveCast& cast, NpcNumber npc) {
     const routes::NpcState& state = cast.state_of(npc);
     const bool there = state.has_reached_errand();
     Json json = object_of({{"number", number(npc)},
-                      {"pos", whole_position_json(cast.position_of(npc))},
-                      {"state", state_of(state)},
-                      {"place", there ? std::string_view{state.errand()->place} : ""}});
+                           {"pos", whole_position_json(cast.position_of(npc))},
+                           {"state", state_of(state)},
+                           {"place", there ? std::string_view{state.errand()->place} : ""}});
     if (state.has_body() && !state.held_emote.empty()) {
         json["emote"] = state.held_emote;
     }
@@ -57,8 +57,11 @@ Json whereabouts_json(const routes::LiveCast& cast, NpcNumber npc) {
 
 Json figures_json(const Stage& stage, std::size_t most) {
     const routes::LiveCast& cast = stage.live();
-    Json figures = array_of(stage.scene().cast, [&](const auto& entry) { return whereabouts_json(cast, entry.first); }, most);
-    const std::uint32_t last = figures.empty() ? 0 : figures.back().at("number").get<std::uint32_t>();
+    Json figures = array_of(
+        stage.scene().cast, [&](const auto& entry) { return whereabouts_json(cast, entry.first); },
+        most);
+    const std::uint32_t last =
+        figures.empty() ? 0 : figures.back().at("number").get<std::uint32_t>();
     for (const routes::NpcState& state : cast.states) {
         if (state.has_body() && number(state.npc) > last) {
             figures.push_back(whereabouts_json(cast, state.npc));

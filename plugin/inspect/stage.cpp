@@ -90,19 +90,24 @@ Json walk_json(const routes::Action& action) {
     if (std::ranges::count(walks, action.name) == 0) {
         return {};
     }
-    return object_of({{"who", action.who},
-                      {"to", match(
-                                 action.where, position_json,
-                                 [](const Placement& place) { return position_json(place.position); },
-                                 [](const std::string& name) { return Json(name); },
-                                 []<class Other>(const Other&) requires(!std::is_same_v<Other, Vector>) { return Json(); })}});
+    return object_of(
+        {{"who", action.who},
+         {"to", match(
+                    action.where, position_json,
+                    [](const Placement& place) { return position_json(place.position); },
+                    [](const std::string& name) { return Json(name); },
+                    []<class Other>(const Other&) requires(!std::is_same_v<Other, Vector>) {
+                        return Json();
+                    })}});
 }
 
 } // namespace
 
 Json stage_json(const Stage& stage, std::size_t most) {
     const Scene& scene = stage.scene();
-    const auto cast_entry_json = [&](const auto& entry) { return npc_json(stage, entry.first, entry.second); };
+    const auto cast_entry_json = [&](const auto& entry) {
+        return npc_json(stage, entry.first, entry.second);
+    };
     return object_of({{"map", stage.map()},
                       {"titles", stage.titles()},
                       {"npc_count", scene.cast.size()},

@@ -77,8 +77,9 @@ Json week_json(const Stage& stage, routes::NpcNumber npc, std::string_view profi
 }
 
 Json weeks_json(const Stage& stage, std::string_view profile, std::size_t most) {
-    return array_of(stage.scene().town.routines,
-                    [&](const auto& entry) { return week_json(stage, entry.first, profile); }, most);
+    return array_of(
+        stage.scene().town.routines,
+        [&](const auto& entry) { return week_json(stage, entry.first, profile); }, most);
 }
 
 } // namespace troupe::plugin

@@ -12,7 +12,8 @@ namespace troupe::server_stub {
 
 Listener::Listener(Loop& loop, Server& server, std::uint16_t port, bool json)
     : loop_(loop), server_(server), json_(json),
-      acceptor_(loop.context(), {boost::asio::ip::address_v4::loopback(), port}, [this](auto socket) { admit(std::move(socket)); }),
+      acceptor_(loop.context(), {boost::asio::ip::address_v4::loopback(), port},
+                [this](auto socket) { admit(std::move(socket)); }),
       subscription_(server.publisher(), [this](const Event& event) { deliver(event); }) {}
 
 void Listener::admit(web::Acceptor::Socket socket) {

@@ -24,7 +24,8 @@ void open_port(std::string_view purpose, std::uint16_t port, Open open) {
         throw Failure(exit_bad_usage, fmt::format("cannot {} on port {}: {}", purpose, port,
                                                   error.code().message()));
     } catch (const std::runtime_error& error) {
-        throw Failure(exit_bad_usage, fmt::format("cannot {} on port {}: {}", purpose, port, error.what()));
+        throw Failure(exit_bad_usage,
+                      fmt::format("cannot {} on port {}: {}", purpose, port, error.what()));
     }
 }
 

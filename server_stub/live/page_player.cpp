@@ -65,7 +65,9 @@ void PagePlayer::deliver(const Event& event) {
         [&](const events::Reply& reply) { site_.show_reply(id, reply.kind, reply.text); },
         // The page has all speech from the plugin.
         [](const events::Speech&) {},
-        [&](const auto&) { site_.show_reply(id, TROUPE_REPLY_OK, as_prose(event, Colours::dropped)); });
+        [&](const auto&) {
+            site_.show_reply(id, TROUPE_REPLY_OK, as_prose(event, Colours::dropped));
+        });
 }
 
 } // namespace troupe::server_stub

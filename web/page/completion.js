@@ -21,6 +21,9 @@ function namesFor(label, before) {
   if (label === "<id>" && ["route", "patrol"].includes(before)) {
     return routes.map((route) => route.name || String(route.id));
   }
+  if (label === "<script>") {
+    return game.stage.scripts.map((script) => script.name);
+  }
   if (label === "<p>" || label === "<profile>") {
     return npcs.flatMap((npc) => npc.profiles);
   }

@@ -1,34 +1,31 @@
 import { complete } from "./completion.js";
+import { spokenLine } from "./desk/talk.js";
 import { coloured, element } from "./dom.js";
-import { game, inspect, onNews, run } from "./game.js";
+import { game, onNews } from "./game.js";
+import { inspect } from "./link/connection.js";
+import { run } from "./link/edits.js";
 
 const mostLines = 2500;
 const mostRemembered = 200;
 
-/** What stands between a speaker's name and the text. @type {Record<string, string>} */
-const joints = { me: " ", shout: " shouts: ", whisper: " whispers: ", narrate: "" };
-
-/** @param {ConsoleEvent} event */
-function lineFor({ event, text = "", kind, name, from, manner = "say" }) {
+/** @param {LogEvent} entry */
+function lineFor(entry) {
+  const { event, text = "", kind } = entry;
   if (event === "input") {
     return [element("div", { class: "input" }, text)];
   }
   if (event === "reply") {
     return [element("div", { class: kind }, ...coloured(text))];
   }
-  if (event === "speech" || event === "chat") {
-    const parts = [...coloured(name ?? from ?? ""), joints[manner] ?? ": ", ...coloured(text)];
-    return [element("div", { class: `speech ${manner}` }, ...parts)];
+  if (event === "gap") {
+    return [element("div", { class: "warning" }, "Some lines are left out here.")];
   }
-  return [];
+  return event === "speech" ? [spokenLine(entry)] : [];
 }
 
 /** @param {HTMLElement} log */
 function showNewLines(log) {
-  const { events } = game.live;
-  if (events.length === 0) {
-    return;
-  }
+  const { events } = game;
   const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 30;
   log.append(...events.flatMap(lineFor));
   while (log.childElementCount > mostLines) {
@@ -79,6 +76,7 @@ export function startConsole(section) {
     "aria-label": "Command",
     placeholder: "/npc help   (Tab completes, ↑ recalls)",
     autocomplete: "off",
+    autocapitalize: "none",
     spellcheck: "false",
     maxlength: 8192,
   });
@@ -122,6 +120,6 @@ export function startConsole(section) {
     }
   });
   section.append(log, element("form", { onsubmit: submit }, box, suggestions));
-  onNews("live", () => showNewLines(log));
-  inspect("commands").then((table) => (commands = table));
+  onNews("events", () => showNewLines(log));
+  onNews("welcome", async () => (commands = (await inspect("commands")) ?? commands));
 }

@@ -1,66 +1,93 @@
 // Building elements. Text only ever becomes a text node, so no name or line can be markup.
+import { listen, patchChildren } from "./patch.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, unknown>} Attributes Those named `on…` are listeners. */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, unknown>} attributes Those named `on…` are listeners.
- * @param {Child[]} children
+ * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
  */
 export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
+  /** @type {Record<string, EventListener>} */
+  const listeners = {};
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") {
-      made.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+      listeners[name.slice(2)] = /** @type {EventListener} */ (value);
     } else if (name === "hue") {
       made.style.setProperty("--hue", String(value));
     } else if (value !== undefined && (value !== false || name.startsWith("aria-"))) {
       made.setAttribute(name, String(value));
     }
   }
-  made.append(...children.filter(isShown));
+  listen(made, listeners);
+  made.append(...nodesOf(children));
   return made;
 }
 
-/** @param {Child} child @returns {child is Node | string} */
-function isShown(child) {
-  return Boolean(child);
+/** @param {Child[]} children */
+function nodesOf(children) {
+  return children.flatMap((child) =>
+    !child ? [] : typeof child === "string" ? [document.createTextNode(child)] : [child],
+  );
 }
 
 /**
- * Replaces what a part holds. The control with the same `data-key` gets the keyboard's focus back,
- * or else the part keeps it, and lists stay where they were scrolled to.
- * @param {HTMLElement} part
- * @param {Child[]} children
+ * Makes a part hold those children, which must be fresh. Elements with the same `data-key` stay.
+ * @param {HTMLElement} part @param {Child[]} children
  */
 export function refill(part, ...children) {
-  const focused = part.contains(document.activeElement) ? document.activeElement : null;
-  const scrolled = [...part.querySelectorAll(".list, .choices")].map((list) => list.scrollTop);
-  part.replaceChildren(...children.filter(isShown));
-  part
-    .querySelectorAll(".list, .choices")
-    .forEach((list, index) => (list.scrollTop = scrolled[index] ?? 0));
-  if (focused) {
-    refocus(part, focused.getAttribute("data-key"));
-  }
-}
-
-/** Never a neighbouring button, which a repeated key would press. @param {HTMLElement} part @param {string | null} key */
-function refocus(part, key) {
-  const successor = key && part.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (successor instanceof HTMLElement) {
-    successor.focus({ preventScroll: true });
-  } else {
+  const focused = document.activeElement;
+  const hadFocus = part.contains(focused);
+  patchChildren(part, nodesOf(children));
+  if (hadFocus && focused !== document.activeElement && focused instanceof HTMLElement) {
+    // Never a neighbouring button, which a repeated key would press.
     const holder = part.hasChildNodes() ? part : (part.parentElement ?? part);
-    holder.tabIndex = -1;
-    holder.focus({ preventScroll: true });
+    if (!focused.isConnected) {
+      holder.tabIndex = -1;
+    }
+    (focused.isConnected ? focused : holder).focus({ preventScroll: true });
   }
 }
 
-/** @param {Child[]} children */
+/** The second click of a double one, or a key that is held, would hit whatever has moved there. */
+export function ignoreRepeats() {
+  /** @param {Event} event @param {boolean} isRepeat */
+  const guard = (event, isRepeat) => {
+    const target = /** @type {Element} */ (event.target);
+    if (isRepeat && target.closest("button:not([data-repeats])")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  document.addEventListener("click", (event) => guard(event, event.detail > 1), true);
+  document.addEventListener(
+    "keydown",
+    (event) => guard(event, event.repeat && event.key === "Enter"),
+    true,
+  );
+}
+
+/**
+ * Shows on a control that its edit is under way, or has failed.
+ * @param {HTMLElement} control @param {unknown} outcome False, at once or in a promise, is a failure.
+ */
+async function awaitOutcome(control, outcome) {
+  if (outcome instanceof Promise) {
+    control.dataset.state = "waiting";
+    outcome = await outcome;
+  }
+  control.dataset.state = outcome === false ? "failed" : "";
+  return outcome !== false;
+}
+
+/** It takes the key of its first control. @param {Child[]} children */
 export function row(...children) {
-  return element("div", { class: "row" }, ...children);
+  const key = children
+    .map((child) => child instanceof HTMLElement && child.dataset.key)
+    .find(Boolean);
+  return element("div", { class: "row", "data-key": key }, ...children);
 }
 
 /** @param {string} text */
@@ -68,58 +95,118 @@ export function note(text) {
   return element("p", { class: "faint" }, text);
 }
 
-/** @param {string} text @param {() => unknown} action @param {Record<string, unknown>} attributes */
+/** It cannot be pressed again while its edit is under way. @param {string} text @param {() => unknown} action @param {Attributes} attributes */
 export function button(text, action, attributes = {}) {
-  return element(
-    "button",
-    { type: "button", "data-key": text, onclick: action, ...attributes },
-    text,
-  );
+  const onclick = (/** @type {Event} */ event) => {
+    const pressed = /** @type {HTMLElement} */ (event.currentTarget);
+    if (pressed.dataset.state !== "waiting" || "repeats" in pressed.dataset) {
+      awaitOutcome(pressed, action());
+    }
+  };
+  return element("button", { type: "button", "data-key": text, onclick, ...attributes }, text);
 }
 
 /** @param {string} text @param {HTMLElement} control */
 export function labelled(text, control) {
   control.setAttribute("aria-label", text);
-  control.dataset.key = text;
-  return element("label", {}, text, control);
+  return element("label", { "data-key": text }, text, control);
 }
 
 /**
+ * It goes back to `chosen` if its edit fails.
  * @param {(string | [string | number, string])[]} choices Values, or values with their texts.
  * @param {string | number} chosen
  * @param {(value: string) => unknown} onChoice
  */
-export function select(choices, chosen, onChoice = () => {}) {
+export function select(choices, chosen, onChoice) {
   const options = choices.map((choice) => {
     const [value, text] = typeof choice === "string" ? [choice, choice] : choice;
-    return element("option", { value, selected: String(value) === String(chosen) }, text);
+    return element(
+      "option",
+      { value, "data-key": value, selected: String(value) === String(chosen) },
+      text,
+    );
   });
-  const list = element("select", { onchange: () => onChoice(list.value) }, ...options);
-  return list;
+  const onchange = async (/** @type {Event} */ event) => {
+    const list = /** @type {HTMLSelectElement} */ (event.currentTarget);
+    if (!(await awaitOutcome(list, onChoice(list.value)))) {
+      list.selectedIndex = Math.max(
+        [...list.options].findIndex((option) => option.defaultSelected),
+        0,
+      );
+    }
+  };
+  return element("select", { onchange }, ...options);
 }
 
 /**
- * A text box and a button that belong together.
- * @param {string} label @param {string} verb @param {(text: string) => unknown} onSubmit
+ * A form with one text box. What is typed stays there until `onText` has succeeded with it.
+ * @param {Attributes} attributes @param {(text: string) => unknown} onText @param {Child[]} children
  */
-export function prompt(label, verb, onSubmit, value = "") {
-  const box = element("input", {
-    class: "wide",
-    "aria-label": label,
-    "data-key": label,
-    placeholder: label,
-    required: true,
-    value,
-  });
-  const submit = (/** @type {Event} */ event) => {
+function textForm(attributes, onText, ...children) {
+  const commit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    onSubmit(box.value.trim());
+    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+    const box = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+    const text = box.value;
+    const isUnchanged = attributes.onchange && text === box.defaultValue;
+    if (isUnchanged || (box.dataset.state === "waiting" && text === sent.get(box))) {
+      return;
+    }
+    sent.set(box, text);
+    if ((await awaitOutcome(box, onText(text.trim()))) && box.value === text) {
+      form.reset();
+    }
   };
-  return element(
-    "form",
-    { class: "row", onsubmit: submit },
-    box,
-    element("button", { "data-key": verb }, verb),
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key === "Escape" && event.target instanceof HTMLInputElement) {
+      event.target.form?.reset();
+      event.target.dataset.state = "";
+    }
+  };
+  const onchange = attributes.onchange && commit;
+  return element("form", { ...attributes, onsubmit: commit, onchange, onkeydown }, ...children);
+}
+
+/** @type {WeakMap<HTMLInputElement, string>} */
+const sent = new WeakMap();
+
+/**
+ * A text box and a button that belong together.
+ * @param {string} label @param {string} verb @param {(text: string) => unknown} onText @param {Attributes} attributes Of the box.
+ */
+export function prompt(label, verb, onText, value = "", attributes = {}) {
+  return textForm(
+    { class: "row", "data-key": label },
+    onText,
+    element("input", {
+      class: "wide",
+      "aria-label": label,
+      placeholder: label,
+      required: true,
+      autocomplete: "off",
+      value,
+      ...attributes,
+    }),
+    element("button", {}, verb),
+  );
+}
+
+/**
+ * A box that shows a value, and changes it on Enter or when it is left.
+ * @param {string} label @param {string | undefined} value @param {(text: string) => unknown} onText
+ */
+export function field(label, value, onText, showsLabel = true) {
+  const box = element("input", {
+    "aria-label": label,
+    autocomplete: "off",
+    spellcheck: "false",
+    value: value ?? "",
+  });
+  return textForm(
+    { class: "field", "data-key": showsLabel ? label : "field", onchange: true },
+    onText,
+    showsLabel ? labelled(label, box) : box,
   );
 }
 

@@ -1,29 +1,41 @@
-// The page's copy of the game. It is only ever read from the stub, and changed by lines of chat.
+// The page's copy of the game. Only the server's reports change it.
 
 export const game = {
   /** @type {Stage} */ stage: {
     map: "",
+    titles: [],
+    npc_count: 0,
     npcs: [],
     routes: [],
     places: [],
+    scripts: [],
+    triggers: [],
     dayparts: [],
     emotes: [],
   },
   /** @type {Map<number, Npc>} */ npcs: new Map(),
   /** @type {Plan} */ plan: { floors: [], walls: [] },
   /** @type {Live} */ live: {
+    revision: -1,
     time: 0,
     speed: 1,
-    terrain: -1,
-    you: { pos: [0, 0, 0], yaw: 0 },
-    lines: 0,
-    events: [],
-    yaws: {},
-    stage: { revision: -1, story_revision: -1, clock: { on: true, time: 0, speed: 0 }, npcs: [] },
+    clock: { on: true, time: 0, speed: 0 },
+    npcs: {},
+    players: [],
+    runs: [],
+    firings: [],
   },
+  /** @type {Figure[]} Those of `live`. */ figures: [],
+  /** @type {LogEvent[]} Those of the last report. */ events: [],
+  /** The id of the player for whom the page acts. */
+  you: NaN,
+  /** It is the stub's, where the page moves that player. */
+  rehearsal: false,
+  /** @type {Position | undefined} What "here" means on a game server, once the floor was clicked. */
+  pin: undefined,
 };
 
-/** @typedef {"live" | "stage" | "plan"} News */
+/** @typedef {"welcome" | "plan" | "stage" | "live" | "events" | "status"} News */
 const news = new EventTarget();
 
 /** @param {News} kind @param {() => unknown} listener */
@@ -31,95 +43,68 @@ export function onNews(kind, listener) {
   news.addEventListener(kind, listener);
 }
 
-/** @param {string} question @param {string} text @returns {Promise<any>} */
-export async function ask(question, text = "") {
-  const response = await fetch(question, { method: "POST", body: text });
-  if (!response.ok) {
-    throw new Error(await response.text());
-  }
-  return response.json();
+/** @param {News} kind */
+export function announce(kind) {
+  news.dispatchEvent(new Event(kind));
 }
 
-/** @param {string} topic */
-export function inspect(topic) {
-  return ask("inspect", topic);
+/** The console has no place among the players. */
+export function yourPlayer() {
+  return game.live.players.find(({ id }) => id === game.you);
 }
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-
-/** Runs after all that was asked before, so that lines arrive in order. @template T @param {() => Promise<T>} work */
-function inTurn(work) {
-  const done = queue.then(work);
-  queue = done.catch(() => {});
-  return done;
+/** @param {LogEvent[]} events */
+export function log(events) {
+  game.events = events;
+  announce("events");
 }
 
-let stageText = "";
-let stageReadAt = 0;
-
-/** @param {Live} live @returns {Promise<boolean>} Whether the stage is another than before. */
-async function readStage(live) {
-  // In a large town, habits change the story all the time.
-  const storyInterval = 1000;
-  const edited = live.stage.revision !== game.live.stage.revision;
-  if (!edited && performance.now() - stageReadAt < storyInterval) {
-    live.stage.story_revision = game.live.stage.story_revision;
+/** RFC 7386. @param {any} before @param {any} patch @returns {any} */
+function merged(before, patch) {
+  if (typeof patch !== "object" || Array.isArray(patch)) {
+    return patch;
   }
-  if (!edited && live.stage.story_revision === game.live.stage.story_revision) {
-    return false;
-  }
-  game.stage = await inspect("stage");
-  game.npcs = new Map(game.stage.npcs.map((npc) => [npc.number, npc]));
-  stageReadAt = performance.now();
-  const before = stageText;
-  stageText = JSON.stringify(game.stage.npcs.map((npc) => [npc.rules, npc.profile]));
-  return edited || stageText !== before;
-}
-
-async function read() {
-  /** @type {Live} */
-  const live = await ask("live", String(game.live.lines));
-  const newPlan = live.terrain !== game.live.terrain;
-  game.plan = newPlan ? await ask("plan") : game.plan;
-  const newStage = await readStage(live);
-  const missed = live.lines - game.live.lines - live.events.length;
-  if (missed > 0) {
-    live.events.unshift({
-      event: "reply",
-      kind: "warning",
-      text: `${missed} earlier lines are left out.`,
-    });
-  }
-  game.live = live;
-  for (const kind of [newPlan && "plan", newStage && "stage", "live"]) {
-    if (kind) {
-      news.dispatchEvent(new Event(kind));
+  const after = { ...before };
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) {
+      delete after[key];
+    } else {
+      after[key] = merged(after[key], value);
     }
   }
+  return after;
 }
 
-/** Types the lines, up to the first that is refused. @param {string[]} lines @returns {Promise<boolean>} */
-export function run(...lines) {
-  const typed = inTurn(async () => {
-    let accepted = true;
-    for (const line of lines) {
-      accepted &&= await ask("line", line);
-    }
-    await read();
-    return accepted;
-  });
-  return typed.catch(() => false);
+let castText = "";
+
+/** Habits send the stage every second, mostly with nothing that the views show. @param {Stage} stage */
+function takeStage(stage) {
+  game.pin = stage.map === game.stage.map ? game.pin : undefined;
+  game.stage = stage;
+  game.npcs = new Map(stage.npcs.map((npc) => [npc.number, npc]));
+  const before = castText;
+  const routines = stage.npcs.map((npc) => [npc.rules, npc.profile]);
+  castText = JSON.stringify([stage.map, stage.titles, game.live.revision, routines]);
+  return castText !== before;
 }
 
-/** Keeps the copy fresh. @param {(online: boolean) => void} onState */
-export async function follow(onState) {
-  for (;;) {
-    const online = await inTurn(read).then(
-      () => true,
-      () => false,
-    );
-    onState(online);
-    await new Promise((resolve) => setTimeout(resolve, online && !document.hidden ? 80 : 1000));
+/** @param {ServerMessage} message */
+export function takeReport({ welcome, live, stage, plan, events }) {
+  if (welcome) {
+    game.you = welcome.you;
+    game.rehearsal = welcome.rehearsal;
+    castText = "";
+  }
+  if (live) {
+    game.live = merged(welcome ? {} : game.live, live);
+    game.figures = Object.values(game.live.npcs);
+  }
+  game.plan = plan ?? game.plan;
+  const isNewStage = stage && takeStage(stage);
+  /** @type {(News | false | undefined)[]} */
+  const kinds = [plan && "plan", welcome && "welcome", isNewStage && "stage", live && "live"];
+  kinds.forEach((kind) => kind && announce(kind));
+  if (events) {
+    log(events);
   }
 }

@@ -1,32 +1,34 @@
 import { startConsole } from "./console.js";
-import { button, byId } from "./dom.js";
-import { follow, game, onNews } from "./game.js";
-import { mapView } from "./map/view.js";
+import { button, byId, ignoreRepeats } from "./dom.js";
+import { game, onNews } from "./game.js";
+import { connect } from "./link/connection.js";
+import { startStatus } from "./link/status.js";
+import { stageViews } from "./map/view.js";
 import { startToolbar } from "./toolbar.js";
 import { gridView } from "./week/grid-view.js";
 import { timelineView } from "./week/timeline-view.js";
 
-const views = [mapView(), gridView(), timelineView()];
-const tabs = views.map((view, index) =>
-  button(view.title, () => show(index), { role: "tab", "aria-controls": `view-${index}` }),
-);
+const views = [...stageViews(), gridView(), timelineView()];
+const tabs = views.map((view, index) => button(view.title, () => show(index), { role: "tab" }));
 
 /** @param {number} shown */
 function show(shown) {
+  const { element, title, onShow } = views[shown];
   views.forEach((view, index) => {
-    view.element.hidden = index !== shown;
+    view.element.hidden = view.element !== element;
     tabs[index].setAttribute("aria-selected", String(index === shown));
     tabs[index].tabIndex = index === shown ? 0 : -1;
   });
-  views[shown].element.dispatchEvent(new Event("show"));
+  element.setAttribute("aria-label", title);
+  sessionStorage.setItem("view", title);
+  onShow();
 }
 
-views.forEach((view, index) => {
-  view.element.id = `view-${index}`;
-  view.element.setAttribute("role", "tabpanel");
-  view.element.setAttribute("aria-label", view.title);
-  byId("views").append(view.element);
-});
+for (const { element } of views) {
+  element.setAttribute("role", "tabpanel");
+  element.hidden = true;
+  byId("views").append(element);
+}
 byId("tabs").append(...tabs);
 byId("tabs").addEventListener("keydown", (event) => {
   const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
@@ -36,9 +38,19 @@ byId("tabs").addEventListener("keydown", (event) => {
     tabs[next].focus();
   }
 });
-show(0);
 
+onNews("welcome", () => {
+  const title = sessionStorage.getItem("view") ?? (game.rehearsal ? "Map" : "Desk");
+  show(
+    Math.max(
+      views.findIndex((view) => view.title === title),
+      0,
+    ),
+  );
+});
 onNews("stage", () => (byId("map-name").textContent = game.stage.map));
+ignoreRepeats();
 startToolbar(byId("toolbar"));
 startConsole(byId("console"));
-follow((online) => (byId("offline").hidden = online));
+startStatus(byId("status"), byId("login"));
+connect();

@@ -1,27 +1,30 @@
 // Time, undo and scenes.
 import { button, element, labelled, note, prompt, refill, row, select } from "./dom.js";
-import { game, inspect, onNews, run } from "./game.js";
-import { capitalised, currentCell, dayWord, hourOf, oneDay, weekdays } from "./words.js";
+import { game, onNews } from "./game.js";
+import { inspect } from "./link/connection.js";
+import { run } from "./link/edits.js";
+import { capitalised, currentCell, dayWord, hourOf, keyFrom, oneDay, weekdays } from "./words.js";
 
 const speeds = [0.25, 0.5, 1, 2, 4, 16, 64];
-let lastScene = "";
 
 /**
- * A button that opens a panel, which is filled anew each time.
- * @param {HTMLElement} opener @param {string} title @param {(close: () => void) => Promise<Node[]> | Node[]} fill
+ * A panel that its button opens, and that keeps up with the stage meanwhile.
+ * @param {string} title @param {(close: () => void) => Promise<Node[]> | Node[]} fill
  */
-function withPanel(opener, title, fill) {
+function panel(title, fill) {
   const body = element("div", { class: "stack" });
-  const panel = element(
+  const made = element(
     "div",
     { id: `${title}-panel`, popover: "auto", role: "dialog", "aria-label": title },
     body,
   );
-  opener.setAttribute("popovertarget", panel.id);
-  panel.addEventListener("toggle", async () => {
-    refill(body, ...(panel.matches(":popover-open") ? await fill(() => panel.hidePopover()) : []));
-  });
-  return [opener, panel];
+  const draw = async () => {
+    const children = made.matches(":popover-open") ? await fill(() => made.hidePopover()) : [];
+    refill(body, ...(made.matches(":popover-open") ? children : []));
+  };
+  made.addEventListener("toggle", draw);
+  onNews("stage", draw);
+  return made;
 }
 
 /** @param {string} text @param {string} rest */
@@ -30,7 +33,7 @@ function timeButton(text, rest) {
 }
 
 function clockPanel() {
-  const { clock } = game.live.stage;
+  const { clock } = game.live;
   return [
     element("h3", {}, "Go to"),
     row(...game.stage.dayparts.map(({ name }) => timeButton(capitalised(name), `set ${name}`))),
@@ -55,14 +58,10 @@ function clockPanel() {
 /** @param {() => void} close */
 async function scenePanel(close) {
   /** @type {string[]} */
-  const names = await inspect("scenes");
+  const names = (await inspect("scenes")) ?? [];
   /** @param {string} verb @param {string} name */
-  const use = async (verb, name) => {
-    if (await run(`/npc scene ${verb} ${name}`)) {
-      lastScene = name;
-      close();
-    }
-  };
+  const use = async (verb, name) => (await run(`/npc scene ${verb} ${name}`)) && close();
+  const { titles } = game.stage;
   const entries = names.map((name) =>
     element(
       "li",
@@ -72,7 +71,12 @@ async function scenePanel(close) {
   );
   return [
     element("h3", {}, "Save"),
-    prompt("Scene name", "Save", (name) => use("save", name), lastScene),
+    prompt(
+      "Scene name",
+      "Save",
+      (name) => use("save", keyFrom(name)),
+      titles.length === 1 ? titles[0] : "",
+    ),
     element("h3", {}, "Load"),
     entries.length > 0
       ? element("ul", { class: "list" }, ...entries)
@@ -81,7 +85,7 @@ async function scenePanel(close) {
 }
 
 function describeClock() {
-  const { on, time } = game.live.stage.clock;
+  const { on, time } = game.live.clock;
   const day = Math.floor(time / oneDay);
   const daypart = game.stage.dayparts[currentCell().daypart]?.name;
   return on
@@ -101,39 +105,58 @@ function undoByKey(event) {
   }
 }
 
+/** At which it goes on after a pause. */
+let chosenSpeed = 1;
+
+/** @param {() => void} redraw */
+function speedControls(redraw) {
+  const isPaused = game.live.speed === 0;
+  chosenSpeed = game.live.speed || chosenSpeed;
+  const factors = [...new Set([...speeds, chosenSpeed])].sort((first, second) => first - second);
+  const choose = (/** @type {string} */ factor) => {
+    chosenSpeed = Number(factor);
+    return isPaused ? redraw() : run(`@speed ${factor}`);
+  };
+  return [
+    button(isPaused ? "Play" : "Pause", () => run(`@speed ${isPaused ? chosenSpeed : 0}`), {
+      id: "pause",
+      "data-key": "pause",
+      class: isPaused && "primary",
+    }),
+    labelled(
+      "Speed",
+      select(
+        factors.map((factor) => [factor, `${factor}×`]),
+        chosenSpeed,
+        choose,
+      ),
+    ),
+  ];
+}
+
 /** @param {HTMLElement} toolbar */
 export function startToolbar(toolbar) {
-  const clock = element("button", { id: "clock", title: "Set the clock" });
-  const speed = select(
-    speeds.map((factor) => [factor, `${factor}×`]),
-    1,
-    (factor) => run(`@speed ${factor}`),
-  );
-  const pause = button(
-    "Pause",
-    () => run(`@speed ${game.live.speed === 0 ? speed.value || 1 : 0}`),
-    { id: "pause" },
-  );
+  const time = element("div", { class: "row" });
+  const draw = () =>
+    refill(
+      time,
+      ...(game.rehearsal ? speedControls(draw) : []),
+      element(
+        "button",
+        { id: "clock", title: "Set the clock", popovertarget: "Clock-panel" },
+        describeClock(),
+      ),
+    );
   toolbar.append(
-    row(pause, labelled("Speed", speed), ...withPanel(clock, "Clock", clockPanel)),
+    time,
+    panel("Clock", clockPanel),
     row(
-      button("Undo", () => run("/npc undo"), { title: "Ctrl+Z" }),
-      button("Redo", () => run("/npc redo"), { title: "Ctrl+Shift+Z" }),
-      ...withPanel(element("button", {}, "Scenes"), "Scenes", scenePanel),
+      button("Undo", () => run("/npc undo"), { title: "Ctrl+Z", "data-repeats": true }),
+      button("Redo", () => run("/npc redo"), { title: "Ctrl+Shift+Z", "data-repeats": true }),
+      element("button", { popovertarget: "Scenes-panel" }, "Scenes"),
     ),
+    panel("Scenes", scenePanel),
   );
   document.addEventListener("keydown", undoByKey);
-
-  let shownSpeed = 1;
-  onNews("live", () => {
-    if (clock.textContent !== describeClock()) {
-      clock.textContent = describeClock();
-    }
-    if (shownSpeed !== game.live.speed) {
-      shownSpeed = game.live.speed;
-      pause.textContent = shownSpeed === 0 ? "Play" : "Pause";
-      pause.classList.toggle("primary", shownSpeed === 0);
-      speed.value = shownSpeed === 0 ? speed.value : String(shownSpeed);
-    }
-  });
+  onNews("live", draw);
 }

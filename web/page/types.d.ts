@@ -1,4 +1,4 @@
-// What the stub sends. docs/dev/hosts.md describes the topics of `inspect`.
+// What the server sends. docs/dev/hosts.md describes the topics of `inspect`.
 
 type Position = [number, number, number];
 
@@ -6,6 +6,9 @@ interface Npc {
   number: number;
   key: string;
   name: string;
+  model: string;
+  pose: string;
+  follows_routine: boolean;
   route: number | null;
   groups: string[];
   rules: number;
@@ -17,18 +20,47 @@ interface Route {
   id: number;
   name: string;
   mode: string;
-  waypoints: { pos: Position; words: string }[];
+  waypoints: Waypoint[];
+}
+
+interface Waypoint {
+  /** It stays the same while its number changes. */
+  id: number;
+  pos: Position;
+  dwell: string;
+  emote: string;
+  say: string;
+  words: string;
+}
+
+interface Script {
+  name: string;
+  steps: number;
+  repeats: boolean;
+  picks: boolean;
+}
+
+interface Step {
+  words: string;
+  /** It leads to a position, or to the place, NPC or player of that name. */
+  walk: { who: string[]; to: Position | string | null } | null;
 }
 
 interface Place {
   key: string;
   name: string;
   pos: Position;
+  radius: number;
   spots: { key: string; pos: Position }[];
 }
 
 interface Stage {
   map: string;
+  /** The scenes that it was loaded from, or has been saved as. */
+  titles: string[];
+  npc_count: number;
+  scripts: Script[];
+  triggers: { id: number; words: string; enabled: boolean }[];
   npcs: Npc[];
   routes: Route[];
   places: Place[];
@@ -41,32 +73,63 @@ interface Figure {
   pos: Position;
   state: "present" | "distant" | "stalled" | "away";
   place: string;
+  yaw?: number;
+  /** The one that it holds. */
+  emote?: string;
+  order?: "goto" | "surround" | "face" | "follow" | "stop" | "vanish";
+  goal?: Position;
 }
 
-interface ConsoleEvent {
-  event: string;
+interface Player {
+  id: number;
+  slot?: number;
+  name: string;
+  pos: Position;
+  yaw: number;
+  spectator: boolean;
+}
+
+interface LogEvent {
+  event: "input" | "reply" | "speech" | "emote" | "heard" | "gap";
   text?: string;
   kind?: string;
-  name?: string | null;
-  from?: string;
-  npc?: number | null;
+  /** The rest, only in what is said and mimed. */
+  serial?: number;
+  time?: number;
+  name?: string;
+  npc?: number;
+  player?: number | null;
   manner?: string;
 }
 
 interface Live {
+  revision: number;
   time: number;
   speed: number;
-  terrain: number;
-  you: { pos: Position; yaw: number };
-  lines: number;
-  events: ConsoleEvent[];
-  yaws: Record<number, number>;
-  stage: {
-    revision: number;
-    story_revision: number;
-    clock: { on: boolean; time: number; speed: number };
-    npcs: Figure[];
-  };
+  clock: { on: boolean; time: number; speed: number };
+  npcs: Record<number, Figure>;
+  players: Player[];
+  runs: { script: string; step: number; paused: boolean }[];
+  firings: { trigger: number; count: number; time: number }[];
+}
+
+/**
+ * The page first sends `{code or token, page, seen}`. Then it sends `{id, topic}`, `{id, footing}`,
+ * `{id, lines, revision?}`, and `{}` to show that it is there.
+ */
+interface ServerMessage {
+  /** Why it is closed for good. */
+  refused?: string;
+  token?: string;
+  /** `last` is the answer to the last edit that the server has had from this page. */
+  welcome?: { you: number; rehearsal: boolean; last?: { id: number; value: boolean } };
+  /** With the welcome all of it, and from then on a merge patch. */
+  live?: Partial<Live>;
+  stage?: Stage;
+  plan?: Plan;
+  events?: LogEvent[];
+  seen?: number;
+  answers?: { id: number; value: any }[];
 }
 
 interface Plan {
@@ -128,5 +191,7 @@ interface Times {
 
 interface View {
   title: string;
+  /** Two views may share one. */
   element: HTMLElement;
+  onShow: () => void;
 }

@@ -47,30 +47,46 @@ export function hourOf(time) {
 /** The cell that the clock is in. A night belongs to the day on which it begins. */
 export function currentCell() {
   const { dayparts } = game.stage;
-  const { time, on } = game.live.stage.clock;
+  const { time, on } = game.live.clock;
   const begun = dayparts.filter((daypart) => daypart.start <= time % oneDay).length;
   const day = (Math.floor(time / oneDay) + (begun === 0 ? 6 : 0)) % 7;
   return on ? { daypart: (begun || dayparts.length) - 1, day } : { daypart: -1, day: -1 };
 }
 
-/** @type {WeakMap<Place[], Map<string, number>>} */
-const hues = new WeakMap();
-
-/**
- * A place has one colour in every view. Those with names get the ones that differ most.
- * @param {string} key
- */
+/** A place has one colour, in every view and whatever other places there are. @param {string} key */
 export function hueOf(key) {
   const goldenAngle = 137.5;
-  const { places } = game.stage;
-  if (!hues.has(places)) {
-    const ranked = [...places].sort((first, second) => Number(!first.name) - Number(!second.name));
-    hues.set(
-      places,
-      new Map(ranked.map((place, index) => [place.key, (25 + index * goldenAngle) % 360])),
-    );
-  }
-  return hues.get(places)?.get(key) ?? 0;
+  const hash = [...key].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
+  return (hash * goldenAngle) % 360;
+}
+
+/** `the-inn` of "The Inn". What has no such letters is left for the game to refuse. @param {string} name */
+export function keyFrom(name) {
+  const plain = withoutColours(name)
+    .normalize("NFD")
+    .replace(/[\p{M}']/gu, "")
+    .toLowerCase();
+  return plain.match(/[a-z0-9_-]+/g)?.join("-") ?? quoted(name);
+}
+
+/** As one word of a command. The games, too, show a double quote as a single one. @param {string} text */
+export function quoted(text) {
+  return `"${text.replaceAll('"', "'")}"`;
+}
+
+/** @param {Player} player */
+export function playerWord({ slot, name }) {
+  return slot === undefined ? quoted(`@${withoutColours(name)}`) : `@${slot}`;
+}
+
+/** What a command needs to mean the pin, with a space before it. Without one it means where you stand. */
+export function atPin(otherwise = "") {
+  return game.pin ? ` at ${game.pin.join(" ")}` : otherwise;
+}
+
+/** @param {number} number @param {string} noun */
+export function count(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 /** @param {string[]} names */

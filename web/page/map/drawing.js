@@ -1,6 +1,7 @@
 // All that lies on the floor plan. Labels give way to each other, the most telling first.
 import { withoutColours } from "../dom.js";
 import { game } from "../game.js";
+import { walksOf } from "../desk/walks.js";
 import { hueOf, npcName } from "../words.js";
 
 /** @typedef {import("./camera.js").Camera} Camera */
@@ -9,7 +10,7 @@ import { hueOf, npcName } from "../words.js";
 
 const routeColours = ["#5cc8ff", "#c79bff", "#6fe3b1", "#ff9ecb", "#c9de6a"];
 const figureColours = { present: "#f4f6fb", distant: "#7f8aa0", stalled: "#ff7b72", away: "" };
-const accent = "#f2b84b";
+const [accent, playerColour, walkColour] = ["#f2b84b", "#58a6ff", "#6fe3b1"];
 
 /** @param {number} id */
 function routeColour(id) {
@@ -29,8 +30,8 @@ export class Drawing {
     this.camera = state.camera;
   }
 
-  /** @param {Figure[]} figures @param {boolean} withSight For the keyboard, which acts on the middle. */
-  draw(figures, withSight) {
+  /** @param {number} now @param {boolean} withSight For the keyboard, which acts on the middle. */
+  draw(now, withSight) {
     const { pen } = this;
     this.state.floor.draw(pen, this.camera);
     pen.font = "12px system-ui, sans-serif";
@@ -38,8 +39,13 @@ export class Drawing {
     pen.textBaseline = "middle";
     game.stage.places.forEach((place) => this.#drawPlace(place));
     game.stage.routes.forEach((route) => this.#drawRoute(route));
-    this.#drawFigures(figures);
-    this.#drawYou();
+    if (this.state.isDesk) {
+      this.#drawWalks();
+    }
+    this.#drawFigures(this.state.crowd.npcs.at(now));
+    this.state.crowd.players.at(now).forEach((player) => this.#drawPlayer(player));
+    pen.globalAlpha = 1;
+    this.#drawTools();
     this.#drawLabels();
     if (withSight) {
       const [left, top] = this.camera.middle;
@@ -68,12 +74,12 @@ export class Drawing {
   }
 
   /** @param {Place} place */
-  #drawPlace({ key, name, pos, spots }) {
+  #drawPlace({ key, name, pos, spots, radius: reach }) {
     const { pen } = this;
     const hue = hueOf(key);
     const at = this.#locate(pos);
-    const radius = Math.max(48 * this.camera.scale, 9);
-    this.#disc(at, radius, `hsl(${hue} 55% 55% / 0.22)`, `hsl(${hue} 55% 60%)`);
+    const radius = Math.max(reach * this.camera.scale, 6);
+    this.#disc(at, radius, `hsl(${hue} 55% 55% / 0.14)`, `hsl(${hue} 55% 60%)`);
     const labels = name ? this.#urgent : this.#labels;
     labels.push({
       at: [at[0], at[1] + radius + 10],
@@ -94,9 +100,9 @@ export class Drawing {
     const { id, mode, waypoints } = route;
     const { pen, state } = this;
     const colour = routeColour(id);
-    const isChosen = (/** @type {number} */ index) =>
-      state.route === id && state.waypoint === index;
-    const positions = waypoints.map(({ pos }, index) => (isChosen(index) && state.dragged) || pos);
+    const positions = waypoints.map(
+      (each) => (state.route === id && state.waypoint === each.id && state.dragged) || each.pos,
+    );
     positions.forEach((position, index) => {
       const closes = index + 1 === positions.length;
       if (!closes || (mode === "loop" && index > 1)) {
@@ -105,72 +111,140 @@ export class Drawing {
         pen.lineTo(...this.#locate(positions[closes ? 0 : index + 1]));
         pen.setLineDash(closes ? [4, 5] : []);
         pen.strokeStyle = colour;
-        pen.lineWidth = state.route === id ? 2 : 1;
+        pen.lineWidth = state.route === id && !state.isDesk ? 2 : 1;
+        pen.globalAlpha *= state.isDesk ? 0.35 : 1;
         pen.stroke();
       }
     });
     pen.setLineDash([]);
-    for (const { pos, waypoint, chosen, count } of state.discsOf(route)) {
+    for (const { pos, index, chosen, count } of state.isDesk ? [] : state.discsOf(route)) {
       const at = this.#locate(pos);
       this.#disc(at, count > 1 ? 12 : 9, chosen ? colour : "#11141b", colour);
       pen.fillStyle = chosen ? "#11141b" : colour;
-      pen.fillText(`${waypoint + 1}${count > 1 ? "+" : ""}`, at[0], at[1] + 0.5);
+      pen.fillText(`${index + 1}${count > 1 ? "+" : ""}`, at[0], at[1] + 0.5);
+    }
+  }
+
+  /** @param {[number, number]} from @param {[number, number]} to @param {string} colour @param {number[]} dashes */
+  #line(from, to, colour, dashes) {
+    const { pen } = this;
+    pen.beginPath();
+    pen.moveTo(...from);
+    pen.lineTo(...to);
+    pen.setLineDash(dashes);
+    pen.strokeStyle = colour;
+    pen.lineWidth = 1.5;
+    pen.stroke();
+    pen.setLineDash([]);
+  }
+
+  /** Those of the open script, with their steps' numbers. */
+  #drawWalks() {
+    const walks = walksOf(this.state.steps);
+    for (const { from, to } of walks) {
+      from.forEach((start) =>
+        this.#line(this.camera.toScreen(start), this.#locate(to), walkColour, [7, 4]),
+      );
+    }
+    for (const { to, step } of walks) {
+      const at = this.#locate(to);
+      this.#disc(at, 9, walkColour, "#11141b");
+      this.pen.fillStyle = "#11141b";
+      this.pen.fillText(String(step), at[0], at[1] + 0.5);
     }
   }
 
   /** One path for all that look alike keeps a crowd quick. @param {Figure[]} figures */
   #drawFigures(figures) {
     const { pen, state } = this;
-    const radius = Math.min(Math.max(15 * this.camera.scale, 3), 12);
+    const radius = Math.min(Math.max(15 * this.camera.scale, figures.length > 200 ? 3 : 5), 12);
     /** @type {Map<string, Path2D>} */
     const paths = new Map();
+    const chosen = new Set(state.npcs);
+    pen.globalAlpha = 1;
     for (const figure of figures) {
       const at = this.camera.toScreen(figure.pos);
       if (this.camera.sees(at)) {
         const above = state.isAbove(figure.pos);
-        const colour =
-          figure.number === state.npc ? accent : figureColours[figure.state] + (above ? "33" : "");
+        const colour = chosen.has(figure.number)
+          ? accent
+          : figureColours[figure.state] + (above ? "33" : "");
         const path = paths.get(colour) ?? new Path2D();
         paths.set(colour, path);
-        addFigure(path, at, radius, game.live.yaws[figure.number]);
+        addFigure(path, at, radius, figure.yaw);
+        if (figure.goal) {
+          this.#line(at, this.camera.toScreen(figure.goal), `${accent}99`, [2, 4]);
+        }
         if (!above) {
-          this.#label(figure, [at[0], at[1] - radius - 10]);
+          this.#label(figure, [at[0], at[1] - radius - 10], chosen.has(figure.number));
         }
       }
     }
-    pen.globalAlpha = 1;
     for (const [colour, path] of paths) {
       pen.fillStyle = colour;
       pen.fill(path);
     }
   }
 
-  /** @param {Figure} figure @param {[number, number]} at */
-  #label({ number, state }, at) {
-    const longestLine = 60;
-    const speech = this.state.crowd.speechOf(number);
-    const name = npcName(number);
+  /** @param {string} name @param {string} speech @param {[number, number]} at @param {string} ground */
+  #bubble(name, speech, [left, top], ground) {
+    const longestLine = Math.min(60, Math.floor(this.camera.width / 7) - name.length - 4);
+    const text = `${name}: ${speech.length > longestLine ? `${speech.slice(0, longestLine)}…` : speech}`;
+    this.#urgent.unshift({ at: [left, top - 3], text, colour: "#11141b", ground });
+  }
+
+  /** @param {Figure} figure @param {[number, number]} at @param {boolean} isChosen */
+  #label({ number, state, order, emote }, at, isChosen) {
+    const { crowd } = this.state;
+    const speech = crowd.remarkOf("speech", number);
+    const doings = [order, crowd.remarkOf("emote", number) ?? emote].filter(Boolean);
+    const text = [npcName(number), ...doings].join(" · ");
     if (speech) {
-      const text = `${name}: ${speech.length > longestLine ? `${speech.slice(0, longestLine)}…` : speech}`;
-      this.#urgent.unshift({ at: [at[0], at[1] - 3], text, colour: "#11141b", ground: "#f4f6fb" });
+      this.#bubble(npcName(number), speech, at, figureColours.present);
     } else if (state === "stalled") {
-      this.#urgent.unshift({ at, text: `${name} is stalled`, colour: figureColours.stalled });
-    } else if (number === this.state.npc) {
-      this.#urgent.unshift({ at, text: name, colour: accent });
+      this.#urgent.unshift({
+        at,
+        text: `${npcName(number)} is stalled`,
+        colour: figureColours.stalled,
+      });
+    } else if (isChosen) {
+      this.#urgent.unshift({ at, text, colour: accent });
     } else {
-      this.#labels.push({ at, text: name, colour: "#cfd5e2" });
+      (doings.length > 0 ? this.#urgent : this.#labels).push({ at, text, colour: "#cfd5e2" });
     }
   }
 
-  #drawYou() {
-    const { pos, yaw } = game.live.you;
+  /** @param {Player} player */
+  #drawPlayer({ id, name, pos, yaw, spectator }) {
     const at = this.camera.toScreen(pos);
+    const colour = id === game.you ? accent : playerColour;
     const path = new Path2D();
     addFigure(path, at, 5, yaw);
-    this.#disc(at, 13, "#f2b84b22", accent);
-    this.pen.fillStyle = accent;
+    this.pen.globalAlpha = spectator || this.state.isAbove(pos) ? 0.45 : 1;
+    this.#disc(at, 13, `${colour}22`, colour);
+    this.pen.fillStyle = colour;
     this.pen.fill(path);
-    this.#urgent.push({ at: [at[0], at[1] + 24], text: "You", colour: accent });
+    const text = id === game.you ? "You" : withoutColours(name);
+    const speech = this.state.crowd.remarkOf("heard", id);
+    this.#urgent.push({ at: [at[0], at[1] + 24], text, colour });
+    if (speech) {
+      this.#bubble(text, speech, [at[0], at[1] - 24], "#b6d7ff");
+    }
+  }
+
+  /** The pin, and the frame that is being dragged. */
+  #drawTools() {
+    const { pen, state } = this;
+    if (game.pin) {
+      const [left, top] = this.camera.toScreen(game.pin);
+      this.#line([left, top], [left, top - 14], accent, []);
+      this.#disc([left, top - 16], 4, accent, "#11141b");
+    }
+    if (state.frame) {
+      const [[left, top], [right, bottom]] = state.frame;
+      pen.strokeStyle = accent;
+      pen.strokeRect(left, top, right - left, bottom - top);
+    }
   }
 
   #drawLabels() {
@@ -182,7 +256,8 @@ export class Drawing {
     /** @type {{left: number, right: number, top: number}[]} */
     const taken = [];
     for (const { at, text, colour, ground } of [...this.#urgent, ...this.#labels]) {
-      const [middle] = at;
+      const half = Math.min(text.length * 3.3 + 8, this.camera.width / 2);
+      const middle = ground ? Math.min(Math.max(at[0], half), this.camera.width - half) : at[0];
       // Measuring is too slow for a thousand labels, of which most find no room.
       const [left, right] = [middle - text.length * 3.6 - 3, middle + text.length * 3.6 + 3];
       const isFree = (/** @type {number} */ line) =>

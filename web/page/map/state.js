@@ -1,4 +1,7 @@
-import { ask, game, run } from "../game.js";
+import { game, yourPlayer } from "../game.js";
+import { ask } from "../link/connection.js";
+import { run, runByPlace } from "../link/edits.js";
+import { npcWord } from "../words.js";
 import { Camera } from "./camera.js";
 import { Crowd } from "./crowd.js";
 import { Floor } from "./floor.js";
@@ -9,20 +12,48 @@ export class MapState extends EventTarget {
   crowd = new Crowd();
   floor = new Floor(game.plan);
   route = 1;
-  /** @type {number | undefined} An index in that route. */
+  /** @type {number | undefined} The id of one of that route's. */
   waypoint;
   /** @type {Position | undefined} Where that waypoint is being dragged to. */
   dragged;
-  /** @type {number | undefined} */
-  npc;
+  /** @type {number[]} */
+  npcs = [];
+  /** @type {number[][] | undefined} Two corners on the canvas, while NPCs are being chosen by them. */
+  frame;
   recording = false;
+  /** On the desk a click gives orders, and elsewhere it edits. */
+  isDesk = false;
+  /** What the chosen NPCs do about the next click. @type {"walk" | "run" | "follow" | "face"} */
+  order = "walk";
+  /** A click on an NPC adds it to those that are chosen, as with Shift. */
+  adds = false;
+  /** @type {Step[]} Those of the script that is open on the desk. */
+  steps = [];
   /** @type {Promise<unknown>} Quick clicks keep their order. */
   #lastClick = Promise.resolve();
 
-  /** @param {Partial<Pick<MapState, "route" | "waypoint" | "npc" | "recording">>} choices */
+  /** @param {Partial<MapState>} choices */
   choose(choices) {
     Object.assign(this, choices);
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {number} npc @param {boolean} adding */
+  chooseNpc(npc, adding = this.adds) {
+    const others = this.npcs.filter((each) => each !== npc);
+    this.choose({
+      npcs: !adding ? [npc] : others.length < this.npcs.length ? others : [...others, npc],
+    });
+  }
+
+  /** The chosen NPCs, as a command's `<who>`. */
+  get who() {
+    return this.npcs.map(npcWord).join(",");
+  }
+
+  /** Whether a click on the map is an order. */
+  get isCommanding() {
+    return this.isDesk && this.npcs.length > 0;
   }
 
   /** @param {Position} position */
@@ -35,8 +66,9 @@ export class MapState extends EventTarget {
   fit() {
     const { routes, places } = game.stage;
     const things = [
-      game.live.you,
-      ...game.live.stage.npcs,
+      { pos: [0, 0, 0] },
+      ...game.live.players,
+      ...game.figures,
       ...places,
       ...routes.flatMap((route) => route.waypoints),
     ];
@@ -45,13 +77,14 @@ export class MapState extends EventTarget {
 
   /** A route's discs. Of several waypoints on one point, the chosen or else the first stands for all. @param {Route} route */
   discsOf({ id, waypoints }) {
-    /** @type {Map<string, {pos: Position, route: number, waypoint: number, chosen: boolean, count: number}>} */
+    /** @type {Map<string, {pos: Position, route: number, waypoint: number, index: number, chosen: boolean, count: number}>} */
     const discs = new Map();
-    waypoints.forEach((each, waypoint) => {
+    waypoints.forEach((each, index) => {
+      const waypoint = each.id;
       const chosen = this.route === id && this.waypoint === waypoint;
       const pos = (chosen && this.dragged) || each.pos;
       const twin = discs.get(pos.join());
-      const disc = twin && !chosen ? twin : { pos, route: id, waypoint, chosen };
+      const disc = twin && !chosen ? twin : { pos, route: id, waypoint, index, chosen };
       discs.set(pos.join(), { ...disc, count: (twin?.count ?? 0) + 1 });
     });
     return [...discs.values()];
@@ -59,7 +92,7 @@ export class MapState extends EventTarget {
 
   /** The item nearest to a point of the canvas, if one is within reach. @template {{pos: Position}} Item @param {Item[]} items @param {number[]} point */
   pick(items, [left, top]) {
-    let reach = 12;
+    let reach = matchMedia("(pointer: coarse)").matches ? 22 : 12;
     let nearest;
     for (const item of items) {
       const [x, y] = this.camera.toScreen(item.pos);
@@ -71,48 +104,85 @@ export class MapState extends EventTarget {
     return nearest;
   }
 
-  /** Where a body would stand at a point of the canvas. @param {number[]} point @param {number} [near] A height, which picks the storey. */
-  async footingAt(point, near) {
-    // The plan's heights are rough, so the stub lets a body drop from a little higher.
-    const lift = this.floor.isPlain ? 0 : 8;
+  /** By the plan alone. A game server has none until its mesh is ready. @param {number[]} point @param {number} [near] @returns {Position | undefined} */
+  #floorAt(point, near) {
     const [x, y] = this.camera.toWorld(point).map(Math.round);
-    const height = this.floor.heightAt([x, y], near);
+    const height =
+      this.floor.isPlain && !game.rehearsal ? undefined : this.floor.heightAt([x, y], near);
     if (height === undefined) {
       this.dispatchEvent(new Event("miss"));
       return undefined;
     }
-    return /** @type {Position} */ (await ask("footing", `${x} ${y} ${height + lift}`));
+    return [x, y, Math.round(height)];
   }
 
-  /** Walks there, facing the way it went, and records a waypoint if it is recording. @param {number[]} point */
+  /** Where a body would stand at a point of the canvas. @param {number[]} point @param {number} [near] A height, which picks the storey. @returns {Promise<Position | undefined>} */
+  async footingAt(point, near) {
+    // The plan's heights are rough, so a body is dropped from a little higher.
+    const lift = this.floor.isPlain ? 0 : 8;
+    const rough = this.#floorAt(point, near);
+    return rough && ((await ask({ footing: [rough[0], rough[1], rough[2] + lift] })) ?? rough);
+  }
+
+  /** Gives the chosen NPCs the chosen order. @param {string} where As a command has it. */
+  send(where) {
+    const verb =
+      this.order === "face" || (this.order === "follow" && !where.startsWith("at "))
+        ? this.order
+        : "goto";
+    return run(`/npc ${verb} ${this.who} ${where}${this.order === "run" ? " run" : ""}`);
+  }
+
+  /** The plan's own height is near enough, and an order should not wait for an answer. @param {number[]} point */
+  sendTo(point) {
+    const position = this.#floorAt(point);
+    return position && this.send(`at ${position.join(" ")}`);
+  }
+
+  /** Makes that point "here", and records a waypoint there if it is recording. @param {number[]} point */
   standAt(point) {
     const footing = this.footingAt(point);
-    const recorded = this.recording ? [`/npc route ${this.route} add`] : [];
+    const record = this.recording ? [`/npc route ${this.route} add`] : [];
     const walk = async () => {
       const position = await footing;
-      const [fromX, fromY] = game.live.you.pos;
-      if (position) {
-        const yaw =
-          Math.round((Math.atan2(position[1] - fromY, position[0] - fromX) * 180) / Math.PI + 360) %
-          360;
-        await run(`@at ${position.join(" ")} ${yaw}`, ...recorded);
+      if (position && game.rehearsal) {
+        const [fromX, fromY] = yourPlayer()?.pos ?? position;
+        const turn = Math.atan2(position[1] - fromY, position[0] - fromX);
+        await run(
+          `@at ${position.join(" ")} ${Math.round((turn * 180) / Math.PI + 360) % 360}`,
+          ...record,
+        );
+      } else if (position) {
+        game.pin = position;
+        this.choose({});
+        await Promise.all(record.map((line) => run(`${line} at ${position.join(" ")}`)));
       }
     };
     this.#lastClick = this.#lastClick.then(walk, walk);
   }
 
+  /** What runs a command on the waypoint that is now chosen, whatever its number is by then. */
+  waypointEditor() {
+    const { route, waypoint } = this;
+    return (/** @type {string} */ verb, options = "") =>
+      runByPlace(() => {
+        const waypoints = game.stage.routes.find(({ id }) => id === route)?.waypoints ?? [];
+        const number = waypoints.findIndex(({ id }) => id === waypoint) + 1;
+        return number > 0 ? `/npc route ${route} ${verb} ${number} ${options}`.trim() : undefined;
+      });
+  }
+
   /** @param {number[]} point */
   async moveWaypointTo(point) {
-    const index = this.waypoint ?? 0;
-    const command = `/npc route ${this.route} tweak ${index + 1} at`;
-    const moved = game.stage.routes.find(({ id }) => id === this.route)?.waypoints[index];
-    try {
-      const position = await this.footingAt(point, moved?.pos[2]);
-      if (position) {
-        await run(`${command} ${position.join(" ")}`);
-      }
-    } finally {
-      this.dragged = undefined;
+    const edit = this.waypointEditor();
+    const route = game.stage.routes.find(({ id }) => id === this.route);
+    const position = await this.footingAt(
+      point,
+      route?.waypoints.find(({ id }) => id === this.waypoint)?.pos[2],
+    );
+    if (position) {
+      await edit("tweak", `at ${position.join(" ")}`);
     }
+    this.dragged = undefined;
   }
 }

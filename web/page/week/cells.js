@@ -106,19 +106,24 @@ export function fallbackCell({ fallback }) {
 export function occupantsOf(weeks, { dayparts: [daypart], days: [day] }, place) {
   return weeks.flatMap((week) => {
     const found = visitTo(week, cellOf(week, daypart, day), place);
-    return found ? [{ week, visit: found.visit, placement: found.placement }] : [];
+    return found ? [{ week, ...found }] : [];
   });
 }
 
 /** @param {Week[]} weeks @param {Times} times One cell. @param {string} place @returns {Content} */
 export function sharedCell(weeks, times, place) {
-  const chips = fewOf(occupantsOf(weeks, times, place), 3, ({ week, visit, placement }) => {
+  const chips = fewOf(occupantsOf(weeks, times, place), 3, ({ week, placement, proviso }) => {
     const look = lookOf(placement);
     const title = `${npcName(week.npc)}: ${titleOf(placement)}`;
     return element(
       "span",
-      { ...look, class: `chip ${look.class} ${visit}`, title },
+      {
+        ...look,
+        class: `chip ${look.class} ${proviso ? "sometimes" : ""}`,
+        title: `${title} ${proviso}`.trim(),
+      },
       place ? npcName(week.npc) : title,
+      proviso && element("i", {}, ` ${proviso}`),
     );
   });
   const marks =

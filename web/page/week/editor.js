@@ -1,11 +1,14 @@
 // What stands beside the routine grid: the chosen cells' placement, or the fallback.
-import { button, coloured, element, labelled, note, refill, row, select } from "../dom.js";
-import { game, run } from "../game.js";
+import { button, coloured, element, field, labelled, note, row, select } from "../dom.js";
+import { game } from "../game.js";
+import { run } from "../link/edits.js";
 import { npcName, npcWord, placeName } from "../words.js";
 import { lookOf } from "./cells.js";
-import { cellsOf, describeTimes, paint, sharedPlacement } from "./placements.js";
+import { cellsOf, describeTimes, paint, sharedPlacement, strokesTo } from "./placements.js";
 
 let search = "";
+/** Its `change` events say that the editor must be drawn anew. */
+export const editorNews = new EventTarget();
 
 /** Those that the week has come first. @param {Week} week @param {string | undefined} chosen @param {(key: string) => unknown} onChoice */
 function placeChooser(week, chosen, onChoice) {
@@ -13,43 +16,42 @@ function placeChooser(week, chosen, onChoice) {
   const { places } = game.stage;
   const rank = (/** @type {Place} */ { key, name }) =>
     week.rules.some(({ options }) => options.place === key) ? 0 : name ? 1 : 2;
-  const choices = element("div", { class: "row choices", role: "group", "aria-label": "Places" });
-  const fill = () => {
-    const found = places.filter(
+  const chips = places
+    .filter(
       ({ key, name }) =>
         places.length <= manyPlaces ||
         `${key} ${name}`.toLowerCase().includes(search.toLowerCase()),
+    )
+    .sort((first, second) => rank(first) - rank(second))
+    .slice(0, mostListed)
+    .map(({ key }) =>
+      button(placeName(key), () => onChoice(key), {
+        ...lookOf({ place: key }),
+        class: "chip placed",
+        "aria-current": key === chosen,
+        "data-key": `place ${key}`,
+      }),
     );
-    const chips = found
-      .sort((first, second) => rank(first) - rank(second))
-      .slice(0, mostListed)
-      .map(({ key }) =>
-        button(placeName(key), () => onChoice(key), {
-          ...lookOf({ place: key }),
-          class: "chip placed",
-          "aria-current": key === chosen,
-          "data-key": `place ${key}`,
-        }),
-      );
-    refill(
-      choices,
+  const oninput = (/** @type {Event} */ event) => {
+    search = /** @type {HTMLInputElement} */ (event.target).value;
+    editorNews.dispatchEvent(new Event("change"));
+  };
+  return [
+    places.length > manyPlaces &&
+      element("input", {
+        type: "search",
+        "aria-label": "Find a place",
+        placeholder: "Find a place",
+        value: search,
+        oninput,
+      }),
+    element(
+      "div",
+      { class: "row choices", role: "group", "aria-label": "Places", "data-key": "places" },
       ...chips,
       places.length === 0 && note("There are no places yet. The Places view makes one."),
-    );
-  };
-  const box = element("input", {
-    type: "search",
-    "aria-label": "Find a place",
-    "data-key": "search",
-    placeholder: "Find a place",
-    value: search,
-  });
-  box.addEventListener("input", () => {
-    search = box.value;
-    fill();
-  });
-  fill();
-  return [places.length > manyPlaces && box, choices];
+    ),
+  ];
 }
 
 /** @param {Options} placement */
@@ -84,8 +86,13 @@ function activitiesFor(week, placement) {
 
 /** Each change is one stroke. @param {Week} week @param {Times} times @param {Options} placement */
 function detailFields(week, times, placement) {
-  const change = (/** @type {Options} */ options) =>
-    paint(week, times, { ...placement, ...options });
+  const change = async (/** @type {Options} */ options) => {
+    // The next field may be left before this one's answer has come.
+    const before = { ...placement };
+    const accepted = await paint(week, times, Object.assign(placement, options));
+    Object.keys(accepted ? {} : options).forEach((name) => (placement[name] = before[name]));
+    return accepted;
+  };
   /** @param {string} name @param {string[]} values @param {string} none */
   const list = (name, values, none) => {
     const own = placement[name] ?? "";
@@ -93,24 +100,18 @@ function detailFields(week, times, placement) {
       change({ [name]: value || undefined }),
     );
   };
-  /** @param {string} name @param {string} type */
-  const box = (name, type) => {
-    const made = element("input", {
-      type,
-      value: placement[name],
-      onchange: () => change({ [name]: made.value.trim() || undefined }),
-    });
-    return made;
-  };
+  /** @param {string} label @param {string} name */
+  const box = (label, name) =>
+    field(label, placement[name], (text) => change({ [name]: text || undefined }));
   const activities = activitiesFor(week, placement);
   const setActivity = (/** @type {string} */ words) => {
     const [name, value] = words.split(" ");
-    change({ wander: undefined, patrol: undefined, follow: undefined, [name]: value });
+    return change({ wander: undefined, patrol: undefined, follow: undefined, [name]: value });
   };
   const spots = game.stage.places.find(({ key }) => key === placement.place)?.spots ?? [];
   return element(
     "div",
-    { class: "fields" },
+    { class: "fields", "data-key": JSON.stringify([week.npc, week.profile, times]) },
     labelled(
       "Spot",
       list(
@@ -122,8 +123,8 @@ function detailFields(week, times, placement) {
     labelled("Activity", select(activities, activityOf(placement), setActivity)),
     labelled("Emote", list("emote", game.stage.emotes, "None")),
     labelled("Speed", list("speed", ["walk", "run"], "Its own")),
-    labelled("Model", box("model", "text")),
-    labelled("Yaw", box("yaw", "number")),
+    box("Model", "model"),
+    box("Yaw", "yaw"),
   );
 }
 
@@ -133,8 +134,7 @@ export function placementEditor(week, times) {
   const placement = shared === "mixed" ? undefined : shared;
   const absent = placement?.absent !== undefined;
   // A spot, a position and a pose belong to the place that it leaves.
-  const moveTo = (/** @type {string} */ place) =>
-    paint(week, times, place === placement?.place ? placement : { place });
+  const moveTo = (/** @type {string} */ place) => run(...strokesTo(week, times, place));
   return [
     element("h2", {}, describeTimes(times)),
     ...placeChooser(week, placement?.place, moveTo),

@@ -1,16 +1,10 @@
 import { button, element, labelled, note, prompt, refill, select } from "../dom.js";
-import { game, onNews, run } from "../game.js";
-import { npcName, npcWord, placeName, weekdays } from "../words.js";
+import { game, onNews } from "../game.js";
+import { run } from "../link/edits.js";
+import { keyFrom, npcName, npcWord, placeName, weekdays } from "../words.js";
 import { fallbackCell, occupantsOf, ownCell, sharedCell } from "./cells.js";
-import { fallbackEditor, placementEditor, remarksOn } from "./editor.js";
-import {
-  describeTimes,
-  paint,
-  sharedPlacement,
-  shownRule,
-  titleOf,
-  weekReader,
-} from "./placements.js";
+import { editorNews, fallbackEditor, placementEditor, remarksOn } from "./editor.js";
+import { describeTimes, paint, sharedPlacement, titleOf, weekReader } from "./placements.js";
 import { all, dayChooser, fallbackRow, WeekTable } from "./table.js";
 
 const everyone = 0;
@@ -32,16 +26,20 @@ class RoutineGrid {
   });
   element = element(
     "div",
-    { class: "view", onshow: () => this.#refresh() },
+    { class: "view" },
     element(
       "div",
       { class: "sheet" },
       this.#filters,
-      this.#table.element,
+      element("div", { class: "scroller" }, this.#table.element),
       element(
         "p",
         { class: "legend" },
-        "Drag a placement to paint with it. Keys: Shift+arrows choose, Space paints, Enter edits, Delete clears. ",
+        element(
+          "span",
+          { class: "for-mouse" },
+          "Drag a placement to paint with it. Keys: Shift+arrows choose, Space paints, Enter edits, Delete clears. ",
+        ),
         element("span", { class: "mark" }, "◆"),
         " advanced ",
         element("span", { class: "mark trouble" }, "⚠"),
@@ -63,7 +61,8 @@ class RoutineGrid {
   );
 
   constructor() {
-    onNews("stage", () => this.#refresh());
+    onNews("stage", () => this.refresh());
+    editorNews.addEventListener("change", () => this.#drawSide());
   }
 
   /** The chosen NPC's, once it has been read. */
@@ -76,7 +75,7 @@ class RoutineGrid {
     return [...new Set((npc ? [npc] : game.stage.npcs).flatMap(({ profiles }) => profiles))];
   }
 
-  #refresh() {
+  refresh() {
     const { npcs, places } = game.stage;
     const filter = this.#filter;
     if (filter.npc !== everyone && !game.npcs.has(filter.npc)) {
@@ -90,7 +89,7 @@ class RoutineGrid {
   /** @param {Partial<{npc: number, profile: string, place: string, day: string}>} filter */
   #choose(filter) {
     Object.assign(this.#filter, filter);
-    this.#refresh();
+    this.refresh();
   }
 
   #draw() {
@@ -134,6 +133,7 @@ class RoutineGrid {
         ),
       ),
       dayChooser(day, (index) => this.#choose({ day: index })),
+      this.#table.rangeButton(() => this.#draw()),
     );
     const dayparts = [...game.stage.dayparts.keys()];
     const days = day ? [Number(day)] : [...weekdays.keys()];
@@ -174,11 +174,11 @@ class RoutineGrid {
     const first = { dayparts: dayparts.slice(0, 1), days: days.slice(0, 1) };
     const mostListed = 60;
     const occupants = occupantsOf(this.#weeks, first, this.#filter.place);
-    const entries = occupants.slice(0, mostListed).map(({ week, placement }) =>
+    const entries = occupants.slice(0, mostListed).map(({ week, placement, proviso }) =>
       element(
         "li",
         {},
-        button(`${npcName(week.npc)}: ${titleOf(placement)}`, () =>
+        button(`${npcName(week.npc)}: ${titleOf(placement)} ${proviso}`.trim(), () =>
           this.#choose({ npc: week.npc }),
         ),
       ),
@@ -199,13 +199,12 @@ class RoutineGrid {
   #profileTools({ npc, profile }) {
     const word = npcWord(npc);
     const isKnown = this.#profileNames().includes(profile);
-    const copy = async (/** @type {string} */ name) => {
+    const copy = async (/** @type {string} */ typed) => {
+      const name = keyFrom(typed);
       const lines = isKnown
         ? [`/npc profile ${word} copy ${profile} ${name}`]
         : [profile, name].map((each) => `/npc profile ${word} add ${each}`);
-      if (await run(...lines)) {
-        this.#choose({ profile: name.toLowerCase() });
-      }
+      return (await run(...lines)) && this.#choose({ profile: name });
     };
     return [
       element("h3", {}, `A copy of the profile ${profile}`),
@@ -216,7 +215,7 @@ class RoutineGrid {
   /** Paints the chosen block with what those cells have. @param {Times} source */
   #spread(source) {
     const placement =
-      this.#week && !this.#table.isOnFallback && sharedPlacement(this.#week, source, shownRule);
+      this.#week && !this.#table.isOnFallback && sharedPlacement(this.#week, source);
     if (this.#week && placement && placement !== "mixed") {
       paint(this.#week, this.#table.times, placement);
     }
@@ -240,5 +239,6 @@ class RoutineGrid {
 
 /** @returns {View} */
 export function gridView() {
-  return { title: "Routines", element: new RoutineGrid().element };
+  const grid = new RoutineGrid();
+  return { title: "Routines", element: grid.element, onShow: () => grid.refresh() };
 }

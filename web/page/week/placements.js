@@ -1,6 +1,17 @@
 // Reading weeks as the plugin draws them, and wording the command that paints one.
-import { game, inspect, run } from "../game.js";
-import { capitalised, dayWord, npcName, npcWord, placeName, weekdays } from "../words.js";
+import { game } from "../game.js";
+import { inspect } from "../link/connection.js";
+import { run } from "../link/edits.js";
+import {
+  capitalised,
+  dayWord,
+  hourOf,
+  npcName,
+  npcWord,
+  placeName,
+  quoted,
+  weekdays,
+} from "../words.js";
 
 /** @type {Cell} */
 const emptyCell = {
@@ -111,24 +122,50 @@ function visitIn(cell, { rule, held }) {
 
 /**
  * How an NPC comes to be at a place in one cell, if it does. For the place "", where it is first.
- * @param {Week} week @param {Cell} cell @param {string} place @returns {{visit: Visit, placement: Options} | undefined}
+ * `proviso` is empty if it is there all the time, come what may.
+ * @param {Week} week @param {Cell} cell @param {string} place @returns {{visit: Visit, placement: Options, proviso: string} | undefined}
  */
 export function visitTo(week, cell, place) {
   if (!week.follows_routine) {
     return undefined;
   }
   const { fallback } = week;
+  /** @type {Options | undefined} */
   const otherwise = fallback.kind === "place" ? { place: fallback.place } : undefined;
-  for (const stretch of cell.stretches) {
-    const placement = stretch.rule === null ? otherwise : optionsOf(week, stretch.rule);
-    if (placement && (!place || placement.place === place)) {
-      return { visit: visitIn(cell, stretch), placement };
-    }
+  const placements = cell.stretches.map(({ rule }) =>
+    rule === null ? otherwise : optionsOf(week, rule),
+  );
+  /** @type {Options[]} What depends on more than the clock. */
+  const chances = [
+    ...cell.moves.map((move) => ({
+      place: week.moves[move].place,
+      if: `quest ${week.moves[move].quest}`,
+    })),
+    ...cell.advanced.map((id) => optionsOf(week, id) ?? {}).filter((options) => options.if),
+  ];
+  const isMeant = (/** @type {Options | undefined} */ options) =>
+    options && (!place || options.place === place);
+  const first = placements.findIndex(isMeant);
+  const placement = placements[first];
+  if (!placement) {
+    const chance = chances.find(isMeant);
+    return chance && { visit: "sometimes", placement: chance, proviso: `if ${chance.if}` };
   }
-  const mayCome =
-    cell.advanced.some((id) => optionsOf(week, id)?.place === place) ||
-    cell.moves.some((move) => week.moves[move].place === place);
-  return place && mayCome ? { visit: "sometimes", placement: { place } } : undefined;
+  const isElsewhere = (/** @type {Options | undefined} */ other) =>
+    !other || titleOf(other) !== titleOf(placement);
+  const end = placements.findIndex((other, index) => index > first && isElsewhere(other));
+  const rival = chances.find(isElsewhere);
+  const provisos = [
+    placement.if && `if ${placement.if}`,
+    first > 0 && `from ${hourOf(cell.stretches[first].from)}`,
+    end > 0 && `until ${hourOf(cell.stretches[end].from)}`,
+    rival && `unless ${rival.if}`,
+  ];
+  return {
+    visit: visitIn(cell, cell.stretches[first]),
+    placement,
+    proviso: provisos.filter(Boolean).join(", "),
+  };
 }
 
 /** `mon-fri,sun`. @param {number[]} days They ascend. @param {(day: number) => string} word */
@@ -152,11 +189,9 @@ export function describeTimes({ dayparts, days }) {
   );
 }
 
-/**
- * One command and one undo step. Without a placement it clears.
- * @param {Pick<Week, "npc" | "profile">} week @param {Times} times @param {Options} [placement]
- */
-export function paint({ npc, profile }, { dayparts, days }, placement = { clear: "" }) {
+/** @param {Pick<Week, "npc" | "profile">} week @param {Times} times @param {Options} placement */
+function stroke({ npc, profile }, { dayparts, days }, placement) {
+  const spots = game.stage.places.find(({ key }) => key === placement.place)?.spots ?? [];
   const options = {
     profile: game.npcs.get(npc)?.profiles.some((name) => name !== profile) ? profile : undefined,
     days: days.length < 7 ? dayRanges(days, dayWord) : undefined,
@@ -165,12 +200,36 @@ export function paint({ npc, profile }, { dayparts, days }, placement = { clear:
         ? dayparts.map((index) => game.stage.dayparts[index].name).join(",")
         : undefined,
     ...placement,
-    model: placement.model && `"${placement.model}"`,
+    // A rule goes on naming a spot that has been deleted.
+    spot: spots.find(({ key }) => key === placement.spot)?.key,
+    model: placement.model && quoted(placement.model),
   };
   const words = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : [`${name} ${value}`.trim()],
   );
-  return run(`/npc rule ${npcWord(npc)} paint ${words.join(" ")}`);
+  return `/npc rule ${npcWord(npc)} paint ${words.join(" ")}`;
+}
+
+/** One command and one undo step. Without a placement it clears. @param {Week} week @param {Times} times @param {Options} [placement] */
+export function paint(week, times, placement = { clear: "" }) {
+  return run(stroke(week, times, placement));
+}
+
+/** Leaves alone the cells in which it is at that place already, with all their details. @param {Week} week @param {Times} times @param {string} place */
+export function strokesTo(week, { dayparts, days }, place) {
+  /** @type {Map<string, Times>} */
+  const blocks = new Map();
+  for (const daypart of dayparts) {
+    const others = days.filter(
+      (day) => placementOf(week, cellOf(week, daypart, day).rule)?.place !== place,
+    );
+    const block = blocks.get(others.join()) ?? { dayparts: [], days: others };
+    blocks.set(others.join(), block);
+    block.dayparts.push(daypart);
+  }
+  return [...blocks.values()]
+    .filter((block) => block.days.length > 0)
+    .map((block) => stroke(week, block, { place }));
 }
 
 /**
@@ -181,7 +240,7 @@ export function weekReader(view, topic, onWeeks) {
   let asked = 0;
   return async () => {
     const turn = ++asked;
-    const answer = view.hidden ? undefined : await inspect(topic()).catch(() => undefined);
+    const answer = view.hidden ? undefined : await inspect(topic());
     if (turn === asked && answer !== undefined) {
       onWeeks([answer ?? []].flat());
     }

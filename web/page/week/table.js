@@ -1,5 +1,5 @@
 // A table of dayparts and weekdays, in which the mouse and the keyboard choose a block of cells.
-import { element, labelled, refill, select } from "../dom.js";
+import { button, element, labelled, refill, select } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { capitalised, currentCell, hourOf, weekdays } from "../words.js";
 
@@ -32,6 +32,11 @@ function blockOf(first, second) {
   };
 }
 
+/** @param {HTMLElement} cell @returns {Spot} */
+function spotOf({ dataset }) {
+  return { daypart: Number(dataset.daypart), day: Number(dataset.day) };
+}
+
 /** @param {string} day Empty for all. @param {(day: string) => unknown} onChoice */
 export function dayChooser(day, onChoice) {
   const days = weekdays.map((name, index) => /** @type {[number, string]} */ ([index, name]));
@@ -44,9 +49,10 @@ export class WeekTable {
   /** @type {Spot} */ #cursor = this.#anchor;
   /** @type {number[]} */ #rows = [];
   /** @type {number[]} */ #columns = [];
-  /** @type {Map<HTMLElement, Spot>} */ #cells = new Map();
-  /** @type {Map<HTMLElement, Partial<Spot>>} */ #headings = new Map();
   #pressed = false;
+  /** The next tap is the other corner of a block, as a click with Shift is. */
+  #extends = false;
+  #onExtended = () => {};
   #client;
 
   /** @param {string} label @param {Client} client */
@@ -55,6 +61,10 @@ export class WeekTable {
     this.element.setAttribute("aria-label", label);
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
     this.element.addEventListener("pointerdown", (event) => this.#onPress(event));
+    this.element.addEventListener("click", (event) =>
+      this.#onTap(/** @type {PointerEvent} */ (event)),
+    );
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && (this.#pressed = false));
     document.addEventListener(
       "pointermove",
       (event) => this.#pressed && this.#goTo(this.#spotUnder(event), true),
@@ -80,8 +90,6 @@ export class WeekTable {
     if (!isShown(this.#anchor) || !isShown(this.#cursor)) {
       this.#anchor = this.#cursor = { daypart: 0, day: columns.find((day) => day !== all) ?? all };
     }
-    this.#cells.clear();
-    this.#headings.clear();
     const days = columns.map((day) => this.#heading({ day }, "col", weekdays[day] ?? "Every day"));
     refill(
       this.element,
@@ -90,6 +98,16 @@ export class WeekTable {
     );
     this.#markChoice();
     this.#markNow();
+  }
+
+  /** For a touch screen, where a drag scrolls. @param {() => void} redraw */
+  rangeButton(redraw) {
+    this.#onExtended = redraw;
+    const toggle = () => {
+      this.#extends = !this.#extends;
+      redraw();
+    };
+    return button("Choose a block", toggle, { class: "for-touch", "aria-pressed": this.#extends });
   }
 
   focus() {
@@ -105,9 +123,11 @@ export class WeekTable {
 
   /** @param {Partial<Spot>} spot @param {string} scope @param {(Node | string | undefined)[]} children */
   #heading(spot, scope, ...children) {
-    const heading = element("th", { scope }, ...children);
-    this.#headings.set(heading, spot);
-    return heading;
+    return element(
+      "th",
+      { scope, "data-daypart": spot.daypart, "data-day": spot.day },
+      ...children,
+    );
   }
 
   /** @param {number} daypart */
@@ -131,13 +151,14 @@ export class WeekTable {
         {
           ...attributes,
           "data-key": key,
+          "data-daypart": daypart,
+          "data-day": day,
           tabindex: -1,
           colspan: this.#columns.length / days.length,
         },
         ...children,
       );
       cell.classList.toggle("summary", daypart < 0 || day < 0);
-      this.#cells.set(cell, spot);
       return cell;
     });
     return element("tr", {}, heading, ...cells);
@@ -145,7 +166,8 @@ export class WeekTable {
 
   #markChoice() {
     const { dayparts, days } = this.times;
-    for (const [cell, { daypart, day }] of this.#cells) {
+    for (const cell of this.element.querySelectorAll("td")) {
+      const { daypart, day } = spotOf(cell);
       const isCursor =
         daypart === this.#cursor.daypart && (day === this.#cursor.day || daypart === fallbackRow);
       cell.tabIndex = isCursor ? 0 : -1;
@@ -160,7 +182,8 @@ export class WeekTable {
 
   #markNow() {
     const now = currentCell();
-    for (const [heading, { daypart, day }] of this.#headings) {
+    for (const heading of this.element.querySelectorAll("th")) {
+      const { daypart, day } = spotOf(heading);
       heading.classList.toggle("now", now.day >= 0 && (daypart === now.daypart || day === now.day));
     }
   }
@@ -168,7 +191,7 @@ export class WeekTable {
   /** @param {PointerEvent} event */
   #spotUnder(event) {
     const cell = document.elementFromPoint(event.clientX, event.clientY)?.closest("td");
-    return cell ? this.#cells.get(cell) : undefined;
+    return cell && this.element.contains(cell) ? spotOf(cell) : undefined;
   }
 
   /** @param {Spot | undefined} spot @param {boolean} extending */
@@ -184,11 +207,20 @@ export class WeekTable {
   /** @param {PointerEvent} event */
   #onPress(event) {
     const spot = this.#spotUnder(event);
-    if (spot && event.button === 0) {
+    if (spot && event.button === 0 && event.pointerType !== "touch") {
       event.preventDefault();
       this.#pressed = !event.shiftKey;
       this.#goTo(spot, event.shiftKey);
       this.#client.onChoice();
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #onTap(event) {
+    if (event.pointerType === "touch") {
+      this.#goTo(this.#spotUnder(event), this.#extends);
+      this.#extends = false;
+      this.#onExtended();
     }
   }
 

@@ -1,9 +1,11 @@
 // The weeks from one place's side.
 import { button, element, labelled, note, prompt, refill, row, select } from "../dom.js";
-import { game, onNews, run } from "../game.js";
-import { npcName, placeName, someOf, weekdays } from "../words.js";
+import { game, onNews } from "../game.js";
+import { inspect } from "../link/connection.js";
+import { run } from "../link/edits.js";
+import { atPin, keyFrom, npcName, npcWord, placeName, quoted, someOf, weekdays } from "../words.js";
 import { occupantsOf, sharedCell } from "./cells.js";
-import { describeTimes, paint, weekReader } from "./placements.js";
+import { describeTimes, paint, strokesTo, weekReader } from "./placements.js";
 import { dayChooser, WeekTable } from "./table.js";
 
 const reasons = {
@@ -38,22 +40,31 @@ class Timeline {
   });
   element = element(
     "div",
-    { class: "view", onshow: () => this.#read() },
-    element("div", { class: "sheet" }, this.#filters, this.#table.element, this.#present),
+    { class: "view" },
+    element(
+      "div",
+      { class: "sheet" },
+      this.#filters,
+      element("div", { class: "scroller" }, this.#table.element),
+      this.#present,
+    ),
     this.#table.aside(
       this.#guests,
       element(
         "section",
         {},
-        element("h3", {}, "Where you stand on the map"),
-        prompt("Key of a new place", "Make", (key) => this.#makePlace(key)),
-        prompt("Key of a new spot here", "Make", (key) =>
-          run(`/npc place ${this.#place} spot ${key}`),
+        element("h3", {}, "Where you stand, or have set the pin"),
+        prompt("Name of a new place", "Make", (name) => this.#makePlace(name)),
+        prompt(
+          "Name of a new spot here",
+          "Make",
+          (name) =>
+            this.#place !== "" && run(`/npc place ${this.#place} spot ${keyFrom(name)}${atPin()}`),
         ),
       ),
     ),
   );
-  #read = weekReader(
+  read = weekReader(
     this.element,
     () => "weeks",
     (weeks) => {
@@ -63,16 +74,19 @@ class Timeline {
   );
 
   constructor() {
-    onNews("stage", this.#read);
+    onNews("stage", this.read);
     onNews("live", () => this.#drawPresent());
   }
 
-  /** @param {string} key */
-  async #makePlace(key) {
-    if (await run(`/npc place ${key}`)) {
-      this.#place = key.toLowerCase();
-      this.#draw();
-    }
+  /** @param {string} name */
+  async #makePlace(name) {
+    const key = keyFrom(name);
+    const accepted = await run(
+      `/npc place ${key}${atPin()}${name === key ? "" : ` name ${quoted(name)}`}`,
+    );
+    this.#place = accepted ? key : this.#place;
+    this.#draw();
+    return accepted;
   }
 
   #draw() {
@@ -102,6 +116,7 @@ class Timeline {
         ),
       ),
       dayChooser(this.#day, chooseDay),
+      this.#table.rangeButton(() => this.#draw()),
     );
     this.#table.draw([...dayparts.keys()], this.#day ? [Number(this.#day)] : [...weekdays.keys()]);
     this.#drawGuests();
@@ -111,7 +126,7 @@ class Timeline {
   /** Habits plan only a little ahead, so their people show here and not in the lanes. */
   #drawPresent() {
     if (!this.element.hidden) {
-      const present = game.live.stage.npcs.filter(({ place }) => place && place === this.#place);
+      const present = game.figures.filter(({ place }) => place && place === this.#place);
       this.#present.textContent = `There now: ${someOf(present.map(({ number }) => npcName(number))) || "nobody"}`;
     }
   }
@@ -168,20 +183,39 @@ class Timeline {
   /** @param {Times} times */
   #adder(times) {
     const { npcs } = game.stage;
+    const npc = game.npcs.get(this.#newcomer) ?? npcs[0];
     const list = select(
       npcs.map(({ number }) => [number, npcName(number)]),
-      this.#newcomer,
-      (number) => (this.#newcomer = Number(number)),
+      npc.number,
+      (number) => {
+        this.#newcomer = Number(number);
+        this.#drawGuests();
+      },
     );
-    const add = () => {
-      const npc = /** @type {Npc} */ (game.npcs.get(Number(list.value)));
-      paint({ npc: npc.number, profile: npc.profile }, times, { place: this.#place });
+    const place = this.#place;
+    const add = async () => {
+      /** @type {Week} */
+      const week = (await inspect(`week ${npc.number}`)) ?? {
+        npc: npc.number,
+        profile: npc.profile,
+        rules: [],
+        cells: null,
+      };
+      const switchOn = npc.follows_routine ? [] : [`/npc edit ${npcWord(npc.number)} routine on`];
+      return run(...switchOn, ...strokesTo(week, times, place));
     };
-    return row(labelled("Someone", list), button("Add", add, { class: "primary" }));
+    return row(
+      labelled("Someone", list),
+      button(npc.follows_routine ? "Add" : "Switch its routine on, and add", add, {
+        class: "primary",
+        "data-key": "add",
+      }),
+    );
   }
 }
 
 /** @returns {View} */
 export function timelineView() {
-  return { title: "Places", element: new Timeline().element };
+  const timeline = new Timeline();
+  return { title: "Places", element: timeline.element, onShow: timeline.read };
 }
