@@ -90,15 +90,11 @@ Json walk_json(const routes::Action& action) {
     if (std::ranges::count(walks, action.name) == 0) {
         return {};
     }
-    return object_of(
-        {{"who", action.who},
-         {"to", match(
-                    action.where, position_json,
-                    [](const Placement& place) { return position_json(place.position); },
-                    [](const std::string& name) { return Json(name); },
-                    []<class Other>(const Other&) requires(!std::is_same_v<Other, Vector>) {
-                        return Json();
-                    })}});
+    Json to = match(
+        action.where, [](const Vector& position) { return position_json(position); },
+        [](const Placement& place) { return position_json(place.position); },
+        [](const std::string& name) { return Json(name); }, [](const auto&) { return Json(); });
+    return object_of({{"who", action.who}, {"to", std::move(to)}});
 }
 
 } // namespace

@@ -11,9 +11,8 @@ const targets = {
 
 /** Pictures drawn and reports read in a second, and the game's pace meanwhile. */
 async function watch({ page }, stub) {
-  let reports = 0;
-  page.on("response", (response) => (reports += response.url().endsWith("/live") ? 1 : 0));
-  const [before, began] = [await stub.ask("live", "0"), performance.now()];
+  const reportsBefore = stub.wire.messages.length;
+  const [before, began] = [await stub.inspect("live"), performance.now()];
   const pictures = await page.evaluate(async (seconds) => {
     const end = performance.now() + seconds * 1000;
     let count = 0;
@@ -22,10 +21,10 @@ async function watch({ page }, stub) {
     }
     return count;
   }, seconds);
-  const [after, elapsed] = [await stub.ask("live", "0"), performance.now() - began];
+  const [after, elapsed] = [await stub.inspect("live"), performance.now() - began];
   return {
     "pictures/s": pictures / seconds,
-    "reports/s": (reports * 1000) / elapsed,
+    "reports/s": ((stub.wire.messages.length - reportsBefore) * 1000) / elapsed,
     "game pace": (after.time - before.time) / elapsed,
   };
 }
@@ -54,7 +53,7 @@ async function edit(stage) {
 async function measure(browser, scene, showWeeks) {
   const stub = await startStub([], scene);
   try {
-    const stage = await Stage.open(browser, stub);
+    const stage = await Stage.open(browser, stub.address);
     if (showWeeks) {
       await showWeeks(stage);
       await stage.expectCell("morning Monday", "more");

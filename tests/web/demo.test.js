@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
 import { program, root } from "./harness.js";
+import { Wire } from "./wire.js";
 
 test("the demo hands the town's address to the desktop", { timeout: 60_000 }, async (context) => {
   const home = mkdtempSync(join(tmpdir(), "troupe-web-"));
@@ -17,11 +18,8 @@ test("the demo hands the town's address to the desktop", { timeout: 60_000 }, as
     timeout: 60_000,
   });
   const address = new URL(String(await once(demo.stdio[3], "data")));
-  const answer = await fetch(new URL(`${address.searchParams.get("token")}/inspect`, address), {
-    method: "POST",
-    body: "stage",
-  });
-  assert.ok((await answer.json()).npcs.some(({ key }) => key === "maya"));
+  const { stage } = await Wire.greet(address);
+  assert.ok(stage.npcs.some(({ key }) => key === "maya"));
   demo.kill("SIGINT");
   assert.deepEqual(await once(demo, "exit"), [0, null]);
 });

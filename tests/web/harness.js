@@ -8,10 +8,15 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "../../web/node_modules/playwright-core/index.mjs";
+import { Camera } from "../../web/page/map/camera.js";
+import { Wire } from "./wire.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const program = process.env.TROUPE_STUB ?? join(root, "build/troupe-stub");
 export const openArena = ["--game-dir", "/usr/lib/openarena-server/baseoa", "--map", "oa_dm1"];
+
+export const laptop = { viewport: { width: 1280, height: 720 } };
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export function example(name) {
   return ["--scene", join(root, `examples/scenes/${name}.scene`)];
@@ -60,45 +65,53 @@ export async function startStub(flags = [], scene = undefined) {
       }
       return found().slice(0, count);
     },
-    async ask(question, text = "") {
-      return (await fetch(`${stub.base}/${question}`, { method: "POST", body: text })).json();
+    child,
+    inspect: (topic) => stub.wire.inspect(topic),
+    /** As another tab would. */
+    async type(...lines) {
+      assert.equal(await stub.wire.type(...lines), true, lines.join());
     },
     async stop() {
       child.kill();
+      child.kill("SIGCONT");
       const [status] = await ended;
       rmSync(data, { recursive: true });
       assert.equal(status, 0);
     },
   };
   stub.address = new URL((await stub.waitFor({ event: "web" }))[0].address);
-  stub.base = `${stub.address.origin}/${stub.address.searchParams.get("token")}`;
+  stub.wire = await Wire.greet(stub.address);
   return stub;
 }
 
 /** What an admin does on the page. */
 export class Stage {
-  static async open(browser, stub, viewport = { width: 1280, height: 720 }) {
+  static async open(browser, address, device = laptop) {
     const stage = new Stage();
-    stage.page = await browser.newPage({ viewport });
+    stage.page = await (await browser.newContext(device)).newPage();
     stage.page.on("pageerror", (error) => stage.faults.push(error.message));
     stage.page.on(
       "console",
-      (message) => message.type() === "error" && stage.faults.push(message.text()),
+      (message) =>
+        message.type() === "error" &&
+        !message.text().startsWith("WebSocket") &&
+        stage.faults.push(message.text()),
     );
     stage.page.on(
       "request",
       (request) =>
-        new URL(request.url()).origin !== stub.address.origin && stage.faults.push(request.url()),
+        new URL(request.url()).origin !== new URL(address).origin &&
+        stage.faults.push(request.url()),
     );
-    await stage.page.goto(stub.address.href);
-    await stage.page.getByText("to stand somewhere").waitFor();
+    await stage.page.goto(String(address));
+    await stage.page.getByText("to choose an NPC").waitFor();
     return stage;
   }
 
   faults = [];
 
   async close() {
-    await this.page.close();
+    await this.page.context().close();
     assert.deepEqual(this.faults, []);
   }
 
@@ -159,6 +172,21 @@ export class Stage {
     return [x + width / 2 + right, y + height / 2 + down];
   }
 
+  /** Where a position of the game is on the page, while the whole of `floors` is in view. */
+  async over(floors, position) {
+    const camera = new Camera();
+    const { width, height } = await this.page.locator("canvas").boundingBox();
+    Object.assign(camera, { width, height }).fit(floors.flat());
+    return camera.toScreen(position).map((pixels, axis) => pixels - camera.middle[axis]);
+  }
+
+  /** Types in a box, and presses a key. */
+  async enter(label, text, key = "Enter") {
+    const box = this.page.getByLabel(label, { exact: true });
+    await box.fill(text);
+    await box.press(key);
+  }
+
   async clickMap(right, down) {
     await this.page.mouse.click(...(await this.onMap(right, down)));
   }
@@ -193,13 +221,13 @@ export class Stage {
 export function stageOpener(it) {
   let browser;
   it.after(() => browser?.close());
-  return async (context, flags, scene, viewport) => {
+  return async (context, flags, scene, device) => {
     browser ??= await launchBrowser();
     const stub = await startStub(flags, scene);
-    const opening = Stage.open(browser, stub, viewport);
+    const opening = Stage.open(browser, stub.address, device);
     context.after(() => opening.then((stage) => stage.close()).finally(stub.stop));
     const stage = await opening;
-    return { stub, stage, page: stage.page };
+    return { stub, stage, page: stage.page, browser };
   };
 }
 

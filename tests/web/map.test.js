@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { Camera } from "../../web/page/map/camera.js";
 import { crowdScene, example, openArena, stageOpener } from "./harness.js";
 
 const open = stageOpener(test);
@@ -19,7 +18,7 @@ test("a route is recorded by clicking, is seen walked, and a waypoint is dragged
     typed.filter((_, index) => index % 2 === 1),
     Array(3).fill("/npc route 1 add"),
   );
-  const [first, second, third] = (await stub.ask("inspect", "stage")).routes[0].waypoints.map(
+  const [first, second, third] = (await stub.inspect("stage")).routes[0].waypoints.map(
     ({ pos }) => pos,
   );
   assert.ok(first[0] < 0 && second[0] > 0 && first[1] === second[1] && third[1] > second[1]);
@@ -49,16 +48,12 @@ test("a dragged waypoint stays on its storey, and a click goes to the highest", 
   const { stub, stage, page } = await open(context, openArena);
   await page.getByLabel("Up to height").waitFor();
   await stage.press("Fit");
-  const camera = new Camera();
-  const { width, height } = await page.locator("canvas").boundingBox();
-  Object.assign(camera, { width, height }).fit((await stub.ask("plan")).floors.flat());
-  const over = (x, y) =>
-    camera.toScreen([x, y]).map((pixels, axis) => pixels - camera.middle[axis]);
+  const over = (x, y) => stage.over(stub.wire.plan.floors, [x, y]);
   const heightIn = (command) => Number(command.match(/at \S+ \S+ (\S+)/)[1]);
 
   await stage.type("/npc route 1 add at 440 920 -120");
-  assert.ok(heightIn(await stage.dragOnMap(over(440, 920), over(440, 1080))) < -100);
-  const [stood] = await stage.causing(1, () => stage.clickMap(...over(440, 920)));
+  assert.ok(heightIn(await stage.dragOnMap(await over(440, 920), await over(440, 1080))) < -100);
+  const [stood] = await stage.causing(1, async () => stage.clickMap(...(await over(440, 920))));
   assert.ok(heightIn(stood) > 0);
 });
 
@@ -107,9 +102,7 @@ test("a route is recorded with the keyboard alone", async (context) => {
       await page.getByRole("application").press(key);
     }
   });
-  const [first, second] = (await stub.ask("inspect", "stage")).routes[0].waypoints.map(
-    ({ pos }) => pos,
-  );
+  const [first, second] = (await stub.inspect("stage")).routes[0].waypoints.map(({ pos }) => pos);
   assert.ok(first[0] > 0 && first[1] === 0 && second[0] === first[0] && second[1] > 0);
 });
 
@@ -133,7 +126,7 @@ test("the console completes, recalls and colours", async (context) => {
 test("time is paused, sped up and set, and a scene is saved and loaded", async (context) => {
   const { stub, stage, page } = await open(context, example("baker"));
   assert.deepEqual(await stage.causing(1, () => stage.press("Pause")), ["@speed 0"]);
-  const { time } = await stub.ask("live", "0");
+  const { time } = await stub.inspect("live");
   await page.locator("#clock").click();
   await stage.press("Evening");
   await page.locator("#clock").getByText("18:00 · evening").waitFor();
@@ -147,12 +140,12 @@ test("time is paused, sped up and set, and a scene is saved and loaded", async (
   await stage.press("Scenes");
   await stage.press("dusk");
   await page.getByText("1 NPC", { exact: true }).waitFor();
-  assert.equal((await stub.ask("live", "0")).time, time);
+  assert.equal((await stub.inspect("live")).time, time);
 
   const began = performance.now();
   await stage.choose("Speed", "64×");
   await page.locator("#clock").filter({ hasNotText: "18:" }).waitFor();
-  const played = (await stub.ask("live", "0")).time - time;
+  const played = (await stub.inspect("live")).time - time;
   assert.ok(played > 4 * (performance.now() - began));
 });
 
@@ -170,10 +163,9 @@ test("a thousand NPCs are followed, and can be chosen", async (context) => {
 
 test("nothing sticks out of a small laptop's window", async (context) => {
   const { stage, page } = await open(context, example("town"), undefined, {
-    width: 1024,
-    height: 640,
+    viewport: { width: 1024, height: 640 },
   });
-  for (const view of ["Map", "Routines", "Places"]) {
+  for (const view of ["Desk", "Map", "Routines", "Places"]) {
     await stage.show(view);
     await page.locator(":is(canvas, td):visible").first().waitFor();
     const wide = await page

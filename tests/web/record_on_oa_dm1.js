@@ -6,26 +6,16 @@ import { launchBrowser, openArena, Stage, startStub } from "./harness.js";
 const browser = await launchBrowser();
 const stub = await startStub(openArena);
 try {
-  const stage = await Stage.open(browser, stub);
+  const stage = await Stage.open(browser, stub.address);
   const { page } = stage;
-  const { floors } = await stub.ask("plan");
-  const [[west, east], [south, north]] = [0, 1].map((axis) => {
-    const all = floors.flat().map((corner) => corner[axis]);
-    return [Math.min(...all), Math.max(...all)];
-  });
-  // The page starts with the whole floor in view.
-  const box = await page.getByRole("application").boundingBox();
-  const scale = 0.82 * Math.min(box.width / (east - west), box.height / (north - south));
-
   await stage.press("Record by clicking");
   for (const [x, y] of [
     [600, 1380],
     [700, 1190],
     [1090, 1000],
   ]) {
-    await stage.causing(2, () =>
-      stage.clickMap((x - (west + east) / 2) * scale, ((south + north) / 2 - y) * scale),
-    );
+    const point = await stage.over(stub.wire.plan.floors, [x, y]);
+    await stage.causing(2, () => stage.clickMap(...point));
   }
   await stage.causing(1, () => stage.press("New NPC on it"));
   await stage.press("Scenes");

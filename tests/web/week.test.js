@@ -11,7 +11,7 @@ function village(...lines) {
 }
 
 async function rulesOf(stub, profile = "default") {
-  const { rules } = await stub.ask("inspect", `week 1 ${profile}`);
+  const { rules } = await stub.inspect(`week 1 ${profile}`);
   return rules.map(({ id, words }) => `${id}: ${words.replace(/\^\d/g, "")}`);
 }
 
@@ -52,7 +52,7 @@ test("the baker's week is painted, her profile is switched, and all is undone", 
   await stub.waitFor({ event: "arrive", place: "park" });
 
   await stage.causing(1, () => stage.press("Undo"));
-  assert.equal((await stub.ask("inspect", "stage")).npcs[0].profile, "default");
+  assert.equal((await stub.inspect("stage")).npcs[0].profile, "default");
   await stage.choose("Profile", "default");
   for (let stroke = 0; stroke < 4; ++stroke) {
     await stage.causing(1, () => stage.press("Undo"));
