@@ -31,6 +31,8 @@ public:
         return entries_;
     }
 
+    void clear() { entries_.clear(); }
+
     void add(Kind kind, Time time, NpcNumber npc, std::string_view name, std::string_view text,
              Manner manner = {}, std::optional<PlayerId> player = {}) {
         constexpr std::size_t most_entries = 200;

@@ -189,6 +189,7 @@ void Stage::reset(std::string_view map) {
     markers_.hide_all();
     live_.cues.clear();
     live_.speech_limit.clear();
+    live_.transcript.clear();
     live_.audience.forget_sightings();
     // The name goes into scene files, so it must be a text that they can hold.
     map_ = printable(map, longest_text);

@@ -18,6 +18,8 @@ target_link_libraries(
   PRIVATE Threads::Threads "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock>")
 # It mostly waits, and Beast is slow to optimize.
 target_compile_options(troupe_web PRIVATE $<$<CONFIG:Release>:-O1>)
+# Elsewhere that lets a server start again at once. On Windows it lets two share a port.
+target_compile_definitions(troupe_web PUBLIC TROUPE_REUSES_PORTS=$<IF:$<PLATFORM_ID:Windows>,false,true>)
 if(WIN32)
   target_compile_definitions(troupe_web PRIVATE _WIN32_WINNT=0x0600)
   target_compile_options(troupe_web PRIVATE -Wa,-mbig-obj)

@@ -19,7 +19,8 @@ public:
     /// Port 0 picks a free one. Throws a `boost::system::system_error` if the port cannot be had.
     Acceptor(boost::asio::io_context& context, const boost::asio::ip::tcp::endpoint& where,
              std::function<void(Socket)> admit)
-        : acceptor_(context, where), pause_(context), admit_(std::move(admit)) {
+        : acceptor_(context, where, TROUPE_REUSES_PORTS), pause_(context),
+          admit_(std::move(admit)) {
         accept();
     }
     Acceptor(const Acceptor&) = delete;

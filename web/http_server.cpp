@@ -108,7 +108,11 @@ private:
         asio::async_write(
             stream_.next_layer(), asio::buffer(sending_),
             [self = shared_from_this(), stays_open](error_code error, std::size_t /*all*/) {
-                !error&& stays_open ? self->read_request() : self->close();
+                if (!error && stays_open) {
+                    self->read_request();
+                } else {
+                    self->close();
+                }
             });
     }
 

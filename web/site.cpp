@@ -136,14 +136,18 @@ void Site::show_reply(Admin admin, std::uint32_t kind, std::string_view line) {
     show(admin, "reply", kinds.at(kind), line);
 }
 
+void Site::revoke(Admin admin) {
+    if (admins_.erase(admin) > 0) {
+        network_->post([admin](Pages& pages) { pages.revoke(admin); });
+    }
+}
+
 void Site::drop_former_admins() {
-    std::erase_if(admins_, [&](Admin admin) {
-        const bool is_former = !game_.is_admin(admin);
-        if (is_former) {
-            network_->post([admin](Pages& pages) { pages.revoke(admin); });
+    for (auto next = admins_.begin(); next != admins_.end();) {
+        if (const Admin admin = *next++; !game_.is_admin(admin)) {
+            revoke(admin);
         }
-        return is_former;
-    });
+    }
 }
 
 bool Site::type(Admin admin, const Request::Lines& edit) {

@@ -34,6 +34,8 @@ public:
     std::string invite(Admin admin);
     /// An address that works any number of times.
     std::string admit(Admin admin);
+    /// Ends their pages, and voids their addresses.
+    void revoke(Admin admin);
 
     /// Call it once a frame. It does what pages have asked, within a budget, and reports to them.
     void serve();

@@ -24,14 +24,14 @@ Desk::~Desk() {
     server_.desk = nullptr;
 }
 
-void Desk::follow_cvars() {
+void Desk::follow_cvars(bool tries_again) {
     // More would take a frame too long to report on.
     constexpr std::size_t most_npcs = 500;
     const Engine& engine = server_.engine;
     const std::array cvars{engine.cvar("troupe_web_port"), engine.cvar("troupe_web_address"),
                            engine.cvar("troupe_web_url")};
     // The site cannot be closed from within one of its own lines.
-    if (typist_ || std::exchange(cvars_, cvars) == cvars) {
+    if (typist_ || (std::exchange(cvars_, cvars) == cvars && (site_ || !tries_again))) {
         return;
     }
     const auto& [port_text, address, url] = cvars;

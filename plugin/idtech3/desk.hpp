@@ -15,8 +15,9 @@ public:
     Desk& operator=(const Desk&) = delete;
     ~Desk() override;
 
-    /// Opens, moves or closes the site, as the cvars now say.
-    void follow_cvars();
+    /// Opens, moves or closes the site, as the cvars now say. What has failed is left at that,
+    /// unless it `tries_again`.
+    void follow_cvars(bool tries_again = false);
     /// Call it once a frame, while the plugin has a map.
     void serve();
     /// For the end of the process. Windows has ended the site's thread by then, and closing would

@@ -62,6 +62,12 @@ Answer login(Server& server, const troupe_player& from, Arguments words) {
 
 Answer logout(Server& server, const troupe_player& from, Arguments /*words*/) {
     Player* player = server.roster.with_id(from.id);
+    if (web::Site* site = server.desk->site()) {
+        site->revoke(from.id);
+        if (player == nullptr) {
+            return done("The pages that were opened from the console are closed");
+        }
+    }
     if (player == nullptr || player->rank.empty()) {
         return done("You were not logged in");
     }
@@ -149,7 +155,7 @@ Answer doctor(Server& server, const troupe_player& from, Arguments /*words*/) {
 
 Answer open_page(Server& server, const troupe_player& from, Arguments /*words*/) {
     Desk& desk = *server.desk;
-    desk.follow_cvars();
+    desk.follow_cvars(/*tries_again=*/true);
     if (desk.site() == nullptr) {
         return refused(desk.why_closed());
     }

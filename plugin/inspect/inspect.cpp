@@ -71,9 +71,12 @@ std::optional<Json> about(std::string_view topic, Stage& stage, const Commands& 
         });
     }
     std::size_t most = SIZE_MAX;
-    if (topic.starts_with("first ")) {
-        take_word(topic);
-        most = to_number<std::size_t>(take_word(topic)).value_or(0);
+    std::uint32_t after = 0;
+    while (topic.starts_with("first ") || topic.starts_with("after ")) {
+        const bool is_limit = take_word(topic) == "first";
+        const auto value = to_number<std::uint32_t>(take_word(topic));
+        most = is_limit && value ? std::min<std::size_t>(most, *value) : most;
+        after = is_limit ? after : value.value_or(0);
     }
     if (topic == "stage" || topic == "live") {
         return topic == "stage" ? stage_json(stage, most) : live_json(stage, most);
@@ -86,7 +89,7 @@ std::optional<Json> about(std::string_view topic, Stage& stage, const Commands& 
     }
     const std::string_view subject = take_word(topic);
     if (subject == "weeks") {
-        return weeks_json(stage, topic, most);
+        return weeks_json(stage, topic, routes::NpcNumber{after}, most);
     }
     if (subject == "talk") {
         return talk_json(stage, to_number<std::uint64_t>(topic).value_or(0));

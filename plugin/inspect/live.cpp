@@ -150,6 +150,7 @@ Json talk_json(Stage& stage, std::uint64_t after) {
     for (const routes::Transcript::Entry& entry : stage.means().cast.transcript.read()) {
         if (entry.serial > after) {
             entries.push_back(entry_json(entry));
+            entries.back()["map"] = stage.map();
         }
     }
     return entries;

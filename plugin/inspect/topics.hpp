@@ -53,7 +53,8 @@ Json script_json(const routines::Script& script);
 
 /// One NPC's week in that profile, or without one in its active profile.
 Json week_json(const stage::Stage& stage, routes::NpcNumber npc, std::string_view profile);
-/// Those of the `most` first NPCs that have a routine.
-Json weeks_json(const stage::Stage& stage, std::string_view profile, std::size_t most);
+/// Those of the `most` first NPCs with a routine whose numbers come `after` that one.
+Json weeks_json(const stage::Stage& stage, std::string_view profile, routes::NpcNumber after,
+                std::size_t most);
 
 } // namespace troupe::plugin

@@ -76,10 +76,15 @@ Json week_json(const Stage& stage, routes::NpcNumber npc, std::string_view profi
                        : Json()}});
 }
 
-Json weeks_json(const Stage& stage, std::string_view profile, std::size_t most) {
-    return array_of(
-        stage.scene().town.routines,
-        [&](const auto& entry) { return week_json(stage, entry.first, profile); }, most);
+Json weeks_json(const Stage& stage, std::string_view profile, routes::NpcNumber after,
+                std::size_t most) {
+    Json weeks = Json::array();
+    for (const auto& [npc, routine] : stage.scene().town.routines) {
+        if (npc > after && weeks.size() < most) {
+            weeks.push_back(week_json(stage, npc, profile));
+        }
+    }
+    return weeks;
 }
 
 } // namespace troupe::plugin

@@ -20,7 +20,9 @@ test("the page on a game server", async (context) => {
     ]) {
       assert.match(await server.call("console", `set troupe_web_port ${port}`, "npc web"), cause);
     }
-    squatter.close();
+    await server.call("console", `set troupe_web_port ${squatter.address().port}`, "npc web");
+    await once(squatter.close(), "close");
+    assert.match(await server.npc("web"), /http:/);
   });
 
   await context.test("takes a code once, and then its token", async () => {
@@ -43,6 +45,9 @@ test("the page on a game server", async (context) => {
     await server.call("change_map", "oa_dm3", false);
     await wire.waitFor(({ stage }) => stage?.map === "oa_dm3");
     assert.equal(await wire.type("/npc list"), true);
+    await server.npc("logout");
+    await wire.waitFor(({ refused }) => refused);
+    await wire.untilClosed();
   });
 
   await context.test("makes a guesser wait, but no page that is logged in", async () => {

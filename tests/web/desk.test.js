@@ -129,13 +129,49 @@ test("steps are added, edited, reordered and drawn, while another admin edits to
     "narrate Dusk",
     "say wuher Two",
     "emote leia wave",
-    "wait 1h",
+    "wait 3600s",
   ]);
 
   await stage.enter("Name of a new script", "Last Orders");
   await page.keyboard.type("shout wuher Time!");
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Play last-orders", disabled: false }).waitFor();
+});
+
+test("a redraw sends no half-typed text, and a twin step is not taken for the one being edited", async (context) => {
+  const { stub, stage, page } = await openDesk(context);
+  await stub.type("/npc script deal insert 1 wait 3600s");
+  await stage.press("Steps of deal");
+  await stage.causing(1, () => stage.enter("Step 1", "wait 2s"));
+  await page.locator('input[value="wait 2s"]:focus').fill("wait 3");
+  await stub.type("/npc script deal move 1 3", "/npc script deal move 4 1");
+  await page.locator('input[aria-label="Step 4"]:focus').waitFor();
+  await page.keyboard.type("0s");
+  await stage.causing(1, () => stage.press("Steps of deal"));
+  assert.deepEqual(await stepsOf(stub), [
+    "wait 3600s",
+    "say wuher One",
+    "goto han at 300 -300 0",
+    "wait 30s",
+  ]);
+
+  await stage.press("Wuher");
+  await page.getByLabel("Name", { exact: true }).fill("Bart");
+  await stub.type("/npc say wuher Farewell", "@map other", "/npc spawn name Stranger");
+  await page.getByRole("button", { name: "Stranger" }).waitFor();
+  await page.reload();
+  await page.getByText("What players say near NPCs").waitFor();
+  assert.equal((await stub.inspect("stage")).npcs[0].name, "Stranger");
+});
+
+test("a line that is begun before the last is answered does not say that again", async (context) => {
+  const { stub, stage, page } = await openDesk(context);
+  await stage.choose("As", "Wuher");
+  stub.child.kill("SIGSTOP");
+  await stage.enter("Line", "Hello.");
+  await page.keyboard.type("What now?");
+  stub.child.kill("SIGCONT");
+  await page.waitForFunction(() => document.activeElement.value === "What now?");
 });
 
 test("an order is given with the keyboard alone", async (context) => {

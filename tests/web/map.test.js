@@ -110,6 +110,7 @@ test("the console completes, recalls and colours", async (context) => {
   const { stage, page } = await open(context, example("baker"));
   const box = page.locator("#command");
   await page.keyboard.press("/");
+  await page.locator("#suggestions").getByText("/npc").waitFor();
   for (const begun of ["n", "rul", "m", "pai", "pl", "bak"]) {
     await page.keyboard.type(begun);
     await page.keyboard.press("Tab");

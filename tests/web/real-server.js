@@ -6,14 +6,18 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { root } from "./harness.js";
 
-export const ranks = { troupe_rank_director: "npc", troupe_password_director: "secret" };
+export const usualCvars = {
+  sv_floodProtect: 0,
+  troupe_rank_director: "npc",
+  troupe_password_director: "secret",
+};
 
 export function addressIn(reply) {
   return reply.replace(/\^\d/g, "").match(/http:\S+/)[0];
 }
 
 /** The page is not switched on yet. */
-export async function startServer(map = "oa_dm1", cvars = ranks, timed = false) {
+export async function startServer(map = "oa_dm1", cvars = usualCvars, timed = false) {
   const child = spawn("python3", ["-B", join(root, "tests/web/real_server.py")], {
     env: { ...process.env, PYTHONPATH: join(root, "tests/openarena") },
     stdio: ["pipe", "pipe", "inherit"],

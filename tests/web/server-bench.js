@@ -1,7 +1,7 @@
 // What open pages cost a real server, and how soon a click moves a body. The exit status is 1 if a
 // target is missed.
 import { launchBrowser, Stage } from "./harness.js";
-import { ranks, startServer } from "./real-server.js";
+import { startServer, usualCvars } from "./real-server.js";
 import { Wire } from "./wire.js";
 
 const [npcs, pages, rounds, seconds, clicks] = [60, 8, 4, 4, 15];
@@ -76,7 +76,7 @@ async function clickTimes(server, browser) {
   return times;
 }
 
-const server = await startServer("oa_dm1", { ...ranks, troupe_reserved_slots: 0 }, true);
+const server = await startServer("oa_dm1", { ...usualCvars, troupe_reserved_slots: 0 }, true);
 await server.npc(
   ...stops.map((stop) => `route 1 add at ${stop}`),
   `spawn count ${npcs} group walkers at ${stops[1]} route 1`,

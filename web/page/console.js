@@ -121,5 +121,8 @@ export function startConsole(section) {
   });
   section.append(log, element("form", { onsubmit: submit }, box, suggestions));
   onNews("events", () => showNewLines(log));
-  onNews("welcome", async () => (commands = (await inspect("commands")) ?? commands));
+  onNews("welcome", async () => {
+    commands = (await inspect("commands")) ?? commands;
+    suggest();
+  });
 }

@@ -33,6 +33,9 @@ function nodesOf(children) {
   );
 }
 
+/** A box that loses the focus meanwhile has not been left by its user. */
+let isRedrawing = false;
+
 /**
  * Makes a part hold those children, which must be fresh. Elements with the same `data-key` stay.
  * @param {HTMLElement} part @param {Child[]} children
@@ -40,7 +43,9 @@ function nodesOf(children) {
 export function refill(part, ...children) {
   const focused = document.activeElement;
   const hadFocus = part.contains(focused);
+  isRedrawing = true;
   patchChildren(part, nodesOf(children));
+  isRedrawing = false;
   if (hadFocus && focused !== document.activeElement && focused instanceof HTMLElement) {
     // Never a neighbouring button, which a repeated key would press.
     const holder = part.hasChildNodes() ? part : (part.parentElement ?? part);
@@ -139,37 +144,48 @@ export function select(choices, chosen, onChoice) {
   return element("select", { onchange }, ...options);
 }
 
+/** @type {WeakMap<HTMLInputElement, string>} What each box has last sent. */
+const sent = new WeakMap();
+
 /**
- * A form with one text box. What is typed stays there until `onText` has succeeded with it.
- * @param {Attributes} attributes @param {(text: string) => unknown} onText @param {Child[]} children
+ * What is typed stays in the box until `onText` has succeeded with it.
+ * @param {HTMLInputElement} box @param {(text: string) => unknown} onText
  */
-function textForm(attributes, onText, ...children) {
-  const commit = async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    const box = /** @type {HTMLInputElement} */ (form.querySelector("input"));
-    const text = box.value;
-    const isUnchanged = attributes.onchange && text === box.defaultValue;
-    if (isUnchanged || (box.dataset.state === "waiting" && text === sent.get(box))) {
-      return;
-    }
-    sent.set(box, text);
-    if ((await awaitOutcome(box, onText(text.trim()))) && box.value === text) {
-      form.reset();
-    }
-  };
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key === "Escape" && event.target instanceof HTMLInputElement) {
-      event.target.form?.reset();
-      event.target.dataset.state = "";
-    }
-  };
-  const onchange = attributes.onchange && commit;
-  return element("form", { ...attributes, onsubmit: commit, onchange, onkeydown }, ...children);
+async function commit(box, onText) {
+  const text = box.value;
+  if (box.dataset.state === "waiting" && text === sent.get(box)) {
+    return;
+  }
+  sent.set(box, text);
+  if (!(await awaitOutcome(box, onText(text.trim())))) {
+    return;
+  }
+  if (box.value === text) {
+    box.form?.reset();
+  } else if (box.required && box.value.startsWith(text)) {
+    // The next line has been begun already.
+    box.value = box.value.slice(text.length);
+  }
 }
 
-/** @type {WeakMap<HTMLInputElement, string>} */
-const sent = new WeakMap();
+/** A form with one text box. @param {Attributes} attributes @param {(box: HTMLInputElement) => unknown} onEnter @param {Child[]} children */
+function textForm(attributes, onEnter, ...children) {
+  const boxOf = (/** @type {Event} */ event) =>
+    /** @type {HTMLInputElement} */ (
+      /** @type {Element} */ (event.currentTarget).querySelector("input")
+    );
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    onEnter(boxOf(event));
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key === "Escape") {
+      boxOf(event).form?.reset();
+      boxOf(event).dataset.state = "";
+    }
+  };
+  return element("form", { ...attributes, onsubmit, onkeydown }, ...children);
+}
 
 /**
  * A text box and a button that belong together.
@@ -178,7 +194,7 @@ const sent = new WeakMap();
 export function prompt(label, verb, onText, value = "", attributes = {}) {
   return textForm(
     { class: "row", "data-key": label },
-    onText,
+    (box) => commit(box, onText),
     element("input", {
       class: "wide",
       "aria-label": label,
@@ -203,9 +219,19 @@ export function field(label, value, onText, showsLabel = true) {
     spellcheck: "false",
     value: value ?? "",
   });
+  const change = (/** @type {HTMLInputElement} */ live) =>
+    live.value !== live.defaultValue && commit(live, onText);
+  const onfocusout = (/** @type {Event} */ event) => {
+    const live = /** @type {HTMLInputElement} */ (event.target);
+    const hasFailed = live.dataset.state === "failed" && live.value === sent.get(live);
+    // It stays the active element when its window loses the focus.
+    if (!isRedrawing && !hasFailed && live !== document.activeElement) {
+      change(live);
+    }
+  };
   return textForm(
-    { class: "field", "data-key": showsLabel ? label : "field", onchange: true },
-    onText,
+    { class: "field", "data-key": showsLabel ? label : "field", onfocusout },
+    change,
     showsLabel ? labelled(label, box) : box,
   );
 }

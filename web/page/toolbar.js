@@ -88,9 +88,14 @@ function describeClock() {
   const { on, time } = game.live.clock;
   const day = Math.floor(time / oneDay);
   const daypart = game.stage.dayparts[currentCell().daypart]?.name;
+  const detail = (/** @type {string} */ text) => element("span", { class: "for-wide" }, text);
   return on
-    ? `${weekdays[day % 7].slice(0, 3)} ${hourOf(time)} · ${daypart} · day ${day + 1}`
-    : "The clock is off";
+    ? [
+        detail(`${weekdays[day % 7].slice(0, 3)} `),
+        hourOf(time),
+        detail(` · ${daypart} · day ${day + 1}`),
+      ]
+    : [detail("The clock is "), "off"];
 }
 
 /** @param {KeyboardEvent} event */
@@ -144,7 +149,7 @@ export function startToolbar(toolbar) {
       element(
         "button",
         { id: "clock", title: "Set the clock", popovertarget: "Clock-panel" },
-        describeClock(),
+        ...describeClock(),
       ),
     );
   toolbar.append(

@@ -95,6 +95,7 @@ interface LogEvent {
   kind?: string;
   /** The rest, only in what is said and mimed. */
   serial?: number;
+  map?: string;
   time?: number;
   name?: string;
   npc?: number;

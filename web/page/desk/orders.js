@@ -36,6 +36,10 @@ export function orderBar(state) {
   let players = "";
   const draw = () => {
     bar.hidden = !state.isCommanding;
+    if (bar.hidden) {
+      refill(bar);
+      return;
+    }
     const targets = targetList(state);
     target = targets.some(([word]) => word === target) ? target : "";
     const list = select([["", "To…"], ...targets], target, (word) => {

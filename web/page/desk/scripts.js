@@ -18,10 +18,13 @@ function recognise(before, steps) {
   const unclaimed = new Set(before);
   const claim = (/** @type {KnownStep | undefined} */ step) =>
     step && unclaimed.delete(step) ? step.id : undefined;
+  const ids = steps.map(({ words }, index) =>
+    claim(before[index]?.words === words ? before[index] : undefined),
+  );
   return steps
-    .map((step) => ({
+    .map((step, index) => ({
       ...step,
-      id: claim([...unclaimed].find(({ words }) => words === step.words)),
+      id: ids[index] ?? claim([...unclaimed].find(({ words }) => words === step.words)),
     }))
     .map((step, index) => ({
       ...step,
@@ -70,12 +73,15 @@ class Scripts {
 
   /** @param {KnownStep} step @param {(number: number) => string} words */
   #edit(step, words) {
-    const name = this.#open;
-    return runByPlace(async () => {
-      await this.#read();
-      const number =
-        name === this.#open ? this.#steps.findIndex(({ id }) => id === step.id) + 1 : 0;
+    const [name, known] = [this.#open, this.#steps];
+    const lineFor = (/** @type {KnownStep[]} */ steps) => {
+      const number = steps.findIndex(({ id }) => id === step.id) + 1;
       return number > 0 ? `/npc script ${name} ${words(number)}` : undefined;
+    };
+    return runByPlace(lineFor(known) ?? step.words, async () => {
+      const steps = await inspect(`script ${name}`);
+      const isStillOpen = this.#steps.some(({ id }) => id === step.id);
+      return lineFor(recognise(isStillOpen ? this.#steps : known, steps ?? []));
     });
   }
 
@@ -153,7 +159,11 @@ class Scripts {
           "aria-label": `Play ${name}`,
           disabled: steps === 0,
         }),
-        element("small", { class: "faint" }, runs.length > 0 ? progress : count(steps, "step")),
+        element(
+          "small",
+          { class: "faint" },
+          runs.length > 0 ? (script.picks ? `step ${reached}` : progress) : count(steps, "step"),
+        ),
         button("Halt", () => run(`/npc halt ${name}`), {
           "aria-label": `Halt ${name}`,
           disabled: steps === 0,

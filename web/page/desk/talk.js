@@ -75,14 +75,18 @@ class Talk {
       this.#drawBox();
     });
     onNews("stage", () => {
-      this.#lines = this.#map === game.stage.map ? this.#lines : [];
-      this.#map = game.stage.map;
+      // Another map has other NPCs under the same numbers.
+      if (this.#map !== game.stage.map) {
+        [this.#map, this.#lines, this.#speaker] = [game.stage.map, [], 0];
+      }
       this.#drawLog();
       this.#drawBox();
     });
     onNews("live", () => this.#manner === "whisper" && this.#drawBox());
     onNews("events", () => {
-      const said = game.events.filter(({ event }) => event === "speech" || event === "heard");
+      const said = game.events.filter(
+        ({ event, map }) => event !== "emote" && map === game.stage.map,
+      );
       if (said.length > 0) {
         this.#lines = [...this.#lines, ...said].slice(-mostLines);
         this.#drawLog();

@@ -28,11 +28,18 @@ async function sendFirst() {
   if (!edit || edit !== edits.queue[0]) {
     return;
   }
-  if (request) {
+  if (connection.status !== "online") {
+    giveUp(edits.queue.splice(0));
+    announce("status");
+  } else if (request) {
     edit.id = send(request);
   } else {
     log([
-      { event: "reply", kind: "error", text: `Not done, since its object is gone: ${edit.text}` },
+      {
+        event: "reply",
+        kind: "error",
+        text: `Not done, since that has been deleted: ${edit.text}`,
+      },
     ]);
     finish(false);
   }
@@ -65,10 +72,11 @@ export function run(...lines) {
 /**
  * The same for a line that names something by its place in a list, which others may change. It is
  * worded only when its turn comes, and the server refuses it if the stage has changed since.
+ * @param {string} text The line as it would be now.
  * @param {() => string | undefined | Promise<string | undefined>} word Undefined if the thing is gone.
  */
-export async function runByPlace(word) {
-  return submit((await word()) ?? "", async () => {
+export function runByPlace(text, word) {
+  return submit(text, async () => {
     const { revision } = game.live;
     const line = await word();
     return line ? { lines: [line], revision } : undefined;

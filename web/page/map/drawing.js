@@ -42,9 +42,8 @@ export class Drawing {
     if (this.state.isDesk) {
       this.#drawWalks();
     }
-    this.#drawFigures(this.state.crowd.npcs.at(now));
     this.state.crowd.players.at(now).forEach((player) => this.#drawPlayer(player));
-    pen.globalAlpha = 1;
+    this.#drawFigures(this.state.crowd.npcs.at(now));
     this.#drawTools();
     this.#drawLabels();
     if (withSight) {

@@ -164,12 +164,14 @@ export class MapState extends EventTarget {
   /** What runs a command on the waypoint that is now chosen, whatever its number is by then. */
   waypointEditor() {
     const { route, waypoint } = this;
-    return (/** @type {string} */ verb, options = "") =>
-      runByPlace(() => {
+    return (/** @type {string} */ verb, options = "") => {
+      const word = () => {
         const waypoints = game.stage.routes.find(({ id }) => id === route)?.waypoints ?? [];
         const number = waypoints.findIndex(({ id }) => id === waypoint) + 1;
         return number > 0 ? `/npc route ${route} ${verb} ${number} ${options}`.trim() : undefined;
-      });
+      };
+      return runByPlace(word() ?? `${verb} ${options}`, word);
+    };
   }
 
   /** @param {number[]} point */

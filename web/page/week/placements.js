@@ -232,17 +232,44 @@ export function strokesTo(week, { dayparts, days }, place) {
     .map((block) => stroke(week, block, { place }));
 }
 
+/** A few at a time, since each costs the server's frame a tenth of a millisecond. @param {string} topic @param {() => boolean} isWanted */
+async function readWeeks(topic, isWanted) {
+  const piece = game.rehearsal ? 250 : 16;
+  const last = game.stage.npcs.at(-1)?.number ?? 0;
+  /** @type {Week[]} */
+  const weeks = [];
+  while (isWanted()) {
+    const answer = await inspect(`first ${piece} after ${weeks.at(-1)?.npc ?? 0} ${topic}`);
+    if (!Array.isArray(answer)) {
+      return answer === undefined ? undefined : [answer ?? []].flat();
+    }
+    weeks.push(...answer);
+    if (answer.length < piece || answer[piece - 1].npc >= last) {
+      return weeks;
+    }
+  }
+  return undefined;
+}
+
 /**
- * Keeps a view's weeks fresh while it is shown. An answer that a later question has overtaken is dropped.
+ * Keeps a view's weeks fresh while it is shown. An answer to another topic than it now has is dropped.
  * @param {HTMLElement} view @param {() => string} topic @param {(weeks: Week[]) => void} onWeeks
  */
 export function weekReader(view, topic, onWeeks) {
-  let asked = 0;
+  let [isReading, isStale] = [false, false];
   return async () => {
-    const turn = ++asked;
-    const answer = view.hidden ? undefined : await inspect(topic());
-    if (turn === asked && answer !== undefined) {
-      onWeeks([answer ?? []].flat());
+    isStale = true;
+    if (isReading) {
+      return;
     }
+    for (isReading = true; isStale;) {
+      isStale = false;
+      const asked = topic();
+      const weeks = await readWeeks(asked, () => !view.hidden && asked === topic());
+      if (weeks && asked === topic()) {
+        onWeeks(weeks);
+      }
+    }
+    isReading = false;
   };
 }
