@@ -105,9 +105,9 @@ void Planner::begin_search(bool for_ride) {
     spots_ = sought_.empty() ? decltype(spots_){} : usable_spots(*sought_.back().machine);
     // One who presses the button from the floor may see the lift leave without them.
     const auto is_off_deck = [&](const SwitchSpot* spot) {
-        return std::ranges::none_of(level_.gates_of(spot->footing.polygon), [&](const Gate& gate) {
-            return gate.machine == sought_.back().machine && gate.bears && gate.is_open(world_);
-        });
+        const Machine& lift = *sought_.back().machine;
+        const Box feet = body_shape(0, 8).moved(spot->footing.point).grown({0, 0, step_height / 2});
+        return !lift.bounds.moved(world_.offset_of(lift).value_or(Vector{})).meets(feet);
     };
     if (for_ride && !std::ranges::all_of(spots_, is_off_deck)) {
         std::erase_if(spots_, is_off_deck);

@@ -22,7 +22,8 @@ double Crowd::height() const {
 }
 
 void Crowd::look_around(Vector position) {
-    constexpr double range = 160;
+    // Three abreast need most of this to fall into line for those who come the other way.
+    constexpr double range = 400;
     position_ = position;
     people_.clear();
     terrain_.people().find(Box{position, position}.grown({range, range, height() + 8}), people_);
@@ -148,14 +149,50 @@ const Person* Crowd::next_in_queue(Vector wanted, double left) const {
     return next;
 }
 
-// In a corridor neither has room to go round the other, but each has room for half of that.
-Vector Crowd::keep_to_side(Vector wanted, Vector oncoming) const {
+bool Crowd::is_oncoming(const Person& person, Vector wanted) const {
+    return person.kind == Person::Kind::body &&
+           dot(unit(terrain_.people().intent_of(person.number)), unit(wanted)) < -0.7;
+}
+
+// In a corridor nobody has room to go round the others, but all have room to keep to their right.
+std::optional<Crowd::Passage> Crowd::keep_right(Vector wanted) const {
+    constexpr double lane = width + 3;
+    constexpr double widest_corridor = 3.5 * width;
     constexpr double step_aside = 4;
-    const Vector aside = cross(up, unit(wanted)) * side_;
-    const double speed = std::min(length(wanted), walking_speed);
-    const double room = std::clamp((box_distance(oncoming) - width) / width, 0.0, 1.0);
-    return unit(wanted) * (speed * room / 2) +
-           aside * (terrain_.walk(position_, position_ + aside * step_aside) ? speed / 2 : 0);
+    const Vector forward = unit(wanted);
+    const Vector right = cross(forward, up);
+    const Person* in_lane = nullptr;
+    double room = HUGE_VAL;
+    bool has_traffic = false;
+    bool is_hemmed_in = false;
+    for (const Person& person : people_) {
+        const double ahead = dot(person.position - position_, forward);
+        const double beside = dot(person.position - position_, right);
+        if (std::abs(beside) > widest_corridor || ahead < -lane) {
+            continue;
+        }
+        const bool comes = is_oncoming(person, wanted);
+        has_traffic = has_traffic || comes;
+        is_hemmed_in = is_hemmed_in || (ahead < lane && beside > 0 && beside < lane + step_aside);
+        if ((comes ? beside > -lane : std::abs(beside) < lane) && ahead > 0 && ahead < room) {
+            in_lane = &person;
+            room = ahead;
+        }
+    }
+    const auto is_free = [&](Vector step) {
+        return terrain_.walk(position_, position_ + step).has_value();
+    };
+    if (!has_traffic || is_free(right * widest_corridor) || is_free(right * -widest_corridor)) {
+        return std::nullopt;
+    }
+    const bool has_wall = !is_free(right * step_aside);
+    const double speed = length(wanted);
+    // One on the outside drops behind its neighbour, and then falls in.
+    const double pace =
+        is_hemmed_in && !has_wall ? 0 : std::clamp((room - lane - 4) * 3, 0.0, speed);
+    return Passage{forward * pace +
+                       right * (is_hemmed_in || has_wall ? 0 : std::min(speed, walking_speed) / 2),
+                   in_lane != nullptr ? std::optional{*in_lane} : std::nullopt};
 }
 
 Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only) {
@@ -164,11 +201,16 @@ Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only
     constexpr double place_in_queue = width * 1.6;
     const double speed = length(wanted);
     const double seconds = std::min(foresight, left) / std::max(speed, 1.0);
+    const Person* met = first_met(wanted, seconds, players_only);
+    if (!players_only && left > foresight && (met == nullptr || !is_player(*met))) {
+        if (const auto passage = keep_right(wanted)) {
+            return *passage;
+        }
+    }
     if (const Person* ahead = players_only ? nullptr : next_in_queue(wanted, left)) {
         const double room = length(level(ahead->position - position_)) - place_in_queue;
         return {at_most(wanted, std::max(0.0, room * 8)), *ahead, true};
     }
-    const Person* met = first_met(wanted, seconds, players_only);
     if (met == nullptr) {
         return {wanted};
     }
@@ -179,10 +221,8 @@ Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only
         return passage;
     }
     const bool can_queue = is_ahead_in_queue(*met, wanted);
-    const bool is_oncoming =
-        met->kind == Person::Kind::body &&
-        dot(unit(terrain_.people().intent_of(met->number)), unit(wanted)) < -0.5;
-    if (is_oncoming) {
+    const bool comes = is_oncoming(*met, wanted);
+    if (comes) {
         // Both choose the same side: their right, unless they are already to the left.
         side_ = cross(unit(wanted), offset).z < -4 ? 1 : -1;
     }
@@ -191,7 +231,7 @@ Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only
                               -75.0, -90.0, -110.0}) {
         const Vector direction = heading(yaw_of(wanted) + turn * side_);
         // Overtaking is one thing, and elbowing another.
-        if ((can_queue && std::abs(turn) > 45) || (is_oncoming && turn < 0) ||
+        if ((can_queue && std::abs(turn) > 45) || (comes && turn < 0) ||
             first_met(direction * speed, seconds, players_only) != nullptr) {
             continue;
         }
@@ -208,8 +248,6 @@ Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only
         passage.queues = true;
         passage.velocity =
             at_most(wanted, std::max(0.0, (box_distance(offset) - place_in_queue) * 8));
-    } else if (is_oncoming) {
-        passage.velocity = keep_to_side(wanted, offset);
     }
     return passage;
 }

@@ -48,7 +48,9 @@ private:
     [[nodiscard]] const Person* first_met(Vector velocity, double seconds, bool players_only) const;
     [[nodiscard]] bool is_ahead_in_queue(const Person& person, Vector wanted) const;
     [[nodiscard]] const Person* next_in_queue(Vector wanted, double left) const;
-    [[nodiscard]] Vector keep_to_side(Vector wanted, Vector oncoming) const;
+    [[nodiscard]] bool is_oncoming(const Person& person, Vector wanted) const;
+    /// None unless bodies come the other way, between walls.
+    [[nodiscard]] std::optional<Passage> keep_right(Vector wanted) const;
     [[nodiscard]] double height() const;
 
     const Terrain& terrain_;

@@ -25,6 +25,13 @@ double longest_wait_for(const Machine& machine) {
                     longest);
 }
 
+/// Whether it is a ride on a lift that has come back, and waits for its switch again.
+bool has_missed(const PathPoint& point, const World& world) {
+    const Machine* lift = point.move == Move::ride && point.gate ? point.gate->machine : nullptr;
+    return lift != nullptr && !lift->is_automatic && state_of(*lift, world) == rest_of(*lift) &&
+           std::ranges::all_of(lift->switches, [](const Switch& each) { return each.delay == 0; });
+}
+
 } // namespace
 
 Walk::Walk(Terrain& terrain, Vector goal, WalkManner manner) : terrain_{terrain} {
@@ -231,7 +238,9 @@ Stride Walk::follow(Steering& steering, const Stance& stance, double speed, bool
         lessons_.useless_switches.insert(next.spot->worked);
         steering_.reset();
     } else if (next.gate && next.spot == nullptr &&
-               steering.waited_for() > longest_wait_for(*next.gate->machine)) {
+               steering.waited_for() > (has_missed(next, terrain_.world())
+                                            ? slowest_door
+                                            : longest_wait_for(*next.gate->machine))) {
         blame(*next.gate->machine);
     } else if (stuck_on_map_for_ > patience()) {
         return recover(stance, stride);

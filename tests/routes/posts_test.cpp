@@ -14,7 +14,7 @@ const std::string sentry = "/npc spawn key a at 0 0 0 yaw 70 pose guard\n@wait 5
 Events play_on_a_floor(const std::string& script) {
     MapWriter map{MapWriter::Game::quake3};
     map.box({0, 0, -16}, {1000, 1000, 0});
-    map.entity(R"("classname" "info_player_deathmatch" "origin" "100 100 24")");
+    map.entity(R"("classname" "info_player_deathmatch" "origin" "900 900 24")");
     const Stub stub;
     stub.data().write("game/maps/floor.bsp", map.bytes());
     return stub.play(script, {"--game-dir", stub.data().file("game"), "--map", "floor"});

@@ -42,6 +42,22 @@ TEST_CASE("Two bodies pass each other in a corridor") {
     CHECK(ground.all_arrive(0));
 }
 
+TEST_CASE("Three abreast fall into line for three who come the other way") {
+    MapWriter map{arena};
+    map.box({-600, -256, -16}, {600, 256, 0});
+    map.box({-256, -256, 0}, {256, -48, 128});
+    map.box({-256, 48, 0}, {256, 256, 128});
+    TrialGround ground{map};
+    std::vector<const Body*> bodies;
+    for (int number = 0; number < 6; ++number) {
+        const double side = number < 3 ? 1 : -1;
+        const double y = number % 3 * 64 - 64;
+        bodies.push_back(&ground.send(number, {-320 * side, y, 0}, {440 * side, y, 0}));
+    }
+    CHECK_FALSE(any_overlap(ground, bodies, 10));
+    CHECK(ground.all_arrive(0));
+}
+
 TEST_CASE("Two bodies get past each other where there is room for one") {
     TrialGround ground{yard_with_opening(40, 540)};
     ground.send(1, {250, 100, 0}, {650, 100, 0});
