@@ -91,7 +91,6 @@ private:
     }
 
     void read_jedi_trigger() {
-        constexpr unsigned players_only = 1;
         constexpr unsigned facing = 2;
         constexpr unsigned use_key = 4;
         constexpr unsigned fire_key = 8;
@@ -99,8 +98,8 @@ private:
         if (entity_.number_or("team", 0) != 0) {
             limit_to_one_team();
         }
-        // Bodies are the game's NPCs here, and have no name that a script knows.
-        if (entity_.has_flag(players_only) || !entity_.text("npc_targetname").empty() ||
+        // A body has no name that a script knows, and only one hand. It passes for a player.
+        if (!entity_.text("npc_targetname").empty() ||
             (entity_.has_flag(use_key) && entity_.has_flag(fire_key))) {
             return;
         }

@@ -19,18 +19,15 @@ struct Navigator::Work {
     std::string failure;
 
     Outcome build() {
-        const std::optional<std::string>& bytes = files[map_file];
-        if (!bytes) {
-            throw MapError{"the map cannot be read"};
-        }
-        for (const std::string& path : maps_within(*bytes, game_type)) {
+        const std::string& bytes = files[map_file].value();
+        for (const std::string& path : maps_within(bytes, game_type)) {
             if (!files.contains(path)) {
                 needed_file = path;
                 return Outcome::needs_file;
             }
         }
         Map map =
-            read_map(*bytes, {game_type, [&](const std::string& path) { return files[path]; }});
+            read_map(bytes, {game_type, [&](const std::string& path) { return files[path]; }});
         files.clear();
         level.emplace(std::move(map), cache_folder, [this](double /*done*/) {
             if (abandoned) {
@@ -63,6 +60,11 @@ const std::string& Navigator::needed_file() const {
 }
 
 void Navigator::supply(std::optional<std::string> bytes) {
+    if (!bytes && work_->needed_file == work_->map_file) {
+        work_->failure = "the map cannot be read";
+        work_->outcome = Outcome::failed;
+        return;
+    }
     work_->files[work_->needed_file] = std::move(bytes);
     work_->outcome = Outcome::reading;
     run_in_background([work = work_] {

@@ -107,6 +107,8 @@ class Plays(GameTest):
             self.visit(client, SHRINE.moved(x=130), 180, f"Thank you, {client.name}!")
             if client is self.alice:
                 self.picture("escort")
+            # The player may have come to stand in the doorway, and she would wait for ever.
+            client.go_to(OUT_OF_THE_WAY.moved(y=-150 if client is self.bob else 0), 270)
             self.server.until(
                 lambda: math.dist(self.server.bodies()[1].position, PILGRIM) < 16, "she was back"
             )

@@ -119,7 +119,7 @@ TEST_CASE("Jedi Academy's triggers ask for keys and a direction") {
     CHECK(switches_with("trigger_multiple;spawnflags=8").at(0).handling == Handling::shot);
     CHECK(std::isinf(switches_with("trigger_once").at(0).pause));
     CHECK(switches_with("func_usable;spawnflags=72").at(0).is_solid);
-    CHECK(switches_with("trigger_multiple;spawnflags=1").empty());
+    CHECK(switches_with("trigger_multiple;spawnflags=1").size() == 1);
     CHECK(switches_with("trigger_multiple;spawnflags=128").empty());
 }
 
