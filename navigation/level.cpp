@@ -79,8 +79,9 @@ std::vector<std::vector<Floor::Edge>> Level::plan() const {
         reach(floor_->footing_near(fall.end, {32, 32, 32}).value_or(Footing{}).polygon);
     }
     std::vector<std::vector<Floor::Edge>> polygons;
-    for (std::size_t done = 0; done < found.size(); ++done) {
-        const Polygon polygon = found[done];
+    while (!found.empty()) {
+        const Polygon polygon = found.back();
+        found.pop_back();
         if (carrier(polygon) == nullptr) {
             for (const Floor::Edge& edge : polygons.emplace_back((*floor_)[polygon].edges)) {
                 reach(edge.beyond);

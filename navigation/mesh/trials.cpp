@@ -6,6 +6,13 @@ namespace {
 
 constexpr int most_frames = 160;
 
+/// Whether a body that has walked off its polygon is on another one, further on.
+bool has_got_on(const Footing& start, const Footing& end, const Stance& stance,
+                const LeapStyle& style, bool has_flown) {
+    return end.polygon != start.polygon && dot(end.point - start.point, level(style.push)) > 0 &&
+           (has_flown || within(level(end.point), level(stance.position), 4));
+}
+
 } // namespace
 
 const Carrier* carrier_of(const Solids& solids, const Stance& stance, Vector before) {
@@ -88,9 +95,12 @@ std::optional<Footing> Trials::footing_of(const Stance& stance) const {
     return floor_.footing_near(position, {30, 30, 20});
 }
 
-// A runner skims over one that a stroller falls into.
-bool Trials::has_gap_between(Vector from, Vector to) const {
+// A runner skims over a gap that a stroller falls into.
+bool Trials::has_fall_between(Vector from, Vector to) const {
     constexpr double between_looks = 6;
+    if (to.z < from.z - step_height) {
+        return true;
+    }
     const Vector way = to - from;
     for (int look = 1; look * between_looks < length(way); ++look) {
         const Vector point = from + unit(way) * (look * between_looks);
@@ -109,7 +119,7 @@ std::optional<Trials::Landing> Trials::explore(Stance stance, Polygon from, cons
     const Leap leap{start, start, unsteered};
     int frames_flown = 0;
     for (int frame = 0; frame < most_frames && !is_lost(stance); ++frame) {
-        frames_flown += stance.in_flight() ? 1 : 0;
+        frames_flown += static_cast<int>(stance.in_flight());
         Stride stride = leap.steer(stance, usual_frame);
         if (dot(stance.velocity, unit(drift)) < running_speed) {
             stride.velocity = stride.velocity + drift * usual_frame;
@@ -117,22 +127,17 @@ std::optional<Trials::Landing> Trials::explore(Stance stance, Polygon from, cons
         const Vector before = stance.position;
         stance = advance(world_, stance, stride, usual_frame);
         if (const Carrier* taker = taker_of(stance, before, from)) {
-            const Vector entry = stance.teleported ? before : stance.position;
-            return Landing{{polygon_of(*taker), entry}, frames_flown > 0};
+            return Landing{{polygon_of(*taker), taker->exit ? before : stance.position},
+                           frames_flown > 0};
         }
         if (stance.in_flight() && !within(before, stance.position, 0.01)) {
             continue;
         }
-        const bool has_leapt =
-            style.push == Vector{} || (style.push.z > 0 && frames_flown > 0) || frames_flown > 6;
+        const bool has_leapt = style.push == Vector{} || frames_flown > (style.push.z > 0 ? 0 : 6);
         const auto footing = is_lost(stance) ? std::nullopt : footing_of(stance);
-        const bool is_elsewhere =
-            footing && footing->polygon != from &&
-            dot(footing->point - start, level(style.push)) > 0 &&
-            (frames_flown > 0 || within(level(footing->point), level(stance.position), 4));
-        if (footing && (has_leapt || is_elsewhere)) {
-            return Landing{*footing, has_leapt || stance.position.z < start.z - step_height ||
-                                         has_gap_between(start, stance.position)};
+        if (footing &&
+            (has_leapt || has_got_on({from, start}, *footing, stance, style, frames_flown > 0))) {
+            return Landing{*footing, has_leapt || has_fall_between(start, stance.position)};
         }
         if (has_leapt || within(before, stance.position, 0.5) || frame > 28) {
             break;

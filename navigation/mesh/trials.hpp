@@ -33,7 +33,7 @@ private:
     [[nodiscard]] const Carrier* taker_of(const Stance& stance, Vector before, Polygon from) const;
     /// A pad that is entered from the wrong side may throw a body at a wall, or short.
     [[nodiscard]] bool can_come_down(const Stance& launched, Polygon pad) const;
-    [[nodiscard]] bool has_gap_between(Vector from, Vector to) const;
+    [[nodiscard]] bool has_fall_between(Vector from, Vector to) const;
     [[nodiscard]] bool is_lost(const Stance& stance) const;
     [[nodiscard]] std::optional<Footing> footing_of(const Stance& stance) const;
 

@@ -203,7 +203,7 @@ test("on a phone, a tap chooses and sends, and the map has room", async (context
       .evaluateAll((controls) =>
         controls
           .filter((control) => control.getBoundingClientRect().right > 390)
-          .map((control) => control.outerHTML),
+          .map((control) => control.ariaLabel ?? control.textContent),
       );
     assert.deepEqual(stickingOut, [], view);
   }

@@ -74,7 +74,9 @@ export function startConsole(section) {
   const box = element("input", {
     id: "command",
     "aria-label": "Command",
-    placeholder: "/npc help   (Tab completes, ↑ recalls)",
+    placeholder: matchMedia("(pointer: coarse)").matches
+      ? "/npc help"
+      : "/npc help   (Tab completes, ↑ recalls)",
     autocomplete: "off",
     autocapitalize: "none",
     spellcheck: "false",

@@ -109,6 +109,7 @@ TEST_CASE("A body that a player can walk round stays where it is") {
 TEST_CASE("Bodies with one goal come to rest") {
     TrialGround ground{long_yard()};
     std::vector<const Body*> bodies;
+    bodies.reserve(4);
     for (int number = 0; number < 4; ++number) {
         bodies.push_back(&ground.send(number, {100, 40.0 + 42 * number, 0}, platform(0)));
     }

@@ -99,6 +99,13 @@ function npcDetails(state, { number, name, model, pose }, why) {
       { class: "stack", id: "why", "data-key": "why" },
       ...why.map((line) => element("p", {}, ...coloured(line))),
     ),
+    row(
+      button("Restart", () => run(`/npc restart ${word}`)),
+      button("Remove", () => run(`/npc remove ${word}`)),
+      isStalled(number) && button("Resume", () => run(`/npc resume ${word}`), { class: "primary" }),
+      !state.isDesk &&
+        button(`Put on route ${state.route}`, () => run(`/npc edit ${word} route ${state.route}`)),
+    ),
     field("Name", name, edit("name")),
     element(
       "div",
@@ -119,13 +126,6 @@ function npcDetails(state, { number, name, model, pose }, why) {
       ...(state.isDesk ? [...game.stage.emotes, "none"] : []).map((emote) =>
         button(emote, () => play(emote), { class: "small chip" }),
       ),
-    ),
-    row(
-      button("Restart", () => run(`/npc restart ${word}`)),
-      button("Remove", () => run(`/npc remove ${word}`)),
-      isStalled(number) && button("Resume", () => run(`/npc resume ${word}`), { class: "primary" }),
-      !state.isDesk &&
-        button(`Put on route ${state.route}`, () => run(`/npc edit ${word} route ${state.route}`)),
     ),
   );
 }
