@@ -87,6 +87,12 @@ void Runs::note_edit(const std::string& script, const routines::Script* before,
         const auto same_start =
             static_cast<std::size_t>(std::ranges::mismatch(old, now, is_same).in1 - old.begin());
         const auto moved = [&](std::size_t index) {
+            // Steps have changed places, or one has been replaced.
+            if (index > 0 && index <= old.size() && old.size() == now.size()) {
+                const auto kept =
+                    std::ranges::find(now, old[index - 1].step, &routines::SharedStep::step);
+                return kept != now.end() ? static_cast<std::size_t>(kept - now.begin()) + 1 : index;
+            }
             return index <= same_start
                        ? index
                        : std::max(index + now.size(), old.size() + same_start) - old.size();

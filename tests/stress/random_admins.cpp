@@ -39,7 +39,8 @@ public:
         check_bodies();
         if (below(20) == 0) {
             host_.check_round_trip(twin_);
-            for (const char* topic : {"stage", "weeks", "week 1", "why 1", "why 2"}) {
+            for (const char* topic :
+                 {"stage", "talk", "first 1 live", "weeks", "week 1", "why 1", "why 2"}) {
                 check_topic(host_, topic);
             }
         }

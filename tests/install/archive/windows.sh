@@ -13,7 +13,7 @@ expect_no $'(^|[^\r])$'
 
 for shim in quake3/qagamex86.dll jedi-academy/jampgamex86.dll; do
     run 0 i686-w64-mingw32-objdump --private-headers "$prefix/lib/troupe/$shim"
-    others=$(grep 'DLL Name' <<<"$output" | grep -viE ' (advapi32|kernel32|msvcrt|user32|ws2_32)\.dll' || true)
+    others=$(grep 'DLL Name' <<<"$output" | grep -viE ' (advapi32|kernel32|msvcrt|mswsock|user32|ws2_32)\.dll' || true)
     [[ -z $others ]] || fail "the archive lacks: $others"
     exported=$(sed -n '/Ordinal\/Name Pointer/,/^$/s/^\s*\[ *[0-9]*\] //p' <<<"$output")
     [[ $exported == $'dllEntry\ntroupe_shim_version\nvmMain' ]] || fail "$shim exports: $exported"
