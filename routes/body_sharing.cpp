@@ -79,6 +79,19 @@ double precedence_of(const NpcState& state) {
 
 } // namespace
 
+void BodySharing::keep_nearest(std::size_t bodies) {
+    const auto first_without = wanted_.begin() + static_cast<std::ptrdiff_t>(bodies);
+    std::ranges::nth_element(wanted_, first_without);
+    for (auto next = first_without; next != wanted_.end(); ++next) {
+        if (cast_.states[next->index].on_demand) {
+            distant_.push_back(next->index);
+        }
+    }
+    wanted_.erase(first_without, wanted_.end());
+    std::ranges::sort(wanted_);
+    std::ranges::sort(distant_);
+}
+
 void BodySharing::review() {
     if (!std::exchange(cast_.sharing_due, false) || !cast_.shares_bodies) {
         return;
@@ -112,16 +125,7 @@ void BodySharing::review() {
         }
     }
     if (wanted_.size() > bodies) {
-        const auto first_without = wanted_.begin() + static_cast<std::ptrdiff_t>(bodies);
-        std::ranges::nth_element(wanted_, first_without);
-        for (auto next = first_without; next != wanted_.end(); ++next) {
-            if (cast_.states[next->index].on_demand) {
-                distant_.push_back(next->index);
-            }
-        }
-        wanted_.erase(first_without, wanted_.end());
-        std::ranges::sort(wanted_);
-        std::ranges::sort(distant_);
+        keep_nearest(bodies);
     }
     for (const std::uint32_t index : distant_) {
         if (cast_.states[index].presence != Presence::distant) {

@@ -25,6 +25,8 @@ private:
         auto operator<=>(const Candidate&) const = default;
     };
 
+    /// Of those who are wanted, when there are too few bodies for all.
+    void keep_nearest(std::size_t bodies);
     void walk_on(std::uint32_t index, const Leg& leg, double seconds);
 
     LiveCast& cast_;

@@ -11,7 +11,7 @@ namespace {
 
 using namespace routines;
 
-std::string describe_obstacle(Obstacle obstacle, const Times& times, const Facts& facts) {
+std::string describe_hindrance(Obstacle obstacle, const Times& times, const Facts& facts) {
     if (obstacle == Obstacle::no_clock) {
         return "the clock is off";
     }
@@ -39,13 +39,13 @@ std::string why_not(const Rule& rule, const Facts& facts) {
         return fmt::format("its condition \"{}\" does not hold: {}", mark(rule.condition.text()),
                            describe_values(rule.condition, facts));
     }
-    return describe_obstacle(obstacle, rule.times, facts);
+    return describe_hindrance(obstacle, rule.times, facts);
 }
 
 std::string why_not(const QuestMove& move, const Facts& facts) {
     const Obstacle obstacle = obstacle_to(move, facts);
     if (obstacle != Obstacle::quest) {
-        return describe_obstacle(obstacle, move.times, facts);
+        return describe_hindrance(obstacle, move.times, facts);
     }
     const Quest& quest = record_in(facts.story.quests, move.quest);
     if (quest.state != Quest::State::active) {

@@ -31,12 +31,8 @@ std::vector<Vector> Courtesy::way_aside(Vector position, Vector push) const {
     return retreat;
 }
 
-std::optional<Stride> Courtesy::steer(const Stance& stance, const Crowd& crowd, bool has_goal,
-                                      double seconds) {
+void Courtesy::note_push(const Stance& stance, const Crowd& crowd, double seconds) {
     constexpr double insistence = 0.3;
-    constexpr double elbow_room = 64;
-    constexpr double moment = 1;
-    constexpr double longest_step = 5;
     constexpr std::size_t longest_way = 32;
     const Vector push = stance.grounded ? crowd.push() : Vector{};
     pushed_for_ = push != Vector{} ? pushed_for_ + seconds : 0;
@@ -51,6 +47,14 @@ std::optional<Stride> Courtesy::steer(const Stance& stance, const Crowd& crowd, 
             waited_for_ = 0;
         }
     }
+}
+
+std::optional<Stride> Courtesy::steer(const Stance& stance, const Crowd& crowd, bool has_goal,
+                                      double seconds) {
+    constexpr double elbow_room = 64;
+    constexpr double moment = 1;
+    constexpr double longest_step = 5;
+    note_push(stance, crowd, seconds);
     if (way_.empty()) {
         return std::nullopt;
     }

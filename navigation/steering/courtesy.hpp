@@ -16,6 +16,7 @@ public:
     void forget();
 
 private:
+    void note_push(const Stance& stance, const Crowd& crowd, double seconds);
     /// Empty if the player has room to go round, or the body none to step into.
     [[nodiscard]] std::vector<Vector> way_aside(Vector position, Vector push) const;
 

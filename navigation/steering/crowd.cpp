@@ -9,6 +9,8 @@ namespace troupe::navigation {
 namespace {
 
 constexpr double width = 2 * body_radius;
+constexpr double foresight = 64;
+constexpr double place_in_queue = width * 1.6;
 
 bool is_player(const Person& person) {
     return person.kind == Person::Kind::player;
@@ -196,11 +198,7 @@ std::optional<Crowd::Passage> Crowd::keep_right(Vector wanted) const {
 }
 
 Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only) {
-    constexpr double foresight = 64;
-    constexpr double room_needed = 23;
-    constexpr double place_in_queue = width * 1.6;
-    const double speed = length(wanted);
-    const double seconds = std::min(foresight, left) / std::max(speed, 1.0);
+    const double seconds = std::min(foresight, left) / std::max(length(wanted), 1.0);
     const Person* met = first_met(wanted, seconds, players_only);
     if (!players_only && left > foresight && (met == nullptr || !is_player(*met))) {
         if (const auto passage = keep_right(wanted)) {
@@ -214,14 +212,18 @@ Crowd::Passage Crowd::find_passage(Vector wanted, double left, bool players_only
     if (met == nullptr) {
         return {wanted};
     }
-    Passage passage{wanted, *met};
-    const Vector offset = met->position - position_;
-    const bool on_the_goal = box_distance(offset - unit(wanted) * left) < width;
-    if (on_the_goal) {
-        return passage;
-    }
-    const bool can_queue = is_ahead_in_queue(*met, wanted);
-    const bool comes = is_oncoming(*met, wanted);
+    const bool on_the_goal = box_distance(met->position - position_ - unit(wanted) * left) < width;
+    return on_the_goal ? Passage{wanted, *met} : step_round(*met, wanted, seconds, players_only);
+}
+
+Crowd::Passage Crowd::step_round(const Person& met, Vector wanted, double seconds,
+                                 bool players_only) {
+    constexpr double room_needed = 23;
+    const double speed = length(wanted);
+    const Vector offset = met.position - position_;
+    Passage passage{wanted, met};
+    const bool can_queue = is_ahead_in_queue(met, wanted);
+    const bool comes = is_oncoming(met, wanted);
     if (comes) {
         // Both choose the same side: their right, unless they are already to the left.
         side_ = cross(unit(wanted), offset).z < -4 ? 1 : -1;

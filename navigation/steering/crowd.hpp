@@ -51,6 +51,7 @@ private:
     [[nodiscard]] bool is_oncoming(const Person& person, Vector wanted) const;
     /// None unless bodies come the other way, between walls.
     [[nodiscard]] std::optional<Passage> keep_right(Vector wanted) const;
+    Passage step_round(const Person& met, Vector wanted, double seconds, bool players_only);
     [[nodiscard]] double height() const;
 
     const Terrain& terrain_;

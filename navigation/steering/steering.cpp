@@ -318,8 +318,7 @@ Stride Steering::work(const Stance& stance, double seconds) {
     return terrain_.is_over_drop(ahead) ? Stride{} : lean;
 }
 
-Stride Steering::steer(const Stance& stance, double speed, double seconds) {
-    reach_.reset();
+void Steering::note_progress(const Stance& stance, double speed, double seconds) {
     if (stance.is_carried()) {
         note_carriage(stance);
     }
@@ -337,6 +336,11 @@ Stride Steering::steer(const Stance& stance, double speed, double seconds) {
         note_snag(stance, speed * seconds);
     }
     last_position_ = stance.position;
+}
+
+Stride Steering::steer(const Stance& stance, double speed, double seconds) {
+    reach_.reset();
+    note_progress(stance, speed, seconds);
     if (arrived_ || lost_) {
         return {};
     }

@@ -41,6 +41,7 @@ private:
     void note_snag(const Stance& stance, double stride_length);
     void note_deck(const Stance& stance);
     void note_landing(const Stance& stance, double seconds);
+    void note_progress(const Stance& stance, double speed, double seconds);
     void cut_corner(Vector position, double stride_length);
     void keep_footing(Stride& stride, Vector position, double seconds);
     [[nodiscard]] Stride walk(const Stance& stance, double speed, double seconds) const;

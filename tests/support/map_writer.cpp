@@ -78,9 +78,10 @@ std::string MapWriter::bytes() const {
     const bool jedi = game_ == Game::jedi_academy;
     std::vector<std::string> lumps(jedi ? 18 : 17);
     lumps[0] = entities_ + '\0';
-    for (const std::size_t contents :
-         {1U, jedi ? 2U : 8U, jedi ? 4U : 32U, jedi ? 0x80000001U : 0x20000001U,
-          jedi ? 0x10U : 0x10000U, jedi ? 0x800U : 0x80000000U}) {
+    // In the order of `Stuff`.
+    using Contents = std::array<std::size_t, 6>;
+    for (const std::size_t contents : jedi ? Contents{1, 2, 4, 0x80000001, 0x10, 0x800}
+                                           : Contents{1, 8, 32, 0x20000001, 0x10000, 0x80000000}) {
         put(lumps[1].append(68, '\0'), {contents});
     }
     std::size_t sides = 0;

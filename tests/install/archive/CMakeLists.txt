@@ -16,5 +16,8 @@ add_test(NAME "install: the archive"
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${PROJECT_BINARY_DIR}
                  $<TARGET_FILE:troupe-small-engine> $<TARGET_FILE:troupe_small_mod>
                  ${TROUPE_MODULE_ARCHITECTURE})
-set_tests_properties("install: the archive" PROPERTIES ENVIRONMENT "${environment}"
-                                                       FIXTURES_REQUIRED "${fixtures}")
+add_test(NAME "install: the page"
+         COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page.test.js $<TARGET_FILE:troupe-small-engine>
+                 $<TARGET_FILE:troupe_small_mod> $<TARGET_FILE:troupe_jedi-academy>)
+set_tests_properties("install: the archive" "install: the page"
+                     PROPERTIES ENVIRONMENT "${environment}" FIXTURES_REQUIRED "${fixtures}")
