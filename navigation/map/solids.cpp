@@ -62,7 +62,7 @@ void Solids::for_each_near(const Box& area, const auto& visit) const {
     });
 }
 
-std::vector<std::uint32_t> Solids::near(const Box& area) const {
+std::vector<std::uint32_t> Solids::brushes_near(const Box& area) const {
     std::vector<std::uint32_t> indices;
     for_each_near(area, [&](std::uint32_t index) { indices.push_back(index); });
     return indices;

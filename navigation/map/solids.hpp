@@ -39,7 +39,7 @@ public:
     [[nodiscard]] Vector clear_of_walls(Vector position) const;
 
     /// The indices in `Map::solids` of those whose bounds meet `area`.
-    [[nodiscard]] std::vector<std::uint32_t> near(const Box& area) const;
+    [[nodiscard]] std::vector<std::uint32_t> brushes_near(const Box& area) const;
     [[nodiscard]] const Box& bounds() const { return bounds_; }
 
 private:

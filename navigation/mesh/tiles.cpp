@@ -54,7 +54,7 @@ public:
         const double margin = border * cell;
         area_ = Box{corner, corner + Vector{tile_size, tile_size, 4 * world_edge}}.grown(
             {margin, margin, 0});
-        brushes_ = solids.near(area_);
+        brushes_ = solids.brushes_near(area_);
         Box filled;
         for (const std::uint32_t index : brushes_) {
             filled.add(map_.solids[index].bounds);
