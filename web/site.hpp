@@ -18,8 +18,6 @@ public:
         /// The page can move its player and change the game's speed, by the stub's `@` lines.
         bool is_rehearsal = false;
         std::size_t most_npcs = SIZE_MAX; ///< That are reported on, beside those with bodies.
-
-        bool operator==(const Settings&) const = default;
     };
 
     /// Throws `std::runtime_error`, with the cause, if it cannot listen there.

@@ -1,7 +1,6 @@
 #include "plugin/idtech3/desk.hpp"
 
 #include "base/number.hpp"
-#include "navigation/steering/measure.hpp"
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
 #include "plugin/idtech3/players/ranks.hpp"

@@ -62,14 +62,6 @@ std::optional<Json> about_npc(std::string_view subject, std::string_view rest, S
 
 std::optional<Json> about(std::string_view topic, Stage& stage, const Commands& all,
                           const scene_io::SceneFolder& folder) {
-    if (topic == "commands") {
-        return array_of(all, command_json);
-    }
-    if (topic == "settings") {
-        return array_of(all_settings(), [&](const Setting& setting) {
-            return setting_json(setting, stage.limits().settings);
-        });
-    }
     std::size_t most = SIZE_MAX;
     std::uint32_t after = 0;
     while (topic.starts_with("first ") || topic.starts_with("after ")) {
@@ -77,6 +69,14 @@ std::optional<Json> about(std::string_view topic, Stage& stage, const Commands& 
         const auto value = to_number<std::uint32_t>(take_word(topic));
         most = is_limit && value ? std::min<std::size_t>(most, *value) : most;
         after = is_limit ? after : value.value_or(0);
+    }
+    if (topic == "commands") {
+        return array_of(all, command_json);
+    }
+    if (topic == "settings") {
+        return array_of(all_settings(), [&](const Setting& setting) {
+            return setting_json(setting, stage.limits().settings);
+        });
     }
     if (topic == "stage" || topic == "live") {
         return topic == "stage" ? stage_json(stage, most) : live_json(stage, most);

@@ -21,6 +21,7 @@ constexpr const char* stage_for_examples = R"(
     quest flour move 1 guard place inn
     interact guard add say Hm
     script deal add wait 1s
+    script deal add wait 2s
     on join do stop all
     menu guard add Hm say Hm)";
 

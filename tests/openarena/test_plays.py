@@ -104,11 +104,10 @@ class Plays(GameTest):
             client.go_to(MIDDLE.moved(x=-140), 180)
             pilgrim = come_to_rest(self.server)[1].position
             self.assertLess(math.dist(pilgrim, client.slot().position), 128)
-            self.visit(client, SHRINE.moved(x=130), 180, f"Thank you, {client.name}!")
+            # Not in the doorway, where she would wait for the player to move.
+            self.visit(client, SHRINE.moved(y=-70), 180, f"Thank you, {client.name}!")
             if client is self.alice:
                 self.picture("escort")
-            # The player may have come to stand in the doorway, and she would wait for ever.
-            client.go_to(OUT_OF_THE_WAY.moved(y=-150 if client is self.bob else 0), 270)
             self.server.until(
                 lambda: math.dist(self.server.bodies()[1].position, PILGRIM) < 16, "she was back"
             )

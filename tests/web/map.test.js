@@ -145,6 +145,7 @@ test("time is paused, sped up and set, and a scene is saved and loaded", async (
 
   const began = performance.now();
   await stage.choose("Speed", "64×");
+  await stage.press("Play");
   await page.locator("#clock").filter({ hasNotText: "18:" }).waitFor();
   const played = (await stub.inspect("live")).time - time;
   assert.ok(played > 4 * (performance.now() - began));

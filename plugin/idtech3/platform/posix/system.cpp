@@ -3,7 +3,8 @@
 #include <arpa/inet.h>
 #include <unistd.h>
 
-#include <chrono>
+#include <cerrno>
+#include <system_error>
 
 namespace troupe::idtech3 {
 
@@ -19,8 +20,7 @@ std::filesystem::path path_from_engine(const std::string& bytes) {
 std::uint64_t random_number() {
     std::uint64_t number = 0;
     if (getentropy(&number, sizeof number) != 0) {
-        return static_cast<std::uint64_t>(
-            std::chrono::steady_clock::now().time_since_epoch().count());
+        throw std::system_error{errno, std::generic_category(), "the system gives no entropy"};
     }
     return number;
 }
@@ -32,3 +32,8 @@ std::optional<std::array<char, 16>> ipv6_bytes(const std::string& text) {
 }
 
 } // namespace troupe::idtech3
+
+// The C++ runtime's `random_device` calls this, and glibc's own would make the shim need 2.36.
+extern "C" std::uint32_t arc4random() noexcept {
+    return static_cast<std::uint32_t>(troupe::idtech3::random_number());
+}
