@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   Troupe
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Direct NPCs from a game server's chat"
   LANGUAGES C CXX)
 
@@ -44,7 +44,7 @@ enable_testing()
 if(TROUPE_TESTS)
   add_subdirectory(tests)
 endif()
-if(TROUPE_TESTS OR TROUPE_FUZZ OR TROUPE_BENCHMARKS)
+if(TROUPE_TESTS OR TROUPE_FUZZ OR TROUPE_BENCHMARKS OR (CMAKE_CROSSCOMPILING AND NOT WIN32))
   add_subdirectory(tests/stress)
 endif()
 if(TROUPE_TESTS OR TROUPE_FUZZ)

@@ -4,38 +4,11 @@
 #include "navigation/simulation/simulation.hpp"
 #include "plugin/idtech3/bodies/npc_types.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
-#include "tests/stress/strict_host.hpp"
-
-#include <boost/algorithm/string/classification.hpp>
-#include <boost/algorithm/string/split.hpp>
+#include "tests/fuzz/socket.hpp"
+#include "tests/fuzz/stages.hpp"
 
 namespace troupe::stress {
 namespace {
-
-std::vector<std::string> lines_of(const std::string& input) {
-    std::vector<std::string> lines;
-    return boost::split(lines, input, boost::is_any_of("\n"));
-}
-
-/// Making an instance would be most of the work, so two serve all inputs.
-StrictHost& empty_stage() {
-    static StrictHost host;
-    host.plugin.end_map(host.instance);
-    for (const auto& entry : std::filesystem::directory_iterator{host.folder}) {
-        std::filesystem::remove_all(entry);
-    }
-    host.plugin.begin_map(host.instance, "stress", host.time);
-    return host;
-}
-
-StrictHost& small_stage() {
-    StrictHost& host = empty_stage();
-    for (const char* command : {"route 1 1 at 0 0 0", "route 1 2 at 99 0 0", "place inn",
-                                "spawn key guard name Guard route 1"}) {
-        host.direct(command);
-    }
-    return host;
-}
 
 void play_and_save(StrictHost& host) {
     static StrictHost twin;
@@ -67,8 +40,12 @@ void scenes(const std::string& input) {
         host.npc("scene merge given");
         play_and_save(host);
     }
-    // The story of an automatic scene is read line by line, by another reader.
-    host.load("spawn key guard at 0 0 0\nplace inn at 0 0 0\n");
+}
+
+/// The story of an automatic scene is read line by line, by another reader.
+void stories(const std::string& input) {
+    StrictHost& host = empty_stage();
+    host.load("spawn key guard at 0 0 0\nplace inn at 0 0 0\non join once each do stop guard\n");
     host.direct("scene auto given");
     host.plugin.end_map(host.instance);
     write_file(host.folder / "story/stress.given.txt", input);
@@ -138,6 +115,8 @@ extern "C" [[gnu::visibility("default")]] int LLVMFuzzerInitialize(const int* co
     const std::map<std::string, decltype(target)> targets{{"commands", commands},
                                                           {"conditions", conditions},
                                                           {"scenes", scenes},
+{"stories", stories},
+{"socket", talk_on_a_socket},
                                                           {"imports", imports},
                                                           {"chat", chat},
                                                           {"maps", maps},

@@ -48,11 +48,11 @@ check_host() {
     promised=$(sed -n '/^```text$/,/^```$/{//!p}' "$manual")
     [[ -n $typed && -n $promised ]] || fail "$manual shows no session"
 
-    # The same host, as it was compiled for the first release.
-    local library
+    # The first release's host, with that release's header.
+    local library released=$root/tests/releases/1.0.0/host
     library=$(find "$1" -name libtroupe.so -printf %h -quit)
-    install -D "$root/tests/install/header-of-1.0.0.txt" first/troupe/troupe.h
-    run 0 cc -I first "$1/share/troupe/examples/host/host.c" -o first/host \
+    install -D "$released/troupe.h.txt" first/troupe/troupe.h
+    run 0 cc -I first -x c "$released/host.c.txt" -o first/host \
         -L "$library" "-Wl,-rpath,$library" -ltroupe -lm
 
     for host in host first; do

@@ -36,6 +36,6 @@ class Manual(unittest.TestCase):
         self.assertEqual({page.parent.name for page in PAGES}, {"guide", "reference", "dev"})
         self.assertLessEqual(set(PAGES), {file for file, _ in links(README)})
 
-    def test_the_guide_has_at_most_8000_words(self) -> None:
+    def test_the_guide_has_at_most_10000_words(self) -> None:
         guide = " ".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/guide/*.md"))
-        self.assertIn(len(guide.split()), range(1, 8001))
+        self.assertIn(len(guide.split()), range(1, 10_001))

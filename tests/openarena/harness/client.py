@@ -122,6 +122,11 @@ class Client(Engine):
         self.command("wait 4")
         return self.slot().position
 
+    def stride(self, seconds: float) -> None:
+        self.send("+forward")
+        self.server.run_for(seconds)
+        self.command("-forward")
+
     def ask(self, line: str, answer: str) -> str:
         """Types at the console, waits for a line with the pattern `answer`, and returns it."""
         since = self.mark()

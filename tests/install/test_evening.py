@@ -1,0 +1,49 @@
+"""A whole evening, on a server that has nothing of Troupe but the archive, installed by the guide."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+from harness import WITH_CLIENTS, GameTest, Server, paths
+from harness.desk import free_page_port
+from harness.evening import EXAMPLES, MAP, Evening
+from harness.venue import Arena
+
+
+def output_of(*command: object, folder: Path) -> str:
+    return subprocess.check_output(list(map(str, command)), cwd=folder, text=True, timeout=300)
+
+
+class FromTheArchive(GameTest):
+    def install(self) -> dict[str, object]:
+        """Returns the cvars that the installer asks for."""
+        output_of("cpack", "-G", "TGZ", "--config", paths.BUILD / "CPackConfig.cmake", "-B", ".",
+                  folder=self.folder)
+        (archive,) = self.folder.glob("troupe-*.tar.gz")
+        output_of("tar", "-xzf", archive, folder=self.folder)
+        unpacked = self.folder / archive.name.removesuffix(".tar.gz")
+        scenes = self.folder / "server/baseoa/troupe/scenes"
+        scenes.mkdir(parents=True)
+        advice = output_of(unpacked / "bin/troupe-install", "server", folder=self.folder)
+        for name in EXAMPLES:
+            shutil.copy(unpacked / f"share/troupe/examples/scenes/{name}.scene", scenes)
+        return dict(re.findall(r'(?m)^ *set (\w+) "?([^"\s]+)', advice))
+
+    def test_two_admins_direct_it_and_the_next_evening_remembers_it(self) -> None:
+        cvars = self.install()
+
+        def start() -> Server:
+            page = {"troupe_web_port": free_page_port()}
+            server = self.start_server(MAP, cvars | page, speed=WITH_CLIENTS, cheats=True, shim=None)
+            self.addCleanup(lambda: self.assertNotRegex(server.text(), "died|skipped"))
+            server.wait_for_mesh()
+            return server
+
+        with Arena(self.folder, start) as arena:
+            evening = Evening(arena, str(cvars["troupe_password_director"]), lambda: None)
+            for act in evening.acts():
+                if act == "a standing town":
+                    arena.guests["Mara"].wait_for("Otto.*merged")
+                    arena.guests["Alice"].ask("npc remove all", "permission")
+            self.assertRegex(arena.server.npc("on"), "enter trap.*fired")

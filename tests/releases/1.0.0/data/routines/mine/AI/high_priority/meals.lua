@@ -1,0 +1,1 @@
+-- Nobody goes out for meals here.
