@@ -31,7 +31,8 @@ class FromTheArchive(GameTest):
         return dict(re.findall(r'(?m)^ *set (\w+) "?([^"\s]+)', advice))
 
     def test_two_admins_direct_it_and_the_next_evening_remembers_it(self) -> None:
-        cvars = self.install()
+        # The guests type faster than people do.
+        cvars = self.install() | {"sv_floodProtect": 0}
 
         def start() -> Server:
             page = {"troupe_web_port": free_page_port()}
@@ -44,6 +45,6 @@ class FromTheArchive(GameTest):
             evening = Evening(arena, str(cvars["troupe_password_director"]), lambda: None)
             for act in evening.acts():
                 if act == "a standing town":
-                    arena.guests["Mara"].wait_for("Otto.*merged")
+                    arena.guests["Otto"].wait_for("Mara ran /npc scene load")
                     arena.guests["Alice"].ask("npc remove all", "permission")
-            self.assertRegex(arena.server.npc("on"), "enter trap.*fired")
+            self.assertRegex(arena.server.npc("on"), "enter trap.*used up")

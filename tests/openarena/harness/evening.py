@@ -108,7 +108,7 @@ class Evening:
     def a_standing_town(self) -> None:
         self._leave_the_hall()
         self.master.ask("npc doctor", "Troupe")
-        self.master.ask("npc backstage on", "backstage")
+        self.master.ask("npc backstage on", "no notice")
         self.master.ask("npc scene load oa_dm1_town", "Loaded")
         self.helper.ask("npc scene merge oa_dm1_cantina", "Merged")
         self.helper.ask("npc scene merge oa_dm1_ambush", "Merged")
@@ -128,7 +128,7 @@ class Evening:
         self.master.ask("npc vanish crier", "crier")
         self.master.ask("npc scene save evening", "Saved")
         self.master.ask("npc scene auto evening", "loads when")
-        self.master.ask("npc backstage off", "backstage|again")
+        self.master.ask("npc backstage off", "notice you again")
 
     def a_first_visit(self) -> None:
         self._visit(BAR, "A new face")
@@ -137,7 +137,7 @@ class Evening:
 
     def an_ambush(self) -> None:
         self._visit(TRAP, f"Your credits, {self.player.name}!")
-        self.helper.ask("npc vanish gang", "NPC")
+        self.helper.ask("npc vanish gang", "vanish")
 
     def improvising(self) -> None:
         server = self.venue.server
