@@ -13,7 +13,7 @@ namespace troupe::routes::control {
 namespace {
 
 void drop_activity(const LiveNpc& npc) {
-    npc.release();
+    npc.end_holds();
     npc.end_motion();
     npc.activity() = Stand{};
 }
@@ -71,7 +71,7 @@ void react_to_edit_onstage(const LiveNpc& npc, const Npc& before, const Intent& 
 bool answers(const LiveNpc& npc, Cue& cue) {
     NpcState& state = npc.state();
     if (auto* patrol = std::get_if<Patrol>(&npc.activity())) {
-        return patrolling::release(npc, *patrol, cue);
+        return patrolling::answer_cue(npc, *patrol, cue);
     }
     const bool enters = state.npc != NpcNumber{} && state.presence == Presence::offstage &&
                         npc.record().enter == cue.name;
@@ -181,7 +181,7 @@ bool resume(const LiveNpc& npc) {
 
 void carry_on(const LiveNpc& any) {
     const LiveNpc npc = any.on_top();
-    npc.release();
+    npc.end_holds();
     activity::walk_again(npc);
     if (const auto facing = npc.state().facing; facing && !npc.is_walking()) {
         npc.face(*facing);
@@ -240,7 +240,7 @@ void go_on_in_new_body(const LiveNpc& any) {
     } else if (npc.is_walking()) {
         activity::walk_again(npc);
     } else if (patrol != nullptr && !state.held_emote.empty()) {
-        npc.hold(state.held_emote);
+        npc.hold_emote(state.held_emote);
     }
     npc.update_pose();
 }

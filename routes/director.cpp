@@ -52,7 +52,7 @@ void Director::watch(BodyReports bodies) {
         if (is_in_trouble(report.status) || leg == nullptr ||
             has_arrived(report.position, leg->goal.value(), leg->radius)) {
             look_closely(report, *progress);
-        } else if (watched > Time{} && report.order == progress->order &&
+        } else if (watched > Time{} && report.order == progress->latest_walk &&
                    (leg->watch.gives_up(static_cast<float>(report.path_left), watched) ||
                     report.status == BodyStatus::standing)) {
             look_at_laggard(report, *leg);
@@ -82,7 +82,7 @@ void Director::look_closely(const BodyReport& report, Progress& progress) {
         prefetch(cast_.states[index]);
         progress.motion = Still{};
     } else if (leg != nullptr && report.status == BodyStatus::no_path &&
-               report.order == progress.order) {
+               report.order == progress.latest_walk) {
         activity::stall(on_top(cast_, index), StallReason::no_path);
     } else if (leg == nullptr && watched_ > Time{}) {
         posts::keep(on_top(cast_, index), report, watched_);

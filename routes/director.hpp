@@ -55,7 +55,8 @@ private:
     // In director_edits.cpp.
     void admit(NpcNumber number);
     void remove(NpcNumber number);
-    void update_manners(NpcNumber number, const Npc* before);
+    /// Its duty, its greeting and its chatter. `before` is null for a new NPC.
+    void adopt_record(NpcNumber number, const Npc* before);
     [[nodiscard]] std::optional<Patrol> inherited_patrol(const Rewrite& rewrite) const;
     void react_to_route_edits(const Rewrite& rewrite);
     void react_to_npc_edits(const Rewrite& rewrite);

@@ -96,7 +96,7 @@ void Director::react_to_npc_edits(const Rewrite& rewrite) {
             if (is_new(npc)) {
                 admit(npc.number);
             }
-            update_manners(npc.number, is_new(npc) ? nullptr : npc.before);
+            adopt_record(npc.number, is_new(npc) ? nullptr : npc.before);
         }
     }
     for (const Rewrite::OfNpc& npc : rewrite.npcs) {
@@ -138,7 +138,7 @@ void Director::remove(NpcNumber number) {
     free_indices_.insert(leaving.index());
 }
 
-void Director::update_manners(NpcNumber number, const Npc* before) {
+void Director::adopt_record(NpcNumber number, const Npc* before) {
     const LiveNpc changed{cast_, number};
     const Npc& record = changed.record();
     changed.take_up_duty();

@@ -53,27 +53,27 @@ void Greeter::greet_stranger(const LiveNpc& npc) {
 void Greeter::keep_greeting(const LiveNpc& npc, Greeting& greeting) {
     LiveCast& cast = npc.cast();
     const bool tired = cast.now - greeting.since >= patience;
-    const Player* guest = nullptr;
+    const Player* greeted = nullptr;
     cast.audience.for_each_near(npc.position(), radius_, [&](const Player& player) {
-        guest = player.id == greeting.guest ? &player : guest;
+        greeted = player.id == greeting.player ? &player : greeted;
         // All of a crowd, or it would stand ten seconds for each.
         if (tired && looks_for(npc, player, next_look_)) {
             get_to_know(player.id);
         }
     });
-    if (guest == nullptr || tired || !npc.has_body()) {
+    if (greeted == nullptr || tired || !npc.has_body()) {
         next_look_ = {};
         control::carry_on(npc);
         return;
     }
     if (next_look_ <= cast.now) {
         next_look_ = cast.now + between_glances;
-        if (!looks_for(npc, *guest, next_look_)) {
+        if (!looks_for(npc, *greeted, next_look_)) {
             control::carry_on(npc);
             return;
         }
     }
-    turn_to(npc, *guest, greeting.yaw);
+    turn_to(npc, *greeted, greeting.yaw);
 }
 
 } // namespace troupe::routes

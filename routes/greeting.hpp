@@ -14,7 +14,7 @@ public:
     void look_around(const LiveNpc& npc);
 
 private:
-    /// To see whether its guest is still in sight.
+    /// To see whether the greeted player is still in sight.
     static constexpr Time between_glances{1000};
 
     void get_to_know(PlayerId player);

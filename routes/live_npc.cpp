@@ -152,16 +152,16 @@ void LiveNpc::walk_to(Vector goal, Speed speed, std::uint16_t radius) const {
     }
     state_.facing.reset();
     take_post(goal, radius);
-    order_walk(goal, speed);
+    send_walk(goal, speed);
 }
 
-void LiveNpc::order_walk(Vector goal, Speed speed) const {
+void LiveNpc::send_walk(Vector goal, Speed speed) const {
     if (state_.posing) {
         end_emote();
     }
-    progress_.order = std::max(progress_.order + 1, 1U);
+    progress_.latest_walk = std::max(progress_.latest_walk + 1, 1U);
     const bool travels = order() != nullptr && std::holds_alternative<Travel>(activity());
-    send(message::Walk{progress_.order, travels ? order()->way : Way{}, goal, speed});
+    send(message::Walk{progress_.latest_walk, travels ? order()->way : Way{}, goal, speed});
 }
 
 void LiveNpc::stop() const {
@@ -196,7 +196,7 @@ bool LiveNpc::is_held_emote(std::string_view emote) const {
     return known != cast_.world.emotes().end() && known->second;
 }
 
-void LiveNpc::hold(std::string_view emote) const {
+void LiveNpc::hold_emote(std::string_view emote) const {
     send(message::Emote{keep(emote), true});
 }
 
@@ -230,7 +230,7 @@ void LiveNpc::update_pose() const {
     if (has_body() && std::holds_alternative<Stand>(activity()) &&
         cast_.world.emotes().contains(pose())) {
         if (!state_.posing) {
-            hold(pose());
+            hold_emote(pose());
         }
         state_.posing = true;
     } else if (state_.posing) {

@@ -37,9 +37,10 @@ public:
     /// Does nothing unless it is possessed. Whatever takes the body from its possessor does this
     /// first.
     void end_possession(bool is_news = true) const;
-    void release() const {
+    /// Ends a possession, a pause, a talk and a greeting.
+    void end_holds() const {
         end_possession();
-        state_.stack.release(progress_.motion, cast_.now);
+        state_.stack.remove_holds(progress_.motion, cast_.now);
     }
     /// Null unless such a directive is on its stack.
     template <class Kind>
@@ -77,9 +78,9 @@ public:
 
     void walk_to(Vector goal, Speed speed, std::uint16_t radius = arrival_radius) const;
     /// Only tells the body, and leaves its motion, its post and its facing as they are.
-    void order_walk(Vector goal, Speed speed) const;
-    [[nodiscard]] bool has_taken_its_order(const BodyReport& report) const {
-        return report.order == progress_.order;
+    void send_walk(Vector goal, Speed speed) const;
+    [[nodiscard]] bool answers_latest_walk(const BodyReport& report) const {
+        return report.order == progress_.latest_walk;
     }
     [[nodiscard]] Post& post() const {
         return overruling() != nullptr ? overruling()->suspended.post : state_.post;
@@ -101,7 +102,7 @@ public:
     /// Does nothing with an emote that the host lacks, which a scene from elsewhere may name.
     void emote(std::string_view name) const;
     [[nodiscard]] bool is_held_emote(std::string_view emote) const;
-    void hold(std::string_view emote) const;
+    void hold_emote(std::string_view emote) const;
     void end_emote() const;
     /// Takes the pose of its mark or of its errand if it stands there, and otherwise ends it.
     void update_pose() const;

@@ -53,7 +53,7 @@ bool lay_down(const LiveNpc& own) {
 }
 
 /// One that had vanished comes back on its post if it has one, and otherwise where it was.
-void come_back(const LiveNpc& own) {
+void reappear(const LiveNpc& own) {
     const Order::Suspended& suspended = own.under<Order>()->suspended;
     const bool stands = posts::is_meant_to_stand(own.activity());
     const Placement wanted{stands ? suspended.post.position.value() : own.position(),
@@ -99,7 +99,7 @@ LiveNpc take_up(const LiveNpc& any, Order order) {
     order.duty.follow_distance = npc.record().duty.follow_distance;
     const bool stays = order.kind == Order::Kind::stop || order.kind == Order::Kind::face;
 
-    npc.release();
+    npc.end_holds();
     npc.direct(std::move(order));
     npc.take_up_duty();
     npc.cast().under_orders.insert(npc.index());
@@ -151,7 +151,7 @@ bool release(const LiveNpc& any) {
         return false;
     }
     if (own.state().presence == Presence::vanished && !order->suspended.absent) {
-        come_back(own);
+        reappear(own);
     }
     if (!lay_down(own)) {
         go_on(own);

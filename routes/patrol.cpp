@@ -199,7 +199,7 @@ void stall(const LiveNpc& npc, Patrol& patrol, StallReason reason) {
     }
 }
 
-bool release(const LiveNpc& npc, Patrol& patrol, Cue& cue) {
+bool answer_cue(const LiveNpc& npc, Patrol& patrol, Cue& cue) {
     const auto* awaiting = std::get_if<Patrol::Awaiting>(&patrol.phase);
     if (awaiting == nullptr || awaiting->awaited != &cue) {
         return false;

@@ -13,7 +13,7 @@ void end_wait(const LiveNpc& npc, Patrol& patrol);
 void stall(const LiveNpc& npc, Patrol& patrol, StallReason reason);
 
 /// Lets it go on if it awaits `cue`, and says whether it did.
-bool release(const LiveNpc& npc, Patrol& patrol, Cue& cue);
+bool answer_cue(const LiveNpc& npc, Patrol& patrol, Cue& cue);
 /// Makes it try again if it has stalled, and says whether it had.
 bool wake(const LiveNpc& npc, Patrol& patrol);
 

@@ -99,7 +99,7 @@ void set_off(const LiveNpc& npc) {
     Post& post = npc.state().post;
     post.phase = Phase::returning;
     post.watch = {};
-    npc.order_walk(post.position.value(), npc.state().speed);
+    npc.send_walk(post.position.value(), npc.state().speed);
 }
 
 void give_up(const LiveNpc& npc, StallReason reason) {
@@ -122,7 +122,7 @@ void give_up(const LiveNpc& npc, StallReason reason) {
 
 void walk_on(const LiveNpc& npc, const BodyReport& report, Time elapsed) {
     Post& post = npc.state().post;
-    const bool answered = npc.has_taken_its_order(report);
+    const bool answered = npc.answers_latest_walk(report);
     const bool blocked = report.status == BodyStatus::blocked;
     if (has_arrived(report.position, post.position.value())) {
         settle(npc);

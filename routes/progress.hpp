@@ -60,8 +60,8 @@ using Motion = std::variant<Still, Leg, Wait>;
 
 /// All that a frame reads of an NPC to which nothing happens.
 struct Progress {
-    std::uint32_t generation = 0; ///< Odd while the NPC has a body.
-    std::uint32_t order = 0;      ///< The serial number of its latest walk.
+    std::uint32_t generation = 0;  ///< Odd while the NPC has a body.
+    std::uint32_t latest_walk = 0; ///< Its serial number.
     StoredVector position{};
     Motion motion;
 

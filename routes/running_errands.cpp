@@ -14,7 +14,7 @@ void tell_giver(const LiveNpc& npc) {
 }
 
 // A pause outlasts an absence.
-void vanish(const LiveNpc& npc) {
+void become_absent(const LiveNpc& npc) {
     npc.end_motion();
     npc.activity() = Stand{};
     npc.despawn(Presence::absent);
@@ -51,7 +51,7 @@ void stay(const LiveNpc& npc) {
 }
 
 /// Where a cut puts an NPC that stays. Nothing for one that has no reason to be anywhere.
-std::optional<Placement> post_of(const LiveNpc& npc) {
+std::optional<Placement> placement_after_cut(const LiveNpc& npc) {
     const Errand& errand = *npc.errand();
     const Route* route = npc.cast().walkable(errand.duty.route);
     return errand.stand || route == nullptr ? errand.stand
@@ -71,15 +71,15 @@ void put(const LiveNpc& npc, const Placement& placement) {
 void cut(const LiveNpc& npc) {
     RunningErrand& errand = *npc.errand();
     if (errand.purpose == Purpose::leave) {
-        vanish(npc);
+        become_absent(npc);
     } else if (errand.purpose == Purpose::go_home) {
         put(npc, npc.record().mark);
         end(npc);
     } else {
         // So that a new body has the model of its place from the start.
         errand.arrived = true;
-        if (const auto post = post_of(npc); post || npc.is_away()) {
-            put(npc, post.value_or(npc.record().mark));
+        if (const auto placement = placement_after_cut(npc); placement || npc.is_away()) {
+            put(npc, placement.value_or(npc.record().mark));
         }
         arrive(npc);
     }
@@ -126,7 +126,7 @@ void set_off(const LiveNpc& npc) {
         tell_giver(npc);
     }
     if (errand.purpose == Purpose::leave && !npc.is_active()) {
-        vanish(npc);
+        become_absent(npc);
         return;
     }
     if (npc.is_away()) {
@@ -184,7 +184,7 @@ void arrive(const LiveNpc& npc) {
     if (errand.purpose == Purpose::stay) {
         stay(npc);
     } else if (errand.purpose == Purpose::leave) {
-        vanish(npc);
+        become_absent(npc);
     } else if (errand.stand) {
         errand = Errand{};
         tell_giver(npc);

@@ -21,7 +21,7 @@ void Stack::add(Directive directive, Motion& running, Time now) {
     uncover(running, now);
 }
 
-void Stack::release(Motion& running, Time now) {
+void Stack::remove_holds(Motion& running, Time now) {
     cover(running, now);
     above_.remove_if(holds_still);
     uncover(running, now);

@@ -21,7 +21,7 @@ struct RunningErrand : Errand {
 struct Greeting {
     static constexpr bool holds_still = true;
 
-    PlayerId guest{};
+    PlayerId player{};
     Time since{};
     std::optional<double> yaw; ///< As it was last turned.
 };
@@ -88,7 +88,7 @@ public:
     }
 
     /// Removes all that only hold it still.
-    void release(Motion& running, Time now);
+    void remove_holds(Motion& running, Time now);
 
     /// Whether a higher layer has the body: a greeting, a talk, a pause, or an order above it.
     [[nodiscard]] bool is_held(Level level) const {

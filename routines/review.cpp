@@ -109,14 +109,14 @@ public:
 private:
     /// Whether a rule applies with some values of the variables, and with all. There is a bit for
     /// each stretch of the week in which the clock changes nothing.
-    struct Week {
+    struct WeekOfRule {
         Moments may_apply;
         Moments must_apply;
     };
 
     /// It is worked out when first needed, and only at the rule's own turning points.
-    const Week& week_of(std::size_t index) {
-        Week& week = weeks_[index];
+    const WeekOfRule& week_of(std::size_t index) {
+        WeekOfRule& week = weeks_[index];
         if (!week.may_apply.empty()) {
             return week;
         }
@@ -237,7 +237,7 @@ private:
     const std::vector<Rule>& rules_;
     const Facts& facts_;
     std::vector<GameTime> points_;
-    std::vector<Week> weeks_; ///< By rule.
+    std::vector<WeekOfRule> weeks_; ///< By rule.
     /// In comparisons. Without it, long conditions would take for ever.
     std::ptrdiff_t effort_left_ = 20'000;
     std::vector<Finding> findings_;

@@ -6,14 +6,14 @@ namespace {
 
 using routes::NpcNumber;
 
-std::string quest_symbol(std::string_view quest, std::string_view part) {
+std::string quest_variable(std::string_view quest, std::string_view part) {
     return std::string{"quest."}.append(quest).append(part);
 }
 
 std::vector<std::string> all_read_by(const Routine& routine) {
     std::set<std::string> reads;
     for (const QuestMove& move : routine.moves) {
-        reads.insert(quest_symbol(move.quest, ".step"));
+        reads.insert(quest_variable(move.quest, ".step"));
     }
     for (const Rule& rule : routine.rules) {
         for (const Comparison& comparison : rule.condition.comparisons()) {
@@ -75,8 +75,8 @@ void Scheduler::note_variable(const std::string& name) {
 }
 
 void Scheduler::note_quest(const std::string& quest) {
-    note_variable(quest_symbol(quest, ".state"));
-    note_variable(quest_symbol(quest, ".step"));
+    note_variable(quest_variable(quest, ".state"));
+    note_variable(quest_variable(quest, ".step"));
 }
 
 void Scheduler::note_place(const std::string& place) {

@@ -14,8 +14,8 @@ Purpose purpose_of(const Choice& choice) {
     return choice.passes_by() ? Purpose::go_home : Purpose::stay;
 }
 
-/// The place in which the NPC stays, or null.
-const Place* home_of(const Choice& choice, const Town& town) {
+/// Null if the NPC leaves, only passes by, or is sent to no place.
+const Place* place_to_stay_in(const Choice& choice, const Town& town) {
     return purpose_of(choice) == Purpose::stay ? find_in(town.places, choice.place()) : nullptr;
 }
 
@@ -121,7 +121,7 @@ std::string_view Seating::spot_of(NpcNumber npc, std::string_view place) const {
 }
 
 bool take_own_spot(NpcNumber npc, const Choice& choice, const Town& town, Seating& seating) {
-    const Place* place = home_of(choice, town);
+    const Place* place = place_to_stay_in(choice, town);
     if (place == nullptr) {
         seating.unseat(npc);
         return true;
@@ -146,7 +146,7 @@ bool take_own_spot(NpcNumber npc, const Choice& choice, const Town& town, Seatin
 
 void take_free_spot(NpcNumber npc, const Choice& choice, const Town& town,
                     const routes::World& world, Seating& seating) {
-    const Place& place = *home_of(choice, town);
+    const Place& place = *place_to_stay_in(choice, town);
     const auto is_free = [&](const Spot& spot) {
         return seating.is_free_for(npc, choice.place(), spot);
     };

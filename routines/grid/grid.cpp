@@ -36,7 +36,7 @@ auto first_paintable(std::span<const Rule* const> ranked, const Facts& moment) {
 }
 
 /// Gives each stretch without a rule the one before it. Sunday's lasts into Monday.
-void carry_on(Grid& grid) {
+void hold_last_rules(Grid& grid) {
     const Rule* last = nullptr;
     for (std::size_t day = 0; day < 2 * weekday_names.size(); ++day) {
         for (auto& row : grid) {
@@ -175,7 +175,7 @@ Grid grid_of(const Routine& routine, std::string_view profile, const Facts& fact
         cell.conflict = cell.conflict || has_conflict(routine, conflicts, moment.facts);
     }
     if (routine.fallback_of(profile).kind == Fallback::Kind::hold) {
-        carry_on(grid);
+        hold_last_rules(grid);
     }
     return grid;
 }

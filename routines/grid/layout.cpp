@@ -2,7 +2,7 @@
 
 namespace troupe::routines {
 
-Rule placement_of(Rule rule) {
+Rule content_of(Rule rule) {
     rule.id.clear();
     rule.name.clear();
     rule.times = {};
@@ -20,16 +20,16 @@ Layout::Layout(const std::vector<const Rule*>& ranked, const Week& week,
             fixed_.push_back({rule, cells});
         } else {
             plain_.push_back(rule);
-            add(placement_of(*rule), fixed_.size(), cells - taken);
+            add(content_of(*rule), fixed_.size(), cells - taken);
             taken = taken | cells;
         }
     }
 }
 
-void Layout::add(const Rule& placement, std::size_t tier, const Cells& cells) {
+void Layout::add(const Rule& content, std::size_t tier, const Cells& cells) {
     if (!cells.empty()) {
-        const auto known = std::ranges::find(coats_, placement, &Coat::placement);
-        Coat& coat = known != coats_.end() ? *known : coats_.emplace_back(Coat{placement});
+        const auto known = std::ranges::find(coats_, content, &Coat::content);
+        Coat& coat = known != coats_.end() ? *known : coats_.emplace_back(Coat{content});
         Cells& held = coat.by_tier.try_emplace(tier, none_).first->second;
         held = held | cells;
     }
@@ -43,8 +43,7 @@ void Layout::clear(const Cells& cells) {
     }
 }
 
-std::vector<std::string> Layout::fill(const Cells& cells, const Rule& placement,
-                                      const Leads& leads) {
+std::vector<std::string> Layout::fill(const Cells& cells, const Rule& content, const Leads& leads) {
     // By tier, the cells in which a rule from there on leads.
     std::vector<Cells> led(fixed_.size() + 1, none_);
     for (std::size_t tier = fixed_.size(); tier-- > 0;) {
@@ -57,13 +56,13 @@ std::vector<std::string> Layout::fill(const Cells& cells, const Rule& placement,
     for (std::size_t tier = 0; tier < fixed_.size(); ++tier) {
         const Fixed& fixed = fixed_[tier];
         const Cells here = (left & fixed.cells) - led[tier];
-        add(placement, tier, here);
+        add(content, tier, here);
         left = left - here;
         if (fixed.cells.meets(left)) {
             ahead.push_back(fixed.rule->id);
         }
     }
-    add(placement, fixed_.size(), left);
+    add(content, fixed_.size(), left);
     return ahead;
 }
 
@@ -90,7 +89,7 @@ std::vector<Block> Layout::blocks() const {
     const auto timeless =
         std::ranges::find_if(plain_, [](const Rule* rule) { return rule->times.is_always(); });
     const auto ground = timeless != plain_.end()
-                            ? std::ranges::find(coats_, placement_of(**timeless), &Coat::placement)
+                            ? std::ranges::find(coats_, content_of(**timeless), &Coat::content)
                             : coats_.end();
     if (ground != coats_.end()) {
         if (std::vector<Block> kept = blocks_over(&*ground);
@@ -135,7 +134,7 @@ std::vector<Block> Layout::blocks_over(const Coat* ground) const {
             }
             for (Cells& cells : found) {
                 written = std::move(written) | cells;
-                blocks.push_back({coat->placement, std::move(cells), tier});
+                blocks.push_back({coat->content, std::move(cells), tier});
             }
         }
     }

@@ -5,11 +5,11 @@
 namespace troupe::routines {
 
 /// What a rule does, without what it is called, when it applies and how it ranks.
-Rule placement_of(Rule rule);
+Rule content_of(Rule rule);
 
 /// What becomes one plain rule.
 struct Block {
-    Rule placement;
+    Rule content;
     Cells cells;
     std::size_t tier = 0;
 };
@@ -17,7 +17,7 @@ struct Block {
 /// What one profile's plain rules say about each cell, apart from how they are written.
 ///
 /// The rules that are not plain are *fixed*. A cell's *tier* is how many of those rank above its
-/// placement. It may move to another tier, as long as it passes no fixed rule that applies in it.
+/// content. It may move to another tier, as long as it passes no fixed rule that applies in it.
 class Layout {
 public:
     /// `ranked` must outlive it.
@@ -27,7 +27,7 @@ public:
     void clear(const Cells& cells);
     /// It goes under the rules that lead in a cell, and over the other fixed rules after them.
     /// Returns the ids of those that stay ahead of it somewhere.
-    std::vector<std::string> fill(const Cells& cells, const Rule& placement, const Leads& leads);
+    std::vector<std::string> fill(const Cells& cells, const Rule& content, const Leads& leads);
 
     /// In the order in which they must rank wherever they overlap.
     [[nodiscard]] std::vector<Block> blocks() const;
@@ -41,13 +41,13 @@ private:
         const Rule* rule;
         Cells cells;
     };
-    /// The cells of one placement.
+    /// The cells of one content.
     struct Coat {
-        Rule placement;
+        Rule content;
         std::map<std::size_t, Cells> by_tier;
     };
 
-    void add(const Rule& placement, std::size_t tier, const Cells& cells);
+    void add(const Rule& content, std::size_t tier, const Cells& cells);
     /// The cells of the fixed rules from one tier up to another.
     [[nodiscard]] Cells passed(std::size_t from, std::size_t to) const;
     /// Those of its cells that a block in that tier may have.

@@ -57,7 +57,7 @@ public:
             std::vector<std::string> above = layout_.fixed_above(block);
             for (std::size_t earlier = 0; earlier < index; ++earlier) {
                 if (blocks[earlier].cells.meets(block.cells) &&
-                    blocks[earlier].placement != block.placement) {
+                    blocks[earlier].content != block.content) {
                     above.push_back(ids[earlier]);
                 }
             }
@@ -71,7 +71,7 @@ private:
         return std::ranges::find(routine_.rules, id, &Rule::id);
     }
 
-    /// Each block takes the id of the old rule of its placement with which it shares most, if any.
+    /// Each block takes the id of the old rule of its content with which it shares most, if any.
     std::vector<std::string> inherit_ids(const std::vector<Block>& blocks) {
         std::vector<std::tuple<int, std::size_t, std::string>> matches;
         for (std::size_t index = 0; index < blocks.size(); ++index) {
@@ -81,8 +81,8 @@ private:
                 // rule.
                 const Rule& old = *find(id);
                 const bool edited = cells == own && old.destination.place ==
-                                                        blocks[index].placement.destination.place;
-                if (placement_of(old) == blocks[index].placement || edited) {
+                                                        blocks[index].content.destination.place;
+                if (content_of(old) == blocks[index].content || edited) {
                     matches.emplace_back(-(cells & own).count(), index, id);
                 }
             }
@@ -101,7 +101,7 @@ private:
     }
 
     std::string add(const Block& block) {
-        Rule rule = block.placement;
+        Rule rule = block.content;
         rule.id = routine_.free_rule_id();
         return routine_.rules.emplace_back(std::move(rule)).id;
     }
@@ -110,7 +110,7 @@ private:
     void rank(const std::string& id, const Block& block, const std::vector<std::string>& above,
               const std::vector<std::string>& below) {
         const auto position = find(id);
-        Rule rule = block.placement;
+        Rule rule = block.content;
         rule.id = id;
         rule.name = position->name;
         rule.priority = position->priority;
@@ -249,7 +249,7 @@ Painting paint(const Routine& routine, const Stroke& stroke, const Facts& facts)
     if (stroke.clears) {
         layout.clear(cells);
     } else {
-        painting.ahead = layout.fill(cells, placement_of(stroke.rule), leads);
+        painting.ahead = layout.fill(cells, content_of(stroke.rule), leads);
     }
     painting.routine = Writer{before, layout, week, timekeeping}.write(layout.blocks());
     return painting;

@@ -20,7 +20,7 @@ struct Painting {
 
 /// The routine with those cells changed, and its profile's plain rules written anew, as few as can
 /// be found. Advanced rules and other profiles keep their words and their order, and in all other
-/// cells the same placement wins whatever the variables are.
+/// cells a rule with the same content wins whatever the variables are.
 Painting paint(const Routine& routine, const Stroke& stroke, const Facts& facts);
 
 } // namespace troupe::routines

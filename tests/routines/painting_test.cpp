@@ -29,7 +29,7 @@ Texts rules_of(Town& town) {
 
 const Texts dayparts{"morning", "afternoon", "evening", "night"};
 
-Rule any_placement() {
+Rule any_content() {
     Rule rule{.profile = any_of({"default", "default", "default", "other"})};
     rule.destination.place = any_of({"bakery", "park", "inn", ""});
     rule.absent = rule.destination.place.empty();
@@ -52,7 +52,7 @@ routines::Times any_block() {
 }
 
 Rule any_rule(std::size_t number) {
-    Rule rule = any_placement();
+    Rule rule = any_content();
     rule.id = fmt::format("own{}", number);
     rule.times = any_block();
     rule.priority = static_cast<std::int32_t>(any_number(-1, 1));
@@ -162,7 +162,7 @@ TEST_CASE("Painting changes the outcome of the painted cells and of no other, wh
             routine.rules.push_back(any_rule(routine.rules.size()));
         }
         for (int strokes = 0; strokes < 5; ++strokes) {
-            routines::Stroke stroke{any_placement(), any_number(0, 4) == 0};
+            routines::Stroke stroke{any_content(), any_number(0, 4) == 0};
             stroke.rule.times = any_block();
             const routines::Painting painting = routines::paint(routine, stroke, bench.facts(8));
             RC_ASSERT(untouchable(painting.routine, stroke.rule.profile) ==
