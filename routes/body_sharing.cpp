@@ -26,7 +26,7 @@ Placement entrance_of(const LiveNpc& npc, int& paths_left) {
     const auto* leg = std::get_if<Leg>(&npc.motion());
     const Vector from = npc.state().distant_walk.from.value();
     if (leg == nullptr || !npc.state().on_demand) {
-        return {here, npc.state().facing.value_or(0)};
+        return npc.state().moved_to(here);
     }
     const Vector goal = leg->goal.value();
     const Measure drop = world.drop_at(here);
@@ -41,7 +41,7 @@ Placement entrance_of(const LiveNpc& npc, int& paths_left) {
 void take_body(const LiveNpc& npc) {
     npc.despawn(Presence::distant);
     if (npc.state().post.phase != Post::Phase::kept) {
-        npc.place({posts::rightful_position(npc), npc.state().facing.value_or(0)});
+        npc.place(npc.state().moved_to(posts::rightful_position(npc)));
     }
     DistantWalk& walk = npc.state().distant_walk;
     walk = {stored(npc.position()), walk.pace};

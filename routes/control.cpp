@@ -217,7 +217,7 @@ void lose_body(const LiveNpc& npc, BodyStatus how) {
     state.return_time = now + (wait < second ? Time{} : wait);
     // A body that the host only needed for someone else stood in a good place.
     if (how == BodyStatus::lost && state.on_demand) {
-        state.last_reached = Placement{posts::rightful_position(npc), state.facing.value_or(0)};
+        state.last_reached = state.moved_to(posts::rightful_position(npc));
     }
     npc.despawn(Presence::returning);
 }

@@ -1,6 +1,7 @@
 #include "routes/escort.hpp"
 
 #include "routes/activity.hpp"
+#include "routes/turning.hpp"
 
 namespace troupe::routes {
 namespace {
@@ -33,8 +34,7 @@ Speed speed_to(const LiveNpc& npc, Vector place, double leading, bool leader_wal
 }
 
 void turn_at_rest(const LiveNpc& npc, double yaw, double least_turn) {
-    const auto own = npc.state().facing;
-    if (!npc.is_walking() && (!own || std::abs(turn_between(*own, yaw)) >= least_turn)) {
+    if (!npc.is_walking() && is_worth_a_turn(npc.state().facing, yaw, least_turn)) {
         npc.face(yaw);
     }
 }

@@ -109,7 +109,7 @@ void LiveNpc::embody(const Placement& placement) const {
     state_.post.has_pose = has_pose;
     state_.presence = Presence::onstage;
     state_.spawn_time = cast_.now;
-    state_.facing = static_cast<float>(normal_yaw(placement.yaw));
+    state_.facing = stored_yaw(placement.yaw);
     send(message::Spawn{placement, keep(record().name), put_on_model()});
 }
 
@@ -136,7 +136,7 @@ void LiveNpc::update_model() const {
 void LiveNpc::place(const Placement& placement) const {
     end_possession();
     progress_.position = stored(placement.position);
-    state_.facing = static_cast<float>(normal_yaw(placement.yaw));
+    state_.facing = stored_yaw(placement.yaw);
     take_post(placement.position);
     send(message::Place{placement});
     cast_.sharing_due = cast_.sharing_due || state_.on_demand;
@@ -174,10 +174,10 @@ void LiveNpc::stop() const {
 
 void LiveNpc::face(double yaw) const {
     if (Order* order = overruling()) {
-        order->suspended.facing = static_cast<float>(normal_yaw(yaw));
+        order->suspended.facing = stored_yaw(yaw);
         return;
     }
-    state_.facing = static_cast<float>(normal_yaw(yaw));
+    state_.facing = stored_yaw(yaw);
     if (under<Greeting>() == nullptr && under<Talk>() == nullptr) {
         send(message::Face{yaw});
     }

@@ -29,6 +29,10 @@ struct DistantWalk {
     float directness = 0;
 };
 
+inline float stored_yaw(double yaw) {
+    return static_cast<float>(normal_yaw(yaw));
+}
+
 /// The running state of one NPC, apart from its `Progress`.
 struct NpcState {
     NpcNumber npc{}; ///< 0 while no NPC has this index.
@@ -56,6 +60,10 @@ struct NpcState {
     [[nodiscard]] bool has_reached_errand() const {
         return errand() != nullptr && errand()->arrived &&
                (order() == nullptr || !order()->suspended.has_left);
+    }
+    /// At `position`, facing as it does.
+    [[nodiscard]] Placement moved_to(Vector position) const {
+        return {position, facing.value_or(0)};
     }
     [[nodiscard]] bool has_body() const { return presence == Presence::onstage; }
     /// It goes about its business, with a body or as data.

@@ -2,6 +2,7 @@
 #include "routes/orders.hpp"
 #include "routes/room.hpp"
 #include "routes/travel.hpp"
+#include "routes/turning.hpp"
 
 namespace troupe::routes::orders {
 namespace {
@@ -64,15 +65,11 @@ std::size_t rings_for(std::size_t npcs, double radius) {
 
 void turn_to_focus(const LiveNpc& npc, const Order& order) {
     constexpr double least_turn = 3;
-    // Inside or on top of its body, the least shuffle would spin it round.
-    constexpr double too_close = 16;
     const bool faces_figure = !std::holds_alternative<std::monostate>(order.figure);
     const auto focus = faces_figure ? npc.cast().position_of(order.figure) : order.focus;
-    const Vector way = level(focus.value_or(npc.position()) - npc.state().post.position.value());
-    const auto facing = npc.state().facing;
-    if (focus && length(way) >= too_close &&
-        (!facing || std::abs(turn_between(*facing, yaw_of(way))) >= least_turn)) {
-        npc.face(yaw_of(way));
+    const Vector post = npc.state().post.position.value();
+    if (const auto yaw = turn_along(focus.value_or(post) - post, npc.state().facing, least_turn)) {
+        npc.face(*yaw);
     }
 }
 
@@ -195,8 +192,7 @@ void arrive(const LiveNpc& npc) {
         npc.report(message::Reach{npc.cast().outbox.keep(order.place)});
     }
     order.yaw ? npc.face(*order.yaw) : turn_to_focus(npc, order);
-    npc.state().last_reached =
-        Placement{npc.state().post.position.value(), npc.state().facing.value_or(0)};
+    npc.state().last_reached = npc.state().moved_to(npc.state().post.position.value());
 }
 
 void keep_up(LiveCast& cast, bool aim_anew) {

@@ -109,7 +109,7 @@ LiveNpc take_up(const LiveNpc& any, Order order) {
     } else if (!stood) {
         npc.take_post(npc.position());
     }
-    state.last_reached = Placement{state.post.position.value(), state.facing.value_or(0)};
+    state.last_reached = state.moved_to(state.post.position.value());
     if (!stays) {
         leave_its_place(npc);
     }
@@ -134,7 +134,7 @@ void appear(const LiveNpc& any, const Placement& placement, Order order) {
         // Once it is released, it belongs on its mark.
         if (!any.is_walking()) {
             any.take_post(any.record().mark.position);
-            any.state().facing = static_cast<float>(normal_yaw(any.record().mark.yaw));
+            any.state().facing = stored_yaw(any.record().mark.yaw);
         }
     }
     const LiveNpc npc = take_up(any, std::move(order));

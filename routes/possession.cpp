@@ -39,7 +39,7 @@ void keep_up(LiveCast& cast) {
         }
         const LiveNpc npc = on_top(cast, number);
         npc.take_post(npc.position());
-        npc.state().facing = static_cast<float>(normal_yaw(player->placement.yaw));
+        npc.state().facing = stored_yaw(player->placement.yaw);
     }
 }
 

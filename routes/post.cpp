@@ -170,7 +170,7 @@ void send_back(const LiveNpc& npc) {
     if (!is_meant_to_stand(npc.activity())) {
         npc.take_post(npc.position());
     } else if (!npc.has_body()) {
-        npc.place({post, npc.state().facing.value_or(0)});
+        npc.place(npc.state().moved_to(post));
     } else if (has_arrived(npc.position(), post, leeway)) {
         settle(npc);
     } else {

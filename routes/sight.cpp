@@ -1,5 +1,7 @@
 #include "routes/sight.hpp"
 
+#include "routes/turning.hpp"
+
 namespace troupe::routes {
 
 bool looks_for(const LiveNpc& npc, const Player& player, Time& next_look) {
@@ -27,12 +29,9 @@ std::optional<NpcNumber> first_in_sight(const LiveCast& cast, Vector position,
 
 void turn_to(const LiveNpc& npc, const Player& player, std::optional<double>& yaw) {
     constexpr double least_turn = 10;
-    // Inside or on top of its body, the least shuffle would spin it round.
-    constexpr double too_close = 16;
-    const Vector way = level(player.placement.position - npc.position());
-    if (length(way) >= too_close &&
-        (!yaw || std::abs(turn_between(*yaw, yaw_of(way))) >= least_turn)) {
-        yaw = yaw_of(way);
+    if (const auto turned =
+            turn_along(player.placement.position - npc.position(), yaw, least_turn)) {
+        yaw = turned;
         npc.send(message::Face{*yaw});
     }
 }

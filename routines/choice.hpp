@@ -42,6 +42,8 @@ struct Choice {
     /// With `is_left_to_habits`, its latest plan, if any. `choose` leaves it to the caller.
     const Plan* plan = nullptr;
 
+    /// The rule, unless a quest move comes before it.
+    [[nodiscard]] const Rule* rule_in_force() const { return move == nullptr ? rule : nullptr; }
     [[nodiscard]] bool is_left_to_habits() const {
         return move == nullptr && rule == nullptr && fallback->kind == Fallback::Kind::life;
     }

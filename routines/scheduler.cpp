@@ -128,8 +128,8 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
     const Choice choice = choice_of(npc, resident);
     ask_for_plan(npc, resident, choice);
     const bool cut = resident.goes_at_once();
-    if (choice.rule != nullptr && choice.move == nullptr) {
-        resident.last_rule = choice.rule->id;
+    if (const Rule* rule = choice.rule_in_force()) {
+        resident.last_rule = rule->id;
     }
     if (resident.turning_points.empty()) {
         resident.turning_points = turning_points(routine, town_.timekeeping);

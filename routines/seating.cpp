@@ -155,8 +155,8 @@ void take_free_spot(NpcNumber npc, const Choice& choice, const Town& town,
         return;
     }
     const auto free = std::ranges::find_if(place.spots, is_free);
-    const routes::Duty duty =
-        choice.move == nullptr && choice.rule != nullptr ? choice.rule->duty : routes::Duty{};
+    const Rule* rule = choice.rule_in_force();
+    const routes::Duty duty = rule != nullptr ? rule->duty : routes::Duty{};
     if (free != place.spots.end()) {
         seating.seat(npc, choice.place(), *free);
     } else if (duty.route || duty.leader) {
@@ -201,10 +201,10 @@ Errand errand_for(NpcNumber npc, const Choice& choice, const Town& town, const S
     }
     errand.model = std::move(look.model);
     errand.emote = std::move(look.emote);
-    if (choice.move == nullptr && choice.rule != nullptr) {
-        errand.radius = choice.rule->radius;
-        errand.speed = choice.rule->speed;
-        errand.duty = choice.rule->duty;
+    if (const Rule* rule = choice.rule_in_force()) {
+        errand.radius = rule->radius;
+        errand.speed = rule->speed;
+        errand.duty = rule->duty;
         errand.centre = meant.position.value_or(centre.position.value_or(Vector{}));
     }
     return errand;

@@ -2,6 +2,7 @@
 
 #include "routines/habits/sandbox.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace troupe::routines {
@@ -39,6 +40,8 @@ public:
     [[nodiscard]] int failures() const { return failures_; }
     /// The first, with file and line. Empty if there has been none.
     [[nodiscard]] const std::string& error() const { return error_; }
+    /// Whether it has an error, the first time that it is asked after that.
+    bool take_news_of_error() { return !error_.empty() && !std::exchange(error_told_, true); }
     [[nodiscard]] std::string_view printed() const {
         return sandbox_ ? sandbox_->printed : std::string_view{};
     }
@@ -61,6 +64,7 @@ private:
     std::unique_ptr<Sandbox> sandbox_; ///< Null unless it can run.
     int failures_ = 0;
     std::string error_;
+    bool error_told_ = false;
 };
 
 /// Of files with the same tier and name, the last counts. The high tier comes first.

@@ -1,12 +1,11 @@
 #include "routines/habits/interface.hpp"
 
+#include "base/number.hpp"
 #include "routines/habits/sandbox.hpp"
 #include "routines/habits/visit.hpp"
 #include "routines/spelling.hpp"
 
 #include <lua.hpp>
-
-#include <charconv>
 
 namespace troupe::routines {
 namespace {
@@ -41,6 +40,11 @@ void for_each_item(lua_State* lua, int index, const auto& take) {
         take();
         lua_pop(lua, 1);
     }
+}
+
+int push_boolean(lua_State* lua, bool truth) {
+    lua_pushboolean(lua, truth ? 1 : 0);
+    return 1;
 }
 
 int push_or_nil(lua_State* lua, const std::string& text) {
@@ -98,11 +102,8 @@ int random_as_in_lua(lua_State* lua, Visit& visit) {
 
 int is_open(lua_State* lua, Visit& visit) {
     Community& community = visit.community();
-    lua_pushboolean(lua, !lua_isnil(lua, 1) &&
-                                 community.directory().any_open(word_at(lua, 1), community.now())
-                             ? 1
-                             : 0);
-    return 1;
+    return push_boolean(lua, !lua_isnil(lua, 1) &&
+                                 community.directory().any_open(word_at(lua, 1), community.now()));
 }
 
 int find_nearby(lua_State* lua, Visit& visit) {
@@ -128,16 +129,14 @@ int has_tag(lua_State* lua, Visit& visit) {
     const NpcNumber self = self_of(lua, visit);
     const Place& place =
         record_in(visit.community().town().places, visit.own_place(self, word_at(lua, 2)));
-    lua_pushboolean(lua, std::ranges::count(place.tags, word_at(lua, 3)) > 0 ? 1 : 0);
-    return 1;
+    return push_boolean(lua, std::ranges::count(place.tags, word_at(lua, 3)) > 0);
 }
 
 int own_is_open(lua_State* lua, Visit& visit) {
     const NpcNumber self = self_of(lua, visit);
     const Place* place =
         find_in(visit.community().town().places, visit.own_place(self, word_at(lua, 2)));
-    lua_pushboolean(lua, place != nullptr && place->is_open(visit.community().now()) ? 1 : 0);
-    return 1;
+    return push_boolean(lua, place != nullptr && place->is_open(visit.community().now()));
 }
 
 int go_to(lua_State* lua, Visit& visit) {
@@ -168,8 +167,7 @@ bool is_plain_number(std::string_view text, double number) {
 }
 
 int push_value(lua_State* lua, const std::string& value) {
-    lua_Integer whole = 0;
-    std::from_chars(value.data(), value.data() + value.size(), whole);
+    const lua_Integer whole = to_number<lua_Integer>(value).value_or(0);
     if (value.empty() || value == std::to_string(whole)) {
         lua_pushinteger(lua, whole);
         return 1;
@@ -208,8 +206,7 @@ int play_script(lua_State* lua, Visit& visit) {
     Sandbox::charge(lua, cost_of_players);
     const std::string player =
         lua_isnoneornil(lua, 3) ? "" : printable(text_at(lua, 3), longest_text);
-    lua_pushboolean(lua, visit.community().ask_to_play(self, word_at(lua, 2), player) ? 1 : 0);
-    return 1;
+    return push_boolean(lua, visit.community().ask_to_play(self, word_at(lua, 2), player));
 }
 
 int set_variable(lua_State* lua, Visit& visit) {
@@ -258,9 +255,8 @@ int partner(lua_State* lua, Visit& visit) {
 
 int same_actor(lua_State* lua) {
     const auto* left = static_cast<NpcNumber*>(luaL_checkudata(lua, 1, actor_type));
-    lua_pushboolean(lua,
-                    *left == *static_cast<NpcNumber*>(luaL_checkudata(lua, 2, actor_type)) ? 1 : 0);
-    return 1;
+    return push_boolean(lua,
+                        *left == *static_cast<NpcNumber*>(luaL_checkudata(lua, 2, actor_type)));
 }
 
 Visit& visit_of(lua_State* lua) {

@@ -18,13 +18,16 @@ void Planner::set_habits(std::vector<HabitFile> files) {
 
 std::span<const Habit> Planner::habits() {
     for (Habit& habit : habits_) {
-        const bool had_failed = !habit.error().empty();
         habit.compile();
-        if (!had_failed && !habit.error().empty()) {
-            errors_.push_back(habit.error());
-        }
+        collect_error(habit);
     }
     return habits_;
+}
+
+void Planner::collect_error(Habit& habit) {
+    if (habit.take_news_of_error()) {
+        errors_.push_back(habit.error());
+    }
 }
 
 void Planner::run(Time elapsed, double plans_per_second) {
@@ -76,16 +79,14 @@ std::size_t Planner::work_on_draft() {
         plan = usual_plan(npc);
     } else {
         Habit& habit = habits_[draft_.order[draft_.next++]];
-        const bool had_failed = !habit.error().empty();
         Visit visit{community_, npc};
         const Habit::Run run = habit.run(visit);
         steps += run.steps;
         if (run.succeeded && visit.plan()) {
             plan = visit.plan();
             plan->habit = habit.file().path();
-        } else if (!had_failed && !habit.error().empty()) {
-            errors_.push_back(habit.error());
         }
+        collect_error(habit);
     }
     if (plan) {
         community_.household(npc);

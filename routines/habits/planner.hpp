@@ -29,6 +29,7 @@ private:
         std::size_t next = 0;
     };
 
+    void collect_error(Habit& habit);
     void begin_draft(routes::NpcNumber npc);
     /// Runs the draft's next habit, or ends the draft. Returns the steps that it took.
     std::size_t work_on_draft();
