@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routes/audience.hpp"
+#include "routines/character.hpp"
 #include "routines/trigger.hpp"
 
 #include <map>
@@ -13,16 +13,6 @@ constexpr std::size_t most_characters = 100'000;
 constexpr std::size_t most_memories_each = 1000;
 /// Of all as a story has them. With more, it could grow too large to be loaded.
 constexpr std::size_t most_bytes_of_memories = std::size_t{8} * 1024 * 1024;
-
-/// What NPCs know a player by: the name without colours or capitals, or else the account.
-std::string character_of(const routes::Guest& guest);
-std::string character_named(std::string_view name);
-/// That of the player who is on under that whole name, or else that of the name.
-std::string character_called(std::string_view name, const routes::Audience& audience);
-/// It has a capital, so that no name can pass for it.
-std::string character_with_account(std::string_view account);
-/// For a word that is one of those two already, if it has been saved by Troupe.
-std::string character_written(std::string_view word);
 
 /// One thing that is remembered of a player: a variable, or that a trigger has fired for them.
 struct Recollection {

@@ -1,6 +1,8 @@
 // Choosing, and sending NPCs on their way.
 #include "routines/scheduler.hpp"
 
+#include "routines/errands.hpp"
+
 namespace troupe::routines {
 namespace {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "routes/running_errands.hpp"
+#include "routines/choice.hpp"
 #include "routines/npc_queue.hpp"
 #include "routines/seating.hpp"
 

@@ -1,27 +1,11 @@
+// An NPC's whereabouts, variables and rules, as habits read and change them.
 #include "routines/habits/community.hpp"
 
 #include "base/text.hpp"
 
 namespace troupe::routines {
-namespace {
 
 using routes::NpcNumber;
-
-/// Weeks begin on Sunday, and day 1 is a Monday.
-std::int64_t week_of(GameTime time) {
-    return day_of(time) / 7;
-}
-
-std::chrono::year_month month_of(GameTime time) {
-    return date_of(time).year() / date_of(time).month();
-}
-
-bool has_ending(std::string_view name, const std::vector<std::string_view>& endings) {
-    return std::ranges::any_of(endings,
-                               [&](std::string_view ending) { return name.ends_with(ending); });
-}
-
-} // namespace
 
 const Directory& Community::directory() {
     return directory_ ? *directory_ : directory_.emplace(town_);
@@ -31,72 +15,6 @@ std::string Community::location_of(NpcNumber npc) const {
     const auto& whereabouts = scheduler_.facts().whereabouts;
     const auto found = whereabouts.find(npc);
     return found != whereabouts.end() ? found->second.location : "";
-}
-
-std::string Community::pick_among(std::initializer_list<std::string_view> tags) {
-    std::size_t count = 0;
-    for (const std::string_view tag : tags) {
-        count += directory().tagged(tag).size();
-    }
-    std::size_t pick = count > 0 ? chance().below(count) : 0;
-    for (const std::string_view tag : tags) {
-        const std::span entries = directory().tagged(tag);
-        if (pick < entries.size()) {
-            return *entries[pick].key;
-        }
-        pick -= entries.size();
-    }
-    return {};
-}
-
-std::string Community::find_home(NpcNumber npc) {
-    const auto own_home = [&](NpcNumber whose) {
-        const Relation relation = record_in(town_.people, whose).relation;
-        const bool with_players = relation >= Relation::spouse && relation <= Relation::neighbour;
-        const std::string home = household_of(whose, town_, story_).home;
-        return home.empty() && with_players ? pick_among({"player_home"}) : home;
-    };
-    std::string home = own_home(npc);
-    const auto spouse = record_in(town_.people, npc).spouse;
-    if (!home.empty() || !spouse) {
-        return home.empty() ? pick_among({"house"}) : home;
-    }
-    home = own_home(*spouse);
-    home = home.empty() ? pick_among({"house"}) : home;
-    if (!home.empty() && household_of(*spouse, town_, story_).home.empty()) {
-        story_.households[*spouse].home = home;
-    }
-    return home;
-}
-
-std::string Community::find_job(NpcNumber npc) {
-    const Relation relation = record_in(town_.people, npc).relation;
-    std::string job;
-    if (relation >= Relation::colleague) {
-        job = pick_among({relation >= Relation::student ? "campus" : "player_work"});
-    }
-    if (job.empty() && chance().below(2) == 0) {
-        job = pick_among({"office"});
-    }
-    job = job.empty() ? pick_among({"shop", "leisure"}) : job;
-    return job.empty() ? pick_among({"office"}) : job;
-}
-
-Household Community::household(NpcNumber npc) {
-    Household household = household_of(npc, town_, story_);
-    const auto give = [&](std::string Household::*member, std::string place) {
-        if (!place.empty()) {
-            story_.households[npc].*member = household.*member = std::move(place);
-            ++revision_;
-        }
-    };
-    if (household.home.empty()) {
-        give(&Household::home, find_home(npc));
-    }
-    if (household.job.empty() && !record_in(town_.people, npc).jobless) {
-        give(&Household::job, find_job(npc));
-    }
-    return household;
 }
 
 Variable Community::variable_of(NpcNumber npc, std::string_view name) const {
@@ -163,61 +81,6 @@ void Community::add_rule(NpcNumber npc, Rule rule) {
     routine.adopt(rule);
     scheduler_.note_npc(npc);
     ++revision_;
-}
-
-std::vector<std::string_view> Community::endings_by(GameTime time) const {
-    std::vector<std::string_view> endings = ended_;
-    for (const auto& [ending, has_ended] :
-         {std::pair{"_today", day_of(last_seen_) != day_of(time)},
-          std::pair{"_thisweek", week_of(last_seen_) != week_of(time)},
-          std::pair{"_thismonth", month_of(last_seen_) != month_of(time)}}) {
-        if (has_ended && std::ranges::count(endings, ending) == 0) {
-            endings.emplace_back(ending);
-        }
-    }
-    return endings;
-}
-
-std::vector<std::string> Community::variables_ending_by(GameTime time) const {
-    const std::vector<std::string_view> endings = endings_by(time);
-    std::vector<std::string> names;
-    for (auto next = story_.variables.begin(); !endings.empty() && next != story_.variables.end();
-         ++next) {
-        if (has_ending(next->first, endings)) {
-            names.push_back(next->first);
-        }
-    }
-    return names;
-}
-
-bool Community::reset_variables() {
-    constexpr int names_a_frame = 1000;
-    if (day_of(last_seen_) != day_of(now())) {
-        reset_from_.clear();
-        ended_ = endings_by(now());
-    }
-    last_seen_ = now();
-    if (ended_.empty()) {
-        return true;
-    }
-    auto next = story_.variables.lower_bound(reset_from_);
-    for (int left = names_a_frame; left > 0 && next != story_.variables.end(); --left) {
-        const std::string& name = next->first;
-        if (has_ending(name, ended_)) {
-            scheduler_.note_variable(name);
-            next = story_.variables.erase(next);
-            ++revision_;
-        } else {
-            ++next;
-        }
-    }
-    next == story_.variables.end() ? ended_.clear() : void(reset_from_ = next->first);
-    return ended_.empty();
-}
-
-void Community::restart_calendar() {
-    last_seen_ = now();
-    ended_.clear();
 }
 
 } // namespace troupe::routines
