@@ -60,14 +60,7 @@ Speed speed_of(const LiveNpc& npc) {
 bool wake(const LiveNpc& npc) {
     return match(
         npc.activity(), [&](Patrol& patrol) { return patrolling::wake(npc, patrol); },
-        [&](Follow& follow) {
-            const bool resting = npc.wait_left().has_value();
-            if (resting) {
-                follow.stalls = 0;
-                npc.end_motion();
-            }
-            return resting;
-        },
+        [&](Follow& follow) { return following::wake(npc, follow); },
         [&](Travel& travel) { return travelling::wake(npc, travel); }, [](auto&) { return false; });
 }
 

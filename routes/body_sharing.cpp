@@ -19,6 +19,18 @@ double distance_to_players(const LiveCast& cast, Vector position) {
     return std::sqrt(least);
 }
 
+double presence_range_of(const LiveCast& cast) {
+    return cast.ranges.presence_range == 0 ? HUGE_VAL : cast.ranges.presence_range;
+}
+
+/// In place of a distance, for one who comes before all who are merely near.
+double precedence_of(const NpcState& state) {
+    if (!state.on_demand) {
+        return -HUGE_VAL;
+    }
+    return state.presence == Presence::distant ? -1e10 : -2e10;
+}
+
 /// Data walks a straight line, which may lead through walls. A body then appears at the nearer end.
 Placement entrance_of(const LiveNpc& npc, int& paths_left) {
     const World& world = npc.cast().world;
@@ -57,27 +69,10 @@ void give_body(const LiveNpc& npc, int& paths_left) {
 bool is_sure_of_a_body(const LiveNpc& npc, Vector position) {
     const LiveCast& cast = npc.cast();
     const bool is_wanted = !npc.state().on_demand || npc.under<Order>() != nullptr ||
-                           cast.ranges.presence_range == 0 ||
-                           distance_to_players(cast, position) <= cast.ranges.presence_range;
+                           distance_to_players(cast, position) <= presence_range_of(cast);
     return !cast.shares_bodies ||
            (is_wanted && cast.world.body_limit().value_or(SIZE_MAX) >= cast.records.size());
 }
-
-namespace {
-
-double presence_range_of(const LiveCast& cast) {
-    return cast.ranges.presence_range == 0 ? HUGE_VAL : cast.ranges.presence_range;
-}
-
-/// In place of a distance, for one who comes before all who are merely near.
-double precedence_of(const NpcState& state) {
-    if (!state.on_demand) {
-        return -HUGE_VAL;
-    }
-    return state.presence == Presence::distant ? -1e10 : -2e10;
-}
-
-} // namespace
 
 void BodySharing::keep_nearest(std::size_t bodies) {
     const auto first_without = wanted_.begin() + static_cast<std::ptrdiff_t>(bodies);

@@ -162,13 +162,13 @@ void Escorts::take_stations(const Lead& lead, std::span<Member> members) const {
             continue;
         }
         // A column goes round corners as its leader did.
-        if (lead.formation == Formation::column && lead.walking) {
+        const bool on_trail = lead.formation == Formation::column && lead.walking;
+        if (on_trail) {
             member.place = lead.trail->behind(std::max(-member.station.ahead - slack, slack));
         }
         member.place = member.place ? member.place : place_toward(cast_.world, from, wanted - from);
-        member.is_squeezed = !member.place || (lead.formation != Formation::column || !lead.walking
-                                                   ? length(level(*member.place - wanted)) > 1
-                                                   : false);
+        member.is_squeezed =
+            !member.place || (!on_trail && length(level(*member.place - wanted)) > 1);
     }
 }
 
@@ -245,6 +245,19 @@ std::optional<Vector> Escorts::way_out_of_lane(const Lead& lead, Vector position
     return place_toward(cast_.world, position, heading(yaw) * notice);
 }
 
+bool Escorts::is_in_a_neighbour(const Member& member) const {
+    constexpr std::ptrdiff_t two_rows = 6;
+    const auto post_of = [&](const Member& each) {
+        return npc_of(each).state().post.position.value();
+    };
+    const auto self = members_.begin() + (&member - members_.data());
+    const auto first = self - std::min(two_rows, self - members_.begin());
+    const auto last = self + std::min(two_rows + 1, members_.end() - self);
+    return std::any_of(first, last, [&](const Member& other) {
+        return &other != &member && has_arrived(post_of(other), post_of(member), elbow_room - 1);
+    });
+}
+
 void Escorts::send_on(const Lead& lead, const Member& member) const {
     const LiveNpc npc = npc_of(member);
     if (!can_follow(npc)) {
@@ -263,19 +276,8 @@ void Escorts::send_on(const Lead& lead, const Member& member) const {
                        length(*leap - npc.position()) < length(leader - npc.position());
     const Vector place = own_place.value_or(leaps ? *leap : leader);
     // A fan is loose, unless that leaves two in each other.
-    const auto is_in_a_neighbour = [&] {
-        constexpr std::ptrdiff_t two_rows = 6;
-        const auto self = members_.begin() + (&member - members_.data());
-        return std::any_of(
-            self - std::min(two_rows, self - members_.begin()),
-            self + std::min(two_rows + 1, members_.end() - self), [&](const Member& other) {
-                return &other != &member &&
-                       has_arrived(npc_of(other).state().post.position.value(),
-                                   npc.state().post.position.value(), elbow_room - 1);
-            });
-    };
-    const bool halts_in_rank =
-        !lead.walking && own_place && (lead.formation != Formation::fan || is_in_a_neighbour());
+    const bool halts_in_rank = !lead.walking && own_place &&
+                               (lead.formation != Formation::fan || is_in_a_neighbour(member));
 
     if (!lead.present ||
         (!own_place && within(npc.position(), leader, npc.duty().follow_distance))) {

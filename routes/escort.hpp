@@ -47,6 +47,7 @@ private:
     void fall_into_file(const Lead& lead, std::span<Member> members) const;
     void find_room_to_rest(Formation formation, std::span<Member> members);
     [[nodiscard]] std::optional<Vector> way_out_of_lane(const Lead& lead, Vector position) const;
+    [[nodiscard]] bool is_in_a_neighbour(const Member& member) const;
     void send_on(const Lead& lead, const Member& member) const;
 
     [[nodiscard]] LiveNpc npc_of(const Member& member) const { return on_top(cast_, member.index); }

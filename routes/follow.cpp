@@ -17,6 +17,15 @@ void stall(const LiveNpc& npc, Follow& follow, StallReason reason) {
     }
 }
 
+bool wake(const LiveNpc& npc, Follow& follow) {
+    const bool resting = npc.wait_left().has_value();
+    if (resting) {
+        follow.stalls = 0;
+        npc.end_motion();
+    }
+    return resting;
+}
+
 void hand_over(const LiveNpc& leader, const Patrol& patrol) {
     LiveCast& cast = leader.cast();
     std::optional<NpcNumber> heir;

@@ -6,6 +6,8 @@
 namespace troupe::routes::following {
 
 void stall(const LiveNpc& npc, Follow& follow, StallReason reason);
+/// Makes it try again if it has stalled, and says whether it had.
+bool wake(const LiveNpc& npc, Follow& follow);
 
 /// `leader` is leaving. Its first follower carries on with `patrol`, and the rest follow that one.
 void hand_over(const LiveNpc& leader, const Patrol& patrol);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cstddef>
-
 #include "routes/arrival.hpp"
 #include "routes/ids.hpp"
+
+#include <cstddef>
 
 namespace troupe::routes {
 

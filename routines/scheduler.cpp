@@ -62,19 +62,7 @@ void Scheduler::run_clock(Time elapsed) {
 
 void Scheduler::decide() {
     read_news();
-    if (const auto changed = std::exchange(changed_places_, {}); !changed.empty()) {
-        for (const std::string& place : changed) {
-            seating_.clear_standing_room(place);
-        }
-        for (const auto& [npc, resident] : in_order()) {
-            if (changed.contains(resident->errand.place)) {
-                resident->claim.clear();
-                waiting_.add(npc);
-            } else if (resident->plan && resident->plan->place.empty()) {
-                drop_plan(npc);
-            }
-        }
-    }
+    react_to_changed_places();
     offer_free_spots();
     std::size_t budget = entrances_ ? SIZE_MAX : cutting_ ? cut_budget : frame_budget;
     std::map<NpcNumber, Choice> chosen;

@@ -100,6 +100,8 @@ private:
     /// By number, which is the order in which they take spots and get plans.
     [[nodiscard]] std::vector<std::pair<routes::NpcNumber, Resident*>> in_order();
 
+    /// Those in them look for a spot again, and those who had nowhere to go for a plan.
+    void react_to_changed_places();
     void enrol(routes::NpcNumber npc, Resident& resident);
     void strike_off(routes::NpcNumber npc, Resident& resident);
     void forget(routes::NpcNumber npc);

@@ -83,6 +83,24 @@ void Scheduler::note_place(const std::string& place) {
     changed_places_.insert(place);
 }
 
+void Scheduler::react_to_changed_places() {
+    if (changed_places_.empty()) {
+        return;
+    }
+    for (const std::string& place : changed_places_) {
+        seating_.clear_standing_room(place);
+    }
+    for (const auto& [npc, resident] : in_order()) {
+        if (changed_places_.contains(resident->errand.place)) {
+            resident->claim.clear();
+            waiting_.add(npc);
+        } else if (resident->plan && resident->plan->place.empty()) {
+            drop_plan(npc);
+        }
+    }
+    changed_places_.clear();
+}
+
 void Scheduler::note_clock(routes::errands::Transition transition) {
     const bool cut = transition == routes::errands::Transition::cut;
     cutting_ = cutting_ || cut;
