@@ -68,18 +68,18 @@ void Escorts::gather() {
     for (const auto& [named_leader, follower] : cast_.followers) {
         const LiveNpc npc = on_top(cast_, follower);
         if (const auto* follow = std::get_if<Follow>(&npc.activity())) {
-            members_.push_back({follow->leader, npc.index()});
+            members_.push_back({follow->leader, follower, npc.index()});
         }
     }
-    const auto of_npcs = std::ssize(members_);
     for (const std::uint32_t index : cast_.under_orders) {
         const auto* order = cast_.states[index].stack.find<Order>();
         if (order != nullptr && order->kind == Order::Kind::follow && !order->duty.leader) {
-            members_.push_back({order->figure, index});
+            members_.push_back({order->figure, cast_.states[index].npc, index});
         }
     }
-    std::sort(members_.begin() + of_npcs, members_.end(), [](const Member& a, const Member& b) {
-        return std::tie(a.leader, a.index) < std::tie(b.leader, b.index);
+    // After a hand-over, those with one leader may name different ones.
+    std::ranges::sort(members_, {}, [](const Member& each) {
+        return std::pair{each.leader, each.number};
     });
 }
 

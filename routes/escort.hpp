@@ -33,6 +33,7 @@ private:
 
     struct Member {
         Figure leader;
+        NpcNumber number{};
         std::uint32_t index = 0;
         Station station;
         std::optional<Vector> place; ///< Nothing if it can only make for the leader.

@@ -1,5 +1,6 @@
 // How followers keep station.
 #include "tests/support/catch.hpp"
+#include "tests/support/stages.hpp"
 #include "tests/support/stub.hpp"
 
 #include <set>
@@ -106,6 +107,22 @@ TEST_CASE("Those who are ordered to follow keep the leader's formation") {
                                "/npc follow squad lead\n@wait 100\n@bodies\n@wait 9000\n@bodies");
     CHECK(events.body(2, 0).position != events.of("spawn").of_npc(2).first().position);
     CHECK(stations_in(events, 1) == Stations{{-64, 0}, {-128, 0}, {-192, 0}, {-256, 0}});
+}
+
+TEST_CASE("One who takes over a route leads its own followers and the inherited ones as one") {
+    const Events events = play(square + R"(
+        /npc route 1 tweak 2 remove
+        /npc route 1 tweak 3 dwell 1h yaw 90
+        /npc spawn key other at 0 -900 0
+        /npc spawn key heir at -64 0 0 follow ann formation column
+        /npc spawn key inherited at -128 0 0 follow ann
+        /npc spawn at 0 -999 0 follow other
+        /npc spawn key own at -192 0 0 follow heir
+        @wait 15000
+        @bodies)");
+    CHECK(distance(events.body(3).position, {600, 300, 0}) < 1);
+    CHECK(distance(events.body(4).position, {600, 236, 0}) < 1);
+    CHECK(distance(events.body(6).position, {600, 172, 0}) < 1);
 }
 
 } // namespace troupe::tests
