@@ -19,12 +19,14 @@ std::string about_time(const Timekeeping& timekeeping, GameTime time, Kind kind)
                                  : timekeeping.daypart_at(time).name;
 }
 
-std::string about_npc(const Facts& facts, routes::NpcNumber npc, Kind kind) {
+} // namespace
+
+std::string Facts::about_npc(routes::NpcNumber npc, Kind kind) const {
     if (kind == Kind::routine_mode) {
-        return record_in(facts.story.modes, npc);
+        return record_in(story.modes, npc);
     }
-    const auto found = facts.whereabouts.find(npc);
-    if (found == facts.whereabouts.end()) {
+    const auto found = whereabouts.find(npc);
+    if (found == whereabouts.end()) {
         return {};
     }
     const auto& [destination, location, spot] = found->second;
@@ -34,15 +36,13 @@ std::string about_npc(const Facts& facts, routes::NpcNumber npc, Kind kind) {
     return kind == Kind::location || location.empty() ? location : spot;
 }
 
-} // namespace
-
 std::string Facts::value_of(const Variable& variable) const {
     if (variable.is_time()) {
         return time ? about_time(town.timekeeping, *time, variable.kind) : "";
     }
     if (variable.is_about_npc()) {
         const auto npc = cast.with_key(variable.subject);
-        return npc ? about_npc(*this, *npc, variable.kind) : "";
+        return npc ? about_npc(*npc, variable.kind) : "";
     }
     if (variable.kind == Kind::personal) {
         const std::string* value = find_in(

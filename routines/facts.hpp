@@ -35,6 +35,8 @@ struct Facts {
     }
 
     [[nodiscard]] std::string value_of(const Variable& variable) const;
+    /// The value of a variable that `is_about_npc`, for one who need not have a key.
+    [[nodiscard]] std::string about_npc(routes::NpcNumber npc, Variable::Kind kind) const;
     [[nodiscard]] bool holds(const Comparison& comparison) const;
     [[nodiscard]] bool holds(const Condition& condition) const;
 };

@@ -12,9 +12,7 @@ const Directory& Community::directory() {
 }
 
 std::string Community::location_of(NpcNumber npc) const {
-    const auto& whereabouts = scheduler_.facts().whereabouts;
-    const auto found = whereabouts.find(npc);
-    return found != whereabouts.end() ? found->second.location : "";
+    return scheduler_.facts().about_npc(npc, Variable::Kind::location);
 }
 
 Variable Community::variable_of(NpcNumber npc, std::string_view name) const {
@@ -28,7 +26,9 @@ Variable Community::variable_of(NpcNumber npc, std::string_view name) const {
 }
 
 std::string Community::variable(NpcNumber npc, std::string_view name) const {
-    return scheduler_.facts().value_of(variable_of(npc, name));
+    const Variable wanted = variable_of(npc, name);
+    const Facts facts = scheduler_.facts();
+    return wanted.is_about_npc() ? facts.about_npc(npc, wanted.kind) : facts.value_of(wanted);
 }
 
 void Community::set_variable(NpcNumber npc, std::string_view name, std::string value) {

@@ -206,4 +206,14 @@ TEST_CASE("A variable comes back as it was set") {
     CHECK(town.evaluate("AI:getVar('price') == 1.5 and AI:getVar('tip') < 1") == "true");
 }
 
+TEST_CASE("An NPC without a key reads its own profile and whereabouts") {
+    HabitTown town;
+    town.direct({"spawn id 2 at 0 0 0 home park", "fallback 2 life"});
+    town.run(5000);
+    town.plan_with("AI:setVar('routineMode', 'calm') "
+                   "AI:setVar('seen', AI:getVar('routineMode') .. ' ' .. AI:getVar('location'))");
+    town.run(500);
+    CHECK(town.get("npc2.seen") == "calm park");
+}
+
 } // namespace troupe::tests
