@@ -1,5 +1,7 @@
 #include "routines/spelling.hpp"
 
+#include "base/number.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -29,16 +31,14 @@ bool could_be_thousands(std::string_view digits) {
 }
 
 std::optional<double> number_in(std::string_view text) {
-    text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    if (text.find(',') != std::string_view::npos && !could_be_thousands(text)) {
+    if (text.find(',') != std::string_view::npos &&
+        !could_be_thousands(text.substr(text.starts_with('+') ? 1 : 0))) {
         std::string digits{text};
         std::ranges::replace(digits, ',', '.');
         return number_in(digits);
     }
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool whole_text = error == std::errc{} && end == text.data() + text.size();
-    return whole_text && std::isfinite(number) ? std::optional{number} : std::nullopt;
+    const auto number = to_number<double>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 std::string digits_of(double number) {
