@@ -24,7 +24,7 @@ GuessLimiter::Time GuessLimiter::wait_left(const std::string& network, Time now)
 
 void GuessLimiter::note_miss(const std::string& network, Time now) {
     std::erase_if(by_network_, [&](const auto& entry) { return now - entry.second.latest >= 1h; });
-    if (by_network_.size() >= most_networks) {
+    if (by_network_.size() >= most_networks && !by_network_.contains(network)) {
         by_network_.erase(std::ranges::min_element(
             by_network_, {}, [](const auto& entry) { return entry.second.latest; }));
     }
