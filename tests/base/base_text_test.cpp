@@ -1,6 +1,8 @@
-// Letter case, UTF-8 and slips of the finger.
+// Letter case, colours, UTF-8 and slips of the finger.
 #include "base/text.hpp"
 #include "tests/support/catch.hpp"
+
+#include <vector>
 
 namespace troupe::tests {
 
@@ -41,6 +43,19 @@ TEST_CASE("Printable text is cut between characters") {
     CHECK(printable("a\nb\xFF") == "a?b?");
     CHECK(printable("ééééé", 8) == "éé...");
     CHECK(printable("éééé", 8) == "éééé");
+}
+
+TEST_CASE("A name loses even the colour that taking out another would leave") {
+    CHECK(shown_name("^^11Ann^7 ^a^") == "Ann ^a^");
+    CHECK(plain_name("^3ÄNN") == "änn");
+}
+
+TEST_CASE("The closest word is at most two slips away, or one for a short word") {
+    const std::vector<std::string_view> words{"route", "remove", "restart"};
+    CHECK(closest_word("RUOTE", words) == "route");
+    CHECK(closest_word("rstat", words) == "restart");
+    CHECK_FALSE(closest_word("ruot", words).has_value());
+    CHECK_FALSE(closest_word("banana", words).has_value());
 }
 
 } // namespace troupe::tests

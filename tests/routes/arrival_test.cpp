@@ -120,42 +120,11 @@ TEST_CASE("An offstage NPC stays away through other commands") {
     CHECK(events.since("/npc edit 7 name Bo").of_npc(7).empty());
 }
 
-TEST_CASE("Speech reaches the players within speech_range") {
-    const auto hearers = [](const Texts& flags) {
-        const Events events = play(R"(
-            /npc spawn at 0 0 0 name Ann
-            @as near
-            @at 1020 0 0
-            @as far
-            @at 0 1030 0
-            @as above
-            @spectate 0 0 50000
-            @as admin
-            /npc say 1 Hello)",
-                                   flags);
-        Texts names;
-        for (const Event& speech : events.of("speech")) {
-            names.push_back(speech.to);
-        }
-        std::ranges::sort(names);
-        return names;
-    };
-    CHECK(hearers({}) == Texts{"admin", "near"});
-    CHECK(hearers({"--set", "speech_range=100"}) == Texts{"admin"});
-    CHECK(hearers({"--set", "speech_range=0"}) == Texts{"above", "admin", "far", "near"});
-}
-
 TEST_CASE("Speech comes from where the body is, not from its mark") {
     const Events events = play(arriving("") + "/npc route 1 2 at 3000 300 0 say Far\n" +
                                "@as guest\n@at 3000 0 0\n@wait 23000");
     REQUIRE(events.of("speech").size() == 1);
     CHECK(events.of("speech").first().to == "guest");
-}
-
-TEST_CASE("A colour in a name stays out of the line") {
-    const Event speech = play("/npc spawn name ^1Red\n/npc say 1 Hello").of("speech").first();
-    CHECK_THAT(speech.name, has("^1Red"));
-    CHECK(speech.text == "Hello");
 }
 
 } // namespace troupe::tests

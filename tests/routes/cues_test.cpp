@@ -142,6 +142,8 @@ TEST_CASE("stuck skip goes on to the next waypoint, and rests when none can be r
     const Events shut_in =
         play(square + "@wall 200 -900 900 900\n/npc route 1 stuck skip\n@wait 60000");
     CHECK(shut_in.visits().empty());
+    // Two rounds of the route at once, and then one try after each rest.
+    CHECK(shut_in.of("stall").size() > 8);
     CHECK(shut_in.of("stall").size() < 20);
 }
 

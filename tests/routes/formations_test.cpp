@@ -125,4 +125,23 @@ TEST_CASE("One who takes over a route leads its own followers and the inherited 
     CHECK(distance(events.body(6).position, {600, 172, 0}) < 1);
 }
 
+TEST_CASE("At a halt, followers face as their leader does") {
+    const Events events = play(R"(
+        /npc spawn key off at 0 0 0 yaw 0
+        /npc spawn key t follow off
+        /npc spawn key u follow t
+        @wait 5000
+        @bodies
+        /npc edit off yaw 90
+        @wait 1000
+        @bodies)");
+    for (const int follower : {2, 3}) {
+        CHECK(events.body(follower, 0).yaw == Approx(0));
+        CHECK(events.body(follower, 1).yaw == Approx(90));
+    }
+    const Events dwell = play(square + "/npc route 1 tweak 1 dwell 1h yaw 270\n"
+                                       "/npc spawn at 0 0 0 follow ann\n@wait 5000\n@bodies");
+    CHECK(dwell.body(2).yaw == Approx(270));
+}
+
 } // namespace troupe::tests

@@ -4,6 +4,7 @@
 #include "tests/support/stub.hpp"
 
 #include <cmath>
+#include <numbers>
 
 namespace troupe::tests {
 namespace {
@@ -25,6 +26,7 @@ const std::string worker = R"(
     )";
 
 double nearest_pair(const Events& bodies) {
+    REQUIRE(bodies.size() >= 2);
     double least = HUGE_VAL;
     for (const Event& one : bodies) {
         for (const Event& other : bodies) {
@@ -132,7 +134,8 @@ TEST_CASE("surround takes even places on a ring, facing in") {
     const auto [words, radius] = GENERATE(table<std::string, double>({{"", 96}, {" 150", 150}}));
     const Events events = play(three + "/npc surround gang me" + words + "\n@wait 9000\n@bodies");
     for (const Event& body : events.of("body")) {
-        const double inward = std::atan2(-body.position.y, -body.position.x) * 180 / M_PI;
+        const double inward =
+            std::atan2(-body.position.y, -body.position.x) * 180 / std::numbers::pi;
         CHECK(distance(body.position, {}) == Approx(radius));
         CHECK(std::remainder(body.yaw - inward, 360) == Approx(0).margin(0.1));
     }
@@ -199,7 +202,7 @@ TEST_CASE("An order comes before rules and cuts, and release takes up the routin
     const Events events = play(worker + "/npc goto tom at -300 0 0\n/npc get tom.location\n"
                                         "@wait 6000\n/npc time set 13\n@wait 6000\n@bodies\n"
                                         "/npc release tom\n@wait 9000");
-    CHECK_FALSE(events.reply("/npc get tom.location") == ok("inn"));
+    CHECK(events.reply("/npc get tom.location") == ok("tom.location = ."));
     CHECK(events.body(1).position == Point{-300, 0, 0});
     CHECK(events.during("@wait 9000").places() == Texts{"mill"});
 }
@@ -350,6 +353,7 @@ TEST_CASE("More than fit on a ring take further ones") {
     const Events events =
         play("/npc spawn count 60 at 900 0 0\n/npc surround all me\n@wait 15000\n@bodies");
     CHECK(events.reply("/npc surround all me") == ok());
+    CHECK(events.of("body").size() == 60);
     CHECK(nearest_pair(events.of("body")) > 42);
     for (const Event& body : events.of("body")) {
         CHECK(distance(body.position, {0, 0, 0}) < 320);

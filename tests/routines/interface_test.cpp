@@ -216,4 +216,18 @@ TEST_CASE("An NPC without a key reads its own profile and whereabouts") {
     CHECK(town.get("npc2.seen") == "calm park");
 }
 
+TEST_CASE("A habit reads a player's variables, and plays a script for them") {
+    HabitTown town;
+    town.direct({"set admin:debt 5", "set zoe:mood glad", "script dun add set who yes",
+                 "script dun add add player:debt 1", "script dun add wait 1h"});
+    CHECK(
+        town.evaluate(
+            "PlayerVar('ZOE', 'mood') .. PlayerVar('admin', 'debt') + 1 .. PlayerVar(nil, 'x')") ==
+        "glad60");
+    CHECK(town.evaluate("tostring(AI:play('dun', 'zoe')) .. tostring(AI:nearestPlayer(-1))") ==
+          "falsenil");
+    town.plan_with("AI:play('dun', AI:nearestPlayer())");
+    CHECK(town.get("admin:debt") == "6");
+}
+
 } // namespace troupe::tests

@@ -1,3 +1,4 @@
+// Painting cells of a week, and the rules that come of it.
 #include "routines/choice.hpp"
 #include "routines/grid/paint.hpp"
 #include "tests/support/catch.hpp"

@@ -116,18 +116,4 @@ TEST_CASE("Ordinary patterns work, and one long string costs later runs nothing"
     CHECK(town.npc("habits") == ok());
 }
 
-TEST_CASE("A habit reads a player's variables, and plays a script for them") {
-    HabitTown town;
-    town.direct({"set admin:debt 5", "set zoe:mood glad", "script dun add set who yes",
-                 "script dun add add player:debt 1", "script dun add wait 1h"});
-    CHECK(
-        town.evaluate(
-            "PlayerVar('ZOE', 'mood') .. PlayerVar('admin', 'debt') + 1 .. PlayerVar(nil, 'x')") ==
-        "glad60");
-    CHECK(town.evaluate("tostring(AI:play('dun', 'zoe')) .. tostring(AI:nearestPlayer(-1))") ==
-          "falsenil");
-    town.plan_with("AI:play('dun', AI:nearestPlayer())");
-    CHECK(town.get("admin:debt") == "6");
-}
-
 } // namespace troupe::tests

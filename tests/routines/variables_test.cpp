@@ -7,7 +7,6 @@ namespace troupe::tests {
 namespace {
 
 bool holds(Town& town, const std::string& condition) {
-    CAPTURE(condition);
     town.direct({"rule maya edit test if \"" + condition + '"'});
     return town.get("maya.destination") == "inn";
 }
@@ -70,6 +69,7 @@ TEST_CASE("Conditions compare and join") {
                                   "time.day == 1",
                                   "notes == 0 and order == 0",
                                   "quest.x.state == notstarted"}) {
+        CAPTURE(condition);
         CHECK(holds(town, condition));
     }
     for (const char* condition :
@@ -77,6 +77,7 @@ TEST_CASE("Conditions compare and join") {
           "title contains cook", "not gold == 10 and gold == 1",
           "(gold == 10 or gold == 1) and gold == 2",
           "maya.location == bakery and (gold >= 5 or time.weekday == sun)"}) {
+        CAPTURE(condition);
         CHECK(!holds(town, condition));
     }
 }
