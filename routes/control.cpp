@@ -144,7 +144,7 @@ void react_to_edit(const LiveNpc& npc, const Npc& before, Intent intent) {
     // A new activity of its own must wait while an errand keeps it elsewhere.
     const RunningErrand* errand = npc.errand();
     intent.assigned =
-        intent.assigned && (errand == nullptr || errand->purpose == Errand::Purpose::go_home);
+        intent.assigned && (errand == nullptr || errand->purpose == Errand::Purpose::go_back);
 
     const bool offstage = npc.state().presence == Presence::offstage;
     if (intent.assigned) {

@@ -51,7 +51,7 @@ const Duty& LiveNpc::duty() const {
     if (order() != nullptr) {
         return order()->duty;
     }
-    const bool stays = errand() != nullptr && errand()->purpose != Errand::Purpose::go_home;
+    const bool stays = errand() != nullptr && errand()->purpose != Errand::Purpose::go_back;
     return stays ? errand()->duty : record().duty;
 }
 

@@ -72,7 +72,7 @@ void cut(const LiveNpc& npc) {
     RunningErrand& errand = *npc.errand();
     if (errand.purpose == Purpose::leave) {
         become_absent(npc);
-    } else if (errand.purpose == Purpose::go_home) {
+    } else if (errand.purpose == Purpose::go_back) {
         put(npc, npc.record().mark);
         end(npc);
     } else {
@@ -136,7 +136,7 @@ void set_off(const LiveNpc& npc) {
     const Duty& own = npc.record().duty;
     if (!errand.stand && errand.purpose == Purpose::stay) {
         arrive(npc);
-    } else if (!errand.stand && errand.purpose == Purpose::go_home && (own.route || own.leader)) {
+    } else if (!errand.stand && errand.purpose == Purpose::go_back && (own.route || own.leader)) {
         // A follower is given its first place only later.
         if (own.leader && !std::holds_alternative<Stand>(npc.activity())) {
             npc.stop();

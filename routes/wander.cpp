@@ -11,8 +11,8 @@ void stroll(const LiveNpc& npc) {
     }
     LiveCast& cast = npc.cast();
     const RunningErrand* errand = npc.errand();
-    const bool at_home = errand == nullptr || errand->purpose == Errand::Purpose::go_home;
-    const Vector centre = at_home ? npc.record().mark.position : errand->centre;
+    const bool on_own_duty = errand == nullptr || errand->purpose == Errand::Purpose::go_back;
+    const Vector centre = on_own_duty ? npc.record().mark.position : errand->centre;
     // The root spreads the places evenly over the disc.
     const double distance = npc.duty().wander_radius * std::sqrt(cast.chance.fraction());
     const Vector step = heading(360 * cast.chance.fraction()) * distance;

@@ -11,7 +11,7 @@ Purpose purpose_of(const Choice& choice) {
     if (choice.is_absent()) {
         return Purpose::leave;
     }
-    return choice.passes_by() ? Purpose::go_home : Purpose::stay;
+    return choice.passes_by() ? Purpose::go_back : Purpose::stay;
 }
 
 /// Null if the NPC leaves, only passes by, or is sent to no place.
