@@ -19,6 +19,18 @@ double distance_to_players(const LiveCast& cast, Vector position) {
     return std::sqrt(least);
 }
 
+double presence_range_of(const LiveCast& cast) {
+    return cast.ranges.presence_range == 0 ? HUGE_VAL : cast.ranges.presence_range;
+}
+
+/// In place of a distance, for one who comes before all who are merely near.
+double precedence_of(const NpcState& state) {
+    if (!state.on_demand) {
+        return -HUGE_VAL;
+    }
+    return state.presence == Presence::distant ? -1e10 : -2e10;
+}
+
 /// Data walks a straight line, which may lead through walls. A body then appears at the nearer end.
 Placement entrance_of(const LiveNpc& npc, int& paths_left) {
     const World& world = npc.cast().world;
@@ -26,7 +38,7 @@ Placement entrance_of(const LiveNpc& npc, int& paths_left) {
     const auto* leg = std::get_if<Leg>(&npc.motion());
     const Vector from = npc.state().distant_walk.from.value();
     if (leg == nullptr || !npc.state().on_demand) {
-        return {here, npc.state().facing.value_or(0)};
+        return npc.state().moved_to(here);
     }
     const Vector goal = leg->goal.value();
     const Measure drop = world.drop_at(here);
@@ -41,7 +53,7 @@ Placement entrance_of(const LiveNpc& npc, int& paths_left) {
 void take_body(const LiveNpc& npc) {
     npc.despawn(Presence::distant);
     if (npc.state().post.phase != Post::Phase::kept) {
-        npc.place({posts::rightful_position(npc), npc.state().facing.value_or(0)});
+        npc.place(npc.state().moved_to(posts::rightful_position(npc)));
     }
     DistantWalk& walk = npc.state().distant_walk;
     walk = {stored(npc.position()), walk.pace};
@@ -57,27 +69,10 @@ void give_body(const LiveNpc& npc, int& paths_left) {
 bool is_sure_of_a_body(const LiveNpc& npc, Vector position) {
     const LiveCast& cast = npc.cast();
     const bool is_wanted = !npc.state().on_demand || npc.under<Order>() != nullptr ||
-                           cast.ranges.presence_range == 0 ||
-                           distance_to_players(cast, position) <= cast.ranges.presence_range;
+                           distance_to_players(cast, position) <= presence_range_of(cast);
     return !cast.shares_bodies ||
            (is_wanted && cast.world.body_limit().value_or(SIZE_MAX) >= cast.records.size());
 }
-
-namespace {
-
-double presence_range_of(const LiveCast& cast) {
-    return cast.ranges.presence_range == 0 ? HUGE_VAL : cast.ranges.presence_range;
-}
-
-/// In place of a distance, for one who comes before all who are merely near.
-double precedence_of(const NpcState& state) {
-    if (!state.on_demand) {
-        return -HUGE_VAL;
-    }
-    return state.presence == Presence::distant ? -1e10 : -2e10;
-}
-
-} // namespace
 
 void BodySharing::keep_nearest(std::size_t bodies) {
     const auto first_without = wanted_.begin() + static_cast<std::ptrdiff_t>(bodies);

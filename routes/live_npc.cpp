@@ -51,7 +51,7 @@ const Duty& LiveNpc::duty() const {
     if (order() != nullptr) {
         return order()->duty;
     }
-    const bool stays = errand() != nullptr && errand()->purpose != Errand::Purpose::go_home;
+    const bool stays = errand() != nullptr && errand()->purpose != Errand::Purpose::go_back;
     return stays ? errand()->duty : record().duty;
 }
 
@@ -109,7 +109,7 @@ void LiveNpc::embody(const Placement& placement) const {
     state_.post.has_pose = has_pose;
     state_.presence = Presence::onstage;
     state_.spawn_time = cast_.now;
-    state_.facing = static_cast<float>(normal_yaw(placement.yaw));
+    state_.facing = stored_yaw(placement.yaw);
     send(message::Spawn{placement, keep(record().name), put_on_model()});
 }
 
@@ -136,7 +136,7 @@ void LiveNpc::update_model() const {
 void LiveNpc::place(const Placement& placement) const {
     end_possession();
     progress_.position = stored(placement.position);
-    state_.facing = static_cast<float>(normal_yaw(placement.yaw));
+    state_.facing = stored_yaw(placement.yaw);
     take_post(placement.position);
     send(message::Place{placement});
     cast_.sharing_due = cast_.sharing_due || state_.on_demand;
@@ -152,16 +152,16 @@ void LiveNpc::walk_to(Vector goal, Speed speed, std::uint16_t radius) const {
     }
     state_.facing.reset();
     take_post(goal, radius);
-    order_walk(goal, speed);
+    send_walk(goal, speed);
 }
 
-void LiveNpc::order_walk(Vector goal, Speed speed) const {
+void LiveNpc::send_walk(Vector goal, Speed speed) const {
     if (state_.posing) {
         end_emote();
     }
-    progress_.order = std::max(progress_.order + 1, 1U);
+    progress_.latest_walk = std::max(progress_.latest_walk + 1, 1U);
     const bool travels = order() != nullptr && std::holds_alternative<Travel>(activity());
-    send(message::Walk{progress_.order, travels ? order()->way : Way{}, goal, speed});
+    send(message::Walk{progress_.latest_walk, travels ? order()->way : Way{}, goal, speed});
 }
 
 void LiveNpc::stop() const {
@@ -174,10 +174,10 @@ void LiveNpc::stop() const {
 
 void LiveNpc::face(double yaw) const {
     if (Order* order = overruling()) {
-        order->suspended.facing = static_cast<float>(normal_yaw(yaw));
+        order->suspended.facing = stored_yaw(yaw);
         return;
     }
-    state_.facing = static_cast<float>(normal_yaw(yaw));
+    state_.facing = stored_yaw(yaw);
     if (under<Greeting>() == nullptr && under<Talk>() == nullptr) {
         send(message::Face{yaw});
     }
@@ -196,7 +196,7 @@ bool LiveNpc::is_held_emote(std::string_view emote) const {
     return known != cast_.world.emotes().end() && known->second;
 }
 
-void LiveNpc::hold(std::string_view emote) const {
+void LiveNpc::hold_emote(std::string_view emote) const {
     send(message::Emote{keep(emote), true});
 }
 
@@ -230,7 +230,7 @@ void LiveNpc::update_pose() const {
     if (has_body() && std::holds_alternative<Stand>(activity()) &&
         cast_.world.emotes().contains(pose())) {
         if (!state_.posing) {
-            hold(pose());
+            hold_emote(pose());
         }
         state_.posing = true;
     } else if (state_.posing) {

@@ -53,7 +53,7 @@ bool lay_down(const LiveNpc& own) {
 }
 
 /// One that had vanished comes back on its post if it has one, and otherwise where it was.
-void come_back(const LiveNpc& own) {
+void reappear(const LiveNpc& own) {
     const Order::Suspended& suspended = own.under<Order>()->suspended;
     const bool stands = posts::is_meant_to_stand(own.activity());
     const Placement wanted{stands ? suspended.post.position.value() : own.position(),
@@ -99,7 +99,7 @@ LiveNpc take_up(const LiveNpc& any, Order order) {
     order.duty.follow_distance = npc.record().duty.follow_distance;
     const bool stays = order.kind == Order::Kind::stop || order.kind == Order::Kind::face;
 
-    npc.release();
+    npc.end_holds();
     npc.direct(std::move(order));
     npc.take_up_duty();
     npc.cast().under_orders.insert(npc.index());
@@ -109,7 +109,7 @@ LiveNpc take_up(const LiveNpc& any, Order order) {
     } else if (!stood) {
         npc.take_post(npc.position());
     }
-    state.last_reached = Placement{state.post.position.value(), state.facing.value_or(0)};
+    state.last_reached = state.moved_to(state.post.position.value());
     if (!stays) {
         leave_its_place(npc);
     }
@@ -134,7 +134,7 @@ void appear(const LiveNpc& any, const Placement& placement, Order order) {
         // Once it is released, it belongs on its mark.
         if (!any.is_walking()) {
             any.take_post(any.record().mark.position);
-            any.state().facing = static_cast<float>(normal_yaw(any.record().mark.yaw));
+            any.state().facing = stored_yaw(any.record().mark.yaw);
         }
     }
     const LiveNpc npc = take_up(any, std::move(order));
@@ -151,7 +151,7 @@ bool release(const LiveNpc& any) {
         return false;
     }
     if (own.state().presence == Presence::vanished && !order->suspended.absent) {
-        come_back(own);
+        reappear(own);
     }
     if (!lay_down(own)) {
         go_on(own);

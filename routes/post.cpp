@@ -99,7 +99,7 @@ void set_off(const LiveNpc& npc) {
     Post& post = npc.state().post;
     post.phase = Phase::returning;
     post.watch = {};
-    npc.order_walk(post.position.value(), npc.state().speed);
+    npc.send_walk(post.position.value(), npc.state().speed);
 }
 
 void give_up(const LiveNpc& npc, StallReason reason) {
@@ -122,7 +122,7 @@ void give_up(const LiveNpc& npc, StallReason reason) {
 
 void walk_on(const LiveNpc& npc, const BodyReport& report, Time elapsed) {
     Post& post = npc.state().post;
-    const bool answered = npc.has_taken_its_order(report);
+    const bool answered = npc.answers_latest_walk(report);
     const bool blocked = report.status == BodyStatus::blocked;
     if (has_arrived(report.position, post.position.value())) {
         settle(npc);
@@ -170,7 +170,7 @@ void send_back(const LiveNpc& npc) {
     if (!is_meant_to_stand(npc.activity())) {
         npc.take_post(npc.position());
     } else if (!npc.has_body()) {
-        npc.place({post, npc.state().facing.value_or(0)});
+        npc.place(npc.state().moved_to(post));
     } else if (has_arrived(npc.position(), post, leeway)) {
         settle(npc);
     } else {

@@ -1,6 +1,8 @@
 // Choosing, and sending NPCs on their way.
 #include "routines/scheduler.hpp"
 
+#include "routines/errands.hpp"
+
 namespace troupe::routines {
 namespace {
 
@@ -60,19 +62,7 @@ void Scheduler::run_clock(Time elapsed) {
 
 void Scheduler::decide() {
     read_news();
-    if (const auto changed = std::exchange(changed_places_, {}); !changed.empty()) {
-        for (const std::string& place : changed) {
-            seating_.clear_standing_room(place);
-        }
-        for (const auto& [npc, resident] : in_order()) {
-            if (changed.contains(resident->errand.place)) {
-                resident->claim.clear();
-                waiting_.add(npc);
-            } else if (resident->plan && resident->plan->place.empty()) {
-                drop_plan(npc);
-            }
-        }
-    }
+    react_to_changed_places();
     offer_free_spots();
     std::size_t budget = entrances_ ? SIZE_MAX : cutting_ ? cut_budget : frame_budget;
     std::map<NpcNumber, Choice> chosen;
@@ -128,8 +118,8 @@ Choice Scheduler::choose_for(NpcNumber npc, Resident& resident) {
     const Choice choice = choice_of(npc, resident);
     ask_for_plan(npc, resident, choice);
     const bool cut = resident.goes_at_once();
-    if (choice.rule != nullptr && choice.move == nullptr) {
-        resident.last_rule = choice.rule->id;
+    if (const Rule* rule = choice.rule_in_force()) {
+        resident.last_rule = rule->id;
     }
     if (resident.turning_points.empty()) {
         resident.turning_points = turning_points(routine, town_.timekeeping);
