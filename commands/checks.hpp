@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/option.hpp"
-#include "stage/action/actions.hpp"
+#include "stage/action/checks.hpp"
 
 /// What several commands ask of their values.
 namespace troupe::commands {

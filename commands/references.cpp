@@ -19,16 +19,13 @@ Objection no_such(const Call& call, std::string_view noun, const std::string& ty
                                        probably_meant(typed, names()))};
 }
 
-template <class Records>
-auto names_in(const Records& records, auto member) {
-    return [&records, member] {
-        std::vector<std::string_view> names;
-        names.reserve(records.size());
-        for (const auto& [id, record] : records) {
-            names.push_back(record.*member);
-        }
-        return names;
-    };
+std::vector<std::string_view> names_of_routes(const Scene& scene) {
+    std::vector<std::string_view> names;
+    names.reserve(scene.routes.size());
+    for (const auto& [id, route] : scene.routes) {
+        names.push_back(route.name);
+    }
+    return names;
 }
 
 /// In a file, a key that is defined further down wins over a group or a name, and a group may grow.
@@ -132,7 +129,7 @@ Found<RouteId> find_route(const Call& call, const Value& reference) {
             return {id};
         }
         return {.objection = no_such(call, "route", *name, "/npc route",
-                                     names_in(call.scene.routes, &routes::Route::name)),
+                                     [&] { return names_of_routes(call.scene); }),
                 .symbol = route_symbol(*name)};
     }
     const std::int64_t id = std::get<std::int64_t>(reference);
@@ -164,14 +161,7 @@ Verdict check_place(const Call& call, const std::string& key) {
     if (places.contains(key)) {
         return std::nullopt;
     }
-    return no_such(call, "place", key, "/npc place", [&] {
-        std::vector<std::string_view> keys;
-        keys.reserve(places.size());
-        for (const auto& [known, place] : places) {
-            keys.push_back(known);
-        }
-        return keys;
-    });
+    return no_such(call, "place", key, "/npc place", [&] { return keys_of(places); });
 }
 
 Verdict check_spot(const Call& call, const routines::Destination& destination) {

@@ -1,6 +1,7 @@
 #include "stage/stage.hpp"
 
 #include "base/text.hpp"
+#include "stage/action/words.hpp"
 #include "stage/scene/mentions.hpp"
 
 namespace troupe::stage {
@@ -59,7 +60,7 @@ void Stage::play_what_is_due() {
     constexpr std::int64_t budget = 8000;
     means_.budget = budget;
     for (const auto& [script, npc, player] : community_.take_requests()) {
-        triggers_.put_off({"play", {script}, {}, {}, true},
+        triggers_.put_off(step_that_plays(script),
                           {Occasion::Cause::step, npc, player, nullptr, "a habit"});
     }
     for (bool busy = true; busy && means_.budget > 0;) {

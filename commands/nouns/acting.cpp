@@ -24,8 +24,7 @@ Reply not_on_stage(const Stage& stage, const std::vector<NpcNumber>& npcs) {
 Command command_for(const stage::ActionKind& kind) {
     const auto run = [&kind](const Call& call) -> Outcome {
         const routes::Action action = action_in(kind, call.parsed.arguments);
-        if (const Verdict objection =
-                kind.check != nullptr ? kind.check(call.limits.world, action.words) : Verdict{}) {
+        if (const Verdict objection = kind.objection_to(call.limits.world, action.words)) {
             return refused_for(*objection);
         }
         stage::Effect effect = act(call, action);
@@ -98,8 +97,7 @@ routes::Action action_from(const stage::ActionKind& kind, const Value& value) {
 
 Check check_of(const stage::ActionKind& kind) {
     return [&kind](const Call& call, const Value& value) {
-        return kind.check != nullptr ? kind.check(call.limits.world, action_from(kind, value).words)
-                                     : Verdict{};
+        return kind.objection_to(call.limits.world, action_from(kind, value).words);
     };
 }
 

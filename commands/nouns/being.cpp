@@ -7,6 +7,7 @@
 #include "commands/reply/names.hpp"
 #include "routes/possession.hpp"
 #include "routes/voice.hpp"
+#include "stage/action/checks.hpp"
 #include "stage/stage.hpp"
 
 namespace troupe::commands {
@@ -69,9 +70,8 @@ Verdict check_possession(const Call& call, NpcNumber npc) {
     if (call.caller.spectator) {
         return Objection{"A spectator cannot possess", "Join the game first"};
     }
-    if (state.stack.find<routes::Possession>() != nullptr) {
-        return Objection{
-            fmt::format("{} is possessed by {}", who, mark(state.order()->source.giver))};
+    if (Verdict objection = stage::check_unpossessed(call.scene, state)) {
+        return objection;
     }
     if (!state.has_body()) {
         return Objection{who + " has no body now",

@@ -7,6 +7,7 @@
 #include "commands/reply/doubts.hpp"
 #include "commands/reply/names.hpp"
 #include "commands/several.hpp"
+#include "stage/action/words.hpp"
 
 namespace troupe::commands {
 namespace {
@@ -36,8 +37,7 @@ const Options<Exchange>& exchange_options() {
         all.push_back(condition_option<Exchange>());
         all.push_back({{"page", {Takes::word, "<word>"}, "Put it on that page, which ask shows"},
                        [](Draft<Exchange>& draft, const Value& value, const Call&) {
-                           draft.record.page =
-                               words_of(value) == stage::first_page ? "" : words_of(value);
+                           draft.record.page = stage::page_in(words_of(value));
                            return Verdict{};
                        }});
         return all;

@@ -3,6 +3,7 @@
 #include "commands/nouns/nouns.hpp"
 #include "commands/references.hpp"
 #include "commands/reply/names.hpp"
+#include "stage/action/checks.hpp"
 #include "stage/scene/mentions.hpp"
 #include "stage/stage.hpp"
 

@@ -4,6 +4,7 @@
 #include "commands/nouns/script.hpp"
 #include "commands/references.hpp"
 #include "commands/reply/names.hpp"
+#include "stage/action/words.hpp"
 #include "stage/recording/transcript.hpp"
 #include "stage/scene/sizes.hpp"
 #include "stage/stage.hpp"
@@ -131,7 +132,7 @@ Outcome keep_steps(const Call& call, const std::string& name, std::vector<routin
                 next = fmt::format("{}-{}", name.substr(0, longest_text - 8), ++serial);
             } while (call.scene.town.scripts.contains(next));
             if (script.steps.size() < routines::most_steps) {
-                add({.action = {"play", {next}, {}, {}, true}});
+                add({.action = stage::step_that_plays(next)});
             }
             outcome.reply.add("That is full, so it goes on in script " + mark(next));
             outcome.change.put<kinds::Scripts>(std::exchange(part, next),

@@ -51,14 +51,11 @@ std::function<Outcome(const Call&)> on_script(Outcome (*verb)(const Call&, const
         if (const Script* script = routines::find_in(call.scene.town.scripts, call.text(0))) {
             return verb(call, *script);
         }
-        std::vector<std::string_view> known;
-        for (const auto& [name, script] : call.scene.town.scripts) {
-            known.push_back(name);
-        }
+
         return refused_for(
             {fmt::format("There is no script {}", quote(call.text(0))),
              sentences(mark(fmt::format("/npc script {} add <action>", call.text(0))) + " makes it",
-                       probably_meant(call.text(0), known))});
+                       probably_meant(call.text(0), keys_of(call.scene.town.scripts)))});
     };
 }
 

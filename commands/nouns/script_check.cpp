@@ -2,7 +2,8 @@
 #include "commands/reply/names.hpp"
 #include "commands/reply/obstacle.hpp"
 #include "routes/voice.hpp"
-#include "stage/action/talk.hpp"
+#include "stage/action/checks.hpp"
+#include "stage/action/words.hpp"
 #include "stage/scene/mentions.hpp"
 #include "stage/stage.hpp"
 
@@ -124,13 +125,9 @@ private:
     }
 
     void check_page(const routes::Action& action) {
-        const std::string page =
-            action.words.front() == stage::first_page ? "" : action.words.front();
         for (const NpcNumber npc : stage::npcs_among(scene_.cast, action.who)) {
-            if (std::ranges::count(routines::record_in(scene_.town.conversations, npc).menu, page,
-                                   &routines::Exchange::page) == 0) {
-                warn(fmt::format("The menu of {} has no page {}", describe_npc(scene_, npc),
-                                 quote(action.words.front())));
+            if (const Verdict objection = stage::check_page(scene_, npc, action.words.front())) {
+                warn(objection->fault);
             }
         }
     }

@@ -8,6 +8,7 @@
 #include "commands/reply/doubts.hpp"
 #include "commands/reply/times.hpp"
 #include "commands/reply/usage.hpp"
+#include "stage/action/words.hpp"
 #include "stage/scene/mentions.hpp"
 
 namespace troupe::commands {
@@ -156,7 +157,7 @@ routes::Action action_in(const ActionKind& kind, const std::vector<Value>& argum
             action.where = arguments[index];
         } else if (const auto* time = std::get_if<TimeRange>(&arguments[index]);
                    time != nullptr && takes == Takes::pace) {
-            action.words.push_back("in " + std::to_string(time->least.count()));
+            action.words.push_back(stage::pace_of_time(time->least));
         } else if (takes == Takes::quest_turn) {
             action.words = std::get<Words>(arguments[index]);
         } else if (const auto* hour = std::get_if<std::int64_t>(&arguments[index]);
@@ -234,9 +235,7 @@ Verdict read_step(const Call& call, std::string_view text, Holder holder, routes
     }
     action = action_in(kind, parsed.arguments);
     Verdict objection =
-        kind.check != nullptr
-            ? unless_excused(kind.check(call.limits.world, action.words), call, notes)
-            : Verdict{};
+        unless_excused(kind.objection_to(call.limits.world, action.words), call, notes);
     objection = objection ? objection : fix(call, action);
     notes.append(warnings_of(parsed.doubts));
     notes.append(note_missing(call, missing_in(action, call.scene)));

@@ -27,8 +27,8 @@ Outcome show_time(const Call& call) {
 }
 
 Outcome jump(const Call& call, GameTime time) {
-    if (time > end_of_time) {
-        return Reply::error(fmt::format("The clock ends with day {}", mark(last_day)));
+    if (const Verdict objection = stage::check_time(time)) {
+        return refused_for(*objection);
     }
     Outcome outcome = Reply::ok(describe_clock(time, call.scene.town.timekeeping));
     outcome.change.clock = {Clock{time}};

@@ -18,8 +18,7 @@ Verdict leave_out_possessed(std::vector<NpcNumber>& npcs, const Scene& scene,
     if (!npcs.empty()) {
         return {};
     }
-    return Objection{fmt::format("{} is possessed by {}", describe_npc(scene, first),
-                                 mark(cast.state_of(first).order()->source.giver))};
+    return check_unpossessed(scene, cast.state_of(first));
 }
 
 Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, const Value& where) {

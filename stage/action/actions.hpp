@@ -120,6 +120,10 @@ struct ActionKind {
     Verdict (*check)(const routes::World&, const Words&) = nullptr;
     Effect (*run)(const Acting&) = nullptr;
 
+    /// What `check` says, if it has one.
+    [[nodiscard]] Verdict objection_to(const routes::World& world, const Words& words) const {
+        return check != nullptr ? check(world, words) : Verdict{};
+    }
     /// Whether its `where` can only name a player.
     [[nodiscard]] bool takes_a_player() const;
 };
@@ -136,18 +140,5 @@ Effect perform(const routes::Action& action, const Occasion& occasion, const Sce
 Effect play(const routes::Action& action, const Occasion& occasion, Means& means);
 /// Adds a link under that name. False if the chain has run away: the admins are then told.
 bool lengthen(Chain& chain, const std::string& name, Notices& notices);
-
-/// Objects to the one word that cannot be a cue.
-Verdict check_cue(const std::string& cue);
-Verdict check_emote(const routes::World& world, const std::string& emote);
-
-/// Objects if there is no such daypart.
-Verdict check_daypart(const routines::Timekeeping& timekeeping, const std::string& name);
-
-// What the word of a `wait` and that of a `goto` stand for.
-TimeRange time_in(std::string_view word);
-Speed pace_in(std::string_view word);
-/// Nothing unless the pace is a time.
-std::optional<Time> time_in_pace(std::string_view word);
 
 } // namespace troupe::stage

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "stage/action/actions.hpp"
+#include "stage/action/checks.hpp"
+#include "stage/action/words.hpp"
 
 /// The parts of the table of actions, and what they share.
 namespace troupe::stage {

@@ -225,9 +225,7 @@ Objection no_such_where(const Naming& naming, const std::string& word) {
     const std::vector<std::string> players = names_of_players(naming);
     std::vector<std::string_view> known{"here", "there"};
     known.insert(known.end(), players.begin(), players.end());
-    for (const auto& [key, place] : naming.scene.town.places) {
-        known.push_back(key);
-    }
+    std::ranges::copy(keys_of(naming.scene.town.places), std::back_inserter(known));
     std::ranges::copy(words_for_npcs(naming.scene.cast), std::back_inserter(known));
     const std::string meant = probably_meant(word, known);
     return {fault, meant.empty() ? fmt::format("Name one, or write {}",

@@ -313,17 +313,6 @@ Effect appear_until_there(const Acting& acting) {
 
 } // namespace
 
-Speed pace_in(std::string_view word) {
-    const auto exact = to_number<double>(word);
-    return exact ? Speed{Gait::exact, *exact} : Speed{word == "run" ? Gait::run : Gait::walk};
-}
-
-std::optional<Time> time_in_pace(std::string_view word) {
-    constexpr std::string_view before = "in ";
-    return word.starts_with(before) ? std::optional{time_in(word.substr(before.size())).least}
-                                    : std::nullopt;
-}
-
 std::vector<ActionKind> order_actions() {
     const ActionKind::Parameter who = who_parameter();
     const ActionKind::Parameter where = where_parameter();

@@ -1,5 +1,5 @@
 // Playing scripts, and what only makes sense in one.
-#include "base/number.hpp"
+
 #include "routes/orders.hpp"
 #include "stage/action/entries.hpp"
 #include "stage/action/runs.hpp"
@@ -11,14 +11,12 @@ namespace {
 
 Objection no_such_script(const Acting& acting, std::string_view for_an_npc) {
     const std::string& name = acting.words.front();
-    std::vector<std::string_view> known;
-    for (const auto& [each, script] : acting.scene.town.scripts) {
-        known.push_back(each);
-    }
+
     return {fmt::format("There is no script {}", quote(name)),
             !npcs_called(acting.scene.cast, name).empty()
                 ? "For an NPC, try " + mark(for_an_npc)
-                : sentences(mark("/npc script") + " shows them", probably_meant(name, known))};
+                : sentences(mark("/npc script") + " shows them",
+                            probably_meant(name, keys_of(acting.scene.town.scripts)))};
 }
 
 Effect play_script(const Acting& acting) {
@@ -96,27 +94,15 @@ Effect ask_from_menu(const Acting& acting) {
         return {.refusal = {{"Just one NPC can ask", "Give a number or a key"}}};
     }
     const NpcNumber npc = acting.npcs.front();
-    const std::string page = acting.words.front() == first_page ? "" : acting.words.front();
-    const std::string who = describe_npc(acting.scene, npc);
-    if (std::ranges::count(routines::record_in(acting.scene.town.conversations, npc).menu, page,
-                           &routines::Exchange::page) == 0) {
-        return {.refusal = {
-                    {fmt::format("The menu of {} has no page {}", who, quote(acting.words.front())),
-                     mark(fmt::format("/npc menu {}", number(npc))) + " lists it"}}};
+    const std::string& page = acting.words.front();
+    if (Verdict objection = check_page(acting.scene, npc, page)) {
+        return {.refusal = std::move(objection)};
     }
-    acting.means.notices.tell(*player, open_menu(acting.means, *player, npc, page));
-    return {.report = Reply::ok(who + " asks you")};
+    acting.means.notices.tell(*player, open_menu(acting.means, *player, npc, page_in(page)));
+    return {.report = Reply::ok(describe_npc(acting.scene, npc) + " asks you")};
 }
 
 } // namespace
-
-TimeRange time_in(std::string_view word) {
-    const std::size_t dash = word.find('-');
-    const Time least{*to_number<Time::rep>(word.substr(0, dash))};
-    return {least, dash == std::string_view::npos
-                       ? least
-                       : Time{*to_number<Time::rep>(word.substr(dash + 1))}};
-}
 
 std::vector<ActionKind> script_actions() {
     constexpr double a_day = 24 * 3600e3;

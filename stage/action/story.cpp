@@ -188,8 +188,8 @@ Effect set_time(const Acting& acting) {
     } else {
         time += timekeeping.daypart_named(word)->start;
     }
-    if (time > end_of_time) {
-        return {.refusal = {{fmt::format("The clock ends with day {}", mark(last_day))}}};
+    if (Verdict objection = check_time(time)) {
+        return {.refusal = std::move(objection)};
     }
     Effect effect{Change{}};
     effect.change->clock = {Clock{time}};
@@ -252,26 +252,6 @@ std::vector<ActionKind> story_actions() {
                      "Change a quest"}},
          .run = turn_quest},
     };
-}
-
-Verdict check_cue(const std::string& cue) {
-    if (cue != routes::player_cue) {
-        return std::nullopt;
-    }
-    return Objection{fmt::format("{} cannot be a cue, since {} waits for a player", quote(cue),
-                                 mark("await player")),
-                     "Choose another word"};
-}
-
-Verdict check_daypart(const routines::Timekeeping& timekeeping, const std::string& name) {
-    if (timekeeping.daypart_named(name) != nullptr) {
-        return std::nullopt;
-    }
-    Words names;
-    std::ranges::transform(timekeeping.dayparts, std::back_inserter(names),
-                           &routines::Daypart::name);
-    return Objection{fmt::format("There is no daypart {}", quote(name)),
-                     fmt::format("The dayparts are {}", list_of(names))};
 }
 
 } // namespace troupe::stage

@@ -16,8 +16,7 @@ std::optional<routes::NpcNumber> nearest_talker(const routines::Town& town,
 
 /// The same among all who have a body.
 std::optional<routes::NpcNumber> nearest_npc(const routes::LiveCast& cast, Vector position);
-/// What `ask` calls the page of the entries that have none.
-constexpr std::string_view first_page = "first";
+
 /// The entries of that page of its menu that hold.
 std::vector<routines::Exchange> entries_on_offer(const routines::Facts& facts,
                                                  routes::NpcNumber npc, std::string_view page);

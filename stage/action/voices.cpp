@@ -167,19 +167,4 @@ std::vector<ActionKind> voice_actions() {
     };
 }
 
-Verdict check_emote(const routes::World& world, const std::string& emote) {
-    if (world.emotes().contains(emote)) {
-        return std::nullopt;
-    }
-    std::vector<std::string_view> known;
-    for (const auto& [name, held] : world.emotes()) {
-        known.push_back(name);
-    }
-    const std::string meant = probably_meant(emote, known);
-    return Objection{.fault = fmt::format("This game has no emote {}", quote(emote)),
-                     .advice =
-                         meant.empty() ? fmt::format("{} lists them", mark("/npc emotes")) : meant,
-                     .host_lacks = true};
-}
-
 } // namespace troupe::stage

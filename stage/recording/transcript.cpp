@@ -1,4 +1,5 @@
 #include "stage/recording/transcript.hpp"
+#include "stage/action/words.hpp"
 
 #include <algorithm>
 
@@ -150,8 +151,7 @@ std::vector<Beat> beats_of(const Recording& recording, const routes::World& worl
         beats.front().time = {};
     }
     if (!recording.partner.empty()) {
-        beats.push_back(
-            {{}, {.meanwhile = true, .action = {"play", {recording.partner}, {}, {}, true}}});
+        beats.push_back({{}, {.meanwhile = true, .action = step_that_plays(recording.partner)}});
     }
     for (const auto& [time, step] : recording.typed) {
         beats.push_back({time, step});
@@ -178,11 +178,12 @@ std::vector<Step> steps_of(const Recording& recording, const routes::World& worl
     for (Beat& beat : beats) {
         if (const Time wait = beat.time - reached > Tenths{1} ? time_until(beat.time, {}) : Time{};
             wait > Time{}) {
-            steps.push_back({.action = {"wait", {std::to_string(wait.count())}, {}, {}, true}});
+            steps.push_back({.action = {.name = "wait",
+                                        .words = {std::to_string(wait.count())},
+                                        .is_step = true}});
         }
         if (beat.end) {
-            beat.step.action.words = {"in " +
-                                      std::to_string(time_until(*beat.end, Tenths{1}).count())};
+            beat.step.action.words = {pace_of_time(time_until(*beat.end, Tenths{1}))};
         }
         steps.push_back(std::move(beat.step));
     }

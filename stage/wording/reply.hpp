@@ -49,6 +49,16 @@ Reply refused_for(const Objection& objection);
 /// "You probably meant …", if one of `candidates` is close to `word`.
 std::string probably_meant(std::string_view word, std::span<const std::string_view> candidates);
 
+/// The keys of a table, as such candidates.
+std::vector<std::string_view> keys_of(const auto& table) {
+    std::vector<std::string_view> names;
+    names.reserve(table.size());
+    for (const auto& [name, record] : table) {
+        names.emplace_back(name);
+    }
+    return names;
+}
+
 /// One line of a `Reply` as the player sees it.
 std::string framed(std::string_view line);
 
