@@ -23,11 +23,6 @@ std::vector<Touched> touched_by(const Change& change) {
     return touched;
 }
 
-bool removes_npcs(const Change& change) {
-    return std::ranges::any_of(change.of<kinds::Npcs>(),
-                               [](const auto& edit) { return !edit.after; });
-}
-
 } // namespace
 
 std::uint64_t Editors::note(const Author& author, const Change& change, bool is_undo) {
@@ -39,8 +34,9 @@ std::uint64_t Editors::note(const Author& author, const Change& change, bool is_
 
     Footprint unread;
     Footprint& footprint = author.footprint != nullptr ? *author.footprint : unread;
-    footprint.concerns_all = change.titles || (!is_undo && removes_npcs(change));
-    if (change.titles) {
+    footprint.concerns_all =
+        change.is_load() || (!is_undo && !change.removed<kinds::Npcs>().empty());
+    if (change.is_load()) {
         recent_.clear();
         older_.clear();
         loader_ = editor;

@@ -5,6 +5,21 @@
 #include "stage/scene/mentions.hpp"
 
 namespace troupe::stage {
+namespace {
+
+/// A change that has memories of its own has seen to that.
+void forget_deleted_triggers(Change& change, const routines::Memories& memories) {
+    auto& edits = change.of<kinds::Memories>();
+    if (!edits.empty()) {
+        return;
+    }
+    for (const routines::Recollection& firing :
+         memories.firings_of(change.removed<kinds::Triggers>())) {
+        edits.push_back({.key = firing, .incidental = true});
+    }
+}
+
+} // namespace
 
 Stage::Stage(const Surroundings& surroundings, std::uint64_t seed)
     : history_{surroundings.history}, markers_{surroundings.markers}, chance_{seed},
@@ -87,49 +102,51 @@ void Stage::apply(Change change, const std::optional<Author>& author) {
 }
 
 Change Stage::apply_and_keep(Change change) {
-    ++revision_;
     add_incidental_edits(change);
-    kinds::for_each([&]<class Kind>(Kind) {
-        for (const Edit<Kind>& edit : change.of<Kind>()) {
-            work_revision_ += edit.incidental ? 0 : 1;
-            removals_ += !edit.after && Kind::section != kinds::Section::story ? 1 : 0;
-        }
-    });
-    work_revision_ +=
-        change.timekeeping && change.timekeeping->after.dayparts != scene_.town.timekeeping.dayparts
-            ? 1
-            : 0;
-    loads_ += change.titles ? 1 : 0;
+    update_counters(change);
     write_and_tell(change);
     remarks_.append(names_broken_by(change, scene_));
     catch_up();
     return change;
 }
 
-// A load has every record anyway.
+void Stage::update_counters(const Change& change) {
+    ++revision_;
+    kinds::for_each([&]<class Kind>(Kind) {
+        for (const Edit<Kind>& edit : change.of<Kind>()) {
+            work_revision_ += edit.incidental ? 0 : 1;
+            removals_ += !edit.after && Kind::section != kinds::Section::story ? 1 : 0;
+        }
+    });
+    if (change.timekeeping &&
+        change.timekeeping->after.dayparts != scene_.town.timekeeping.dayparts) {
+        ++work_revision_;
+    }
+    loads_ += change.is_load() ? 1 : 0;
+}
+
 void Stage::add_incidental_edits(Change& change) const {
+    // A load has every record anyway.
+    if (!change.is_load()) {
+        add_incidental_variables(change);
+        forget_deleted_triggers(change, scene_.story.memories);
+    }
+}
+
+void Stage::add_incidental_variables(Change& change) const {
     auto& edits = change.of<kinds::Variables>();
     std::set<std::string> edited;
     for (const auto& edit : edits) {
         edited.insert(edit.key);
     }
     const auto add = [&](const std::string& name, std::optional<std::string> value) {
-        if (!change.titles && edited.insert(name).second) {
+        if (edited.insert(name).second) {
             edits.push_back({.key = name, .after = std::move(value), .incidental = true});
         }
     };
     for (const std::string& name :
          change.clock ? community_.variables_ending_by(change.clock->after.now()) : Words{}) {
         add(name, std::nullopt);
-    }
-    std::set<routines::TriggerId> deleted;
-    for (const auto& edit : change.of<kinds::Triggers>()) {
-        if (!edit.after && !change.titles && change.of<kinds::Memories>().empty()) {
-            deleted.insert(edit.key);
-        }
-    }
-    for (const routines::Recollection& firing : scene_.story.memories.firings_of(deleted)) {
-        change.of<kinds::Memories>().push_back({.key = firing, .incidental = true});
     }
     // What a new NPC finds under its number would otherwise go with it at an undo.
     for (const auto& edit : change.of<kinds::Npcs>()) {
@@ -198,7 +215,7 @@ void Stage::reset(std::string_view map) {
 
 void Stage::write_and_tell(Change& change) {
     write(change, scene_);
-    if (change.titles) {
+    if (change.is_load()) {
         change.titles->before = std::exchange(titles_, change.titles->after);
     }
     tell_director(change);
@@ -207,7 +224,7 @@ void Stage::write_and_tell(Change& change) {
 }
 
 void Stage::tell_scripts_and_triggers(const Change& change) {
-    if (change.titles) {
+    if (change.is_load()) {
         runs_.clear();
         means_.menus.close_all();
         means_.notices.forget_all();

@@ -87,9 +87,8 @@ public:
     /// For what a command does to one NPC without changing the scene.
     [[nodiscard]] routes::LiveNpc npc(NpcNumber number) { return {live_, number}; }
     void forget_cues() { live_.cues.forget_raised(); }
-    /// Call it after each command and after what a player has done: that may have set off scripts
-    /// and
-    /// triggers, or moved NPCs without changing the scene.
+    /// Call it after each command and after what a player has done: that may have set off
+    /// scripts and triggers, or moved NPCs without changing the scene.
     void note_moves();
     /// Every NPC gives up its body and starts again from its mark.
     void restart_with_new_bodies();
@@ -107,6 +106,9 @@ private:
     void write_story(Change change);
     /// Of the variables and memories that the change ends, or that its undo would.
     void add_incidental_edits(Change& change) const;
+    void add_incidental_variables(Change& change) const;
+    /// Call it before the change is written.
+    void update_counters(const Change& change);
     void write_and_tell(Change& change);
     void tell_director(const Change& change);
     void tell_scheduler(const Change& change);

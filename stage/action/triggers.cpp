@@ -17,7 +17,7 @@ Triggers::Triggers(Means& means)
                               }} {}
 
 void Triggers::note_change(const Change& change) {
-    if (change.titles) {
+    if (change.is_load()) {
         highest_id_ = {};
         states_.clear();
         due_.clear();
@@ -33,7 +33,7 @@ void Triggers::note_change(const Change& change) {
             states_.erase(id);
         }
     }
-    const bool touches_triggers = change.titles || !change.of<kinds::Triggers>().empty();
+    const bool touches_triggers = change.is_load() || !change.of<kinds::Triggers>().empty();
     if (touches_triggers) {
         index();
     }

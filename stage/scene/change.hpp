@@ -48,12 +48,26 @@ public:
         of<Kind>().push_back({std::move(key), std::move(record)});
     }
 
+    /// The keys of the records that it removes.
+    template <class Kind>
+    [[nodiscard]] std::set<typename Kind::Key> removed() const {
+        std::set<typename Kind::Key> keys;
+        for (const Edit<Kind>& edit : of<Kind>()) {
+            if (!edit.after) {
+                keys.insert(keys.end(), edit.key);
+            }
+        }
+        return keys;
+    }
+
     /// Takes over the records of a change that touches none of its own, and what that meant.
     void add(Change other);
 
     /// How many records it holds, counting each waypoint and rule.
     [[nodiscard]] std::size_t weight() const;
     [[nodiscard]] bool empty() const { return weight() == 0; }
+    /// Whether it loads a scene, or takes a load back.
+    [[nodiscard]] bool is_load() const { return titles.has_value(); }
 
     std::optional<Swap<routines::Timekeeping>> timekeeping;
     std::optional<Swap<routines::Clock>> clock;
@@ -69,10 +83,26 @@ private:
     decltype(edits_of(kinds::All{})) edits_;
 };
 
-/// As in a reply, without colours: `NPC 4`.
+/// For a reply: `NPC 4`, with the key marked.
+template <class Kind>
+std::string describe_record(const typename Kind::Key& key) {
+    return fmt::format("{} {}", Kind::noun, mark(key));
+}
+
+/// The same without colours.
 template <class Kind>
 std::string name_of_record(const typename Kind::Key& key) {
-    return without_colours(fmt::format("{} {}", Kind::noun, mark(key)));
+    return without_colours(describe_record<Kind>(key));
+}
+
+/// How many records of that kind the scene would have after the change.
+template <class Kind>
+std::size_t count_after(const Change& change, const Scene& scene) {
+    std::size_t records = Kind::table(scene).size();
+    for (const Edit<Kind>& edit : change.of<Kind>()) {
+        records = records + (edit.after ? 1 : 0) - (Kind::table(scene).contains(edit.key) ? 1 : 0);
+    }
+    return records;
 }
 
 template <class Record>

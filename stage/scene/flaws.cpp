@@ -218,10 +218,7 @@ std::vector<Flaw> flaws_of(const Scene& scene, Limits limits) {
 }
 
 std::vector<Flaw> flaws_after(const Change& change, const Scene& scene, Limits limits) {
-    std::size_t npcs = scene.cast.size();
-    for (const auto& edit : change.of<kinds::Npcs>()) {
-        npcs = npcs + (edit.after ? 1 : 0) - (scene.cast.contains(edit.key) ? 1 : 0);
-    }
+    const std::size_t npcs = count_after<kinds::Npcs>(change, scene);
     auto found = excesses({too_many_npcs(npcs, limits.settings),
                            too_few_bodies_after(change, scene, limits.world),
                            too_large_after(change, scene)});

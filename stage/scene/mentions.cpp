@@ -39,7 +39,7 @@ std::vector<std::string> all_missing_in(const auto& part, const Scene& scene) {
 void for_each_part(const Scene& scene, const auto& visit) {
     kinds::for_each([&]<class Kind>(Kind) {
         for (const auto& entry : Kind::table(scene)) {
-            const auto name = [&] { return fmt::format("{} {}", Kind::noun, mark(entry.first)); };
+            const auto name = [&] { return describe_record<Kind>(entry.first); };
             Kind::mentions(entry.second, [&](const auto& part) { visit(part, name); });
         }
     });
@@ -76,15 +76,8 @@ std::set<std::string, std::less<>> words_given_up(const Change& change) {
             words.insert(before->groups.begin(), before->groups.end());
         }
     }
-    const auto add_removed = [&](const auto& edits) {
-        for (const auto& edit : edits) {
-            if (!edit.after) {
-                words.insert(edit.key);
-            }
-        }
-    };
-    add_removed(change.of<kinds::Places>());
-    add_removed(change.of<kinds::Scripts>());
+    words.merge(change.removed<kinds::Places>());
+    words.merge(change.removed<kinds::Scripts>());
     return words;
 }
 
@@ -140,7 +133,10 @@ Reply broken_names(const Scene& scene) {
 
 Reply names_broken_by(const Change& change, const Scene& scene) {
     // A load has been checked as a file.
-    const auto words = change.titles ? decltype(words_given_up(change)){} : words_given_up(change);
+    if (change.is_load()) {
+        return {};
+    }
+    const auto words = words_given_up(change);
     return words.empty() ? Reply{} : broken_among(scene, [&](std::string_view word) {
         return words.contains(plain_name(word));
     });

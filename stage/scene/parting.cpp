@@ -95,12 +95,7 @@ void take_plays_along(const Scene& whole, Scene& part) {
 } // namespace
 
 void complete_removal(const Scene& scene, Change& change, Reply& report) {
-    std::set<NpcNumber> gone;
-    for (const auto& edit : change.of<kinds::Npcs>()) {
-        if (!edit.after) {
-            gone.insert(gone.end(), edit.key);
-        }
-    }
+    const std::set<NpcNumber> gone = change.removed<kinds::Npcs>();
     kinds::for_each([&]<class Kind>(Kind) {
         for (const NpcNumber npc : gone) {
             for (auto& key : kinds::leaving_with<Kind>(scene, npc)) {

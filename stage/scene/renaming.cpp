@@ -144,7 +144,7 @@ void rename_mentions(const Scene& scene, Renamer& renamer, Change& change,
             auto copy = record;
             Kind::mentions(copy, [&](auto& part) { part = renamer.renamed(part).value_or(part); });
             change.put<Kind>(key, std::move(copy));
-            edited.push_back(fmt::format("{} {}", Kind::noun, without_colours(mark(key))));
+            edited.push_back(name_of_record<Kind>(key));
         }
     }
 }

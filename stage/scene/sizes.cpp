@@ -12,15 +12,6 @@ std::string mebibytes(std::size_t bytes) {
     return mark(bytes / 1024 / 1024) + " MiB";
 }
 
-template <class Kind>
-bool outnumbers(const Change& change, const Scene& scene, std::size_t most) {
-    std::size_t records = Kind::table(scene).size();
-    for (const Edit<Kind>& edit : change.of<Kind>()) {
-        records = records + (edit.after ? 1 : 0) - (Kind::table(scene).contains(edit.key) ? 1 : 0);
-    }
-    return records > most;
-}
-
 std::optional<std::string> too_many_steps(const Change& change, const Scene& scene) {
     if (change.of<kinds::Scripts>().empty()) {
         return std::nullopt;
@@ -82,10 +73,10 @@ std::optional<std::string> too_many_memories(const Change& change, const Scene& 
 } // namespace
 
 std::optional<std::string> too_large_after(const Change& change, const Scene& scene) {
-    if (outnumbers<kinds::Scripts>(change, scene, most_scripts)) {
+    if (count_after<kinds::Scripts>(change, scene) > most_scripts) {
         return "A scene can have " + count(most_scripts, "script");
     }
-    if (outnumbers<kinds::Triggers>(change, scene, most_triggers)) {
+    if (count_after<kinds::Triggers>(change, scene) > most_triggers) {
         return "A scene can have " + count(most_triggers, "trigger");
     }
     const auto steps = too_many_steps(change, scene);

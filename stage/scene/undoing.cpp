@@ -13,7 +13,7 @@ void delete_story(Change& reverse, const Scene& scene, const std::set<NpcNumber>
     for (const NpcNumber npc : removed) {
         std::ranges::move(kinds::leaving_with<Kind>(scene, npc), std::inserter(keys, keys.end()));
     }
-    if (reverse.titles) {
+    if (reverse.is_load()) {
         for (const auto& [key, record] : Kind::table(scene)) {
             keys.insert(keys.end(), key);
         }
@@ -42,9 +42,9 @@ std::optional<std::string> changed_since(const Change& change, const Scene& scen
         }
         for (const Edit<Kind>& edit : change.of<Kind>()) {
             if (!found && !edit.incidental &&
-                !(Kind::section == kinds::Section::story && change.titles) &&
+                !(Kind::section == kinds::Section::story && change.is_load()) &&
                 !Kind::is_as_left(find_in(Kind::table(scene), edit.key), address_of(edit.after))) {
-                found = fmt::format("{} {}", Kind::noun, mark(edit.key));
+                found = describe_record<Kind>(edit.key);
             }
         }
     });
@@ -53,18 +53,13 @@ std::optional<std::string> changed_since(const Change& change, const Scene& scen
 
 Change undoing_of(const Change& change, const Scene& scene) {
     Change reverse = reversed(change);
-    std::set<NpcNumber> removed;
-    for (const auto& edit : reverse.of<kinds::Npcs>()) {
-        if (!edit.after) {
-            removed.insert(edit.key);
-        }
-    }
+    const std::set<NpcNumber> removed = reverse.removed<kinds::Npcs>();
     kinds::for_each([&]<class Kind>(Kind) {
         if constexpr (!Kind::belonging.empty()) {
             auto left = change.of<Kind>().begin();
             for (auto& [npc, after, before, incidental] : reverse.of<Kind>()) {
                 // A load has every record of the story before it.
-                if (!change.titles && !removed.contains(npc)) {
+                if (!change.is_load() && !removed.contains(npc)) {
                     Kind::keep_story(after, address_of(left->after),
                                      find_in(Kind::table(scene), npc));
                 }
