@@ -94,7 +94,11 @@ public:
     static Verdict set_member(Draft<Record>& draft, const Value& value, const Call& /*call*/) {
         const bool blank =
             is_word(value, "none") || is_word(value, "any") || is_word(value, "always");
-        blank ? to_default(draft.record) : assign(member_of(draft.record), value);
+        if (blank) {
+            to_default(draft.record);
+        } else {
+            assign(member_of(draft.record), value);
+        }
         return {};
     }
 

@@ -13,7 +13,11 @@ public:
     using View = std::pair<routes::RouteId, routes::PlayerId>;
 
     void show(View view, bool shown) {
-        shown ? void(shown_.insert(view)) : void(shown_.erase(view));
+        if (shown) {
+            shown_.insert(view);
+        } else {
+            shown_.erase(view);
+        }
         outdated_.insert(view);
     }
 

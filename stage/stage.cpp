@@ -87,7 +87,11 @@ void Stage::play_what_is_due() {
 void Stage::note_moves() {
     const std::uint64_t played = played_;
     play_what_is_due();
-    played_ != played ? scheduler_.decide() : scheduler_.read_news();
+    if (played_ != played) {
+        scheduler_.decide();
+    } else {
+        scheduler_.read_news();
+    }
     body_sharing_.review();
 }
 
@@ -250,8 +254,11 @@ void Stage::tell_director(const Change& change) {
 void Stage::tell_scheduler(const Change& change) {
     const bool fresh_start = change.hints.fresh_start;
     for (const auto& [npc, after, before, incidental] : change.of<kinds::Npcs>()) {
-        after && (!before || fresh_start) ? scheduler_.note_entrance(npc)
-                                          : scheduler_.note_npc(npc);
+        if (after && (!before || fresh_start)) {
+            scheduler_.note_entrance(npc);
+        } else {
+            scheduler_.note_npc(npc);
+        }
         if (before) {
             scheduler_.note_key(before->key);
         }

@@ -142,21 +142,29 @@ Reply overview(const Commands& commands, const HelpTopic* topic) {
     return reply;
 }
 
+Reply help_on_all(const Commands& commands) {
+    Reply reply = overview(commands, nullptr);
+    reply.add(example(*std::ranges::find(commands, "route", &Command::first_word)));
+    return reply;
+}
+
+Reply help_on_actions() {
+    Reply reply =
+        Reply::ok(fmt::format("A step, a trigger and a {} can be any of these", mark("do")));
+    for (const stage::ActionKind& kind : stage::all_actions()) {
+        reply.add("  " + mark(usage_of(syntax_of(kind), "")));
+    }
+    return reply;
+}
+
 Reply help_on_topic(std::string_view name, const Commands& commands) {
-    const auto topic = std::ranges::find(help_topics(), name, &HelpTopic::name);
     if (name == "all") {
-        Reply reply = overview(commands, nullptr);
-        reply.add(example(*std::ranges::find(commands, "route", &Command::first_word)));
-        return reply;
+        return help_on_all(commands);
     }
     if (name == "actions") {
-        Reply reply =
-            Reply::ok(fmt::format("A step, a trigger and a {} can be any of these", mark("do")));
-        for (const stage::ActionKind& kind : stage::all_actions()) {
-            reply.add("  " + mark(usage_of(syntax_of(kind), "")));
-        }
-        return reply;
+        return help_on_actions();
     }
+    const auto topic = std::ranges::find(help_topics(), name, &HelpTopic::name);
     if (topic == help_topics().end()) {
         return {};
     }

@@ -68,7 +68,11 @@ Verdict set_stat(NpcDraft& draft, const Value& value, const Call& /*call*/) {
     if (stats.size() == most_stats && !stats.contains(words.front())) {
         return Objection{fmt::format("An NPC can have {}", count(most_stats, "stat"))};
     }
-    *number != 0 ? void(stats[words.front()] = *number) : void(stats.erase(words.front()));
+    if (*number != 0) {
+        stats[words.front()] = *number;
+    } else {
+        stats.erase(words.front());
+    }
     return {};
 }
 

@@ -82,7 +82,8 @@ Outcome put_step(const Call& call, Script script, std::size_t index, bool replac
                           : read_step(call, call.parsed.tail, Holder::script, draft.record.action,
                                       draft.notes);
     const std::string line = objection ? "" : step_line(call.text(0), draft.record);
-    if (objection = objection ? objection : check_line(line); objection) {
+    objection = objection ? objection : check_line(line);
+    if (objection) {
         return refused_for(*objection);
     }
     Reply reply =

@@ -44,7 +44,11 @@ private:
     }
 
     void warn(const std::string& fault) {
-        tells_more() ? findings_.append(Reply::warning(step_ + ": " + fault)) : void(++untold_);
+        if (tells_more()) {
+            findings_.append(Reply::warning(step_ + ": " + fault));
+        } else {
+            ++untold_;
+        }
     }
 
     /// Each script is gone through once.

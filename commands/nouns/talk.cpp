@@ -68,7 +68,11 @@ Reply pick_entry(const Call& call, std::int64_t number) {
         return refused_for({"You can no longer say that", advice});
     }
     // A page that was asked is answered once.
-    menu->was_asked ? means.menus.close(call.caller.id) : means.menus.hide(call.caller.id);
+    if (menu->was_asked) {
+        means.menus.close(call.caller.id);
+    } else {
+        means.menus.hide(call.caller.id);
+    }
     converse(means, call.caller.id, menu->npc, entry.actions);
     return Reply::ok(fmt::format("You say to {}: \"{}\"",
                                  public_name(call.scene.cast.at(menu->npc)), mark(entry.label)));

@@ -151,9 +151,8 @@ const Options<TriggerForm>& trigger_options() {
     return options;
 }
 
-/// Fixes a typed `this`, and objects to what could never happen.
-Verdict settle_event(const Call& call, Draft<TriggerForm>& draft) {
-    Event& event = draft.record.event;
+/// Makes it name the same NPCs wherever the caller looks, and whatever numbers they get.
+Verdict fix_event(const Call& call, Event& event) {
     if (const auto self = std::ranges::find(event.who, "this"); self != event.who.end()) {
         const auto [npc, objection] = find_one(naming_of(call), {"this"});
         if (!npc) {
@@ -162,6 +161,12 @@ Verdict settle_event(const Call& call, Draft<TriggerForm>& draft) {
         *self = std::to_string(number(*npc));
     }
     event.who = call.in_file() ? event.who : lasting_who(call.scene, event.who);
+    return {};
+}
+
+/// Objects to what could never happen.
+Verdict check_event(const Call& call, Draft<TriggerForm>& draft) {
+    const Event& event = draft.record.event;
     draft.notes.append(note_missing(call, stage::missing_in(event, call.scene)));
     if (event.kind == Event::Kind::hear && stage::phrases_in(event.word).empty()) {
         return Objection{fmt::format("{} has no word to hear", quote(event.word))};
@@ -183,8 +188,12 @@ Verdict settle_event(const Call& call, Draft<TriggerForm>& draft) {
 TriggerId unused_trigger_id(const Call& call) {
     const auto& triggers = call.scene.town.triggers;
     std::uint32_t id = triggers.empty() ? 1 : number(triggers.rbegin()->first) + 1;
-    id = call.in_file() ? id : std::max(id, number(call.stage.triggers().highest_id()) + 1);
-    for (id = id > highest_trigger_id ? 1 : id; triggers.contains(TriggerId{id}); ++id) {
+    if (!call.in_file()) {
+        id = std::max(id, number(call.stage.triggers().highest_id()) + 1);
+    }
+    id = id > highest_trigger_id ? 1 : id;
+    while (triggers.contains(TriggerId{id})) {
+        ++id;
     }
     return TriggerId{id};
 }
@@ -196,9 +205,11 @@ Outcome add_trigger(const Call& call, Event::Kind kind) {
     objection =
         objection ? objection
                   : read_step(call, call.parsed.tail, Holder::trigger, trigger.action, draft.notes);
-    objection = objection ? objection : settle_event(call, draft);
+    objection = objection ? objection : fix_event(call, trigger.event);
+    objection = objection ? objection : check_event(call, draft);
     const TriggerId id = draft.record.id.value_or(unused_trigger_id(call));
-    if (objection = objection ? objection : check_line(trigger_line(id, trigger)); objection) {
+    objection = objection ? objection : check_line(trigger_line(id, trigger));
+    if (objection) {
         return refused_for(*objection);
     }
     for (const auto& [other, standing] : call.scene.town.triggers) {
@@ -241,7 +252,8 @@ Outcome delete_trigger(const Call& call) {
     }
     return storing<kinds::Triggers>(
         id, std::nullopt,
-        Reply::ok("Deleted t" + describe_trigger(id, call.scene.town.triggers.at(id)).substr(1)));
+        Reply::ok(fmt::format("Deleted trigger {}: {}", mark(id),
+                              mark(trigger_words(call.scene.town.triggers.at(id))))));
 }
 
 Outcome list_triggers(const Call& call) {

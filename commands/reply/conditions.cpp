@@ -1,8 +1,8 @@
 #include "commands/reply/conditions.hpp"
 
-#include <set>
-
 #include "routines/spelling.hpp"
+
+#include <set>
 
 namespace troupe::commands {
 namespace {

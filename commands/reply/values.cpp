@@ -15,29 +15,6 @@ std::string digits(double number) {
     return fmt::format("{}", number + 0.0);
 }
 
-} // namespace
-
-std::string words_of(const Value& value) {
-    return match(
-        value, [](std::monostate) { return std::string{}; },
-        [](Keyword keyword) { return std::string{keyword.word}; },
-        [](std::int64_t whole) { return fmt::to_string(whole); },
-        [](double number) { return digits(number); },
-        [](TimeRange time) {
-            return time.least == time.most
-                       ? fmt::to_string(time.least.count())
-                       : fmt::format("{}-{}", time.least.count(), time.most.count());
-        },
-        [](Vector at) { return fmt::format("{} {} {}", digits(at.x), digits(at.y), digits(at.z)); },
-        [](const Placement& at) {
-            return fmt::format("{} yaw {}", words_of(at.position), digits(at.yaw));
-        },
-        [](const std::string& text) { return text; },
-        [](const Words& words) { return fmt::format("{}", fmt::join(words, " ")); });
-}
-
-namespace {
-
 /// `bare` is what the word must read as to need no quotes.
 std::string quoted_unless(const std::string& word, Takes kind, const Value& bare, Quoting quoted) {
     const bool begins_comment = word.starts_with('#') || word.starts_with("//");
@@ -47,33 +24,6 @@ std::string quoted_unless(const std::string& word, Takes kind, const Value& bare
     const std::string text = quoted(word);
     return text == word ? '"' + word + '"' : text;
 }
-
-} // namespace
-
-std::string words_of(const Value& value, Takes kind, Quoting quoted) {
-    if (const auto* words = std::get_if<Words>(&value); words != nullptr && kind == Takes::who) {
-        Words each;
-        for (const std::string& word : *words) {
-            each.push_back(quoted_unless(word, kind, Words{word}, quoted));
-        }
-        return fmt::to_string(fmt::join(each, ","));
-    }
-    if (const auto* word = std::get_if<std::string>(&value);
-        word != nullptr &&
-        (kind == Takes::player || kind == Takes::where || kind == Takes::variable)) {
-        return quoted_unless(*word, kind, value, quoted);
-    }
-    if (kind == Takes::where &&
-        (std::holds_alternative<Vector>(value) || std::holds_alternative<Placement>(value))) {
-        return "at " + words_of(value);
-    }
-    if (kind == Takes::pace && std::holds_alternative<double>(value)) {
-        return "speed " + words_of(value);
-    }
-    return kind == Takes::text || kind == Takes::rest ? quoted(words_of(value)) : words_of(value);
-}
-
-namespace {
 
 std::string write(const WrittenOptions& options, std::string (*word)(std::string_view),
                   Quoting text) {
@@ -99,6 +49,48 @@ std::string_view quote_for_chat(std::string_view text) {
 }
 
 } // namespace
+
+std::string words_of(const Value& value) {
+    return match(
+        value, [](std::monostate) { return std::string{}; },
+        [](Keyword keyword) { return std::string{keyword.word}; },
+        [](std::int64_t whole) { return fmt::to_string(whole); },
+        [](double number) { return digits(number); },
+        [](TimeRange time) {
+            return time.least == time.most
+                       ? fmt::to_string(time.least.count())
+                       : fmt::format("{}-{}", time.least.count(), time.most.count());
+        },
+        [](Vector at) { return fmt::format("{} {} {}", digits(at.x), digits(at.y), digits(at.z)); },
+        [](const Placement& at) {
+            return fmt::format("{} yaw {}", words_of(at.position), digits(at.yaw));
+        },
+        [](const std::string& text) { return text; },
+        [](const Words& words) { return fmt::format("{}", fmt::join(words, " ")); });
+}
+
+std::string words_of(const Value& value, Takes kind, Quoting quoted) {
+    if (const auto* words = std::get_if<Words>(&value); words != nullptr && kind == Takes::who) {
+        Words each;
+        for (const std::string& word : *words) {
+            each.push_back(quoted_unless(word, kind, Words{word}, quoted));
+        }
+        return fmt::to_string(fmt::join(each, ","));
+    }
+    if (const auto* word = std::get_if<std::string>(&value);
+        word != nullptr &&
+        (kind == Takes::player || kind == Takes::where || kind == Takes::variable)) {
+        return quoted_unless(*word, kind, value, quoted);
+    }
+    if (kind == Takes::where &&
+        (std::holds_alternative<Vector>(value) || std::holds_alternative<Placement>(value))) {
+        return "at " + words_of(value);
+    }
+    if (kind == Takes::pace && std::holds_alternative<double>(value)) {
+        return "speed " + words_of(value);
+    }
+    return kind == Takes::text || kind == Takes::rest ? quoted(words_of(value)) : words_of(value);
+}
 
 std::string quoted_for_chat(std::string_view text) {
     return fmt::format("{0}{1}{0}", quote_for_chat(text), text);

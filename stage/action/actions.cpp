@@ -31,6 +31,19 @@ Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, con
                   : Named<Whereabouts>{.objection = std::move(objection)};
 }
 
+/// In units of about a quarter of a microsecond.
+std::int64_t cost_of(const routes::Action& action, const Effect& effect, std::size_t messages,
+                     const Scene& scene) {
+    constexpr std::size_t cost_of_any = 16;
+    constexpr std::size_t cost_of_a_message = 2;
+    const bool looks_at_all = std::holds_alternative<ending::Arrival>(effect.ending) ||
+                              std::holds_alternative<ending::Bodies>(effect.ending) ||
+                              (effect.change && effect.change->clock) ||
+                              std::ranges::count(action.who, "all") > 0;
+    return static_cast<std::int64_t>(cost_of_any + cost_of_a_message * messages +
+                                     (looks_at_all ? scene.cast.size() : 0));
+}
+
 } // namespace
 
 bool ActionKind::takes_a_player() const {
@@ -102,18 +115,9 @@ Effect perform(const routes::Action& action, const Occasion& occasion, const Sce
 }
 
 Effect play(const routes::Action& action, const Occasion& occasion, Means& means) {
-    // In units of about a quarter of a microsecond.
-    constexpr std::size_t cost_of_any = 16;
-    constexpr std::size_t cost_of_a_message = 2;
     const std::size_t sent = means.cast.outbox.size();
     Effect effect = perform(action, occasion, means.scene, means);
-    const bool looks_at_all = std::holds_alternative<ending::Arrival>(effect.ending) ||
-                              std::holds_alternative<ending::Bodies>(effect.ending) ||
-                              (effect.change && effect.change->clock) ||
-                              std::ranges::count(action.who, "all") > 0;
-    means.budget -= static_cast<std::int64_t>(
-        cost_of_any + cost_of_a_message * (means.cast.outbox.size() - sent) +
-        (looks_at_all ? means.scene.cast.size() : 0));
+    means.budget -= cost_of(action, effect, means.cast.outbox.size() - sent, means.scene);
     if (effect.change && !effect.refusal) {
         means.write(std::move(*effect.change));
     }
@@ -132,7 +136,10 @@ Effect play(const routes::Action& action, const Occasion& occasion, Means& means
 bool lengthen(Chain& chain, const std::string& name, Notices& notices) {
     constexpr std::size_t deepest = 100;
     constexpr std::size_t most_links = 10'000;
-    Chain::Root& root = *(chain.root ? chain.root : chain.root = std::make_shared<Chain::Root>());
+    if (!chain.root) {
+        chain.root = std::make_shared<Chain::Root>();
+    }
+    Chain::Root& root = *chain.root;
     if (root.is_stopped) {
         return false;
     }

@@ -184,6 +184,10 @@ Named<Whereabouts> where_is(const Naming& naming, NpcNumber npc) {
     return {std::move(where)};
 }
 
+std::string mark_rounded(Vector position) {
+    return mark(Vector{to_tenths(position.x), to_tenths(position.y), to_tenths(position.z)});
+}
+
 Named<Whereabouts> under_crosshair(const Naming& naming) {
     const routes::Aimed aimed = naming.cast->world.aim_of(*naming.admin);
     if (aimed.answer == routes::Measure::Answer::unknown) {
@@ -197,9 +201,7 @@ Named<Whereabouts> under_crosshair(const Naming& naming) {
                                           quote("there")),
                               "Aim at the ground"}};
     }
-    const auto [x, y, z] = aimed.position;
-    return {Whereabouts{.position = aimed.position,
-                        .shown = mark(Vector{to_tenths(x), to_tenths(y), to_tenths(z)})}};
+    return {Whereabouts{.position = aimed.position, .shown = mark_rounded(aimed.position)}};
 }
 
 Named<Whereabouts> where_by_keyword(const Naming& naming, Keyword keyword) {
@@ -213,8 +215,7 @@ Named<Whereabouts> where_by_keyword(const Naming& naming, Keyword keyword) {
         return under_crosshair(naming);
     }
     const auto& [position, yaw] = naming.admin->placement;
-    const Vector shown{to_tenths(position.x), to_tenths(position.y), to_tenths(position.z)};
-    return {Whereabouts{.position = position, .yaw = yaw, .shown = mark(shown)}};
+    return {Whereabouts{.position = position, .yaw = yaw, .shown = mark_rounded(position)}};
 }
 
 Objection no_such_where(const Naming& naming, const std::string& word) {

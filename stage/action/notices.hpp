@@ -24,12 +24,18 @@ public:
     /// Only the first time for that subject, and only a few at once. `make` gives the line.
     void warn_once(const std::string& subject, const auto& make) {
         constexpr std::size_t most_at_once = 5;
-        if (told_.insert(subject).second) {
-            waiting_.size() < most_at_once ? tell_admins(Reply::warning(make())) : void(++untold_);
+        if (!told_.insert(subject).second) {
+            return;
+        }
+        if (waiting_.size() < most_at_once) {
+            tell_admins(Reply::warning(make()));
+        } else {
+            ++untold_;
         }
     }
     /// For `subject` and all that begin with it and a comma, the next time is the first.
     void forget(const std::string& subject) {
+        // The dash is the character after the comma.
         told_.erase(told_.lower_bound(subject), told_.lower_bound(subject + '-'));
     }
     void forget_all() { told_.clear(); }

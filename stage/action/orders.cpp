@@ -235,9 +235,11 @@ Effect release(const Acting& acting) {
 Effect vanish(const Acting& acting) {
     Numbers offstage;
     for (const NpcNumber npc : acting.npcs) {
-        acting.cast.state_of(npc).presence == routes::Presence::offstage
-            ? offstage.push_back(npc)
-            : orders::vanish({acting.cast, npc}, order_from(acting, Order::Kind::vanish));
+        if (acting.cast.state_of(npc).presence == routes::Presence::offstage) {
+            offstage.push_back(npc);
+        } else {
+            orders::vanish({acting.cast, npc}, order_from(acting, Order::Kind::vanish));
+        }
     }
     const Numbers gone = without(acting.npcs, offstage);
     Effect effect = gone.empty() ? Effect{} : reported(acting, gone, "vanish");

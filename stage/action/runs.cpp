@@ -3,6 +3,47 @@
 #include "base/match.hpp"
 
 namespace troupe::stage {
+namespace {
+
+using Steps = std::vector<routines::SharedStep>;
+
+/// For a run that had `passed` of the `old` steps behind it: how many of the edited ones it has.
+std::size_t passed_after_edit(std::size_t passed, const Steps& old, const Steps& edited) {
+    // Steps have changed places, or one has been replaced.
+    if (passed > 0 && passed <= old.size() && old.size() == edited.size()) {
+        const auto kept =
+            std::ranges::find(edited, old[passed - 1].step, &routines::SharedStep::step);
+        return kept != edited.end() ? static_cast<std::size_t>(kept - edited.begin()) + 1 : passed;
+    }
+    const auto is_same = [](const auto& a, const auto& b) { return a.step == b.step; };
+    const auto same_start =
+        static_cast<std::size_t>(std::ranges::mismatch(old, edited, is_same).in1 - old.begin());
+    const std::size_t shifted =
+        passed <= same_start
+            ? passed
+            : std::max(passed + edited.size(), old.size() + same_start) - old.size();
+    return std::min(shifted, edited.size());
+}
+
+void end_wait(Runs::Run& run, Time now) {
+    // What comes after time has passed is no runaway, unless a cue has just passed one on.
+    const bool has_waited = run.step_start < now &&
+                            !std::holds_alternative<std::monostate>(run.awaited) &&
+                            !std::holds_alternative<ending::Cue>(run.awaited);
+    // The next times make up for a frame's delay or a slow walk, but not for a stall.
+    constexpr Time most_lateness{2000};
+    if (const auto due = std::exchange(run.due, std::nullopt)) {
+        run.occasion.lateness = std::clamp(now - *due, -most_lateness, most_lateness);
+    } else if (has_waited) {
+        run.occasion.lateness = {};
+    }
+    if (has_waited) {
+        run.occasion.chain = {};
+    }
+    run.awaited = {};
+}
+
+} // namespace
 
 bool Runs::is_playing(const std::string& script, std::optional<routes::PlayerId> player) const {
     return std::ranges::any_of(runs_, [&](const Run& run) {
@@ -82,24 +123,10 @@ void Runs::note_edit(const std::string& script, const routines::Script* before,
             end(run);
             continue;
         }
-        const auto &old = before->steps, &now = after->steps;
-        const auto is_same = [](const auto& a, const auto& b) { return a.step == b.step; };
-        const auto same_start =
-            static_cast<std::size_t>(std::ranges::mismatch(old, now, is_same).in1 - old.begin());
-        const auto moved = [&](std::size_t index) {
-            // Steps have changed places, or one has been replaced.
-            if (index > 0 && index <= old.size() && old.size() == now.size()) {
-                const auto kept =
-                    std::ranges::find(now, old[index - 1].step, &routines::SharedStep::step);
-                return kept != now.end() ? static_cast<std::size_t>(kept - now.begin()) + 1 : index;
-            }
-            return index <= same_start
-                       ? index
-                       : std::max(index + now.size(), old.size() + same_start) - old.size();
-        };
-        run.next =
-            after->picks && run.next > 0 ? now.size() : std::min(moved(run.next), now.size());
-        run.reached = std::min(moved(run.reached), now.size());
+        run.next = after->picks && run.next > 0
+                       ? after->steps.size()
+                       : passed_after_edit(run.next, before->steps, after->steps);
+        run.reached = passed_after_edit(run.reached, before->steps, after->steps);
     }
 }
 
@@ -155,18 +182,7 @@ bool Runs::is_ready(Run& run) {
         [&](const ending::Cue& cue) { return takes_cue(run, cue.name); },
         [](ending::Run) { return false; });
     if (is_over) {
-        // What comes after time has passed is no runaway, unless a cue has just passed one on.
-        const bool has_waited = run.step_start < cast.now &&
-                                !std::holds_alternative<std::monostate>(run.awaited) &&
-                                !std::holds_alternative<ending::Cue>(run.awaited);
-        // The next times make up for a frame's delay or a slow walk, but not for a stall.
-        constexpr Time most_lateness{2000};
-        if (const auto due = std::exchange(run.due, std::nullopt); due || has_waited) {
-            run.occasion.lateness =
-                due ? std::clamp(cast.now - *due, -most_lateness, most_lateness) : Time{};
-        }
-        run.occasion.chain = has_waited ? Chain{} : run.occasion.chain;
-        run.awaited = {};
+        end_wait(run, cast.now);
     }
     return is_over;
 }
@@ -199,7 +215,9 @@ bool Runs::takes_cue(Run& run, const std::string& cue) {
     const Raising* raising = nullptr;
     for (const auto& [player, each] : known->second) {
         const bool counts = !player || !run.occasion.player || player == run.occasion.player;
-        raising = counts && (raising == nullptr || each.serial > raising->serial) ? &each : raising;
+        if (counts && (raising == nullptr || each.serial > raising->serial)) {
+            raising = &each;
+        }
     }
     if (raising == nullptr || raising->serial < run.occasion.run ||
         std::exchange(run.cues_used[cue], raising->serial) == raising->serial) {
@@ -241,7 +259,9 @@ void Runs::play_next(Run& run) {
         end_lap(run, script);
         return;
     }
-    run.lap_start = run.next == 0 ? means_.cast.now : run.lap_start;
+    if (run.next == 0) {
+        run.lap_start = means_.cast.now;
+    }
     const auto index = script.picks                               ? pick(run, script)
                        : holds(run, *script.steps[run.next].step) ? std::optional{run.next}
                                                                   : std::nullopt;
@@ -266,7 +286,10 @@ void Runs::play_next(Run& run) {
 }
 
 void Runs::end_lap(Run& run, const routines::Script& script) {
-    run.occasion.chain = run.has_acted || !script.repeats ? run.occasion.chain : Chain{};
+    // A loop that only watches is no runaway.
+    if (script.repeats && !run.has_acted) {
+        run.occasion.chain = {};
+    }
     if (!script.repeats ||
         (std::exchange(run.has_acted, false) &&
          !lengthen(run.occasion.chain, "script " + run.occasion.script, means_.notices))) {

@@ -135,8 +135,11 @@ Effect roll(const Acting& acting) {
 Effect signal(const Acting& acting) {
     routes::Cue& cue = acting.cast.cues.named(acting.words.front());
     Effect effect;
-    acting.cause == Cause::waypoint ? acting.cast.cues.signalled.push_back(&cue)
-                                    : routes::control::raise(acting.cast, cue, &effect.moved);
+    if (acting.cause == Cause::waypoint) {
+        acting.cast.cues.signalled.push_back(&cue);
+    } else {
+        routes::control::raise(acting.cast, cue, &effect.moved);
+    }
     acting.means.runs.note_cue(acting.words.front(), acting);
     acting.means.triggers.note_cue(acting.words.front(), acting);
     return effect;

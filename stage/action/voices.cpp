@@ -113,7 +113,11 @@ Effect emote(const Acting& acting) {
     const std::string& name = acting.words.front();
     for (const NpcNumber number : acting.npcs) {
         const routes::LiveNpc npc{acting.cast, number};
-        name == "none" ? npc.end_emote() : npc.emote(name);
+        if (name == "none") {
+            npc.end_emote();
+        } else {
+            npc.emote(name);
+        }
     }
     if (acting.cause == Occasion::Cause::waypoint) {
         return {};

@@ -13,7 +13,11 @@ std::optional<Record> exchange_in(Table& table, const auto& key, std::optional<R
     } else {
         const auto [place, is_new] = table.try_emplace(key);
         auto previous = is_new ? std::nullopt : std::optional{std::move(place->second)};
-        record ? void(place->second = std::move(*record)) : void(table.erase(place));
+        if (record) {
+            place->second = std::move(*record);
+        } else {
+            table.erase(place);
+        }
         return previous;
     }
 }

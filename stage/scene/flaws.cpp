@@ -113,14 +113,22 @@ private:
         for (int round = 0; round <= kinds::last_round_of_checks; ++round) {
             kinds::for_each([&]<class Kind>(Kind kind) {
                 if (Kind::checked_in_round == round) {
-                    const Overlay<Kind> table{scene_, change_};
-                    const auto visit = [&](const auto& key, const auto& record) {
-                        this->check(kind, key, record);
-                    };
-                    which == Which::edited ? table.for_each_edited(visit)
-                                           : table.for_each_untouched(visit);
+                    this->check_table(kind, which);
                 }
             });
+        }
+    }
+
+    template <class Kind>
+    void check_table(Kind kind, Which which) {
+        const Overlay<Kind> table{scene_, change_};
+        const auto visit = [&](const auto& key, const auto& record) {
+            this->check(kind, key, record);
+        };
+        if (which == Which::edited) {
+            table.for_each_edited(visit);
+        } else {
+            table.for_each_untouched(visit);
         }
     }
 
