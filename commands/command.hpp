@@ -17,6 +17,7 @@ namespace kinds = stage::kinds;
 using routes::NpcNumber;
 using routes::RouteId;
 using stage::Change;
+using stage::NpcList;
 using stage::Scene;
 using stage::Stage;
 
@@ -61,6 +62,8 @@ struct Call {
     [[nodiscard]] bool may_wait() const { return in_file() && attempt == Attempt::first; }
     /// Whether it may defer part of its work through its `Outcome`.
     [[nodiscard]] bool may_put_off() const { return in_file() && attempt != Attempt::last; }
+    /// Whether nothing follows its arguments: no option, and no bad word.
+    [[nodiscard]] bool is_bare() const { return parsed.options.empty() && !parsed.error; }
     [[nodiscard]] stage::Author author() const {
         return {caller.id, std::string{line}, caller.shown_name(), footprint};
     }
@@ -110,12 +113,15 @@ inline Reply first_page(const Call& call, Listing listing, std::string if_empty 
     return call.pager.begin(call.caller.id, std::move(listing), std::move(if_empty));
 }
 
+/// What a command does.
+using Handler = std::function<Outcome(const Call&)>;
+
 /// One way of typing `/npc`. Parsing, help and the reference page all come from this.
 struct Command {
     CommandSyntax syntax;
     std::string_view help;
     std::string_view example;
-    std::function<Outcome(const Call&)> run;
+    Handler run;
 
     bool in_scenes = false;
     /// In a file it runs after all other lines, since it may name anything that they define.

@@ -78,6 +78,10 @@ ValueSyntax place_argument() {
     return {Takes::name, "<key>"};
 }
 
+ValueSyntax value_argument() {
+    return {.kind = Takes::rest, .label = "<value>", .least = 0, .most = longest_text};
+}
+
 ValueSyntax on_or_off() {
     return {.kind = Takes::keyword, .keywords = {"on", "off"}};
 }
@@ -111,7 +115,7 @@ Found<NpcNumber> find_npc(const Call& call, const Value& who) {
     return found_by(stage::find_one, call, who);
 }
 
-Found<std::vector<NpcNumber>> find_npcs(const Call& call, const Value& who) {
+Found<NpcList> find_npcs(const Call& call, const Value& who) {
     return found_by(stage::find_who, call, who);
 }
 
@@ -142,14 +146,14 @@ Found<RouteId> find_route(const Call& call, const Value& reference) {
                                       mark(most), mark("max_routes"))}};
 }
 
-std::function<Outcome(const Call&)> on_npc(NpcVerb verb) {
+Handler on_npc(NpcVerb verb) {
     return [verb](const Call& call) {
         const auto found = find_npc(call, call.argument(0));
         return found.id ? verb(call, *found.id) : found.refusal();
     };
 }
 
-std::function<Outcome(const Call&)> on_route(RouteVerb verb) {
+Handler on_route(RouteVerb verb) {
     return [verb](const Call& call) {
         const auto found = find_route(call, call.argument(0));
         return found.id ? verb(call, *found.id) : found.refusal();
@@ -173,9 +177,8 @@ Verdict check_spot(const Call& call, const routines::Destination& destination) {
     if (key.empty()) {
         return Objection{fmt::format("The spot {} needs its {}", quote(spot), mark("place"))};
     }
-    return Objection{
-        fmt::format("The place {} has no spot {}", mark(key), quote(spot)),
-        fmt::format("{} makes it", mark(fmt::format("/npc place {} spot {}", key, spot)))};
+    return Objection{fmt::format("The place {} has no spot {}", mark(key), quote(spot)),
+                     fmt::format("{} makes it", mark_command("place {} spot {}", key, spot))};
 }
 
 } // namespace troupe::commands

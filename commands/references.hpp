@@ -7,8 +7,6 @@
 namespace troupe::commands {
 
 constexpr double farthest_speech = 10'000'000;
-/// A day, in milliseconds.
-constexpr double longest_wait = 24 * 3600e3;
 
 /// `keywords` are further words that may stand in its place.
 ValueSyntax npc_argument(std::vector<std::string_view> keywords = {});
@@ -16,6 +14,8 @@ ValueSyntax who_argument(std::vector<std::string_view> keywords = {});
 ValueSyntax route_argument(std::vector<std::string_view> keywords = {});
 ValueSyntax waypoint_argument();
 ValueSyntax place_argument();
+/// The rest of the line as the value of a variable. It may be empty.
+ValueSyntax value_argument();
 ValueSyntax on_or_off();
 /// One of `words`, as a keyword.
 ValueSyntax one_of(std::span<const std::string_view> words);
@@ -49,7 +49,7 @@ struct Found {
 
 stage::Naming naming_of(const Call& call);
 Found<NpcNumber> find_npc(const Call& call, const Value& who);
-Found<std::vector<NpcNumber>> find_npcs(const Call& call, const Value& who);
+Found<NpcList> find_npcs(const Call& call, const Value& who);
 Found<RouteId> find_route(const Call& call, const Value& reference);
 /// `word` was not read by the grammar.
 Found<NpcNumber> find_npc_by_word(const Call& call, std::string_view word);
@@ -59,9 +59,9 @@ Value who_in(std::string_view word);
 using NpcVerb = Outcome (*)(const Call&, NpcNumber);
 using RouteVerb = Outcome (*)(const Call&, RouteId);
 
-/// A command's `run` that gives `verb` what its first argument names, or refuses.
-std::function<Outcome(const Call&)> on_npc(NpcVerb verb);
-std::function<Outcome(const Call&)> on_route(RouteVerb verb);
+/// A handler that gives `verb` what its first argument names, or refuses.
+Handler on_npc(NpcVerb verb);
+Handler on_route(RouteVerb verb);
 
 /// Objects if there is no such place.
 Verdict check_place(const Call& call, const std::string& key);

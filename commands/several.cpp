@@ -31,7 +31,7 @@ void add_remarks(Reply& all, const Reply& own, Origin origin) {
 
 } // namespace
 
-std::string done_to(const Scene& scene, std::string_view done, const Npcs& npcs) {
+std::string done_to(const Scene& scene, std::string_view done, const NpcList& npcs) {
     Words names;
     for (const NpcNumber npc : npcs) {
         names.push_back(lasting_name(scene.cast, npc));
@@ -39,7 +39,7 @@ std::string done_to(const Scene& scene, std::string_view done, const Npcs& npcs)
     return fmt::format("{} {}: {}", done, count(npcs.size(), "NPC"), list_of(names));
 }
 
-Outcome for_each_npc(const Call& call, const Npcs& npcs, std::string_view done,
+Outcome for_each_npc(const Call& call, const NpcList& npcs, std::string_view done,
                      const std::function<Outcome(const Call&, NpcNumber)>& verb) {
     if (npcs.size() == 1) {
         return verb(call, npcs.front());
@@ -60,8 +60,7 @@ Outcome for_each_npc(const Call& call, const Npcs& npcs, std::string_view done,
     return all;
 }
 
-std::function<Outcome(const Call&)> on_npcs(std::function<Outcome(const Call&, const Npcs&)> verb,
-                                            std::size_t argument) {
+Handler on_npcs(std::function<Outcome(const Call&, const NpcList&)> verb, std::size_t argument) {
     return [verb = std::move(verb), argument](const Call& call) -> Outcome {
         const auto found = find_npcs(call, call.argument(argument));
         if (found.id && found.id->empty()) {
@@ -71,15 +70,16 @@ std::function<Outcome(const Call&)> on_npcs(std::function<Outcome(const Call&, c
     };
 }
 
-std::function<Outcome(const Call&)> on_each(NpcVerb verb, std::string_view done,
-                                            std::size_t argument) {
-    return on_npcs([verb, done](const Call& call,
-                                const Npcs& npcs) { return for_each_npc(call, npcs, done, verb); },
-                   argument);
+Handler on_each(NpcVerb verb, std::string_view done, std::size_t argument) {
+    return on_npcs(
+        [verb, done](const Call& call, const NpcList& npcs) {
+            return for_each_npc(call, npcs, done, verb);
+        },
+        argument);
 }
 
-std::function<Outcome(const Call&)> show_each(NpcVerb verb) {
-    return on_npcs([verb](const Call& call, const Npcs& npcs) -> Outcome {
+Handler show_each(NpcVerb verb) {
+    return on_npcs([verb](const Call& call, const NpcList& npcs) -> Outcome {
         if (npcs.size() == 1 || call.in_file()) {
             return verb(call, npcs.front());
         }

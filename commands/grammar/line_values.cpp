@@ -287,7 +287,7 @@ Converted take_where(LineReader& reader) {
 
 Converted take_pace(LineReader& reader) {
     if (reader.take_keyword("in")) {
-        return reader.take_value({.kind = Takes::duration, .least = 0, .most = 24 * 3600e3});
+        return reader.take_value({.kind = Takes::duration, .least = 0, .most = longest_wait});
     }
     const bool has_speed = reader.take_keyword("speed");
     if (const auto gait = take_one_of(reader, {"walk", "run"})) {

@@ -6,6 +6,8 @@
 namespace troupe::commands {
 
 constexpr std::size_t longest_command = 4096;
+/// A day, in milliseconds.
+constexpr double longest_wait = 24 * 3600e3;
 
 /// One step of a command's pattern: a fixed word, or else an argument.
 struct Part {

@@ -10,15 +10,15 @@
 namespace troupe::commands {
 namespace {
 
-Reply not_on_stage(const Stage& stage, const std::vector<NpcNumber>& npcs) {
+Reply not_on_stage(const Stage& stage, const NpcList& npcs) {
     if (npcs.size() > 1) {
         return refused_for({"None of them is on the stage: " + describe_npcs(stage.scene(), npcs),
                             mark("/npc appear <who>") + " brings them on"});
     }
-    const std::string why = fmt::format("/npc why {}", number(npcs.front()));
-    return refused_for({fmt::format("{} is {}", describe_npc(stage.scene(), npcs.front()),
-                                    describe_activity(stage.live(), npcs.front())),
-                        fmt::format("{} tells how to bring it on", mark(why))});
+    return refused_for(
+        {fmt::format("{} is {}", describe_npc(stage.scene(), npcs.front()),
+                     describe_activity(stage.live(), npcs.front())),
+         fmt::format("{} tells how to bring it on", mark_command("why {}", number(npcs.front())))});
 }
 
 Command command_for(const stage::ActionKind& kind) {

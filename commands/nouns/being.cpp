@@ -20,8 +20,8 @@ std::string_view without_blanks(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
-/// A command's `run` for one who is among the players.
-std::function<Outcome(const Call&)> on_guest(Outcome (*verb)(const Call&, Guest&)) {
+/// A handler for one who is among the players.
+Handler on_guest(Outcome (*verb)(const Call&, Guest&)) {
     return [verb](const Call& call) -> Outcome {
         if (!call.caller.placement) {
             return Reply::error("That works only for a player in the game, not at the console");
@@ -41,8 +41,9 @@ Outcome speak_as(const Call& call, Guest& admin) {
     }
     const std::string who = describe_npc(call.scene, *found.id);
     if (call.scene.cast.at(*found.id).name.empty()) {
-        const std::string naming = fmt::format("/npc edit {} name <text>", number(*found.id));
-        return refused_for({who + " has no name to speak under", mark(naming) + " gives it one"});
+        return refused_for(
+            {who + " has no name to speak under",
+             mark_command("edit {} name <text>", number(*found.id)) + " gives it one"});
     }
     admin.speaks_as = found.id;
     return Reply::ok(fmt::format("{} speaks your chat, and acts a line in {}, until {}", who,
@@ -75,7 +76,7 @@ Verdict check_possession(const Call& call, NpcNumber npc) {
     }
     if (!state.has_body()) {
         return Objection{who + " has no body now",
-                         mark(fmt::format("/npc appear {} me", number(npc))) + " gives it one"};
+                         mark_command("appear {} me", number(npc)) + " gives it one"};
     }
     std::string cause = cast.possessed.contains(call.caller.id)
                             ? ""
@@ -83,9 +84,8 @@ Verdict check_possession(const Call& call, NpcNumber npc) {
     if (cause.empty()) {
         return {};
     }
-    return Objection{std::move(cause),
-                     mark(fmt::format("/npc script <name> record as {}", number(npc))) +
-                         " records your own moves for it"};
+    return Objection{std::move(cause), mark_command("script <name> record as {}", number(npc)) +
+                                           " records your own moves for it"};
 }
 
 Outcome possess(const Call& call, Guest& /*admin*/) {

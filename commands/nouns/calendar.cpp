@@ -163,7 +163,7 @@ Outcome show_timeline(const Call& call, const Place& /*record*/) {
     }
     const Timekeeping& timekeeping = scene.town.timekeeping;
     std::map<NpcNumber, std::vector<Stay>> guests;
-    const std::vector<NpcNumber> naming = scene.npcs_naming(place);
+    const NpcList naming = scene.npcs_naming(place);
     for (const NpcNumber npc : std::span{naming}.first(std::min(naming.size(), most_guests))) {
         guests.emplace(npc, stays_today(stage, npc));
     }

@@ -36,7 +36,7 @@ Outcome raise_cue(const Call& call) {
     if (!is_heard && !call.stage.live().cues.is_awaited(cue)) {
         return unused_cue(call.scene, cue);
     }
-    const std::vector<NpcNumber> released = act(call, {"signal", {cue}}).moved;
+    const NpcList released = act(call, {"signal", {cue}}).moved;
     if (released.empty() && is_heard) {
         return Reply::ok("Raised the cue " + mark(cue));
     }
@@ -57,8 +57,7 @@ Words who_of(const Call& call) {
     return means_all(call) ? Words{"all"} : std::get<Words>(call.argument(0));
 }
 
-Reply report_on(const Call& call, std::string_view done, const std::vector<NpcNumber>& npcs,
-                std::size_t changed) {
+Reply report_on(const Call& call, std::string_view done, const NpcList& npcs, std::size_t changed) {
     if (means_all(call) || npcs.size() > 1) {
         return Reply::ok(fmt::format("{} {}", done, count(changed, "NPC")));
     }

@@ -15,16 +15,14 @@ void note_what_holds_it(const Call& call, NpcDraft& draft) {
     const routes::LiveNpc live = call.stage.npc(*draft.record.id);
     const std::uint32_t id = number(*draft.record.id);
     if (live.under<routes::Pause>() != nullptr) {
-        draft.notes.add(
-            fmt::format("It stays paused until {}", mark(fmt::format("/npc resume {}", id))));
+        draft.notes.add(fmt::format("It stays paused until {}", mark_command("resume {}", id)));
     } else if (live.errand() != nullptr && draft.record.follows_routine &&
                (intent_of(draft).assigned || intent_of(draft).placed)) {
-        draft.notes.add(fmt::format("Its routine comes first, as {} tells",
-                                    mark(fmt::format("/npc why {}", id))));
+        draft.notes.add(
+            fmt::format("Its routine comes first, as {} tells", mark_command("why {}", id)));
     } else if (live.state().presence == routes::Presence::offstage && !intent_of(draft).assigned &&
                draft.record.enter.empty() && live.record().enter.empty()) {
-        draft.notes.add(
-            fmt::format("It stays offstage until {}", mark(fmt::format("/npc restart {}", id))));
+        draft.notes.add(fmt::format("It stays offstage until {}", mark_command("restart {}", id)));
     }
 }
 
@@ -40,7 +38,7 @@ void note_what_waits(const Call& call, NpcDraft& draft) {
         live.under<routes::Talk>() != nullptr || live.under<routes::Greeting>() != nullptr;
     if (intent.turned && !intent.placed && busy && live.under<routes::Pause>() == nullptr) {
         draft.notes.add(fmt::format("It takes that yaw when it is next put on its mark, as by {}",
-                                    mark(fmt::format("/npc restart {}", id))));
+                                    mark_command("restart {}", id)));
     } else if (attends && (intent.turned || intent.assigned)) {
         draft.notes.add("That shows when it is done with the player whom it faces");
     }
@@ -104,7 +102,7 @@ Options<NpcForm> without_positions(Options<NpcForm> options) {
 }
 
 /// Unlike the edit of one, it does not take effect up to a bad word.
-Outcome edit_several(const Call& call, const Npcs& npcs) {
+Outcome edit_several(const Call& call, const NpcList& npcs) {
     NpcDraft first = draft_of(call.scene, npcs.front());
     first.record.numbers_keys = true;
     const bool is_good = !apply_options(npc_options(), first, call);
@@ -140,9 +138,9 @@ Outcome edit_several(const Call& call, const Npcs& npcs) {
     });
 }
 
-Outcome edit_npcs(const Call& call, const Npcs& npcs) {
+Outcome edit_npcs(const Call& call, const NpcList& npcs) {
     const bool is_one = npcs.size() == 1;
-    if (call.parsed.options.empty() && !call.parsed.error) {
+    if (call.is_bare()) {
         return refused_for(
             {"Say what to change about " + (is_one ? "NPC " + mark(npcs.front()) : "them"),
              fmt::format("{} lists the options", mark("/npc help edit"))});

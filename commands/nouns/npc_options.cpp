@@ -76,8 +76,10 @@ Verdict set_route(NpcDraft& draft, const Value& value, const Call& call) {
     // A file may record the route further down, so it is checked when all has been read.
     if (const auto fault =
             call.in_file() ? std::nullopt : stage::too_short_to_walk(call.scene, *found.id)) {
-        const std::string add = fmt::format("/npc route {} add", number(*found.id));
-        return Objection{*fault, fmt::format("Record the next with {}", mark(add)), true};
+        return Objection{
+            *fault,
+            fmt::format("Record the next with {}", mark_command("route {} add", number(*found.id))),
+            true};
     }
     for_new_activity(draft).route = found.id;
     return {};
@@ -271,7 +273,7 @@ Outcome conclude(const Call& call, Reply reply, std::string_view verb, NpcDraft 
         }
         if (!draft.record.enter.empty()) {
             draft.notes.add(
-                fmt::format("It enters on {}", mark("/npc signal " + draft.record.enter)));
+                fmt::format("It enters on {}", mark_command("signal {}", draft.record.enter)));
         }
     }
     outcome.reply.append(std::move(draft.notes));

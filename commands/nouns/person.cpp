@@ -217,7 +217,7 @@ Commands life_commands() {
          .help = "Show an NPC's home, job and stats. Scenes use its options for what was given out",
          .example = "life guard",
          .run = [](const Call& call) {
-             const bool shows = call.parsed.options.empty() && !call.parsed.error;
+             const bool shows = call.is_bare();
              return (shows ? show_each(life) : on_each(life, "The story now gives that to"))(call);
          }})};
 }

@@ -29,8 +29,8 @@ Outcome with_place(const Call& call, std::optional<Place> place, std::string lin
     return storing<kinds::Places>(call.text(0), std::move(place), std::move(reply));
 }
 
-/// A command's `run` that gives `verb` the place that its first argument names, or refuses.
-std::function<Outcome(const Call&)> on_place(Outcome (*verb)(const Call&, const Place&)) {
+/// A handler that gives `verb` the place that its first argument names, or refuses.
+Handler on_place(Outcome (*verb)(const Call&, const Place&)) {
     return [verb](const Call& call) -> Outcome {
         const Verdict objection = check_place(call, call.text(0));
         return objection ? refused_for(*objection)
@@ -47,7 +47,7 @@ Outcome show_place(const Call& call, const Place& place) {
     for (const Spot& spot : place.spots) {
         reply.add("  " + describe_spot(spot));
     }
-    std::vector<NpcNumber> present;
+    NpcList present;
     for (const auto& [npc, whereabouts] : call.stage.scheduler().facts().whereabouts) {
         if (whereabouts.location == call.text(0)) {
             present.push_back(npc);
@@ -62,7 +62,7 @@ Outcome show_place(const Call& call, const Place& place) {
 Outcome record_place(const Call& call) {
     const std::string& key = call.text(0);
     const Place* before = routines::find_in(call.scene.town.places, key);
-    if (before != nullptr && call.parsed.options.empty() && !call.parsed.error && !call.in_file()) {
+    if (before != nullptr && call.is_bare() && !call.in_file()) {
         return show_place(call, *before);
     }
     Draft<Place> draft{routines::record_in(call.scene.town.places, key)};
@@ -96,8 +96,8 @@ Verdict check_spot_fits(const Call& call, const Place& place, const Spot& spot) 
     if (pose != nullptr && pose->key != spot.key) {
         return Objection{
             fmt::format("NPC {} already has the spot {} there", mark(*spot.owner), mark(pose->key)),
-            fmt::format("{} frees that one", mark(fmt::format("/npc place {} spot {} for none",
-                                                              call.text(0), pose->key)))};
+            fmt::format("{} frees that one",
+                        mark_command("place {} spot {} for none", call.text(0), pose->key))};
     }
     return {};
 }
@@ -138,7 +138,7 @@ Outcome delete_spot(const Call& call, const Place& before) {
 
 Outcome delete_place(const Call& call, const Place& /*place*/) {
     const std::string& key = call.text(0);
-    const std::vector<NpcNumber> guests = call.scene.npcs_naming(key);
+    const NpcList guests = call.scene.npcs_naming(key);
     for (const auto& [npc, person] : call.scene.town.people) {
         if (person.household.home == key || person.household.job == key) {
             return refused_for({fmt::format("The place {} is the home or the job of {}", mark(key),

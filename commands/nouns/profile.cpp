@@ -209,7 +209,7 @@ std::string lines_of(Entry<kinds::Modes> entry) {
 
 Commands profile_commands() {
     const ValueSyntax name{Takes::word, "<p>"};
-    Commands commands{
+    const Commands commands{
         last_in_scenes(
             {.syntax = {{"routine", who_argument(),
                          optionally({.kind = Takes::text, .label = "<profile>", .least = 0})}},
@@ -238,8 +238,7 @@ Commands profile_commands() {
          .example = "profile guard delete fired",
          .run = on_each(on_profile<delete_profile>, "Deleted the profile of")},
     };
-    std::ranges::move(fallback_commands(), std::back_inserter(commands));
-    return commands;
+    return joined({commands, fallback_commands()});
 }
 
 } // namespace troupe::commands

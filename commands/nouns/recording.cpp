@@ -112,7 +112,7 @@ Outcome keep_steps(const Call& call, const std::string& name, std::vector<routin
     });
     Outcome outcome = Reply::ok(
         sentences(fmt::format("Recorded {} in script {}", count(steps.size(), "step"), mark(name)),
-                  steps.empty() ? "" : mark("/npc play " + name) + " plays it"));
+                  steps.empty() ? "" : mark_command("play {}", name) + " plays it"));
     if (too_long > 0) {
         outcome.reply.append(Reply::warning(
             fmt::format("Too long for a scene, and left out: {}", count(too_long, "step"))));

@@ -7,10 +7,10 @@ namespace troupe::commands {
 namespace {
 
 /// Those who stay, and followed `leader` or any of its followers who are `gone` too.
-Npcs left_behind(const routes::Cast& cast, NpcNumber leader, const Npcs& gone) {
-    Npcs followers;
-    for (Npcs leaders{leader}; !leaders.empty();) {
-        const Npcs own = cast.followers_of(leaders.back());
+NpcList left_behind(const routes::Cast& cast, NpcNumber leader, const NpcList& gone) {
+    NpcList followers;
+    for (NpcList leaders{leader}; !leaders.empty();) {
+        const NpcList own = cast.followers_of(leaders.back());
         leaders.pop_back();
         for (const NpcNumber follower : own) {
             (std::ranges::binary_search(gone, follower) ? leaders : followers).push_back(follower);
@@ -20,7 +20,7 @@ Npcs left_behind(const routes::Cast& cast, NpcNumber leader, const Npcs& gone) {
 }
 
 /// The first follower takes over the leader's activity, and the others follow that one.
-void pass_on_lead(const Scene& scene, NpcNumber leader, const Npcs& followers, Change& change) {
+void pass_on_lead(const Scene& scene, NpcNumber leader, const NpcList& followers, Change& change) {
     const routes::Duty& duty = scene.cast.at(leader).duty;
     const NpcNumber heir = followers.front();
     for (const NpcNumber follower : followers) {
@@ -32,13 +32,13 @@ void pass_on_lead(const Scene& scene, NpcNumber leader, const Npcs& followers, C
     change.hints.succession = {leader, heir};
 }
 
-void look_after_followers(const Scene& scene, const Npcs& gone, Outcome& outcome) {
-    Npcs all_followers;
+void look_after_followers(const Scene& scene, const NpcList& gone, Outcome& outcome) {
+    NpcList all_followers;
     std::string heirs;
     for (const NpcNumber npc : gone) {
         const routes::Duty& duty = scene.cast.at(npc).duty;
         const bool is_foremost = !duty.leader || !std::ranges::binary_search(gone, *duty.leader);
-        const Npcs followers = is_foremost ? left_behind(scene.cast, npc, gone) : Npcs{};
+        const NpcList followers = is_foremost ? left_behind(scene.cast, npc, gone) : NpcList{};
         if (followers.empty()) {
             continue;
         }
@@ -58,7 +58,7 @@ void look_after_followers(const Scene& scene, const Npcs& gone, Outcome& outcome
     }
 }
 
-Outcome remove_npcs(const Call& call, const Npcs& npcs) {
+Outcome remove_npcs(const Call& call, const NpcList& npcs) {
     const bool is_one = npcs.size() == 1;
     Outcome outcome = Reply::ok(is_one ? "Removed " + describe_npc(call.scene, npcs.front())
                                        : done_to(call.scene, "Removed", npcs));

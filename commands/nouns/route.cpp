@@ -67,7 +67,7 @@ Outcome clear_route(const Call& call, RouteId id) {
     return outcome;
 }
 
-using Walkers = std::map<RouteId, std::vector<NpcNumber>>;
+using Walkers = std::map<RouteId, NpcList>;
 
 Walkers walkers_of(const routes::LiveCast& cast) {
     Walkers walkers;
@@ -83,8 +83,7 @@ Walkers walkers_of(const routes::LiveCast& cast) {
     return walkers;
 }
 
-void add_to_listing(Page& page, const Stage& stage, RouteId id,
-                    const std::vector<NpcNumber>& walkers) {
+void add_to_listing(Page& page, const Stage& stage, RouteId id, const NpcList& walkers) {
     const routes::Route& route = stage.scene().route(id);
     page.add([&] {
         return fmt::format(
@@ -125,10 +124,10 @@ Outcome show_markers(const Call& call, stage::Markers& markers) {
         return found.refusal();
     }
     if (!call.limits.world.shows_markers() || !call.caller.placement) {
-        const std::string listing = fmt::format("/npc route {}", number(*found.id));
-        return Reply::warning(sentences(call.caller.placement ? "This game cannot show markers"
-                                                              : "The console cannot see markers",
-                                        fmt::format("{} lists the positions", mark(listing))));
+        return Reply::warning(sentences(
+            call.caller.placement ? "This game cannot show markers"
+                                  : "The console cannot see markers",
+            fmt::format("{} lists the positions", mark_command("route {}", number(*found.id)))));
     }
     const bool shown = keyword_of(call) == "on";
     markers.forget_viewers_not_in(call.stage.live().audience);
@@ -140,7 +139,7 @@ Outcome show_markers(const Call& call, stage::Markers& markers) {
 } // namespace
 
 void take_everyone_off(const Scene& scene, RouteId id, Outcome& outcome) {
-    std::vector<NpcNumber> walkers = scene.npcs_on(id);
+    NpcList walkers = scene.npcs_on(id);
     for (const NpcNumber number : walkers) {
         routes::Npc npc = scene.cast.at(number);
         npc.duty.route.reset();

@@ -61,7 +61,7 @@ private:
         if (!cue.empty() && cue != routes::player_cue && !raiser_of(cue, scene_)) {
             warn(fmt::format(
                 "Waypoint {} awaits the cue {}, which no waypoint signals: only {} releases it",
-                mark(index + 1), mark(cue), mark("/npc signal " + cue)));
+                mark(index + 1), mark(cue), mark_command("signal {}", cue)));
         }
     }
 
@@ -108,9 +108,9 @@ private:
         const auto line = std::ranges::find_if(route_.waypoints, [](const Waypoint& waypoint) {
             return !waypoint.word_for("say").empty();
         });
-        std::vector<NpcNumber> speakers;
+        NpcList speakers;
         std::ranges::set_union(walkers_, patrollers_, std::back_inserter(speakers));
-        std::vector<NpcNumber> nameless;
+        NpcList nameless;
         std::ranges::copy_if(speakers, std::back_inserter(nameless),
                              [&](NpcNumber walker) { return scene_.cast.at(walker).name.empty(); });
         if (line != route_.waypoints.end() && !nameless.empty()) {
@@ -163,8 +163,8 @@ private:
     const Scene& scene_;
     const routes::World& world_;
     const routes::Route& route_;
-    std::vector<NpcNumber> walkers_;
-    std::vector<NpcNumber> patrollers_;
+    NpcList walkers_;
+    NpcList patrollers_;
     Reply findings_;
     int obstacles_left_ = 2; ///< Naming one costs the host two more searches.
     bool unsure_ = false;

@@ -75,7 +75,7 @@ Outcome on_rule(const Call& call, NpcNumber npc) {
 }
 
 Outcome edit_rule(const Call& call, NpcNumber npc, const Rule& rule) {
-    if (call.parsed.options.empty() && !call.parsed.error) {
+    if (call.is_bare()) {
         return refused_for(
             {"Say what to change about the rule", mark("/npc help rule") + " lists the options"});
     }
@@ -137,8 +137,9 @@ Outcome list_rules(const Call& call, NpcNumber npc) {
     const Routine& routine = routine_of(call, npc);
     const std::string who = describe_npc(call.scene, npc);
     if (routine.rules.empty()) {
-        const std::string add = fmt::format("/npc rule {} add place <key>", number(npc));
-        return Reply::ok(sentences(who + " has no rules", mark(add) + " makes one"));
+        return Reply::ok(
+            sentences(who + " has no rules",
+                      mark_command("rule {} add place <key>", number(npc)) + " makes one"));
     }
     const routines::Choice choice = *call.stage.scheduler().choice_of(npc);
     Reply reply = Reply::ok(fmt::format("{} has {}, and its profile is {}", who,

@@ -45,8 +45,8 @@ Outcome with_script(const Call& call, Script script, Reply reply) {
         std::move(reply));
 }
 
-/// A command's `run` that gives `verb` the script that its first argument names, or refuses.
-std::function<Outcome(const Call&)> on_script(Outcome (*verb)(const Call&, const Script&)) {
+/// A handler that gives `verb` the script that its first argument names, or refuses.
+Handler on_script(Outcome (*verb)(const Call&, const Script&)) {
     return [verb](const Call& call) -> Outcome {
         if (const Script* script = routines::find_in(call.scene.town.scripts, call.text(0))) {
             return verb(call, *script);
@@ -54,7 +54,7 @@ std::function<Outcome(const Call&)> on_script(Outcome (*verb)(const Call&, const
 
         return refused_for(
             {fmt::format("There is no script {}", quote(call.text(0))),
-             sentences(mark(fmt::format("/npc script {} add <action>", call.text(0))) + " makes it",
+             sentences(mark_command("script {} add <action>", call.text(0)) + " makes it",
                        probably_meant(call.text(0), keys_of(call.scene.town.scripts)))});
     };
 }

@@ -110,7 +110,7 @@ private:
     }
 
     void check_speakers(const routes::Action& action) {
-        std::vector<NpcNumber> nameless = stage::npcs_among(scene_.cast, action.who);
+        NpcList nameless = stage::npcs_among(scene_.cast, action.who);
         std::erase_if(nameless, [&](NpcNumber npc) { return !scene_.cast.at(npc).name.empty(); });
         if (!nameless.empty()) {
             warn("Without a name these stay silent: " + describe_npcs(scene_, nameless));
@@ -124,7 +124,7 @@ private:
         }
         if (!cues_.at(cue)) {
             warn(fmt::format("Nothing raises the cue {} but {}", mark(cue),
-                             mark("/npc signal " + cue)));
+                             mark_command("signal {}", cue)));
         }
     }
 

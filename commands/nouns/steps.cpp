@@ -29,14 +29,11 @@ const Grammar& grammar_of_steps() {
 }
 
 Objection objection_to_step(const Parsed& parsed) {
+    Objection objection = objection_to(*parsed.error);
     if (parsed.error->kind == ParseError::Kind::unknown_command) {
         return {fmt::format("{} is no action", quote(parsed.error->word)),
-                sentences(mark("/npc help actions") + " lists them",
-                          parsed.error->suggestion.empty()
-                              ? ""
-                              : "You probably meant " + mark(parsed.error->suggestion))};
+                sentences(mark("/npc help actions") + " lists them", objection.advice)};
     }
-    Objection objection = objection_to(*parsed.error);
     Words usages;
     for (const std::size_t index : parsed.candidates) {
         usages.push_back(usage_of(syntax_of(stage::all_actions()[index]), ""));

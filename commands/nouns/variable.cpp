@@ -69,11 +69,7 @@ std::string lines_of(Entry<kinds::Variables> entry) {
 Commands variable_commands() {
     const ValueSyntax name{Takes::variable, "<var>"};
     return {
-        last_in_scenes({.syntax = {{"set", name,
-                                    ValueSyntax{.kind = Takes::rest,
-                                                .label = "<value>",
-                                                .least = 0,
-                                                .most = longest_text}}},
+        last_in_scenes({.syntax = {{"set", name, value_argument()}},
                         .help = "Set a variable of the story, for conditions to read",
                         .example = "set gold 5",
                         .run = set_variable}),

@@ -147,7 +147,7 @@ Outcome tweak_waypoint(const Call& call, RouteId id) {
     if (auto refusal = refuse_number(call, id, call.whole(1), Way::change)) {
         return std::move(*refusal);
     }
-    if (call.parsed.options.empty() && !call.parsed.error) {
+    if (call.is_bare()) {
         return refused_for({"Say what to change about the waypoint",
                             fmt::format("{} lists the options", mark("/npc help route"))});
     }

@@ -17,13 +17,8 @@ using routes::LiveNpc;
 using routes::Patrol;
 using routes::Presence;
 
-template <class... Values>
-std::string typed(fmt::format_string<Values...> words, Values&&... values) {
-    return mark("/npc " + fmt::format(words, std::forward<Values>(values)...));
-}
-
 std::string who_signals(const Scene& scene, std::string_view cue) {
-    const std::string by_hand = fmt::format("{} raises it", typed("signal {}", cue));
+    const std::string by_hand = fmt::format("{} raises it", mark_command("signal {}", cue));
     for (const auto& [id, route] : scene.routes) {
         const auto found = std::ranges::find(
             route.waypoints, cue, [](const auto& each) { return each.word_for("signal"); });
@@ -46,15 +41,16 @@ std::string who_chose(const Scene& scene, const LiveNpc& live) {
                            describe_npc(scene, *npc.duty.leader));
     }
     if (npc.duty.is_idle()) {
-        return sentences("Nobody has given it anything to do",
-                         fmt::format("{} puts it on a route", typed("edit {} route <id>", self)));
+        return sentences(
+            "Nobody has given it anything to do",
+            fmt::format("{} puts it on a route", mark_command("edit {} route <id>", self)));
     }
     const std::string choice = npc.duty.route ? fmt::format("route {}", number(*npc.duty.route))
                                : npc.duty.leader
                                    ? fmt::format("follow {}", number(*npc.duty.leader))
                                    : fmt::format("wander {}", npc.duty.wander_radius);
     return fmt::format("An admin or a scene chose that, with {}",
-                       typed("edit {} {}", self, choice));
+                       mark_command("edit {} {}", self, choice));
 }
 
 std::string cause_of_stall(const LiveNpc& live, routes::StallReason reason, Vector goal) {
@@ -82,7 +78,7 @@ std::string straying_outlook(const LiveNpc& live) {
     if (post.phase == routes::Post::Phase::cut_off) {
         return sentences(cause_of_stall(live, post.obstacle, goal),
                          fmt::format("It keeps trying, and {} puts it on its mark",
-                                     typed("restart {}", number(live.number()))));
+                                     mark_command("restart {}", number(live.number()))));
     }
     return fmt::format("It was moved from {}, and {}", mark(goal),
                        post.phase == routes::Post::Phase::yielding
@@ -96,9 +92,9 @@ std::string stall_advice(const LiveNpc& live, const Patrol& patrol, routes::Stal
         explain_stall(live, reason, patrol.route->waypoints[patrol.course.index].position),
         fmt::format(
             "{} tries again now, {} moves the waypoint to you, and {} looks at the whole route",
-            typed("resume {}", number(live.number())),
-            typed("route {} tweak {} here", route, patrol.course.index + 1),
-            typed("route {} check", route)));
+            mark_command("resume {}", number(live.number())),
+            mark_command("route {} tweak {} here", route, patrol.course.index + 1),
+            mark_command("route {} check", route)));
 }
 
 std::string patrol_outlook(const Scene& scene, const LiveNpc& live, const Patrol& patrol) {
@@ -121,10 +117,10 @@ std::string patrol_outlook(const Scene& scene, const LiveNpc& live, const Patrol
                        : who_signals(scene, awaiting.awaited->name);
         },
         [&](Patrol::Holding) {
-            return fmt::format("The route has the mode {} and ends there^8.^7 {} keeps it going, "
-                               "and {} starts it again",
-                               mark("once"), typed("route {} loop", number(patrol.id)),
-                               typed("restart {}", number(live.number())));
+            return sentences(fmt::format("The route has the mode {} and ends there", mark("once")),
+                             fmt::format("{} keeps it going, and {} starts it again",
+                                         mark_command("route {} loop", number(patrol.id)),
+                                         mark_command("restart {}", number(live.number()))));
         },
         [&](Patrol::Stalled stalled) { return stall_advice(live, patrol, stalled.reason); });
 }
@@ -135,7 +131,7 @@ std::string follow_outlook(const Stage& stage, const LiveNpc& live, const routes
         of_player ? "the player" : describe_npc(stage.scene(), follow.leader);
     if (const auto left = live.wait_left()) {
         return fmt::format("It cannot reach {}, and tries again in {}, or at once after {}", leader,
-                           mark(*left), typed("resume {}", number(live.number())));
+                           mark(*left), mark_command("resume {}", number(live.number())));
     }
     return of_player
                ? "It is released when that player leaves or spectates"
@@ -150,24 +146,25 @@ std::string travel_outlook(const LiveNpc& live, const routes::Travel& travel) {
     const std::string stall =
         explain_stall(live, *travel.stalled, routes::travelling::goal_of(live));
     if (live.order() != nullptr) {
-        return sentences(stall, typed("appear {} <where>", self) + " puts it there at once");
+        return sentences(stall, mark_command("appear {} <where>", self) + " puts it there at once");
     }
     const std::string& place = live.errand()->place;
-    return sentences(
-        stall,
-        fmt::format("{} tries again now, and {} moves its goal to you", typed("resume {}", self),
-                    place.empty() ? typed("edit {} here", self) : typed("place {} here", place)));
+    return sentences(stall, fmt::format("{} tries again now, and {} moves its goal to you",
+                                        mark_command("resume {}", self),
+                                        place.empty() ? mark_command("edit {} here", self)
+                                                      : mark_command("place {} here", place)));
 }
 
 std::string standing_outlook(const LiveNpc& live) {
     const routes::Duty& duty = live.duty();
     if (duty.route) {
         return fmt::format("It sets off once {} has recorded enough",
-                           typed("route {} add", number(*duty.route)));
+                           mark_command("route {} add", number(*duty.route)));
     }
-    return duty.leader ? fmt::format("{} gives it another leader",
-                                     typed("rule {} edit <id> follow <npc>", number(live.number())))
-                       : "";
+    return duty.leader
+               ? fmt::format("{} gives it another leader",
+                             mark_command("rule {} edit <id> follow <npc>", number(live.number())))
+               : "";
 }
 
 /// What lies beneath its orders.
@@ -191,33 +188,31 @@ std::string outlook(const Stage& stage, const LiveNpc& live) {
     if (state.presence == Presence::offstage) {
         return entrance.empty()
                    ? fmt::format("It left at a {} waypoint, and {} brings it back", mark("remove"),
-                                 typed("restart {}", number(state.npc)))
+                                 mark_command("restart {}", number(state.npc)))
                    : who_signals(stage.scene(), entrance);
     }
     if (state.presence == Presence::vanished) {
-        return typed("appear {}", number(state.npc)) + " brings it back";
+        return mark_command("appear {}", number(state.npc)) + " brings it back";
     }
     if (state.presence == Presence::absent) {
         return "";
     }
     if (state.presence == Presence::returning) {
-        return fmt::format(
-            "Its body died, or the game has none to spare^8.^7 It asks for one in {}",
-            mark(state.return_time - stage.live().now));
+        return sentences("Its body died, or the game has none to spare",
+                         "It asks for one in " + mark(state.return_time - stage.live().now));
     }
     if (live.under<routes::Pause>() != nullptr) {
         return fmt::format("An admin paused it, and {} lets it go on",
-                           typed("resume {}", number(state.npc)));
+                           mark_command("resume {}", number(state.npc)));
     }
     if (live.under<routes::Talk>() != nullptr) {
         return fmt::format("It goes on when the player walks off, or says nothing for {} seconds",
                            routes::talking::patience.count() / 1000);
     }
     if (live.under<routes::Greeting>() != nullptr) {
-        return fmt::format(
-            "It goes on when the player leaves, or after {} seconds^8.^7 {} ends the habit",
-            routes::Greeter::patience.count() / 1000,
-            typed("edit {} greet none", number(state.npc)));
+        return sentences(fmt::format("It goes on when the player leaves, or after {} seconds",
+                                     routes::Greeter::patience.count() / 1000),
+                         mark_command("edit {} greet none", number(state.npc)) + " ends the habit");
     }
     return match(
         live.activity(),
@@ -279,7 +274,7 @@ Reply explain(Stage& stage, NpcNumber npc, ObstacleSearch search) {
                                         describe_activity(stage.live(), npc)));
     if (live.order() != nullptr) {
         reply.add(fmt::format("Orders come first, and after {} it goes back to {}",
-                              typed("release {}", number(npc)), own_business(live)));
+                              mark_command("release {}", number(npc)), own_business(live)));
     }
     reply.append(explain_routine(stage, npc));
     if (live.errand() == nullptr && live.order() == nullptr &&
@@ -305,7 +300,7 @@ Reply explain(Stage& stage, NpcNumber npc, ObstacleSearch search) {
     }
     if (live.record().name.empty()) {
         reply.add(fmt::format("It cannot speak until it has a name: {}",
-                              typed("edit {} name <text>", number(npc))));
+                              mark_command("edit {} name <text>", number(npc))));
     }
     return reply;
 }
@@ -327,7 +322,7 @@ std::string describe_stall(const Scene& scene, NpcNumber npc, const routes::mess
                                  mark("stalled"), goal, describe(stall.reason)),
                      fmt::format("{}, and {} tells more",
                                  sequels.at(static_cast<std::size_t>(stall.sequel)),
-                                 typed("why {}", number(npc))));
+                                 mark_command("why {}", number(npc))));
 }
 
 } // namespace troupe::commands

@@ -123,7 +123,7 @@ Reply explain_routine(const Stage& stage, NpcNumber npc) {
     }
     if (!stage.scene().cast.at(npc).follows_routine) {
         return Reply::ok(fmt::format("Its routine is off until {}",
-                                     mark(fmt::format("/npc edit {} routine on", number(npc)))));
+                                     mark_command("edit {} routine on", number(npc))));
     }
     const Facts facts = stage.scheduler().facts();
     const Routine& routine = record_in(stage.scene().town.routines, npc);

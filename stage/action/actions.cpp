@@ -9,8 +9,7 @@ bool has_what_it_needs(const routes::NpcState& state, Needs needs) {
 }
 
 /// Objects if that would leave nobody.
-Verdict leave_out_possessed(std::vector<NpcNumber>& npcs, const Scene& scene,
-                            const routes::LiveCast& cast) {
+Verdict leave_out_possessed(NpcList& npcs, const Scene& scene, const routes::LiveCast& cast) {
     const NpcNumber first = npcs.front();
     std::erase_if(npcs, [&](NpcNumber npc) {
         return cast.state_of(npc).stack.find<routes::Possession>() != nullptr;
@@ -82,8 +81,8 @@ Effect perform(const routes::Action& action, const Occasion& occasion, const Sce
     Acting acting{
         occasion, scene, cast, means, action, action.words, {&occasion.npc, has_self ? 1U : 0U}};
 
-    std::vector<NpcNumber> able;
-    std::vector<NpcNumber> unable;
+    NpcList able;
+    NpcList unable;
     if (!action.who.empty()) {
         auto [npcs, objection] = find_who(naming, action.who);
         if (!npcs || (npcs->empty() && kind.command != Command::its_nouns)) {

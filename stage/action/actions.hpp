@@ -50,11 +50,11 @@ struct At {
 };
 /// Until they have arrived or stalled, or have another order than that one.
 struct Arrival {
-    std::vector<NpcNumber> npcs;
+    NpcList npcs;
     std::uint64_t order = 0;
 };
 struct Bodies {
-    std::vector<NpcNumber> npcs;
+    NpcList npcs;
     Time latest;
 };
 struct Cue {
@@ -73,8 +73,8 @@ struct Effect {
     std::optional<Change> change;
     Verdict refusal;
     Reply report;
-    std::vector<NpcNumber> unable; ///< Those who lacked what it needs, and were left out.
-    std::vector<NpcNumber> moved;  ///< Those who halted, went on or entered because of it.
+    NpcList unable; ///< Those who lacked what it needs, and were left out.
+    NpcList moved;  ///< Those who halted, went on or entered because of it.
     Ending ending;
     std::optional<Time> due; ///< When it should be over, if it names a time.
     bool is_ignored = false; ///< It was under way already.

@@ -49,7 +49,7 @@ Verdict check_page(const Scene& scene, NpcNumber npc, const std::string& word) {
     }
     return Objection{
         fmt::format("The menu of {} has no page {}", describe_npc(scene, npc), quote(word)),
-        mark(fmt::format("/npc menu {}", number(npc))) + " lists it"};
+        mark_command("menu {}", number(npc)) + " lists it"};
 }
 
 Verdict check_unpossessed(const Scene& scene, const routes::NpcState& state) {

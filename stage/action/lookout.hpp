@@ -32,7 +32,7 @@ private:
         routines::Event event;
         Vector centre; ///< Of a place.
         double radius = 0;
-        std::vector<NpcNumber> npcs;
+        NpcList npcs;
         std::vector<Visitor> inside;
         bool is_hot = false; ///< A player is not far.
         Time next_look{};    ///< After someone near was out of sight.

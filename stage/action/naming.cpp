@@ -10,7 +10,6 @@ namespace troupe::stage {
 namespace {
 
 using routes::PlayerId;
-using NpcList = std::vector<NpcNumber>;
 
 Objection needs_a_position(const Naming& naming, std::string_view word) {
     return {fmt::format("{} has no position of its own, so {} cannot be used",
@@ -174,9 +173,9 @@ Named<Whereabouts> where_is(const Naming& naming, NpcNumber npc) {
     if (naming.cast != nullptr) {
         const routes::NpcState& state = naming.cast->state_of(npc);
         if (!state.is_active()) {
-            const std::string why = fmt::format("/npc why {}", number(npc));
             return {.objection = {where.shown + " is not on stage",
-                                  fmt::format("{} tells how to bring it on", mark(why))}};
+                                  fmt::format("{} tells how to bring it on",
+                                              mark_command("why {}", number(npc)))}};
         }
         where.position = naming.cast->position_of(npc);
         where.yaw = state.facing ? double{*state.facing} : own.yaw;

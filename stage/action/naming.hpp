@@ -39,7 +39,7 @@ struct Whereabouts {
 };
 
 /// Each once, in the order of their numbers. Only `all` may give none.
-Named<std::vector<NpcNumber>> find_who(const Naming& naming, const Words& who);
+Named<NpcList> find_who(const Naming& naming, const Words& who);
 /// Refuses words that name more NPCs than one.
 Named<NpcNumber> find_one(const Naming& naming, const Words& who);
 

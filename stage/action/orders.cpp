@@ -13,7 +13,6 @@ namespace {
 namespace orders = routes::orders;
 using routes::LiveNpc;
 using routes::Order;
-using Numbers = std::vector<NpcNumber>;
 
 Order::Source source_of(const Acting& acting) {
     return {acting.giver, acting.scripts, acting.player, acting.means.serial};
@@ -37,14 +36,14 @@ bool names_a_spectator(const Acting& acting) {
     return player != nullptr && acting.cast.audience.find(*player)->spectator;
 }
 
-Numbers without(std::span<const NpcNumber> npcs, std::span<const NpcNumber> sorted_others) {
-    Numbers rest;
+NpcList without(std::span<const NpcNumber> npcs, std::span<const NpcNumber> sorted_others) {
+    NpcList rest;
     std::ranges::set_difference(npcs, sorted_others, std::back_inserter(rest));
     return rest;
 }
 
 /// In `goto squad sarge`, the sergeant is no part of the squad.
-Numbers all_but_the_target(const Acting& acting) {
+NpcList all_but_the_target(const Acting& acting) {
     const auto* target = std::get_if<NpcNumber>(&acting.where->person);
     return without(acting.npcs, {target, target != nullptr ? 1U : 0U});
 }
@@ -69,12 +68,12 @@ Verdict check_floor(const Acting& acting) {
                                  drop.length > 0 ? "has no safe floor under it" : "is in a wall")};
 }
 
-Verdict check_goal(const Acting& acting, const Numbers& npcs, std::string_view verb) {
+Verdict check_goal(const Acting& acting, const NpcList& npcs, std::string_view verb) {
     return npcs.empty() ? not_to_itself(acting, verb) : check_floor(acting);
 }
 
 Effect reported(const Acting& acting, std::span<const NpcNumber> npcs, std::string_view verb,
-                const std::string& rest = {}, Numbers left_out = {}) {
+                const std::string& rest = {}, NpcList left_out = {}) {
     std::ranges::sort(left_out);
     const std::string no_room = "There is no room for " + describe_npcs(acting.scene, left_out);
     if (left_out.size() == npcs.size()) {
@@ -127,7 +126,7 @@ Effect turn(const Acting& acting) {
 
 Effect go_to(const Acting& acting) {
     const Whereabouts& where = *acting.where;
-    const Numbers npcs = all_but_the_target(acting);
+    const NpcList npcs = all_but_the_target(acting);
     if (Verdict objection = check_goal(acting, npcs, "go to")) {
         return {.refusal = std::move(objection)};
     }
@@ -151,7 +150,7 @@ Effect go_to(const Acting& acting) {
 
 Effect surround(const Acting& acting) {
     constexpr double usual_radius = 96;
-    const Numbers npcs = all_but_the_target(acting);
+    const NpcList npcs = all_but_the_target(acting);
     if (Verdict objection = check_goal(acting, npcs, "surround")) {
         return {.refusal = std::move(objection)};
     }
@@ -162,7 +161,7 @@ Effect surround(const Acting& acting) {
 }
 
 Effect face(const Acting& acting) {
-    const Numbers npcs = all_but_the_target(acting);
+    const NpcList npcs = all_but_the_target(acting);
     if (npcs.empty()) {
         return {.refusal = not_to_itself(acting, "face")};
     }
@@ -173,7 +172,7 @@ Effect face(const Acting& acting) {
 }
 
 /// The first of `npcs`, which are sorted, whom the target follows by way of any others.
-std::optional<NpcNumber> leader_among(const Acting& acting, const Numbers& npcs) {
+std::optional<NpcNumber> leader_among(const Acting& acting, const NpcList& npcs) {
     const auto* target = std::get_if<NpcNumber>(&acting.where->person);
     auto ahead = target != nullptr ? acting.cast.state_of(*target).leader : std::nullopt;
     // Rules can make a ring.
@@ -189,7 +188,7 @@ std::optional<NpcNumber> leader_among(const Acting& acting, const Numbers& npcs)
 
 Effect follow(const Acting& acting) {
     const std::string& shown = acting.where->shown;
-    const Numbers npcs = all_but_the_target(acting);
+    const NpcList npcs = all_but_the_target(acting);
     if (!names_a_person(acting)) {
         return {.refusal = {{fmt::format("Only an NPC or a player can be followed, not {}", shown),
                              fmt::format("{} sends it to a place, and {} is always a player",
@@ -220,7 +219,7 @@ Effect stop(const Acting& acting) {
 }
 
 Effect release(const Acting& acting) {
-    Numbers released;
+    NpcList released;
     std::ranges::copy_if(acting.npcs, std::back_inserter(released), [&](NpcNumber npc) {
         return orders::release({acting.cast, npc});
     });
@@ -233,7 +232,7 @@ Effect release(const Acting& acting) {
 // One that its routine keeps away must stay away, and one that is offstage has nothing to come back
 // to.
 Effect vanish(const Acting& acting) {
-    Numbers offstage;
+    NpcList offstage;
     for (const NpcNumber npc : acting.npcs) {
         if (acting.cast.state_of(npc).presence == routes::Presence::offstage) {
             offstage.push_back(npc);
@@ -241,7 +240,7 @@ Effect vanish(const Acting& acting) {
             orders::vanish({acting.cast, npc}, order_from(acting, Order::Kind::vanish));
         }
     }
-    const Numbers gone = without(acting.npcs, offstage);
+    const NpcList gone = without(acting.npcs, offstage);
     Effect effect = gone.empty() ? Effect{} : reported(acting, gone, "vanish");
     if (!offstage.empty()) {
         effect.report.add(fmt::format("Offstage already, until a cue or {}: {}", mark("appear"),
@@ -277,7 +276,7 @@ Effect appear(const Acting& acting) {
         return appear_at_marks(acting);
     }
     const Whereabouts& where = *acting.where;
-    const Numbers npcs = all_but_the_target(acting);
+    const NpcList npcs = all_but_the_target(acting);
     if (Verdict objection = check_goal(acting, npcs, "appear beside")) {
         return {.refusal = std::move(objection)};
     }

@@ -33,7 +33,7 @@ Effect play_script(const Acting& acting) {
     if (runs.is_playing(name, occasion.player)) {
         return {.report =
                     Reply::warning(sentences(fmt::format("Script {} is already playing", what),
-                                             mark("/npc halt " + name) + " ends it")),
+                                             mark_command("halt {}", name) + " ends it")),
                 .is_ignored = true};
     }
     if (runs.is_full()) {
@@ -53,7 +53,7 @@ Effect halt_script(const Acting& acting) {
         return name == "all" ? !scripts.empty() : scripts.contains(name);
     };
     std::set<std::string> halted = acting.means.runs.halt(is_meant);
-    std::vector<NpcNumber> released;
+    NpcList released;
     for (const routes::NpcState& state : acting.cast.states) {
         if (const routes::Order* order = state.order();
             order != nullptr && is_meant(order->source.scripts)) {

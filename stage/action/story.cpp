@@ -109,7 +109,7 @@ Effect add(const Acting& acting) {
     const auto before = held.empty() ? 0 : routines::number_in(held);
     if (!before) {
         return {.refusal = {{fmt::format("{} is {}, which is no number", mark(name), quote(held)),
-                             mark(fmt::format("/npc set {} 0", name)) + " makes it one"}}};
+                             mark_command("set {} 0", name) + " makes it one"}}};
     }
     const double sum = *before + *to_number<double>(acting.words.back());
     if (std::abs(sum) > largest) {

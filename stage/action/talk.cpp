@@ -25,7 +25,7 @@ std::optional<NpcNumber> nearest_among(const auto& table, const routes::LiveCast
     const auto distance_to = [&](NpcNumber npc) {
         return length(cast.position_of(npc) - position);
     };
-    std::vector<NpcNumber> in_range;
+    NpcList in_range;
     for (const auto& [npc, record] : table) {
         if (cast.state_of(npc).has_body() && distance_to(npc) <= talking_range) {
             in_range.push_back(npc);

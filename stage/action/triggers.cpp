@@ -133,14 +133,14 @@ std::optional<NpcNumber> Triggers::note_speech(routes::PlayerId speaker, std::st
     const auto distance_to = [&](NpcNumber npc) {
         return length(cast.position_of(npc) - player.placement.position);
     };
-    std::vector<NpcNumber> answering;
+    NpcList answering;
     for_each(Event::Kind::hear, [&](TriggerId id, const Event& event) {
         if (std::ranges::none_of(phrases_in(event.word), [&](const std::string& phrase) {
                 return heard.find(phrase) != std::string::npos;
             })) {
             return;
         }
-        std::vector<NpcNumber> hearers = npcs_among(means_.scene.cast, event.who);
+        NpcList hearers = npcs_among(means_.scene.cast, event.who);
         std::erase_if(hearers, [&](NpcNumber npc) {
             return !routes::voices::is_in_earshot(cast, npc, player.placement.position);
         });

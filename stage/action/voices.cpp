@@ -66,8 +66,8 @@ Effect speak(const Acting& acting) {
     }
     const routes::voices::Line line = line_of(acting, text, Way);
 
-    std::vector<NpcNumber> speakers;
-    std::vector<NpcNumber> nameless;
+    NpcList speakers;
+    NpcList nameless;
     bool heard = false;
     for (const NpcNumber npc : acting.npcs) {
         (acting.scene.cast.at(npc).name.empty() ? nameless : speakers).push_back(npc);

@@ -20,7 +20,7 @@ std::string describe_npc(const Scene& scene, NpcNumber npc) {
                          : fmt::format("NPC {} ({})", mark(npc), fmt::join(names, ", "));
 }
 
-std::string describe_npcs(const Scene& scene, const std::vector<NpcNumber>& npcs) {
+std::string describe_npcs(const Scene& scene, const NpcList& npcs) {
     constexpr std::size_t most_named = 4;
     const bool few = npcs.size() <= most_named;
     std::vector<std::string> each;
@@ -41,7 +41,7 @@ std::optional<NpcNumber> with_number_or_key(const routes::Cast& cast, std::strin
     return digits && cast.contains(NpcNumber{*digits}) ? NpcNumber{*digits} : cast.with_key(word);
 }
 
-std::vector<NpcNumber> npcs_called(const routes::Cast& cast, std::string_view word) {
+NpcList npcs_called(const routes::Cast& cast, std::string_view word) {
     const std::string lowered = lower_case(word);
     if (const auto npc = with_number_or_key(cast, lowered)) {
         return {*npc};
@@ -49,8 +49,8 @@ std::vector<NpcNumber> npcs_called(const routes::Cast& cast, std::string_view wo
     return cast.has_group(lowered) ? cast.in_group(lowered) : cast.with_name(word);
 }
 
-std::vector<NpcNumber> npcs_among(const routes::Cast& cast, const Words& who) {
-    std::vector<NpcNumber> npcs;
+NpcList npcs_among(const routes::Cast& cast, const Words& who) {
+    NpcList npcs;
     if (std::ranges::count(who, "all") > 0) {
         for (const auto& [npc, record] : cast) {
             npcs.push_back(npc);

@@ -6,8 +6,8 @@ namespace troupe::stage {
 namespace {
 
 /// The keys of the records that `fits`.
-std::vector<NpcNumber> npcs_with(const auto& table, const auto& fits) {
-    std::vector<NpcNumber> npcs;
+NpcList npcs_with(const auto& table, const auto& fits) {
+    NpcList npcs;
     for (const auto& [npc, record] : table) {
         if (fits(record)) {
             npcs.push_back(npc);
@@ -24,7 +24,7 @@ const routes::Route& Scene::route(RouteId id) const {
     return found == routes.end() ? unused : found->second;
 }
 
-std::vector<NpcNumber> Scene::npcs_on(RouteId id) const {
+NpcList Scene::npcs_on(RouteId id) const {
     return npcs_with(cast, [&](const routes::Npc& npc) { return npc.duty.route == id; });
 }
 
@@ -37,14 +37,14 @@ std::set<RouteId> Scene::routes_of(NpcNumber npc) const {
     return ids;
 }
 
-std::vector<NpcNumber> Scene::patrollers_of(RouteId id) const {
+NpcList Scene::patrollers_of(RouteId id) const {
     return npcs_with(town.routines, [&](const routines::Routine& routine) {
         return std::ranges::any_of(routine.rules,
                                    [&](const auto& rule) { return rule.duty.route == id; });
     });
 }
 
-std::vector<NpcNumber> Scene::npcs_naming(std::string_view place) const {
+NpcList Scene::npcs_naming(std::string_view place) const {
     return npcs_with(town.routines,
                      [&](const routines::Routine& routine) { return routine.names(place); });
 }

@@ -10,6 +10,7 @@ namespace troupe::stage {
 
 using routes::NpcNumber;
 using routes::RouteId;
+using NpcList = std::vector<NpcNumber>;
 
 /// All that is saved.
 struct Scene {
@@ -20,14 +21,14 @@ struct Scene {
 
     /// A route that is not in use is an empty one.
     [[nodiscard]] const routes::Route& route(RouteId id) const;
-    [[nodiscard]] std::vector<NpcNumber> npcs_on(RouteId id) const;
+    [[nodiscard]] NpcList npcs_on(RouteId id) const;
     /// Its own, and those that its rules patrol.
     [[nodiscard]] std::set<RouteId> routes_of(NpcNumber npc) const;
     /// Those with a rule that patrols the route.
-    [[nodiscard]] std::vector<NpcNumber> patrollers_of(RouteId id) const;
+    [[nodiscard]] NpcList patrollers_of(RouteId id) const;
     [[nodiscard]] std::optional<RouteId> route_named(std::string_view name) const;
     /// Those whose routines name the place.
-    [[nodiscard]] std::vector<NpcNumber> npcs_naming(std::string_view place) const;
+    [[nodiscard]] NpcList npcs_naming(std::string_view place) const;
 
     /// Whether any of it has to do with the clock, or with the rest of the story.
     [[nodiscard]] bool has_daily_life() const {

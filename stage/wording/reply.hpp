@@ -79,6 +79,12 @@ std::string mark(Id id) {
     return mark(number(id));
 }
 
+/// A command for the reader to type, marked: `/npc`, and then those words.
+template <class... Values>
+std::string mark_command(fmt::format_string<Values...> words, Values&&... values) {
+    return mark("/npc " + fmt::format(words, std::forward<Values>(values)...));
+}
+
 /// A word that was not understood, cut to a readable length.
 std::string quote(std::string_view word);
 
