@@ -1,6 +1,7 @@
 #include "stage/scene/moving.hpp"
 
 #include "base/match.hpp"
+#include "base/number.hpp"
 #include "base/value.hpp"
 #include "stage/scene/change.hpp"
 
@@ -27,6 +28,11 @@ struct Shift {
         yaw = normal_yaw(to_thousandths(normal_yaw(normal_yaw(yaw) - from.yaw + to.yaw)));
     }
     void operator()(routes::Action& action) const {
+        if (action.name == "turn") {
+            double yaw = *to_number<double>(action.words.front());
+            (*this)(yaw);
+            action.words.front() = fmt::to_string(yaw + 0.0);
+        }
         match(
             action.where, [this](Vector& position) { (*this)(position); },
             [this](Placement& placement) {

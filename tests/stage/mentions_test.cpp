@@ -58,6 +58,14 @@ TEST_CASE("A merge adds no trigger twice, and its steps follow new numbers and a
     CHECK_FALSE(has(stub.read_scene("twice"), "id 4 once"));
 }
 
+TEST_CASE("A merge that turns a scene turns the yaw of a turn too") {
+    const Stub stub;
+    stub.write_scene("h", "spawn key a at 0 0 0 yaw 30\nscript s add turn a 330.5\n");
+    CHECK(
+        stub.play("@at 0 0 0 120\n/npc scene merge h here\n/npc script s").reply("/npc script s") ==
+        ok("1: turn a 60.5."));
+}
+
 TEST_CASE("A part takes the scripts and triggers of its NPCs along, and no memories") {
     const Stub stub;
     const Events events = stub.play(
