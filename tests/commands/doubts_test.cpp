@@ -76,17 +76,6 @@ TEST_CASE("single quotes stay text on a line that works without them, with a war
     CHECK(town.npc("chatter maya add 'No' is what he said") == ok());
 }
 
-TEST_CASE("a word that is no command gets a hint by its meaning before one by its spelling") {
-    Town town;
-    CHECK_THAT(town.npc("walk").text, has("/npc goto <who> <where>") && !has("talk"));
-    CHECK_THAT(town.npc("help walk").text, has("/npc goto <who> <where>") && !has("talk"));
-    CHECK_THAT(town.npc("sit").text, has("/npc emote <who> <name>") && !has("meant"));
-    CHECK(town.npc("KILL maya") == error("/npc remove <who>"));
-    CHECK(town.npc("save gate") == error("/npc scene save <name>"));
-    CHECK(town.npc("wander maya") == error("/npc edit <who> wander <radius>"));
-    CHECK(town.npc("spwan") == error("You probably meant spawn"));
-}
-
 TEST_CASE("a rule that follows none is not said to have lost a leader") {
     Town town{{"rule maya add follow none"}};
     CHECK_THAT(town.npc("list").text, has("names nobody to follow") && !has("removed"));

@@ -2,8 +2,20 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/fake_host.hpp"
 #include "tests/support/stub.hpp"
+#include "tests/support/town.hpp"
 
 namespace troupe::tests {
+
+TEST_CASE("Help gives usage with an example") {
+    CHECK(last_reply("/npc help all") == ok("spawn", "route", "scene", "xample"));
+    CHECK(last_reply("/npc help").text == last_reply("/npc").text);
+    CHECK(last_reply("/npc help route") == ok("dwell", "pingpong", "clear"));
+    CHECK(last_reply("/npc help rotue") == error("rotue", "route"));
+    for (const std::string command :
+         {"spawn", "edit", "remove", "list", "say", "emote", "restart", "route", "scene"}) {
+        CHECK(last_reply("/npc help " + command) == ok("/npc " + command, "xample"));
+    }
+}
 
 TEST_CASE("The first screen of help fits a game's chat") {
     const Reply reply = last_reply("/npc help");
@@ -48,6 +60,17 @@ TEST_CASE("A guessed or mistyped verb suggests the right one") {
         {"gotto", "meant goto"},
     }));
     CHECK(last_reply("/npc " + verb + " guard") == error(meant));
+}
+
+TEST_CASE("A word that is no command gets a hint by its meaning before one by its spelling") {
+    Town town;
+    CHECK_THAT(town.npc("walk").text, has("/npc goto <who> <where>") && !has("talk"));
+    CHECK_THAT(town.npc("help walk").text, has("/npc goto <who> <where>") && !has("talk"));
+    CHECK_THAT(town.npc("sit").text, has("/npc emote <who> <name>") && !has("meant"));
+    CHECK(town.npc("KILL maya") == error("/npc remove <who>"));
+    CHECK(town.npc("save gate") == error("/npc scene save <name>"));
+    CHECK(town.npc("wander maya") == error("/npc edit <who> wander <radius>"));
+    CHECK(town.npc("spwan") == error("You probably meant spawn"));
 }
 
 } // namespace troupe::tests

@@ -21,9 +21,10 @@ TEST_CASE("Without the permission, every command gets one error and changes noth
     for (const std::string& command : commands) {
         INFO(command);
         CHECK(events.during(command).types() == Texts{"reply"});
-        CHECK(events.to("guest").size() == commands.size());
+
         CHECK(events.reply(command) == error("permission"));
     }
+    CHECK(events.to("guest").size() == commands.size());
     CHECK_FALSE(stub.has_scene("theirs"));
     CHECK(stage_after(script) == stage_after(stage));
 }
@@ -195,17 +196,6 @@ TEST_CASE("What users type is data") {
     CHECK(events.reply("/npc %s{}") == error("%s{}"));
     CHECK(events.reply("/npc route 1 3 {%n}") == warning("{%n}"));
     CHECK(events.of("chat").empty());
-}
-
-TEST_CASE("Help gives usage with an example") {
-    CHECK(last_reply("/npc help all") == ok("spawn", "route", "scene", "xample"));
-    CHECK(last_reply("/npc help").text == last_reply("/npc").text);
-    CHECK(last_reply("/npc help route") == ok("dwell", "pingpong", "clear"));
-    CHECK(last_reply("/npc help rotue") == error("rotue", "route"));
-    for (const std::string command :
-         {"spawn", "edit", "remove", "list", "say", "emote", "restart", "route", "scene"}) {
-        CHECK(last_reply("/npc help " + command) == ok("/npc " + command, "xample"));
-    }
 }
 
 } // namespace troupe::tests

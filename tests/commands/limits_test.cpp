@@ -25,18 +25,18 @@ std::string crowd(int count) {
 
 TEST_CASE("A map has 10 routes of 10 waypoints") {
     CHECK(last_reply("/npc route 10 1") == ok());
-    CHECK(last_reply("/npc route 11 1") == error("10"));
-    CHECK(last_reply("/npc route 0 1") == error("10"));
+    CHECK(last_reply("/npc route 11 1") == error("from 1 to 10 "));
+    CHECK(last_reply("/npc route 0 1") == error("from 1 to 10 "));
     CHECK(last_reply(waypoints(10)) == ok());
-    CHECK(last_reply(waypoints(11)) == error("10"));
+    CHECK(last_reply(waypoints(11)) == error("can have 10 waypoints"));
 }
 
 TEST_CASE("Settings raise that to 1000 routes of 100 waypoints") {
     const Texts flags{"--set", "max_routes=1000", "--set", "max_waypoints=100"};
     CHECK(last_reply("/npc route 1000 1", flags) == ok());
-    CHECK(last_reply("/npc route 1001 1", flags) == error("1000"));
+    CHECK(last_reply("/npc route 1001 1", flags) == error("from 1 to 1000 "));
     CHECK(last_reply(waypoints(100), flags) == ok());
-    CHECK(last_reply(waypoints(101), flags) == error("100"));
+    CHECK(last_reply(waypoints(101), flags) == error("can have 100 waypoints"));
 }
 
 TEST_CASE("A command has at most 4096 bytes") {

@@ -172,7 +172,7 @@ TEST_CASE("A pace is a gait, or a speed within its limits") {
 }
 
 TEST_CASE("Dice have a number, sides and something to add") {
-    CHECK(last_reply("/npc roll luck 3D1-2\n/npc get luck") == ok("1"));
+    CHECK(last_reply("/npc roll luck 3D1-2\n/npc get luck") == ok("luck = 1."));
     CHECK(last_reply("/npc roll luck 100d1000000+5") == ok());
     for (const std::string dice : {"101d6", "0d6", "d0", "d1000001", "d6+9999999"}) {
         CHECK(last_reply("/npc roll luck " + dice) == error(dice, "out of range"));

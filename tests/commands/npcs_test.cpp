@@ -189,6 +189,7 @@ TEST_CASE("emote plays and ends an emote, and emotes lists the host's") {
     CHECK(events.emotes() == Texts{"kneel start", "wave start", "kneel exit"});
     CHECK(events.body(1, 0).emote == "kneel");
     CHECK(events.body(1, 1).emote.empty());
+    CHECK(events.reply("/npc emote 1 none") == ok("ends kneel"));
     CHECK(events.reply("/npc emote 1 jig") == error("jig"));
     CHECK(events.reply("/npc emotes") == ok("salute", "wave", "bow", "nod", "shake", "point",
                                             "cheer", "sit", "kneel", "sleep", "guard", "craft",

@@ -49,6 +49,7 @@ std::vector<Step> steps_of(const fs::path& page) {
             if (line.starts_with("> ") || line.starts_with('/')) {
                 steps.push_back({line.substr(line.starts_with('/') ? 0 : 2)});
             } else {
+                REQUIRE_FALSE(steps.empty());
                 steps.back().shown.push_back(line);
             }
         }

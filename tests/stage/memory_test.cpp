@@ -118,7 +118,7 @@ TEST_CASE("A story of many variables is kept whole, and only if play has changed
         /npc get v7
         /npc get v999)");
     CHECK_THAT(events.reply("/npc scene stories c").text, has("No "));
-    CHECK_THAT(events.reply("/npc get v7").text, !has("= 1"));
+    CHECK(events.reply("/npc get v7") == ok("v7 = ."));
     CHECK(events.reply("/npc get v999") == ok("= 1"));
 }
 

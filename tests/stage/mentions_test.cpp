@@ -19,17 +19,13 @@ const std::string holdup = R"(
     /npc on disable 2
     )";
 
-bool has(const std::string& scene, const std::string& words) {
-    return scene.find(words) != std::string::npos;
-}
-
 } // namespace
 
 TEST_CASE("Steps and triggers follow a renamed key") {
     const std::string scene = stage_after(holdup + "/npc edit greedo key han");
-    CHECK_FALSE(has(scene, "greedo"));
-    CHECK(has(scene, "if \"han.mood == sour\" say han \"I am {var:han.mood}\""));
-    CHECK(has(scene, "on near han 99 id 2 do add han.seen 1"));
+    CHECK_THAT(scene, !has("greedo"));
+    CHECK_THAT(scene, has("if \"han.mood == sour\" say han \"I am {var:han.mood}\""));
+    CHECK_THAT(scene, has("on near han 99 id 2 do add han.seen 1"));
     CHECK(stage_after(holdup + "/npc edit greedo key han\n/npc undo") == stage_after(holdup));
 }
 
@@ -52,10 +48,10 @@ TEST_CASE("A merge adds no trigger twice, and its steps follow new numbers and a
     stub.write_scene("h", stage_after(holdup));
     stub.play("/npc spawn id 2 at 0 900 0\n/npc on join do narrate Hi\n/npc scene merge h\n/npc "
               "scene save once\n@at 0 0 0 90\n/npc scene merge h here\n/npc scene save twice");
-    CHECK(has(stub.read_scene("once"), "goto 3 greedo"));
-    CHECK(has(stub.read_scene("once"), "on enter alley id 3 once"));
-    CHECK(has(stub.read_scene("twice"), "goto thugs at 0 100 0 yaw 90"));
-    CHECK_FALSE(has(stub.read_scene("twice"), "id 4 once"));
+    CHECK_THAT(stub.read_scene("once"), has("goto 3 greedo"));
+    CHECK_THAT(stub.read_scene("once"), has("on enter alley id 3 once"));
+    CHECK_THAT(stub.read_scene("twice"), has("goto thugs at 0 100 0 yaw 90"));
+    CHECK_THAT(stub.read_scene("twice"), !has("id 4 once"));
 }
 
 TEST_CASE("A merge that turns a scene turns the yaw of a turn too") {
@@ -75,10 +71,10 @@ TEST_CASE("A part takes the scripts and triggers of its NPCs along, and no memor
     const std::string scene = stub.read_scene("part");
     for (const char* words :
          {"script deal", "script bow", "on enter alley", "on near", "on cue boom", "place alley"}) {
-        CHECK(has(scene, words));
+        CHECK_THAT(scene, has(words));
     }
-    CHECK_FALSE(has(scene, "other"));
-    CHECK_FALSE(has(scene, "zoe"));
+    CHECK_THAT(scene, !has("other"));
+    CHECK_THAT(scene, !has("zoe"));
     CHECK(events.reply("/npc scene save part only greedo") == warning("no NPC '2'"));
 }
 

@@ -44,7 +44,7 @@ TEST_CASE("Every way out ends a possession, once") {
         phases.push_back(event.phase);
     }
     CHECK(phases == Texts{"start", "end"});
-    CHECK(events.reply("/npc list").text.find("Wuher\"): possessed") == std::string::npos);
+    CHECK_THAT(events.reply("/npc list").text, !has("Wuher\"): possessed"));
 }
 
 TEST_CASE("A possessed NPC has one possessor, takes no orders, and sets nothing off") {

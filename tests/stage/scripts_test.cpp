@@ -98,7 +98,7 @@ TEST_CASE("Every action can be a step, and is saved as it reads") {
     CHECK(stub.read_scene("second") == scene);
 }
 
-TEST_CASE("A bad word refuses the step, and a missing name only warns") {
+TEST_CASE("A bad word refuses the step") {
     const auto [step, word] =
         GENERATE(table<std::string, std::string>({{"sya ann Hi", "say"},
                                                   {"spawn", "no action"},
@@ -111,6 +111,9 @@ TEST_CASE("A bad word refuses the step, and a missing name only warns") {
                                                   {"signal player", "cue"}}));
     CHECK(last_reply(pair_of_talkers + steps("a", {step})) == error(word));
     CHECK(stage_after(pair_of_talkers + steps("a", {step})) == stage_after(pair_of_talkers));
+}
+
+TEST_CASE("A missing name in a step only warns") {
     CHECK(last_reply(steps("a", {"say greedo Hi"})) == warning("no NPC 'greedo'"));
 }
 
@@ -168,7 +171,7 @@ TEST_CASE("A step that cannot be done is skipped, and the admins are told once")
                               .since("/npc play a");
     CHECK(heard_by_admin(events).size() > 2);
     const std::string told = events.reply().text;
-    CHECK(told.find("Skipped script a, step 1") != std::string::npos);
+    CHECK_THAT(told, has("Skipped script a, step 1"));
     CHECK(told.find("Skipped") == told.rfind("Skipped"));
 }
 
@@ -250,7 +253,7 @@ TEST_CASE("What sets itself off without end is stopped and named") {
     CAPTURE(loop);
     const Events events =
         play(loop + "/npc play a\n@wait 30000\n/npc get n\n@wait 1000\n/npc get n");
-    CHECK(events.reply().text.find("without end") != std::string::npos);
+    CHECK_THAT(events.reply().text, has("without end"));
     CHECK(events.reply("/npc get n", 0).text == events.reply("/npc get n", 1).text);
 }
 
@@ -292,10 +295,10 @@ TEST_CASE("A waypoint does its actions in order, with this for its NPC") {
     const Events events = play(script + "@wait 9000\n@bodies");
     CHECK(heard_by_admin(events).texts() == Texts{"{player}", "Lap 1"});
     CHECK(events.body(1).position == Point{400, 300, 0});
-    CHECK(stage_after(script).find(
-              "say \"{player}\" do \"add laps 1\" do \"play a\" do \"goto this at 400 300 0\"") !=
-          std::string::npos);
-    CHECK(stage_after(script + "/npc route 1 tweak 2 no do").find(" do ") == std::string::npos);
+    CHECK_THAT(
+        stage_after(script),
+        has("say \"{player}\" do \"add laps 1\" do \"play a\" do \"goto this at 400 300 0\""));
+    CHECK_THAT(stage_after(script + "/npc route 1 tweak 2 no do"), !has(" do "));
     CHECK(last_reply("/npc route 1 add do \"wait 2s\"") == warning("Only a script"));
 }
 
@@ -315,18 +318,25 @@ TEST_CASE("A loop is no runaway if it waits in each lap, or idles between its de
 }
 
 TEST_CASE("A cue that one player sets off finishes nobody else's errand") {
-    CHECK(last_reply(steps("job", {"wait for there", "set player:paid 1"}) +
-                     "/npc place dock at 900 0 0\n/npc on enter dock do signal there\n@as Bob\n@as "
-                     "Al admin\n/npc play job for Bob\n/npc play job for me\n@at 900 0 0\n@wait "
-                     "100\n/npc memory")
-              .lines.size() == 1);
+    const Reply remembered = last_reply(steps("job", {"wait for there", "set player:paid 1"}) + R"(
+/npc place dock at 900 0 0
+/npc on enter dock do signal there
+@as Bob
+@as Al admin
+/npc play job for Bob
+/npc play job for me
+@at 900 0 0
+@wait 100
+/npc memory)");
+    CHECK_THAT(remembered.text, has("al: 1 thing") && !has("bob"));
 }
 
 TEST_CASE("A stored name fits no other player who begins with it") {
-    CHECK(play(pair_of_talkers + "@as Al admin\n" + steps("a", {"whisper ann me Secret"}) +
-               "@leave\n@as Alfred\n@as admin\n/npc play a")
-              .of("speech")
-              .empty());
+    const std::string stored =
+        pair_of_talkers + "@as Al admin\n" + steps("a", {"whisper ann me Secret"}) + "@leave\n";
+    const std::string played = "@as admin\n/npc play a";
+    CHECK(play(stored + "@as Al\n" + played).of("speech").texts() == Texts{"Secret"});
+    CHECK(play(stored + "@as Alfred\n" + played).of("speech").empty());
 }
 
 TEST_CASE("halt releases by who began a run, and not by its name") {

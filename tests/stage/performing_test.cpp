@@ -146,12 +146,16 @@ TEST_CASE("Parts that are recorded one with the other keep their timing together
         two_actors + first +
         "Ready?\n/npc end\n/npc possess bob\n/npc script b record with a\n@walk 100 400 0\n@wait "
         "33500\nYes\n/npc end\n/npc possess off\n@at 0 600 0\n/npc play b\n@wait 40000");
-    CHECK(play(two_actors + "/npc possess ann\n/npc script a record\n/npc end\n/npc script b "
-                            "record with a\n/npc cancel")
-              .reply("/npc script b record with a") == error("next actor"));
+
     const Events heard = events.since("/npc play b").of("speech");
     REQUIRE(heard.texts() == Texts{"Ready?", "Yes"});
     CHECK(static_cast<double>(heard.last().time - heard.first().time) == Approx(500).margin(200));
+}
+
+TEST_CASE("The next part is refused while the admin possesses the actor of the first") {
+    CHECK(play(two_actors + "/npc possess ann\n/npc script a record\n/npc end\n/npc script b "
+                            "record with a\n/npc cancel")
+              .reply("/npc script b record with a") == error("next actor"));
 }
 
 TEST_CASE("An admin's own moves can be recorded for an NPC") {
@@ -184,9 +188,9 @@ TEST_CASE("A walk becomes the fewest waypoints, with its halts as dwells, and no
     const std::string walk = "/npc route 1 record\n@wait 2000\n@walk 300 0 0\n@wait 2000\n@walk "
                              "600 0 0 300\n@wait 1000\n@walk 600 300 0\n@wait 5000\n@walk 0 300 "
                              "0\n@wait 4000\n@walk 0 0 0\n@wait 4000\n/npc route 1 end";
-    CHECK(stage_after(walk).find("route 1 1 at 0 0 0\nroute 1 2 at 600 0 0\nroute 1 3 at 600 300 0 "
-                                 "yaw 90 dwell 3000\nroute 1 4 at 0 300 0\nroute 1 loop") !=
-          std::string::npos);
+    CHECK_THAT(stage_after(walk),
+               has("route 1 1 at 0 0 0\nroute 1 2 at 600 0 0\nroute 1 3 at 600 300 0 "
+                   "yaw 90 dwell 3000\nroute 1 4 at 0 300 0\nroute 1 loop"));
     const Texts flags{"--set", "max_waypoints=3"};
     CHECK(last_reply(walk, flags) == error("needs 4 waypoints", "max_waypoints", "waits"));
     CHECK(stage_after(walk, flags) == stage_after("", flags));

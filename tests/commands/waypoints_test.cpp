@@ -27,9 +27,9 @@ TEST_CASE("A spectator records the camera, and the reply says so") {
 
 TEST_CASE("Skipping ahead is an error that gives the number wanted next") {
     const std::string two = "/npc route 7 1\n/npc route 7 2\n";
-    CHECK(last_reply(two + "/npc route 7 5") == error("3"));
-    CHECK(last_reply(two + "/npc route 7 0") == error());
-    CHECK(last_reply("/npc route 7 2") == error("1"));
+    CHECK(last_reply(two + "/npc route 7 5") == error("The next is 3"));
+    CHECK(last_reply(two + "/npc route 7 0") == error("The next is 3"));
+    CHECK(last_reply("/npc route 7 2") == error("The next is 1"));
     CHECK(stage_after(two + "/npc route 7 5 dwell 1s") == stage_after(two));
 }
 
