@@ -51,7 +51,6 @@ Handler on_script(Outcome (*verb)(const Call&, const Script&)) {
         if (const Script* script = routines::find_in(call.scene.town.scripts, call.text(0))) {
             return verb(call, *script);
         }
-
         return refused_for(
             {fmt::format("There is no script {}", quote(call.text(0))),
              sentences(mark_command("script {} add <action>", call.text(0)) + " makes it",

@@ -1,5 +1,4 @@
 // Playing scripts, and what only makes sense in one.
-
 #include "routes/orders.hpp"
 #include "stage/action/entries.hpp"
 #include "stage/action/runs.hpp"
@@ -11,7 +10,6 @@ namespace {
 
 Objection no_such_script(const Acting& acting, std::string_view for_an_npc) {
     const std::string& name = acting.words.front();
-
     return {fmt::format("There is no script {}", quote(name)),
             !npcs_called(acting.scene.cast, name).empty()
                 ? "For an NPC, try " + mark(for_an_npc)
