@@ -19,16 +19,13 @@ Objection no_such(const Call& call, std::string_view noun, const std::string& ty
                                        probably_meant(typed, names()))};
 }
 
-template <class Records>
-auto names_in(const Records& records, auto member) {
-    return [&records, member] {
-        std::vector<std::string_view> names;
-        names.reserve(records.size());
-        for (const auto& [id, record] : records) {
-            names.push_back(record.*member);
-        }
-        return names;
-    };
+std::vector<std::string_view> names_of_routes(const Scene& scene) {
+    std::vector<std::string_view> names;
+    names.reserve(scene.routes.size());
+    for (const auto& [id, route] : scene.routes) {
+        names.push_back(route.name);
+    }
+    return names;
 }
 
 /// In a file, a key that is defined further down wins over a group or a name, and a group may grow.
@@ -81,6 +78,10 @@ ValueSyntax place_argument() {
     return {Takes::name, "<key>"};
 }
 
+ValueSyntax value_argument() {
+    return {.kind = Takes::rest, .label = "<value>", .least = 0, .most = longest_text};
+}
+
 ValueSyntax on_or_off() {
     return {.kind = Takes::keyword, .keywords = {"on", "off"}};
 }
@@ -114,7 +115,7 @@ Found<NpcNumber> find_npc(const Call& call, const Value& who) {
     return found_by(stage::find_one, call, who);
 }
 
-Found<std::vector<NpcNumber>> find_npcs(const Call& call, const Value& who) {
+Found<NpcList> find_npcs(const Call& call, const Value& who) {
     return found_by(stage::find_who, call, who);
 }
 
@@ -132,7 +133,7 @@ Found<RouteId> find_route(const Call& call, const Value& reference) {
             return {id};
         }
         return {.objection = no_such(call, "route", *name, "/npc route",
-                                     names_in(call.scene.routes, &routes::Route::name)),
+                                     [&] { return names_of_routes(call.scene); }),
                 .symbol = route_symbol(*name)};
     }
     const std::int64_t id = std::get<std::int64_t>(reference);
@@ -145,14 +146,14 @@ Found<RouteId> find_route(const Call& call, const Value& reference) {
                                       mark(most), mark("max_routes"))}};
 }
 
-std::function<Outcome(const Call&)> on_npc(NpcVerb verb) {
+Handler on_npc(NpcVerb verb) {
     return [verb](const Call& call) {
         const auto found = find_npc(call, call.argument(0));
         return found.id ? verb(call, *found.id) : found.refusal();
     };
 }
 
-std::function<Outcome(const Call&)> on_route(RouteVerb verb) {
+Handler on_route(RouteVerb verb) {
     return [verb](const Call& call) {
         const auto found = find_route(call, call.argument(0));
         return found.id ? verb(call, *found.id) : found.refusal();
@@ -164,14 +165,7 @@ Verdict check_place(const Call& call, const std::string& key) {
     if (places.contains(key)) {
         return std::nullopt;
     }
-    return no_such(call, "place", key, "/npc place", [&] {
-        std::vector<std::string_view> keys;
-        keys.reserve(places.size());
-        for (const auto& [known, place] : places) {
-            keys.push_back(known);
-        }
-        return keys;
-    });
+    return no_such(call, "place", key, "/npc place", [&] { return keys_of(places); });
 }
 
 Verdict check_spot(const Call& call, const routines::Destination& destination) {
@@ -183,9 +177,8 @@ Verdict check_spot(const Call& call, const routines::Destination& destination) {
     if (key.empty()) {
         return Objection{fmt::format("The spot {} needs its {}", quote(spot), mark("place"))};
     }
-    return Objection{
-        fmt::format("The place {} has no spot {}", mark(key), quote(spot)),
-        fmt::format("{} makes it", mark(fmt::format("/npc place {} spot {}", key, spot)))};
+    return Objection{fmt::format("The place {} has no spot {}", mark(key), quote(spot)),
+                     fmt::format("{} makes it", mark_command("place {} spot {}", key, spot))};
 }
 
 } // namespace troupe::commands

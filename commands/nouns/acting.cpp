@@ -10,22 +10,21 @@
 namespace troupe::commands {
 namespace {
 
-Reply not_on_stage(const Stage& stage, const std::vector<NpcNumber>& npcs) {
+Reply not_on_stage(const Stage& stage, const NpcList& npcs) {
     if (npcs.size() > 1) {
         return refused_for({"None of them is on the stage: " + describe_npcs(stage.scene(), npcs),
                             mark("/npc appear <who>") + " brings them on"});
     }
-    const std::string why = fmt::format("/npc why {}", number(npcs.front()));
-    return refused_for({fmt::format("{} is {}", describe_npc(stage.scene(), npcs.front()),
-                                    describe_activity(stage.live(), npcs.front())),
-                        fmt::format("{} tells how to bring it on", mark(why))});
+    return refused_for(
+        {fmt::format("{} is {}", describe_npc(stage.scene(), npcs.front()),
+                     describe_activity(stage.live(), npcs.front())),
+         fmt::format("{} tells how to bring it on", mark_command("why {}", number(npcs.front())))});
 }
 
 Command command_for(const stage::ActionKind& kind) {
     const auto run = [&kind](const Call& call) -> Outcome {
         const routes::Action action = action_in(kind, call.parsed.arguments);
-        if (const Verdict objection =
-                kind.check != nullptr ? kind.check(call.limits.world, action.words) : Verdict{}) {
+        if (const Verdict objection = kind.objection_to(call.limits.world, action.words)) {
             return refused_for(*objection);
         }
         stage::Effect effect = act(call, action);
@@ -98,8 +97,7 @@ routes::Action action_from(const stage::ActionKind& kind, const Value& value) {
 
 Check check_of(const stage::ActionKind& kind) {
     return [&kind](const Call& call, const Value& value) {
-        return kind.check != nullptr ? kind.check(call.limits.world, action_from(kind, value).words)
-                                     : Verdict{};
+        return kind.objection_to(call.limits.world, action_from(kind, value).words);
     };
 }
 

@@ -68,7 +68,11 @@ Verdict set_stat(NpcDraft& draft, const Value& value, const Call& /*call*/) {
     if (stats.size() == most_stats && !stats.contains(words.front())) {
         return Objection{fmt::format("An NPC can have {}", count(most_stats, "stat"))};
     }
-    *number != 0 ? void(stats[words.front()] = *number) : void(stats.erase(words.front()));
+    if (*number != 0) {
+        stats[words.front()] = *number;
+    } else {
+        stats.erase(words.front());
+    }
     return {};
 }
 
@@ -213,7 +217,7 @@ Commands life_commands() {
          .help = "Show an NPC's home, job and stats. Scenes use its options for what was given out",
          .example = "life guard",
          .run = [](const Call& call) {
-             const bool shows = call.parsed.options.empty() && !call.parsed.error;
+             const bool shows = call.is_bare();
              return (shows ? show_each(life) : on_each(life, "The story now gives that to"))(call);
          }})};
 }

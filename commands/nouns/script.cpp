@@ -45,20 +45,16 @@ Outcome with_script(const Call& call, Script script, Reply reply) {
         std::move(reply));
 }
 
-/// A command's `run` that gives `verb` the script that its first argument names, or refuses.
-std::function<Outcome(const Call&)> on_script(Outcome (*verb)(const Call&, const Script&)) {
+/// A handler that gives `verb` the script that its first argument names, or refuses.
+Handler on_script(Outcome (*verb)(const Call&, const Script&)) {
     return [verb](const Call& call) -> Outcome {
         if (const Script* script = routines::find_in(call.scene.town.scripts, call.text(0))) {
             return verb(call, *script);
         }
-        std::vector<std::string_view> known;
-        for (const auto& [name, script] : call.scene.town.scripts) {
-            known.push_back(name);
-        }
         return refused_for(
             {fmt::format("There is no script {}", quote(call.text(0))),
-             sentences(mark(fmt::format("/npc script {} add <action>", call.text(0))) + " makes it",
-                       probably_meant(call.text(0), known))});
+             sentences(mark_command("script {} add <action>", call.text(0)) + " makes it",
+                       probably_meant(call.text(0), keys_of(call.scene.town.scripts)))});
     };
 }
 
@@ -85,7 +81,8 @@ Outcome put_step(const Call& call, Script script, std::size_t index, bool replac
                           : read_step(call, call.parsed.tail, Holder::script, draft.record.action,
                                       draft.notes);
     const std::string line = objection ? "" : step_line(call.text(0), draft.record);
-    if (objection = objection ? objection : check_line(line); objection) {
+    objection = objection ? objection : check_line(line);
+    if (objection) {
         return refused_for(*objection);
     }
     Reply reply =

@@ -2,7 +2,8 @@
 #include "commands/reply/names.hpp"
 #include "commands/reply/obstacle.hpp"
 #include "routes/voice.hpp"
-#include "stage/action/talk.hpp"
+#include "stage/action/checks.hpp"
+#include "stage/action/words.hpp"
 #include "stage/scene/mentions.hpp"
 #include "stage/stage.hpp"
 
@@ -43,7 +44,11 @@ private:
     }
 
     void warn(const std::string& fault) {
-        tells_more() ? findings_.append(Reply::warning(step_ + ": " + fault)) : void(++untold_);
+        if (tells_more()) {
+            findings_.append(Reply::warning(step_ + ": " + fault));
+        } else {
+            ++untold_;
+        }
     }
 
     /// Each script is gone through once.
@@ -105,7 +110,7 @@ private:
     }
 
     void check_speakers(const routes::Action& action) {
-        std::vector<NpcNumber> nameless = stage::npcs_among(scene_.cast, action.who);
+        NpcList nameless = stage::npcs_among(scene_.cast, action.who);
         std::erase_if(nameless, [&](NpcNumber npc) { return !scene_.cast.at(npc).name.empty(); });
         if (!nameless.empty()) {
             warn("Without a name these stay silent: " + describe_npcs(scene_, nameless));
@@ -119,18 +124,14 @@ private:
         }
         if (!cues_.at(cue)) {
             warn(fmt::format("Nothing raises the cue {} but {}", mark(cue),
-                             mark("/npc signal " + cue)));
+                             mark_command("signal {}", cue)));
         }
     }
 
     void check_page(const routes::Action& action) {
-        const std::string page =
-            action.words.front() == stage::first_page ? "" : action.words.front();
         for (const NpcNumber npc : stage::npcs_among(scene_.cast, action.who)) {
-            if (std::ranges::count(routines::record_in(scene_.town.conversations, npc).menu, page,
-                                   &routines::Exchange::page) == 0) {
-                warn(fmt::format("The menu of {} has no page {}", describe_npc(scene_, npc),
-                                 quote(action.words.front())));
+            if (const Verdict objection = stage::check_page(scene_, npc, action.words.front())) {
+                warn(objection->fault);
             }
         }
     }

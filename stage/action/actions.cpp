@@ -9,8 +9,7 @@ bool has_what_it_needs(const routes::NpcState& state, Needs needs) {
 }
 
 /// Objects if that would leave nobody.
-Verdict leave_out_possessed(std::vector<NpcNumber>& npcs, const Scene& scene,
-                            const routes::LiveCast& cast) {
+Verdict leave_out_possessed(NpcList& npcs, const Scene& scene, const routes::LiveCast& cast) {
     const NpcNumber first = npcs.front();
     std::erase_if(npcs, [&](NpcNumber npc) {
         return cast.state_of(npc).stack.find<routes::Possession>() != nullptr;
@@ -18,8 +17,7 @@ Verdict leave_out_possessed(std::vector<NpcNumber>& npcs, const Scene& scene,
     if (!npcs.empty()) {
         return {};
     }
-    return Objection{fmt::format("{} is possessed by {}", describe_npc(scene, first),
-                                 mark(cast.state_of(first).order()->source.giver))};
+    return check_unpossessed(scene, cast.state_of(first));
 }
 
 Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, const Value& where) {
@@ -30,6 +28,19 @@ Named<Whereabouts> find_target(const Naming& naming, const ActionKind& kind, con
     return player ? find_where({.scene = naming.scene, .cast = naming.cast, .player = player},
                                Keyword{"player"})
                   : Named<Whereabouts>{.objection = std::move(objection)};
+}
+
+/// In units of about a quarter of a microsecond.
+std::int64_t cost_of(const routes::Action& action, const Effect& effect, std::size_t messages,
+                     const Scene& scene) {
+    constexpr std::size_t cost_of_any = 16;
+    constexpr std::size_t cost_of_a_message = 2;
+    const bool looks_at_all = std::holds_alternative<ending::Arrival>(effect.ending) ||
+                              std::holds_alternative<ending::Bodies>(effect.ending) ||
+                              (effect.change && effect.change->clock) ||
+                              std::ranges::count(action.who, "all") > 0;
+    return static_cast<std::int64_t>(cost_of_any + cost_of_a_message * messages +
+                                     (looks_at_all ? scene.cast.size() : 0));
 }
 
 } // namespace
@@ -70,8 +81,8 @@ Effect perform(const routes::Action& action, const Occasion& occasion, const Sce
     Acting acting{
         occasion, scene, cast, means, action, action.words, {&occasion.npc, has_self ? 1U : 0U}};
 
-    std::vector<NpcNumber> able;
-    std::vector<NpcNumber> unable;
+    NpcList able;
+    NpcList unable;
     if (!action.who.empty()) {
         auto [npcs, objection] = find_who(naming, action.who);
         if (!npcs || (npcs->empty() && kind.command != Command::its_nouns)) {
@@ -103,18 +114,9 @@ Effect perform(const routes::Action& action, const Occasion& occasion, const Sce
 }
 
 Effect play(const routes::Action& action, const Occasion& occasion, Means& means) {
-    // In units of about a quarter of a microsecond.
-    constexpr std::size_t cost_of_any = 16;
-    constexpr std::size_t cost_of_a_message = 2;
     const std::size_t sent = means.cast.outbox.size();
     Effect effect = perform(action, occasion, means.scene, means);
-    const bool looks_at_all = std::holds_alternative<ending::Arrival>(effect.ending) ||
-                              std::holds_alternative<ending::Bodies>(effect.ending) ||
-                              (effect.change && effect.change->clock) ||
-                              std::ranges::count(action.who, "all") > 0;
-    means.budget -= static_cast<std::int64_t>(
-        cost_of_any + cost_of_a_message * (means.cast.outbox.size() - sent) +
-        (looks_at_all ? means.scene.cast.size() : 0));
+    means.budget -= cost_of(action, effect, means.cast.outbox.size() - sent, means.scene);
     if (effect.change && !effect.refusal) {
         means.write(std::move(*effect.change));
     }
@@ -133,7 +135,10 @@ Effect play(const routes::Action& action, const Occasion& occasion, Means& means
 bool lengthen(Chain& chain, const std::string& name, Notices& notices) {
     constexpr std::size_t deepest = 100;
     constexpr std::size_t most_links = 10'000;
-    Chain::Root& root = *(chain.root ? chain.root : chain.root = std::make_shared<Chain::Root>());
+    if (!chain.root) {
+        chain.root = std::make_shared<Chain::Root>();
+    }
+    Chain::Root& root = *chain.root;
     if (root.is_stopped) {
         return false;
     }

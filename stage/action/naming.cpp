@@ -10,7 +10,6 @@ namespace troupe::stage {
 namespace {
 
 using routes::PlayerId;
-using NpcList = std::vector<NpcNumber>;
 
 Objection needs_a_position(const Naming& naming, std::string_view word) {
     return {fmt::format("{} has no position of its own, so {} cannot be used",
@@ -174,14 +173,18 @@ Named<Whereabouts> where_is(const Naming& naming, NpcNumber npc) {
     if (naming.cast != nullptr) {
         const routes::NpcState& state = naming.cast->state_of(npc);
         if (!state.is_active()) {
-            const std::string why = fmt::format("/npc why {}", number(npc));
             return {.objection = {where.shown + " is not on stage",
-                                  fmt::format("{} tells how to bring it on", mark(why))}};
+                                  fmt::format("{} tells how to bring it on",
+                                              mark_command("why {}", number(npc)))}};
         }
         where.position = naming.cast->position_of(npc);
         where.yaw = state.facing ? double{*state.facing} : own.yaw;
     }
     return {std::move(where)};
+}
+
+std::string mark_rounded(Vector position) {
+    return mark(Vector{to_tenths(position.x), to_tenths(position.y), to_tenths(position.z)});
 }
 
 Named<Whereabouts> under_crosshair(const Naming& naming) {
@@ -197,9 +200,7 @@ Named<Whereabouts> under_crosshair(const Naming& naming) {
                                           quote("there")),
                               "Aim at the ground"}};
     }
-    const auto [x, y, z] = aimed.position;
-    return {Whereabouts{.position = aimed.position,
-                        .shown = mark(Vector{to_tenths(x), to_tenths(y), to_tenths(z)})}};
+    return {Whereabouts{.position = aimed.position, .shown = mark_rounded(aimed.position)}};
 }
 
 Named<Whereabouts> where_by_keyword(const Naming& naming, Keyword keyword) {
@@ -213,8 +214,7 @@ Named<Whereabouts> where_by_keyword(const Naming& naming, Keyword keyword) {
         return under_crosshair(naming);
     }
     const auto& [position, yaw] = naming.admin->placement;
-    const Vector shown{to_tenths(position.x), to_tenths(position.y), to_tenths(position.z)};
-    return {Whereabouts{.position = position, .yaw = yaw, .shown = mark(shown)}};
+    return {Whereabouts{.position = position, .yaw = yaw, .shown = mark_rounded(position)}};
 }
 
 Objection no_such_where(const Naming& naming, const std::string& word) {
@@ -225,9 +225,7 @@ Objection no_such_where(const Naming& naming, const std::string& word) {
     const std::vector<std::string> players = names_of_players(naming);
     std::vector<std::string_view> known{"here", "there"};
     known.insert(known.end(), players.begin(), players.end());
-    for (const auto& [key, place] : naming.scene.town.places) {
-        known.push_back(key);
-    }
+    std::ranges::copy(keys_of(naming.scene.town.places), std::back_inserter(known));
     std::ranges::copy(words_for_npcs(naming.scene.cast), std::back_inserter(known));
     const std::string meant = probably_meant(word, known);
     return {fault, meant.empty() ? fmt::format("Name one, or write {}",

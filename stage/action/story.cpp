@@ -109,7 +109,7 @@ Effect add(const Acting& acting) {
     const auto before = held.empty() ? 0 : routines::number_in(held);
     if (!before) {
         return {.refusal = {{fmt::format("{} is {}, which is no number", mark(name), quote(held)),
-                             mark(fmt::format("/npc set {} 0", name)) + " makes it one"}}};
+                             mark_command("set {} 0", name) + " makes it one"}}};
     }
     const double sum = *before + *to_number<double>(acting.words.back());
     if (std::abs(sum) > largest) {
@@ -135,8 +135,11 @@ Effect roll(const Acting& acting) {
 Effect signal(const Acting& acting) {
     routes::Cue& cue = acting.cast.cues.named(acting.words.front());
     Effect effect;
-    acting.cause == Cause::waypoint ? acting.cast.cues.signalled.push_back(&cue)
-                                    : routes::control::raise(acting.cast, cue, &effect.moved);
+    if (acting.cause == Cause::waypoint) {
+        acting.cast.cues.signalled.push_back(&cue);
+    } else {
+        routes::control::raise(acting.cast, cue, &effect.moved);
+    }
     acting.means.runs.note_cue(acting.words.front(), acting);
     acting.means.triggers.note_cue(acting.words.front(), acting);
     return effect;
@@ -188,8 +191,8 @@ Effect set_time(const Acting& acting) {
     } else {
         time += timekeeping.daypart_named(word)->start;
     }
-    if (time > end_of_time) {
-        return {.refusal = {{fmt::format("The clock ends with day {}", mark(last_day))}}};
+    if (Verdict objection = check_time(time)) {
+        return {.refusal = std::move(objection)};
     }
     Effect effect{Change{}};
     effect.change->clock = {Clock{time}};
@@ -252,26 +255,6 @@ std::vector<ActionKind> story_actions() {
                      "Change a quest"}},
          .run = turn_quest},
     };
-}
-
-Verdict check_cue(const std::string& cue) {
-    if (cue != routes::player_cue) {
-        return std::nullopt;
-    }
-    return Objection{fmt::format("{} cannot be a cue, since {} waits for a player", quote(cue),
-                                 mark("await player")),
-                     "Choose another word"};
-}
-
-Verdict check_daypart(const routines::Timekeeping& timekeeping, const std::string& name) {
-    if (timekeeping.daypart_named(name) != nullptr) {
-        return std::nullopt;
-    }
-    Words names;
-    std::ranges::transform(timekeeping.dayparts, std::back_inserter(names),
-                           &routines::Daypart::name);
-    return Objection{fmt::format("There is no daypart {}", quote(name)),
-                     fmt::format("The dayparts are {}", list_of(names))};
 }
 
 } // namespace troupe::stage

@@ -66,8 +66,8 @@ Effect speak(const Acting& acting) {
     }
     const routes::voices::Line line = line_of(acting, text, Way);
 
-    std::vector<NpcNumber> speakers;
-    std::vector<NpcNumber> nameless;
+    NpcList speakers;
+    NpcList nameless;
     bool heard = false;
     for (const NpcNumber npc : acting.npcs) {
         (acting.scene.cast.at(npc).name.empty() ? nameless : speakers).push_back(npc);
@@ -113,7 +113,11 @@ Effect emote(const Acting& acting) {
     const std::string& name = acting.words.front();
     for (const NpcNumber number : acting.npcs) {
         const routes::LiveNpc npc{acting.cast, number};
-        name == "none" ? npc.end_emote() : npc.emote(name);
+        if (name == "none") {
+            npc.end_emote();
+        } else {
+            npc.emote(name);
+        }
     }
     if (acting.cause == Occasion::Cause::waypoint) {
         return {};
@@ -165,21 +169,6 @@ std::vector<ActionKind> voice_actions() {
              },
          .run = emote},
     };
-}
-
-Verdict check_emote(const routes::World& world, const std::string& emote) {
-    if (world.emotes().contains(emote)) {
-        return std::nullopt;
-    }
-    std::vector<std::string_view> known;
-    for (const auto& [name, held] : world.emotes()) {
-        known.push_back(name);
-    }
-    const std::string meant = probably_meant(emote, known);
-    return Objection{.fault = fmt::format("This game has no emote {}", quote(emote)),
-                     .advice =
-                         meant.empty() ? fmt::format("{} lists them", mark("/npc emotes")) : meant,
-                     .host_lacks = true};
 }
 
 } // namespace troupe::stage

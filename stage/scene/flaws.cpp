@@ -113,14 +113,22 @@ private:
         for (int round = 0; round <= kinds::last_round_of_checks; ++round) {
             kinds::for_each([&]<class Kind>(Kind kind) {
                 if (Kind::checked_in_round == round) {
-                    const Overlay<Kind> table{scene_, change_};
-                    const auto visit = [&](const auto& key, const auto& record) {
-                        this->check(kind, key, record);
-                    };
-                    which == Which::edited ? table.for_each_edited(visit)
-                                           : table.for_each_untouched(visit);
+                    this->check_table(kind, which);
                 }
             });
+        }
+    }
+
+    template <class Kind>
+    void check_table(Kind kind, Which which) {
+        const Overlay<Kind> table{scene_, change_};
+        const auto visit = [&](const auto& key, const auto& record) {
+            this->check(kind, key, record);
+        };
+        if (which == Which::edited) {
+            table.for_each_edited(visit);
+        } else {
+            table.for_each_untouched(visit);
         }
     }
 
@@ -218,10 +226,7 @@ std::vector<Flaw> flaws_of(const Scene& scene, Limits limits) {
 }
 
 std::vector<Flaw> flaws_after(const Change& change, const Scene& scene, Limits limits) {
-    std::size_t npcs = scene.cast.size();
-    for (const auto& edit : change.of<kinds::Npcs>()) {
-        npcs = npcs + (edit.after ? 1 : 0) - (scene.cast.contains(edit.key) ? 1 : 0);
-    }
+    const std::size_t npcs = count_after<kinds::Npcs>(change, scene);
     auto found = excesses({too_many_npcs(npcs, limits.settings),
                            too_few_bodies_after(change, scene, limits.world),
                            too_large_after(change, scene)});
