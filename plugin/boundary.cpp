@@ -68,18 +68,29 @@ commands::Caller caller_from(const troupe_player& player) {
             .account = std::string{text_of(player.account)}};
 }
 
-troupe_player to_host(const commands::Caller& caller) {
-    const Placement placement = caller.placement.value_or(Placement{});
+troupe_player to_host(const routes::Player& player) {
     return {.size = sizeof(troupe_player),
-            .id = number(caller.id),
-            .flags = (caller.spectator ? unsigned{TROUPE_PLAYER_SPECTATOR} : 0U) |
-                     (caller.placement ? 0U : unsigned{TROUPE_PLAYER_CONSOLE}),
-            .permissions = caller.permissions,
-            .name = caller.name.c_str(),
-            .position = to_host(placement.position),
-            .yaw = placement.yaw,
-            .pitch = caller.pitch,
-            .account = caller.account.c_str()};
+            .id = number(player.id),
+            .flags = player.spectator ? unsigned{TROUPE_PLAYER_SPECTATOR} : 0U,
+            .permissions = player.admin ? commands::npc_permission : 0,
+            .name = "",
+            .position = to_host(player.placement.position),
+            .yaw = player.placement.yaw,
+            .pitch = player.pitch,
+            .account = ""};
+}
+
+troupe_player to_host(const commands::Caller& caller) {
+    troupe_player player =
+        to_host(routes::Player{.id = caller.id,
+                               .placement = caller.placement.value_or(Placement{}),
+                               .spectator = caller.spectator,
+                               .pitch = caller.pitch});
+    player.flags |= caller.placement ? 0U : unsigned{TROUPE_PLAYER_CONSOLE};
+    player.permissions = caller.permissions;
+    player.name = caller.name.c_str();
+    player.account = caller.account.c_str();
+    return player;
 }
 
 } // namespace troupe::plugin

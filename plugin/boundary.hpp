@@ -51,6 +51,8 @@ inline std::optional<std::uint32_t> slot_of(const troupe_player& player) {
     return (player.flags & TROUPE_PLAYER_HAS_SLOT) != 0 ? std::optional{player.slot} : std::nullopt;
 }
 commands::Caller caller_from(const troupe_player& player);
+/// Without a name or an account.
+troupe_player to_host(const routes::Player& player);
 /// Points into `caller`.
 troupe_player to_host(const commands::Caller& caller);
 

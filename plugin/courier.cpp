@@ -21,21 +21,18 @@ void Courier::tell_admins(const Reply& reply) {
     }
 }
 
+void Courier::announce(const Reply& reply) {
+    log_.write(reply);
+    tell_admins(reply);
+}
+
 bool Courier::deliver_next() {
     if (!lines_.empty()) {
         const Line line = std::move(lines_.front());
         lines_.pop_front();
         host_.reply(line.to, line.kind, line.text);
     } else if (const routes::Message* message = stage_.next_message()) {
-        if (const auto* stall = std::get_if<routes::message::Stall>(&message->what);
-            stall != nullptr && stall->is_news) {
-            note_stall(message->npc, *stall);
-        }
-        if (const auto* end = std::get_if<routes::message::EndPossession>(&message->what);
-            end != nullptr && end->is_news) {
-            tell(end->player, Reply::warning("Your possession has ended"));
-        }
-        host_.deliver(*message, stage_.live().outbox);
+        deliver_message(*message);
     } else if (stall_count_ > 0) {
         report_stalls();
     } else if (const auto notice = notices_.take()) {
@@ -48,6 +45,18 @@ bool Courier::deliver_next() {
         return false;
     }
     return true;
+}
+
+void Courier::deliver_message(const routes::Message& message) {
+    if (const auto* stall = std::get_if<routes::message::Stall>(&message.what);
+        stall != nullptr && stall->is_news) {
+        note_stall(message.npc, *stall);
+    }
+    if (const auto* end = std::get_if<routes::message::EndPossession>(&message.what);
+        end != nullptr && end->is_news) {
+        tell(end->player, Reply::warning("Your possession has ended"));
+    }
+    host_.deliver(message, stage_.live().outbox);
 }
 
 // A closed door can stall a crowd in one frame, which must not flood anyone's chat.
@@ -68,8 +77,7 @@ void Courier::deliver_notice(const stage::Notices::Notice& notice) {
     if (notice.to) {
         tell(*notice.to, notice.reply);
     } else {
-        log_.write(notice.reply);
-        tell_admins(notice.reply);
+        announce(notice.reply);
     }
 }
 
@@ -78,8 +86,7 @@ void Courier::report_stalls() {
     if (const std::size_t unnamed = std::exchange(stall_count_, 0) - stalls.lines.size()) {
         stalls.add(fmt::format("{} more stalled, whom {} shows", mark(unnamed), mark("/npc list")));
     }
-    log_.write(stalls);
-    tell_admins(stalls);
+    announce(stalls);
 }
 
 } // namespace troupe::plugin

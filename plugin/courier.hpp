@@ -19,6 +19,8 @@ public:
 
     void tell(routes::PlayerId player, const Reply& reply);
     void tell_admins(const Reply& reply);
+    /// To the log, and to the admins who are on.
+    void announce(const Reply& reply);
 
     /// False if there was nothing left to deliver.
     bool deliver_next();
@@ -30,6 +32,7 @@ private:
         std::string text;
     };
 
+    void deliver_message(const routes::Message& message);
     void note_stall(routes::NpcNumber npc, const routes::message::Stall& stall);
     void deliver_markers(stage::Markers::View view);
     void report_stalls();

@@ -6,7 +6,6 @@
 #include <array>
 
 namespace troupe::plugin {
-
 namespace {
 
 std::uint32_t flags_of(routes::Way way) {
@@ -15,19 +14,8 @@ std::uint32_t flags_of(routes::Way way) {
            (way.jumping ? unsigned{TROUPE_WALK_JUMP} : 0U);
 }
 
-troupe_player seen_as(const routes::Player& player) {
-    troupe_player seen = to_host({.id = player.id,
-                                  .permissions = player.admin ? commands::npc_permission : 0,
-                                  .placement = player.placement,
-                                  .pitch = player.pitch,
-                                  .spectator = player.spectator});
-    // Those pointed into a temporary.
-    seen.name = seen.account = "";
-    return seen;
-}
-
 /// A host's text, which may be null and hold any bytes, made fit for a reply.
-std::string shown(const char* text, std::string_view otherwise = "") {
+std::string fit_for_reply(const char* text, std::string_view otherwise = "") {
     return printable(text_of(text).empty() ? otherwise : text_of(text));
 }
 
@@ -137,9 +125,9 @@ routes::Measure Host::path_between(Vector from, Vector to) const {
 }
 
 std::string Host::obstacle_between(Vector from, Vector to) const {
-    return shown(table_.obstacle != nullptr
-                     ? table_.obstacle(table_.context, to_host(from), to_host(to))
-                     : nullptr);
+    return fit_for_reply(table_.obstacle != nullptr
+                             ? table_.obstacle(table_.context, to_host(from), to_host(to))
+                             : nullptr);
 }
 
 bool Host::can_see(Vector from, Vector to) const {
@@ -148,7 +136,7 @@ bool Host::can_see(Vector from, Vector to) const {
 
 routes::Aimed Host::aim_of(const routes::Player& player) const {
     using Answer = routes::Measure::Answer;
-    const troupe_player from = seen_as(player);
+    const troupe_player from = to_host(player);
     troupe_vector position{};
     const std::uint32_t answer = ask(table_.aim, &from, &position);
     if (answer == TROUPE_YES && std::isfinite(length(from_host(position)))) {
@@ -185,13 +173,13 @@ std::optional<std::size_t> Host::body_limit() const {
 std::string Host::why_no_bodies() const {
     std::array<char, 1024> text{};
     const bool answered = ask(table_.why_no_bodies, text.data(), text.size() - 1) == TROUPE_YES;
-    return answered ? shown(text.data()) : "";
+    return answered ? fit_for_reply(text.data()) : "";
 }
 
 std::string Host::refusal(std::string_view unexplained, auto* query, auto... arguments) const {
     std::array<char, 1024> text{};
     const bool agrees = ask(query, arguments..., text.data(), text.size() - 1) == TROUPE_YES;
-    return agrees ? "" : shown(text.data(), unexplained);
+    return agrees ? "" : fit_for_reply(text.data(), unexplained);
 }
 
 std::string Host::objection(decltype(troupe_host::can_fire) query, const std::string& name) const {
@@ -209,7 +197,7 @@ std::string Host::why_no_firing(const std::string& target) const {
 }
 
 std::string Host::why_no_possession(const routes::Player& player) const {
-    const troupe_player from = seen_as(player);
+    const troupe_player from = to_host(player);
     return refusal("This game cannot let you possess an NPC",
                    table_.possess != nullptr ? table_.can_possess : nullptr, &from);
 }

@@ -56,11 +56,6 @@ void Instance::begin_map(std::string_view map, std::int64_t time) {
     tell_first_admin();
 }
 
-void Instance::announce(const Reply& lines) {
-    log_.write(lines);
-    courier_.tell_admins(lines);
-}
-
 std::optional<std::string> Instance::configure(std::string_view name, std::string_view value) {
     stage::Settings settings = stage_.limits().settings;
     auto refusal = commands::change_setting(settings, name, value, stage_.scene());
@@ -71,13 +66,12 @@ std::optional<std::string> Instance::configure(std::string_view name, std::strin
 
 void Instance::read_packs() {
     packs_changed_ = false;
-    announce(scene_io::load_habits(archive_.folder().habits_folder(), stage_));
+    courier_.announce(scene_io::load_habits(archive_.folder().habits_folder(), stage_));
 }
 
 void Instance::end_map() {
     end_recordings(true);
     host_time_.reset();
-
     pager_ = {};
     courier_.tell_admins(archive_.end_map());
 }
@@ -99,7 +93,7 @@ void Instance::frame(std::int64_t time, const troupe_world& world) {
     }
     const routes::BodyReports bodies = bodies_of(world);
     stage_.tick(step_between(*std::exchange(host_time_, time), time), bodies);
-    announce(commands::report_habit_errors(stage_.take_habit_errors()));
+    courier_.announce(commands::report_habit_errors(stage_.take_habit_errors()));
     end_recordings(false);
     courier_.tell_admins(archive_.tick());
     tell_first_admin();
@@ -121,7 +115,15 @@ std::optional<std::string_view> Instance::command_of(std::string_view line) cons
 }
 
 commands::CommandTable::Ran Instance::run_if_allowed(const commands::Caller& caller,
-                                                     std::string_view command) {
+                                                     std::string_view command,
+                                                     std::size_t line_size) {
+    if (line_size > commands::longest_command) {
+        return {Reply::error(fmt::format("The command has {} bytes, and the limit is {}",
+                                         mark(line_size), mark(commands::longest_command)))};
+    }
+    if (const auto refused = refusal_without_map()) {
+        return {*refused};
+    }
     const commands::Parsed parsed = table_.parse(command);
     const auto refused = refusal_of(parsed, caller, table_);
     return refused ? commands::CommandTable::Ran{*refused} : table_.run(command, parsed, caller);
@@ -131,9 +133,7 @@ void Instance::run_command(const commands::Caller& caller, std::string_view comm
                            std::size_t line_size) {
     see_caller(caller);
     tell_first_admin();
-    const auto refused = refusal(line_size);
-    const auto [reply, may_be_logged, notices] =
-        refused ? commands::CommandTable::Ran{*refused} : run_if_allowed(caller, command);
+    const auto [reply, may_be_logged, notices] = run_if_allowed(caller, command, line_size);
     const bool failed = reply.kind == Reply::Kind::error && !may_be_logged;
     log_.write({failed ? Reply::Kind::warning : Reply::Kind::ok,
                 {fmt::format("{} {} /npc {}", mark(printable(caller.name, 64)),
@@ -205,12 +205,12 @@ void Instance::end_recordings(bool all) {
             stage_.recorder().discard(*id);
             reply.lines.back() = "It is lost";
         }
-        announce(reply);
+        courier_.announce(reply);
     }
 }
 
 bool Instance::load_scene(const commands::Caller& caller, const std::string& path) {
-    const auto refused = refusal(0);
+    const auto refused = refusal_without_map();
     const Reply reply =
         refused ? *refused : archive_.load(scene_io::scene_file_at(path_from(path)));
     courier_.tell(caller.id, reply);
@@ -221,11 +221,7 @@ std::optional<std::string> Instance::inspect(std::string_view topic) {
     return json_about(topic, stage_, table_.commands(), archive_.folder());
 }
 
-std::optional<Reply> Instance::refusal(std::size_t line_size) const {
-    if (line_size > commands::longest_command) {
-        return Reply::error(fmt::format("The command has {} bytes, and the limit is {}",
-                                        mark(line_size), mark(commands::longest_command)));
-    }
+std::optional<Reply> Instance::refusal_without_map() const {
     return host_time_ ? std::nullopt : std::optional{Reply::error("No map is running")};
 }
 

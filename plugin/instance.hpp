@@ -45,17 +45,16 @@ public:
 
 private:
     commands::Commands all_commands();
-    /// To the log, and to the admins who are on.
-    void announce(const Reply& lines);
+    /// Of unsaved work from an earlier visit, once any admin is on.
     void tell_first_admin();
     void read_packs();
     /// Keeps those whose time is up or whose admins have gone, or with `all` every one.
     void end_recordings(bool all);
     void see_players(const troupe_world& world);
     void see_caller(const commands::Caller& caller);
-    [[nodiscard]] std::optional<Reply> refusal(std::size_t line_size) const;
+    [[nodiscard]] std::optional<Reply> refusal_without_map() const;
     commands::CommandTable::Ran run_if_allowed(const commands::Caller& caller,
-                                               std::string_view command);
+                                               std::string_view command, std::size_t line_size);
 
     Host host_;
     const Log& log_;

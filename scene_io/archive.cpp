@@ -4,7 +4,6 @@
 #include "base/text.hpp"
 #include "commands/reply/names.hpp"
 #include "scene_io/scene_format.hpp"
-#include "scene_io/scene_reader.hpp"
 #include "stage/scene/flaws.hpp"
 #include "stage/scene/merge.hpp"
 #include "stage/scene/moving.hpp"
@@ -21,6 +20,11 @@ constexpr Time recovery_delay{30'000};
 Reply followed_by(Reply remarks, std::string line) {
     remarks.add(std::move(line));
     return remarks;
+}
+
+Reply damaged(const Version& version) {
+    return Reply::error(
+        fmt::format("The kept file {} has been damaged", mark(text_from(version.path))));
 }
 
 /// 0 if it cannot be read.
@@ -110,8 +114,7 @@ Reply Archive::write(std::string_view name, const stage::Scene& scene, bool is_w
 
 ReadScene Archive::read(const SceneFile& file) const {
     if (file.version && !file.version->text()) {
-        return {.remarks = Reply::error(
-                    fmt::format("The kept file {} has been damaged", mark(text_from(file.path))))};
+        return {.remarks = damaged(*file.version)};
     }
     ReadScene read = read_scene(file.path, table_, stage_);
     const Versions versions = folder_.versions_of(file.title);
@@ -136,8 +139,7 @@ Reply Archive::resume(const SceneFile& file, const std::optional<Version>& story
     // Read first: keeping the running story may push that version out.
     const auto text = story ? story->text() : std::nullopt;
     if (story && !text) {
-        return Reply::error(
-            fmt::format("The kept file {} has been damaged", mark(text_from(story->path))));
+        return damaged(*story);
     }
     Reply reply = replace_stage(file, author, [&](stage::Scene& scene) {
         return story_.resume(scene, file.title, text, table_);
@@ -248,7 +250,6 @@ Reply Archive::end_map() {
     Reply trouble = keep_unsaved_work(true);
     trouble.append(logged(story_.put_away()));
     recovery_.set_aside();
-
     stage_.reset(stage_.map());
     note_kept();
     return trouble;

@@ -97,13 +97,19 @@ Reply read_pack(const fs::path& pack, std::vector<HabitFile>& files) {
     return {};
 }
 
-Reply read_packs(const fs::path& folder, std::string_view packs, std::vector<HabitFile>& files) {
-    const std::vector<std::string> listed = pack_names(packs);
+Reply read_all_packs(const fs::path& folder, std::vector<HabitFile>& files) {
     Reply trouble;
-    for (const fs::path& pack : listed.empty() ? entries_of(folder) : std::vector<fs::path>{}) {
-        std::error_code unreadable;
-        trouble.append(fs::is_directory(pack, unreadable) ? read_pack(pack, files) : Reply{});
+    for (const fs::path& pack : entries_of(folder)) {
+        if (std::error_code unreadable; fs::is_directory(pack, unreadable)) {
+            trouble.append(read_pack(pack, files));
+        }
     }
+    return trouble;
+}
+
+Reply read_listed_packs(const fs::path& folder, const std::vector<std::string>& listed,
+                        std::vector<HabitFile>& files) {
+    Reply trouble;
     for (const std::string& name : listed) {
         if (const fs::path pack = entry_named(folder, name); !pack.empty()) {
             trouble.append(read_pack(pack, files));
@@ -116,6 +122,13 @@ Reply read_packs(const fs::path& folder, std::string_view packs, std::vector<Hab
     return trouble;
 }
 
+/// Adds the files of the packs that the setting names, or of all if it names none.
+Reply read_packs(const fs::path& folder, std::string_view packs, std::vector<HabitFile>& files) {
+    const std::vector<std::string> listed = pack_names(packs);
+    return listed.empty() ? read_all_packs(folder, files)
+                          : read_listed_packs(folder, listed, files);
+}
+
 Reply warnings_about(const HabitFile& file) {
     return {file.warnings.empty() ? Reply::Kind::ok : Reply::Kind::warning, file.warnings};
 }
@@ -123,8 +136,11 @@ Reply warnings_about(const HabitFile& file) {
 /// Names the packs in the folder that the setting leaves out.
 Reply unlisted_packs(const fs::path& folder, std::string_view packs) {
     const std::vector<std::string> listed = pack_names(lower_case(packs));
+    if (listed.empty()) {
+        return {};
+    }
     std::vector<std::string> others;
-    for (const fs::path& pack : listed.empty() ? std::vector<fs::path>{} : entries_of(folder)) {
+    for (const fs::path& pack : entries_of(folder)) {
         std::string name = text_from(pack.filename());
         if (std::ranges::count(listed, lower_case(name)) == 0 && !entry_named(pack, "AI").empty()) {
             others.push_back(std::move(name));

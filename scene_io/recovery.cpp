@@ -63,7 +63,9 @@ std::optional<SceneFile> Recovery::unsaved_work(bool with_clock) const {
         if (reason != Reason::minor) {
             return file;
         }
-        minor = minor || !with_clock ? minor : file;
+        if (with_clock && !minor) {
+            minor = file;
+        }
     }
     return minor;
 }

@@ -18,8 +18,7 @@ public:
     [[nodiscard]] bool has_this_stage() const { return own_ && !own_->is_set_aside; }
 
     /// Makes versions of the numbered files of Troupe 1.0.0, and removes all but the map's
-    /// automatic
-    /// scene. Throws `FileError`.
+    /// automatic scene. Throws `FileError`.
     void take_in_old_files(std::string_view automatic) const;
     /// The newest work of the past week that nobody has saved since. Work on the clock alone counts
     /// only `with_clock`, and if there is no other.

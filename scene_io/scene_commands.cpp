@@ -29,18 +29,23 @@ Reply no_such_scene(const SceneFolder& folder, const std::string& name) {
                                   probably_meant(name, candidates))});
 }
 
+/// Runs `action` with the name that the call gives, whether or not there is such a scene.
+Reply with_name(const Call& call, const auto& action) {
+    const auto name = scene_name(call.text(0));
+    return name ? action(*name) : not_a_name(call.text(0));
+}
+
 /// Runs `action` on the existing file that the call names.
 Reply with_scene(const Archive& archive, const Call& call, const auto& action) {
     if (const auto file = archive.folder().find(call.text(0))) {
         return action(*file);
     }
-    const auto name = scene_name(call.text(0));
-    return name ? no_such_scene(archive.folder(), *name) : not_a_name(call.text(0));
+    return with_name(
+        call, [&](const std::string& name) { return no_such_scene(archive.folder(), name); });
 }
 
-Reply save(Archive& archive, const Call& call) {
-    const auto name = scene_name(call.text(0));
-    return name ? archive.save(*name) : not_a_name(call.text(0));
+Reply save(Archive& archive, const Call& /*call*/, const std::string& name) {
+    return archive.save(name);
 }
 
 Reply load(Archive& archive, const Call& call) {
@@ -62,11 +67,7 @@ Reply merge_in(Archive& archive, const Call& call) {
     });
 }
 
-Reply save_only(Archive& archive, const Call& call) {
-    const auto name = scene_name(call.text(0));
-    if (!name) {
-        return not_a_name(call.text(0));
-    }
+Reply save_only(Archive& archive, const Call& call, const std::string& name) {
     std::set<routes::NpcNumber> chosen;
     for (const std::string& word : std::get<Words>(call.argument(1))) {
         const auto found = find_npcs(call, who_in(word));
@@ -76,7 +77,7 @@ Reply save_only(Archive& archive, const Call& call) {
         chosen.insert(found.id->begin(), found.id->end());
     }
     auto [part, reply] = excerpt(call.scene, chosen);
-    reply.append(archive.save_part(*name, part));
+    reply.append(archive.save_part(name, part));
     return std::move(reply);
 }
 
@@ -90,35 +91,27 @@ Reply check(Archive& archive, const Call& call) {
     });
 }
 
-Reply list_versions(Archive& archive, const Call& call) {
-    const auto name = scene_name(call.text(0));
-    if (!name) {
-        return not_a_name(call.text(0));
-    }
+Reply list_versions(Archive& archive, const Call& /*call*/, const std::string& name) {
     Reply reply;
-    for (const SceneFile& file : archive.folder().named_versions(*name)) {
+    for (const SceneFile& file : archive.folder().named_versions(name)) {
         reply.add(fmt::format("{}: {}", mark(file.name), describe(*file.version)));
     }
-    reply.add(reply.lines.empty() ? fmt::format("No versions of {} are kept", mark(*name))
+    reply.add(reply.lines.empty() ? fmt::format("No versions of {} are kept", mark(name))
                                   : fmt::format("Bring one back with {}, and then {}",
                                                 mark("/npc scene load <version>"),
-                                                mark("/npc scene save " + *name)));
+                                                mark("/npc scene save " + name)));
     return reply;
 }
 
-Reply list_stories(Archive& archive, const Call& call) {
-    const auto name = scene_name(call.text(0));
-    if (!name) {
-        return not_a_name(call.text(0));
-    }
+Reply list_stories(Archive& archive, const Call& call, const std::string& name) {
     Reply reply;
-    for (const Version& version : archive.folder().story_of(call.stage.map(), *name).list()) {
+    for (const Version& version : archive.folder().story_of(call.stage.map(), name).list()) {
         reply.add(fmt::format("Story {}: {}", mark(version.serial), describe(version)));
     }
     reply.add(reply.lines.empty()
-                  ? fmt::format("No stories of {} are kept for this map", mark(*name))
+                  ? fmt::format("No stories of {} are kept for this map", mark(name))
                   : fmt::format("Bring one back with {}",
-                                mark(fmt::format("/npc scene resume {} <story>", *name))));
+                                mark(fmt::format("/npc scene resume {} <story>", name))));
     return reply;
 }
 
@@ -197,7 +190,7 @@ Reply set_automatic(const Archive& archive, const std::string& map,
                                  name ? "Scene " + mark(*name) : "No scene", mark(map)));
 }
 
-Reply automatic(Archive& archive, const Call& call) {
+Reply choose_automatic(Archive& archive, const Call& call) {
     if (std::holds_alternative<Keyword>(call.argument(0))) {
         return set_automatic(archive, call.stage.map(), std::nullopt);
     }
@@ -221,16 +214,23 @@ Commands scene_commands(Archive& archive) {
     const auto with_archive = [&archive](Reply (*verb)(Archive&, const Call&)) {
         return [&archive, verb](const Call& call) { return verb(archive, call); };
     };
+    const auto with_archive_and_name = [&archive](Reply (*verb)(Archive&, const Call&,
+                                                                const std::string&)) {
+        return [&archive, verb](const Call& call) {
+            return with_name(call,
+                             [&](const std::string& name) { return verb(archive, call, name); });
+        };
+    };
     const ValueSyntax name{Takes::text, "<name>"};
     return {
         {.syntax = {{"scene", "save", name}},
          .help = "Save the whole stage as a scene",
          .example = "scene save gate",
-         .run = with_archive(save)},
+         .run = with_archive_and_name(save)},
         {.syntax = {{"scene", "save", name, "only", ValueSyntax{Takes::words, "<who>..."}}},
          .help = "Save only those NPCs, with the routes and places that they use",
          .example = "scene save sentry only guard",
-         .run = with_archive(save_only)},
+         .run = with_archive_and_name(save_only)},
         {.syntax = {{"scene", "merge", name,
                      optionally({.kind = Takes::keyword, .keywords = {"here", "there"}})}},
          .help = "Add a scene to the stage, replacing whatever has the same key or name. With here "
@@ -252,15 +252,15 @@ Commands scene_commands(Archive& archive) {
         {.syntax = {{"scene", "auto", ValueSyntax{Takes::text, "<name>", {"none"}}}},
          .help = "Load a scene whenever this map starts, and carry its story on",
          .example = "scene auto gate",
-         .run = with_archive(automatic)},
+         .run = with_archive(choose_automatic)},
         {.syntax = {{"scene", "versions", name}},
          .help = "List the kept versions of a scene, under names that you can load",
          .example = "scene versions gate",
-         .run = with_archive(list_versions)},
+         .run = with_archive_and_name(list_versions)},
         {.syntax = {{"scene", "stories", name}},
          .help = "List the stories that are kept for a scene on this map",
          .example = "scene stories gate",
-         .run = with_archive(list_stories)},
+         .run = with_archive_and_name(list_stories)},
         {.syntax = {{"scene", "resume", name,
                      optionally({.kind = Takes::whole, .label = "<story>", .least = 1})}},
          .help = "Load a scene with that one of its kept stories, or with the newest",

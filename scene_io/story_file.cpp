@@ -85,6 +85,16 @@ Change unnamed_in(const Scene& saved, const Change& named) {
     return additions;
 }
 
+/// The order of rules decides between equals, so those that `saved` has keep theirs.
+void restore_order_of_rules(Scene& scene, const Scene& saved) {
+    for (auto& [npc, routine] : scene.town.routines) {
+        const auto& rules = routines::record_in(saved.town.routines, npc).rules;
+        std::ranges::stable_sort(routine.rules, {}, [&](const routines::Rule& rule) {
+            return std::ranges::find(rules, rule.id, &routines::Rule::id);
+        });
+    }
+}
+
 } // namespace
 
 std::size_t story_size(const Scene& scene) {
@@ -210,14 +220,7 @@ Reply carry_on(Scene& scene, std::string_view text, const std::string& file,
     }
     Remarks remarks{file};
     Change additions = unnamed_in(saved, run_story_lines(scene, text, table, remarks));
-    // The order of rules decides between equals, so those that the scene has keep theirs.
-    for (const auto& entry : saved.town.routines) {
-        const auto& rules = entry.second.rules;
-        std::ranges::stable_sort(scene.town.routines.at(entry.first).rules, {},
-                                 [&](const routines::Rule& rule) {
-                                     return std::ranges::find(rules, rule.id, &routines::Rule::id);
-                                 });
-    }
+    restore_order_of_rules(scene, saved);
     Reply reply = remarks.reply();
     if (!additions.empty() && has_heading(text)) {
         reply.add("The story has gained from the scene's file: " + records_in(additions));

@@ -3,7 +3,6 @@
 #include "base/fingerprint.hpp"
 #include "base/text.hpp"
 #include "scene_io/disk/encoding.hpp"
-#include "scene_io/story_file.hpp"
 
 namespace troupe::scene_io {
 namespace {
@@ -77,11 +76,11 @@ void StoryKeeper::note_start(const std::string& title, const stage::Scene& scene
     finish_writing();
     starts_.insert_or_assign(title, Start{scene.story, fingerprint_of_play(story_text(scene, {}))});
     latest_title_ = title;
-    plays_at_start_ = stage_.story_revision() - stage_.revision();
+    plays_at_start_ = plays();
 }
 
 std::optional<std::string> StoryKeeper::played_title() const {
-    if (stage_.story_revision() - stage_.revision() == plays_at_start_ || stage_.titles().empty()) {
+    if (plays() == plays_at_start_ || stage_.titles().empty()) {
         return std::nullopt;
     }
     return stage_.titles().contains(latest_title_) ? latest_title_ : *stage_.titles().begin();
@@ -108,7 +107,9 @@ Reply StoryKeeper::store_version(const std::string& title, const std::string& te
 
 Reply StoryKeeper::finish_writing() {
     Reply reply = writing_.valid() ? writing_.get() : Reply{};
-    kept_ = reply.kind == Reply::Kind::ok ? kept_ : std::nullopt;
+    if (reply.kind != Reply::Kind::ok) {
+        kept_.reset();
+    }
     unfinished_.reset();
     map_ = stage_.map();
     loads_ = stage_.loads();
@@ -126,7 +127,7 @@ Reply StoryKeeper::spare(const std::string& title, const Versions& versions,
                          std::string_view successor) {
     const auto present = versions.present();
     if (!present || present == successor ||
-        forerunner_ == std::pair{fingerprint_of(*present), loads_}) {
+        forerunner_ == Forerunner{fingerprint_of(*present), loads_}) {
         return {};
     }
     const std::string text = decode_text(*present);
@@ -182,7 +183,7 @@ Reply StoryKeeper::resume(stage::Scene& scene, const std::string& title,
             [&] { return spare(title, versions, story_text(scene, starts_[title].story)); }));
     } else {
         reply.append(reporting_trouble([&] {
-            forerunner_ = {fingerprint_of(versions.present().value_or("")), loads_ + 1};
+            forerunner_ = Forerunner{fingerprint_of(versions.present().value_or("")), loads_ + 1};
             return Reply{};
         }));
     }
@@ -203,9 +204,9 @@ void StoryKeeper::write(const Versions& versions, const std::string& text) {
     const auto present = versions.present();
     const std::uint64_t before = fingerprint_of(present.value_or(""));
     const bool is_whole = present && is_whole_story(decode_text(*present));
-    const bool goes_on = forerunner_ == std::pair{before, loads_};
+    const bool goes_on = forerunner_ == Forerunner{before, loads_};
     // Two servers that take turns at the file keep one story each, and push out no others.
-    if (present && !goes_on && forerunner_ && forerunner_->second == loads_) {
+    if (present && !goes_on && forerunner_ && forerunner_->loads == loads_) {
         if (const auto earlier = std::exchange(rival_, before)) {
             versions.relabel(*earlier, Version::Reason::saved);
         }
@@ -215,19 +216,25 @@ void StoryKeeper::write(const Versions& versions, const std::string& text) {
     if (goes_on && present != text && !stories_differ(*present, text)) {
         versions.drop(before);
     }
-    forerunner_ = {fingerprint_of(text), loads_};
+    forerunner_ = Forerunner{fingerprint_of(text), loads_};
 }
 
 bool StoryKeeper::has_story(const std::string& title) {
     return stage_.scene().has_daily_life() || starts_[title].story != routines::Story{};
 }
 
-Reply StoryKeeper::store(const std::string& title, const std::string& text, bool has_story) {
+Reply StoryKeeper::store(const std::string& title, const std::string& text, bool is_worth_a_file) {
     const Versions versions = folder_.story_of(map_, title);
     Reply reply = spare(title, versions, text);
     // Another server would be news at each turn.
-    reply = rival_ ? Reply{} : reply;
-    has_story ? write(versions, text) : remove_file(versions.file());
+    if (rival_) {
+        reply = {};
+    }
+    if (is_worth_a_file) {
+        write(versions, text);
+    } else {
+        remove_file(versions.file());
+    }
     return reply;
 }
 
@@ -246,6 +253,21 @@ Reply StoryKeeper::keep() {
     });
 }
 
+void StoryKeeper::start_writing(Unfinished story, const routines::Story& start) {
+    kept_ = story.revision;
+    auto write_story = [this, title = story.title, is_automatic = story.is_automatic,
+                        text = std::move(story.text).finish(stage_.scene(), start)] {
+        return reporting_trouble([&] {
+            if (is_automatic) {
+                return store(title, text, true);
+            }
+            store_version(title, text, Version::Reason::saved);
+            return Reply{};
+        });
+    };
+    writing_ = std::async(std::launch::async, std::move(write_story));
+}
+
 Reply StoryKeeper::keep_gradually() {
     if (!unfinished_) {
         due_.reset();
@@ -257,19 +279,7 @@ Reply StoryKeeper::keep_gradually() {
         }
     } else if (const routines::Story& start = starts_[unfinished_->title].story;
                unfinished_->text.add_piece(stage_.scene(), start, records_a_frame)) {
-        Unfinished story = std::move(*std::exchange(unfinished_, std::nullopt));
-        kept_ = story.revision;
-        writing_ = std::async(std::launch::async,
-                              [this, title = story.title, is_automatic = story.is_automatic,
-                               text = std::move(story.text).finish(stage_.scene(), start)] {
-                                  return reporting_trouble([&] {
-                                      if (is_automatic) {
-                                          return store(title, text, true);
-                                      }
-                                      store_version(title, text, Version::Reason::saved);
-                                      return Reply{};
-                                  });
-                              });
+        start_writing(std::move(*std::exchange(unfinished_, std::nullopt)), start);
     }
     return {};
 }

@@ -35,7 +35,19 @@ public:
 private:
     /// The story's revision, and the hours that its clock has run for routines.
     using Revision = std::pair<std::uint64_t, std::int64_t>;
+    /// A large story, while its text is being made.
+    struct Unfinished {
+        std::string title;
+        bool is_automatic = false;
+        Revision revision;
+        StoryText text;
+    };
+
     [[nodiscard]] Revision revision() const;
+    /// Grows whenever play, and not an admin, changes the story.
+    [[nodiscard]] std::uint64_t plays() const {
+        return stage_.story_revision() - stage_.revision();
+    }
 
     /// Nothing unless the stage is the map's automatic scene. Throws `FileError`.
     [[nodiscard]] std::optional<std::string> automatic_title() const;
@@ -45,10 +57,11 @@ private:
     /// The same for a large story, with no frame waiting for it: its text is made over several
     /// frames, and written by another thread.
     Reply keep_gradually();
+    void start_writing(Unfinished story, const routines::Story& start);
     /// Waits for that thread. Only then may anything but `tick` use the members.
     Reply finish_writing();
-    /// Puts `text` in the story's file. With `has_story` false, it removes that.
-    Reply store(const std::string& title, const std::string& text, bool has_story);
+    /// Puts `text` in the story's file, or removes that if the text is not worth a file.
+    Reply store(const std::string& title, const std::string& text, bool is_worth_a_file);
     [[nodiscard]] bool has_story(const std::string& title);
     /// For a scene that is not automatic: keeps that version, unless it adds nothing to the scene's
     /// file or to the newest version.
@@ -72,9 +85,16 @@ private:
     std::map<std::string, Start> starts_; ///< By title.
     std::string latest_title_;
     std::uint64_t plays_at_start_ = 0;
-    /// The fingerprint of the file that the running story goes on from, with `Stage::loads` then.
-    std::optional<std::pair<std::uint64_t, std::uint64_t>> forerunner_;
-    /// That of the story which another server last put in the file.
+
+    /// The file that the running story goes on from, until the next load.
+    struct Forerunner {
+        std::uint64_t fingerprint = 0;
+        std::uint64_t loads = 0; ///< `Stage::loads`
+
+        bool operator==(const Forerunner&) const = default;
+    };
+    std::optional<Forerunner> forerunner_;
+    /// The fingerprint of the story that another server last put in the file.
     std::optional<std::uint64_t> rival_;
     std::optional<Revision> kept_;
     std::optional<Time> due_;
@@ -83,12 +103,6 @@ private:
     std::string map_;
     std::uint64_t loads_ = 0;
 
-    struct Unfinished {
-        std::string title;
-        bool is_automatic = false;
-        Revision revision;
-        StoryText text;
-    };
     std::optional<Unfinished> unfinished_;
     /// Last, since its end waits for the thread.
     std::future<Reply> writing_;

@@ -11,7 +11,7 @@ inline constexpr std::int64_t longest_wait = 366 * longest_frame;
 /// A waiting connection is not read, so its end goes unnoticed and its place stays taken.
 inline constexpr std::int64_t longest_remote_wait = 600'000;
 
-inline constexpr double highest_speed = 64;
+inline constexpr double highest_speed_factor = 64;
 
 /// Well above the plugin's limits, so that its own refusals can be rehearsed.
 inline constexpr std::size_t longest_line = 65'536;

@@ -6,8 +6,6 @@
 #include "commands/settings.hpp"
 #include "plugin/inspect/topics.hpp"
 
-#include <charconv>
-
 namespace troupe::plugin {
 namespace {
 
@@ -48,12 +46,30 @@ std::string_view take_word(std::string_view& text) {
     return word;
 }
 
+/// Which NPCs a topic lists.
+struct Selection {
+    std::size_t most = SIZE_MAX;
+    routes::NpcNumber after{};
+};
+
+/// Takes each `first <n>` and `after <n>` off the front of `topic`.
+Selection take_selection(std::string_view& topic) {
+    Selection selection;
+    while (topic.starts_with("first ") || topic.starts_with("after ")) {
+        const bool is_limit = take_word(topic) == "first";
+        const auto value = to_number<std::uint32_t>(take_word(topic));
+        if (!is_limit) {
+            selection.after = routes::NpcNumber{value.value_or(0)};
+        } else if (value) {
+            selection.most = std::min<std::size_t>(selection.most, *value);
+        }
+    }
+    return selection;
+}
+
 std::optional<Json> about_npc(std::string_view subject, std::string_view rest, Stage& stage) {
-    const std::string_view word = take_word(rest);
-    std::uint32_t number = 0;
-    const bool whole = std::from_chars(word.begin(), word.end(), number).ptr == word.end();
-    const routes::NpcNumber npc{number};
-    if (!whole || !stage.scene().cast.contains(npc)) {
+    const routes::NpcNumber npc{to_number<std::uint32_t>(take_word(rest)).value_or(0)};
+    if (!stage.scene().cast.contains(npc)) {
         return std::nullopt;
     }
     return subject == "why" ? Json(explain(stage, npc, ObstacleSearch::skip).lines)
@@ -62,14 +78,7 @@ std::optional<Json> about_npc(std::string_view subject, std::string_view rest, S
 
 std::optional<Json> about(std::string_view topic, Stage& stage, const Commands& all,
                           const scene_io::SceneFolder& folder) {
-    std::size_t most = SIZE_MAX;
-    std::uint32_t after = 0;
-    while (topic.starts_with("first ") || topic.starts_with("after ")) {
-        const bool is_limit = take_word(topic) == "first";
-        const auto value = to_number<std::uint32_t>(take_word(topic));
-        most = is_limit && value ? std::min<std::size_t>(most, *value) : most;
-        after = is_limit ? after : value.value_or(0);
-    }
+    const auto [most, after] = take_selection(topic);
     if (topic == "commands") {
         return array_of(all, command_json);
     }
@@ -78,8 +87,11 @@ std::optional<Json> about(std::string_view topic, Stage& stage, const Commands& 
             return setting_json(setting, stage.limits().settings);
         });
     }
-    if (topic == "stage" || topic == "live") {
-        return topic == "stage" ? stage_json(stage, most) : live_json(stage, most);
+    if (topic == "stage") {
+        return stage_json(stage, most);
+    }
+    if (topic == "live") {
+        return live_json(stage, most);
     }
     if (topic == "revisions") {
         return revisions_json(stage);
@@ -89,7 +101,7 @@ std::optional<Json> about(std::string_view topic, Stage& stage, const Commands& 
     }
     const std::string_view subject = take_word(topic);
     if (subject == "weeks") {
-        return weeks_json(stage, topic, routes::NpcNumber{after}, most);
+        return weeks_json(stage, topic, after, most);
     }
     if (subject == "talk") {
         return talk_json(stage, to_number<std::uint64_t>(topic).value_or(0));

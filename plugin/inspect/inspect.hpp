@@ -5,7 +5,7 @@
 
 namespace troupe::plugin {
 
-/// JSON about a topic of docs/dev/hosts.md, or nothing for another. It changes nothing.
+/// JSON about a topic of `troupe_plugin::inspect`, or nothing for another. It changes nothing.
 std::optional<std::string> json_about(std::string_view topic, stage::Stage& stage,
                                       const commands::Commands& all,
                                       const scene_io::SceneFolder& folder);

@@ -34,7 +34,8 @@ Json array_of(const auto& items, const auto& convert, std::size_t most = SIZE_MA
 
 /// A whole one has no `.0`, so that a host may read it as an integer.
 inline Json number_json(double value) {
-    return value == std::trunc(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
+    const bool is_integer = value == std::trunc(value) && std::abs(value) < 0x1p63;
+    return is_integer ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
 inline Json position_json(Vector position) {

@@ -1,10 +1,8 @@
 #include "scene_io/disk/files.hpp"
 
-#include "scene_io/disk/encoding.hpp"
-
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <fmt/chrono.h>
 #include <unistd.h>
 
 namespace troupe::scene_io {

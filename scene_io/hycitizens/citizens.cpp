@@ -2,7 +2,7 @@
 #include "base/text.hpp"
 #include "commands/reply/values.hpp"
 #include "scene_io/hycitizens/facets.hpp"
-#include "scene_io/hycitizens/schedule.hpp"
+#include "scene_io/hycitizens/parts.hpp"
 
 namespace troupe::scene_io::hycitizens {
 namespace {
@@ -12,13 +12,9 @@ using namespace commands;
 /// What HyCitizens always writes is worth a word only where it makes a difference.
 void pass_over_looks(Workshop& workshop, const Node& citizen) {
     // It runs only in a fight, and wanders by the radius whatever the shape.
-    for (const char* key : {"runSpeed", "wanderWidth", "wanderDepth"}) {
-        static_cast<void>(citizen["movement"][key]);
-    }
-    for (const char* key : {"currentPosition", "npcUuid", "hologramUuid", "hologramUuids",
-                            "lastSkinUpdate", "respawnReadyAt"}) {
-        static_cast<void>(citizen[key]);
-    }
+    citizen["movement"].pass_over({"runSpeed", "wanderWidth", "wanderDepth"});
+    citizen.pass_over({"currentPosition", "npcUuid", "hologramUuid", "hologramUuids",
+                       "lastSkinUpdate", "respawnReadyAt"});
     if (const Node scale = citizen["scale"]; scale.number(1) != 1) {
         workshop.note_loss(scale, "Bodies have only one size");
     }
@@ -39,10 +35,7 @@ void note_lost_content(Workshop& workshop, const Node& citizen) {
     note_list(citizen["commands"], "Its commands were left out, since they are Hytale's");
     note_list(citizen["animations"], "Its animations were left out");
     if (const Node first = citizen["firstInteraction"]; first.is_object()) {
-        for (const char* key :
-             {"enabled", "postBehavior", "runNormalOnFirst", "completedPlayers"}) {
-            static_cast<void>(first[key]);
-        }
+        first.pass_over({"enabled", "postBehavior", "runNormalOnFirst", "completedPlayers"});
         for (const char* key : {"messages", "commands"}) {
             note_list(first[key], "Talk is the same at a first meeting, so these were left out");
         }
@@ -101,6 +94,17 @@ private:
         return npc && import_.npcs.insert(*npc).second ? npc : std::nullopt;
     }
 
+    NpcNumber spawn(const Node& citizen, const std::string& key) {
+        if (const std::size_t most = workshop_.stage().limits().settings.max_npcs;
+            cast_.size() >= most) {
+            citizen.refuse(sentences(fmt::format("A map can have {}", count(most, "NPC")),
+                                     how_to_raise("max_npcs", most_npcs_)));
+        }
+        const NpcNumber npc = cast_.lowest_free_number();
+        workshop_.run(citizen, fmt::format("spawn id {} key {} at 0 0 0", number(npc), key));
+        return npc;
+    }
+
     NpcNumber find_or_spawn(Citizen& citizen) {
         const std::string name = on_one_line(citizen.node["name"].text());
         if (const std::string written = citizen.node["name"].text();
@@ -122,18 +126,10 @@ private:
         }
         if (citizen.npc) {
             citizen.standing = cast_.at(*citizen.npc);
-        } else if (const std::size_t most = workshop_.stage().limits().settings.max_npcs;
-                   cast_.size() >= most) {
-            citizen.node.refuse(sentences(fmt::format("A map can have {}", count(most, "NPC")),
-                                          how_to_raise("max_npcs", most_npcs_)));
         }
-        const NpcNumber npc = citizen.npc ? *citizen.npc : cast_.lowest_free_number();
-        if (!citizen.npc) {
-            workshop_.run(citizen.node,
-                          fmt::format("spawn id {} key {} at 0 0 0", number(npc), key));
-        }
+        const NpcNumber npc = citizen.npc ? *citizen.npc : spawn(citizen.node, key);
         citizen.npc = npc;
-        citizen.item.label = "NPC " + (key.empty() ? mark(npc) : mark(key));
+        citizen.item.label = workshop_.label_of(npc);
         import_.reconciler.note_presence(citizen.item, citizen.standing.has_value());
         import_.memory.claim(citizen.item.id, npc_key, key, !citizen.standing);
         import_.memory.note(citizen.item.id, "number", std::to_string(number(npc)));
@@ -147,10 +143,8 @@ private:
             workshop_.note_loss(follow["id"], "That would make a ring of followers, so it leads");
             return "";
         }
-        const double blocks = std::max(follow["distance"].number(2), 0.1);
-        return leader ? fmt::format(" follow {} distance {}", number(*leader),
-                                    std::round(blocks * units_per_block))
-                      : "";
+        const double distance = units_of(follow["distance"], 2, 0.1);
+        return leader ? fmt::format(" follow {} distance {}", number(*leader), distance) : "";
     }
 
     /// What it does when its schedule has nothing for it. HyCitizens keeps the options of every
@@ -160,12 +154,9 @@ private:
         const Node path = citizen["path"]["pluginPatrolPath"];
         const Node patrol_speed = citizen["path"]["pluginPatrolSpeed"];
         const Node follow = citizen["followCitizen"];
-        for (const char* key : {"enabled", "id", "distance"}) {
-            static_cast<void>(follow[key]);
-        }
+        follow.pass_over({"enabled", "id", "distance"});
         const std::string type = lower_case(movement["type"].text());
-        const double radius =
-            std::round(std::max(movement["wanderRadius"].number(10), 1.0) * units_per_block);
+        const double radius = units_of(movement["wanderRadius"], 10, 1);
         std::string speed = " speed " + import_.speed_words(movement["walkSpeed"],
                                                             type == "follow_citizen" ? 4 : 10);
         if (type == "patrol") {

@@ -11,6 +11,8 @@ namespace {
 
 using Json = nlohmann::json;
 
+constexpr std::string_view is_there_twice = "It is there twice, and only one could count";
+
 /// Letter case, `-` and `_` do not matter.
 bool is_same_key(std::string_view a, std::string_view b) {
     const auto take_letter = [](std::string_view& key) {
@@ -60,7 +62,7 @@ public:
     bool key(string_t& name) override {
         levels_.back().key = name;
         if (!levels_.back().keys.insert(name).second) {
-            throw ImportError{path(), "It is there twice, and only one could count"};
+            throw ImportError{path(), is_there_twice};
         }
         return true;
     }
@@ -122,10 +124,10 @@ bool says_nothing(const Json& value) {
 
 } // namespace
 
-ImportError::ImportError(std::string_view where, std::string_view fault)
-    : std::runtime_error{where.empty()
-                             ? std::string{fault}
-                             : fmt::format("At {}: {}", mark(printable(where, 160)), fault)} {}
+std::string remark_at(std::string_view where, std::string_view remark) {
+    return where.empty() ? std::string{remark}
+                         : fmt::format("At {}: {}", mark(printable(where, 160)), remark);
+}
 
 Document::Document(std::string_view text) {
     Screening screening{text};
@@ -182,11 +184,19 @@ Node Node::operator[](std::string_view key) const {
     std::optional<Node> found;
     for (const auto& [name, value] : value_->items()) {
         if (is_same_key(name, key)) {
-            found ? found->refuse("It is there twice, and only one could count") : void();
+            if (found) {
+                found->refuse(is_there_twice);
+            }
             found = child(&value, name);
         }
     }
     return found ? *found : child(nullptr, key);
+}
+
+void Node::pass_over(std::initializer_list<std::string_view> keys) const {
+    for (const std::string_view key : keys) {
+        static_cast<void>((*this)[key]);
+    }
 }
 
 bool Node::is_object() const {

@@ -11,11 +11,15 @@
 
 namespace troupe::scene_io::hycitizens {
 
+/// A line of a reply. `where` is a path into the file, such as `scheduleConfig.entries.2.priority`,
+/// or "" for the whole file.
+std::string remark_at(std::string_view where, std::string_view remark);
+
 /// Why nothing can be imported. Its text is a line of a reply.
 class ImportError : public std::runtime_error {
 public:
-    /// `where` is a path into the file, such as `scheduleConfig.entries.2.priority`.
-    ImportError(std::string_view where, std::string_view fault);
+    ImportError(std::string_view where, std::string_view fault)
+        : std::runtime_error{remark_at(where, fault)} {}
 };
 
 class Node;
@@ -51,6 +55,8 @@ public:
 
     /// Letter case, `-` and `_` in its key do not matter, so one name serves both layouts.
     [[nodiscard]] Node operator[](std::string_view key) const;
+    /// Keeps those members out of `Document::unread`, since nothing is lost with them.
+    void pass_over(std::initializer_list<std::string_view> keys) const;
     /// Of an array, or of an object that has a `count` and the keys "0", "1" and so on.
     [[nodiscard]] std::vector<Node> items() const;
     [[nodiscard]] std::vector<std::pair<std::string, Node>> members() const;

@@ -2,6 +2,7 @@
 
 #include "commands/reply/times.hpp"
 #include "commands/reply/values.hpp"
+#include "scene_io/hycitizens/words.hpp"
 
 namespace troupe::scene_io::hycitizens {
 namespace {

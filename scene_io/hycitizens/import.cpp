@@ -2,7 +2,7 @@
 
 #include "commands/references.hpp"
 #include "commands/reply/names.hpp"
-#include "scene_io/hycitizens/schedule.hpp"
+#include "scene_io/hycitizens/parts.hpp"
 #include "stage/scene/flaws.hpp"
 
 namespace troupe::scene_io {
@@ -39,9 +39,7 @@ void import_block(Import& import, const Node& schedule, const Call& call) {
         throw ImportError{"", sentences(npc.objection.fault, npc.objection.advice)};
     }
     import.npcs.insert(*npc.id);
-    const std::string& key = call.scene.cast.at(*npc.id).key;
-    import_schedule(import, *npc.id, "npc " + (key.empty() ? routines::stand_in_key(*npc.id) : key),
-                    schedule);
+    import_schedule(import, *npc.id, "npc " + import.workshop.key_of(*npc.id), schedule);
 }
 
 void import_root(Import& import, const Node& root, const Call& call) {

@@ -1,7 +1,7 @@
 // A citizen's messages, as talk.
 #include "base/text.hpp"
 #include "commands/reply/values.hpp"
-#include "scene_io/hycitizens/schedule.hpp"
+#include "scene_io/hycitizens/parts.hpp"
 
 #include <fmt/ranges.h>
 
@@ -90,7 +90,7 @@ std::vector<std::string> sayings_of(Workshop& workshop, const Node& messages,
             continue;
         }
         // Talk begins in one way only.
-        static_cast<void>(each["interactionTrigger"]);
+        each.pass_over({"interactionTrigger"});
         const Node chance = each["chance"];
         const std::string words = say_words(unstyled(untagged(workshop, message, name)));
         if (each["delay"].number(0) > 0) {
@@ -110,8 +110,8 @@ std::vector<std::string> sayings_of(Workshop& workshop, const Node& messages,
 
 void add_talk(Workshop& workshop, NpcNumber npc, const Node& citizen) {
     const Node messages = citizen["messages"];
-    const Node mode = messages.is_object() ? messages["mode"] : messages;
     const bool has_mode = messages.is_object();
+    const Node mode = has_mode ? messages["mode"] : messages;
     const bool enabled = !has_mode || messages["enabled"].flag(true);
     const std::string kind = has_mode ? lower_case(mode.text()) : "";
     const auto sayings = sayings_of(workshop, messages, on_one_line(citizen["name"].text()));
@@ -130,8 +130,7 @@ void add_talk(Workshop& workshop, NpcNumber npc, const Node& citizen) {
     if (kind != "sequential") {
         workshop.note_loss(mode, "Talk has no chances, so its messages come in turn");
     }
-    const std::string& key = workshop.scene().cast.at(npc).key;
-    const std::string said = (key.empty() ? routines::stand_in_key(npc) : key) + ".messages_said";
+    const std::string said = workshop.key_of(npc) + ".messages_said";
     workshop.run(messages, fmt::format("{}default{} set {} 1", interact, sayings.front(), said));
     for (std::size_t index = 1; index < sayings.size(); ++index) {
         workshop.run(messages, fmt::format("{}add if \"{} == {}\"{} set {} {}", interact, said,

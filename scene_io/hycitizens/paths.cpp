@@ -1,7 +1,8 @@
 // The patrol paths of a `data.json`.
 #include "base/text.hpp"
+#include "commands/nouns/route.hpp"
 #include "commands/reply/values.hpp"
-#include "scene_io/hycitizens/schedule.hpp"
+#include "scene_io/hycitizens/parts.hpp"
 
 namespace troupe::scene_io::hycitizens {
 namespace {
@@ -16,10 +17,6 @@ std::string course_words(const Route& route) {
         words += (words.empty() ? "" : ", ") + position_words(waypoint.position);
     }
     return words;
-}
-
-std::string mode_word(routes::Mode mode) {
-    return mode == routes::Mode::loop ? "loop" : mode == routes::Mode::once ? "once" : "pingpong";
 }
 
 /// For a file with more or fewer waypoints than it had, where the stage has one for each that it
@@ -85,9 +82,9 @@ Route merged_route(Import& import, const Item& item, const std::optional<Route>&
             route.waypoints[index].dwell = from.dwell;
         }
     }
-    if (reconciler.takes(item, "mode",
-                         standing ? std::optional{mode_word(standing->mode)} : std::nullopt,
-                         mode_word(said.mode))) {
+    const auto mode_of = [](const Route& each) { return std::string{word_of(each.mode)}; };
+    if (reconciler.takes(item, "mode", standing ? std::optional{mode_of(*standing)} : std::nullopt,
+                         mode_of(said))) {
         route.mode = said.mode;
     }
     return route;
@@ -168,7 +165,9 @@ private:
             });
         const Item item{"path " + name, "Route " + mark(word)};
         auto known = workshop_.scene().route_named(word);
-        known = known || !import_.memory.knows(item.id) ? known : renamed(item.id);
+        if (!known && import_.memory.knows(item.id)) {
+            known = renamed(item.id);
+        }
         const RouteId id = known ? *known : free_id(path);
         // One without waypoints has only been named.
         const auto standing = known ? std::optional{workshop_.scene().route(id)} : std::nullopt;

@@ -57,8 +57,4 @@ Reply Reconciler::report() const {
     return reply;
 }
 
-std::string position_words(Vector position) {
-    return fmt::format("{} {} {}", position.x + 0.0, position.y + 0.0, position.z + 0.0);
-}
-
 } // namespace troupe::scene_io::hycitizens

@@ -66,7 +66,4 @@ private:
     bool is_repeated_ = false; ///< The stage has something of an earlier import.
 };
 
-/// "x y z".
-std::string position_words(Vector position);
-
 } // namespace troupe::scene_io::hycitizens

@@ -1,10 +1,10 @@
-#include "scene_io/hycitizens/schedule.hpp"
-
+// An NPC's schedule, as places, rules and a fallback.
 #include "base/text.hpp"
 #include "commands/nouns/routine.hpp"
 #include "commands/reply/times.hpp"
 #include "commands/reply/values.hpp"
 #include "scene_io/hycitizens/facets.hpp"
+#include "scene_io/hycitizens/parts.hpp"
 
 #include <fmt/ranges.h>
 
@@ -24,18 +24,11 @@ std::string hour_of(const Node& hour, double otherwise) {
     return hour_words(routines::GameTime{std::llround(milliseconds)});
 }
 
-double units_of(const Node& blocks, double otherwise, double least) {
-    return std::round(std::max(blocks.number(otherwise), least) * units_per_block);
-}
-
 class ScheduleReader {
 public:
     ScheduleReader(Import& import, NpcNumber npc, std::string owner)
         : import_{import}, workshop_{import.workshop}, npc_{npc}, owner_{std::move(owner)},
-          is_new_{!workshop_.stage().scene().cast.contains(npc)} {
-        const std::string& key = workshop_.scene().cast.at(npc).key;
-        who_ = "NPC " + (key.empty() ? mark(npc) : mark(key));
-    }
+          is_new_{!workshop_.stage().scene().cast.contains(npc)}, label_{workshop_.label_of(npc)} {}
 
     void read(const Node& schedule) && {
         for (const Node& location : schedule["locations"].items()) {
@@ -48,12 +41,12 @@ public:
         for (const Node& entry : entries) {
             read_entry(entry);
         }
-        settle_order();
+        reconcile_order();
         const bool has_fallback = read_fallback(schedule);
         // HyCitizens gives every citizen a schedule, which is off until it is used. That must not
         // switch off the rules that admins add.
         const Node enabled = schedule["enabled"];
-        if (!import_.is_data_file ? enabled.exists() : has_fallback || !entries.empty()) {
+        if (import_.is_data_file ? has_fallback || !entries.empty() : enabled.exists()) {
             switch_routine(schedule, enabled.flag(false));
         }
     }
@@ -221,7 +214,7 @@ private:
     }
 
     /// The order of rules decides between equal priorities.
-    void settle_order() {
+    void reconcile_order() {
         if (order_.empty()) {
             return;
         }
@@ -239,7 +232,7 @@ private:
         const auto standing = std::ranges::equal(on_stage, standing_order_)
                                   ? std::nullopt
                                   : std::optional{fmt::format("{}", fmt::join(on_stage, ", "))};
-        if (import_.reconciler.takes({owner_, who_}, "order of rules", standing,
+        if (import_.reconciler.takes({owner_, label_}, "order of rules", standing,
                                      fmt::format("{}", fmt::join(order_, ", ")))) {
             for (std::size_t index = 0; index < slots.size(); ++index) {
                 *slots[index] = *routine().rule_named(order_[index]);
@@ -270,7 +263,7 @@ private:
         const bool is_named = !written.empty() && entries_.insert(written).second;
         const Item item{
             fmt::format("{} {} {}", owner_, is_named ? "entry" : "rule", is_named ? written : id),
-            fmt::format("Rule {} of {}", mark(id), who_)};
+            fmt::format("Rule {} of {}", mark(id), label_)};
         const std::string activity = activity_words(entry);
         const bool roams = activity.starts_with(" patrol") || activity.starts_with(" follow");
         const Node location = entry["locationId"];
@@ -329,7 +322,7 @@ private:
 
     bool takes(const std::string& field, const std::string& standing, const std::string& said,
                bool is_plain) {
-        return import_.reconciler.takes({owner_, who_}, field,
+        return import_.reconciler.takes({owner_, label_}, field,
                                         is_new_ ? std::nullopt : std::optional{standing}, said,
                                         is_plain);
     }
@@ -341,7 +334,7 @@ private:
     NpcNumber npc_;
     std::string owner_;
     bool is_new_;
-    std::string who_;
+    std::string label_;
     Keys places_;       ///< Their keys, by their ids in the file.
     Keys alike_places_; ///< The same by lower case, with "" where that leaves a doubt.
     Keys makers_;       ///< The entries' ids in the file, by the ids of their earlier rules.
@@ -353,40 +346,6 @@ private:
 };
 
 } // namespace
-
-std::optional<routes::RouteId> Import::route_for(const Node& name) const {
-    const auto known = paths.find(name.text());
-    const auto route = known != paths.end()
-                           ? known->second
-                           : workshop.scene().route_named(key_from(name.text(), "path"));
-    if (!route) {
-        workshop.note_loss(
-            name, fmt::format("There is no path or route {} to patrol", quote(name.text())));
-    }
-    return route;
-}
-
-std::optional<NpcNumber> Import::leader_for(const Node& id, NpcNumber follower) const {
-    const auto known = citizens.find(id.text());
-    const routes::Cast& cast = workshop.scene().cast;
-    auto leader = known != citizens.end()
-                      ? known->second
-                      : cast.with_key(memory.key_of("citizen " + id.text(), npc_key));
-    leader = leader ? leader : cast.with_key(lower_case(id.text()));
-    if (!leader || leader == follower) {
-        workshop.note_loss(id,
-                           fmt::format("There is no other citizen {} to follow", quote(id.text())));
-        return std::nullopt;
-    }
-    return leader;
-}
-
-std::string Import::speed_words(const Node& speed, double otherwise) const {
-    constexpr double a_walk = 10;
-    const double pace = std::max(speed.number(otherwise), 1.0) / a_walk;
-    const double walking = workshop.stage().limits().world.units_per_second({});
-    return pace == 1 ? "walk" : words_of(std::round(pace * walking * 100) / 100);
-}
 
 bool is_schedule(const Node& block) {
     return std::ranges::any_of(

@@ -6,32 +6,6 @@
 
 namespace troupe::scene_io::hycitizens {
 
-constexpr double units_per_block = 32;
-
-/// `at x y z`, from blocks with Y up.
-std::string at_words(const Node& position);
-Vector position_of(const Node& position);
-/// `yaw d`, from radians about Y.
-std::string yaw_words(const Node& rotation);
-
-/// A key made of `name`, or `otherwise` if it has no letter that a key can have.
-std::string key_from(std::string_view name, std::string_view otherwise);
-/// With a space for each line break, also one that is written as `\n`.
-std::string on_one_line(std::string_view text);
-/// The lines that give a setting that value, on a game server and in the stub.
-std::string how_to_raise(std::string_view setting, std::size_t value);
-
-/// Tells namesakes apart.
-class Suffixes {
-public:
-    /// The first of `key`, `key-2`, `key-3` and so on that `fits`, of those not tried before.
-    std::string first_fitting(const std::string& key,
-                              const std::function<bool(const std::string&)>& fits);
-
-private:
-    std::map<std::string, int> tried_;
-};
-
 /// A copy of the stage's scene on which an import runs commands, so that it can make nothing that
 /// an admin could not.
 class Workshop {
@@ -41,6 +15,10 @@ public:
 
     [[nodiscard]] const stage::Scene& scene() const { return scene_; }
     [[nodiscard]] const stage::Stage& stage() const { return stage_; }
+    /// The NPC's key, or what stands in for one in the names of its variables.
+    [[nodiscard]] std::string key_of(routes::NpcNumber npc) const;
+    /// What the report calls the NPC.
+    [[nodiscard]] std::string label_of(routes::NpcNumber npc) const;
 
     /// Throws an `ImportError` at `source` if the command is refused.
     void run(const Node& source, const std::string& command);

@@ -1,7 +1,5 @@
 #include "server_stub/events/json.hpp"
 
-#include "base/text.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include <array>
@@ -145,21 +143,6 @@ std::string as_json(const Event& event) {
     Json object = {{"t", event.time}};
     object.update(std::visit([](const auto& details) { return fields(details); }, event.details));
     return object.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
-}
-
-std::optional<std::uint32_t> number_for_key(const std::string& stage, std::string_view key) {
-    const auto parsed = Json::parse(stage, nullptr, /*allow_exceptions=*/false);
-    if (key.empty() || !parsed.contains("npcs")) {
-        return std::nullopt;
-    }
-    const std::string wanted = lower_case(key);
-    for (const auto& npc : parsed["npcs"]) {
-        const auto own = npc.find("key");
-        if (own != npc.end() && own->is_string() && lower_case(own->get<std::string>()) == wanted) {
-            return npc.at("number").get<std::uint32_t>();
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace troupe::server_stub

@@ -2,17 +2,37 @@
 
 #include "base/number.hpp"
 #include "base/paths.hpp"
-#include "server_stub/events/json.hpp"
+#include "base/text.hpp"
 #include "server_stub/failure.hpp"
 #include "server_stub/host/maps.hpp"
 #include "server_stub/host/possession.hpp"
 #include "server_stub/text.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <utility>
 
 namespace troupe::server_stub {
+namespace {
+
+/// The number of the NPC with that key, in any letter case, in the JSON of `inspect("stage")`.
+std::optional<std::uint32_t> number_for_key(const std::string& stage, std::string_view key) {
+    const auto parsed = nlohmann::ordered_json::parse(stage, nullptr, /*allow_exceptions=*/false);
+    if (key.empty() || !parsed.contains("npcs")) {
+        return std::nullopt;
+    }
+    const std::string wanted = lower_case(key);
+    for (const auto& npc : parsed["npcs"]) {
+        const auto own = npc.find("key");
+        if (own != npc.end() && own->is_string() && lower_case(own->get<std::string>()) == wanted) {
+            return npc.at("number").get<std::uint32_t>();
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 Server::Server(const Options& options, Publisher& publisher, LogFunction log, bool (*is_stopping)())
     : options_(options), is_stopping_(is_stopping),
@@ -26,8 +46,7 @@ Server::Server(const Options& options, Publisher& publisher, LogFunction log, bo
     for (const Setting& setting : options.settings) {
         configure(setting);
     }
-    const PlayerId first =
-        world().players.join({.name = std::string(first_player_name), .permitted = true});
+    const PlayerId first = world().players.first();
     change_map(options.map.value_or("stub"));
     world().players.edit(first).position = world().terrain.entrance();
 }
@@ -62,7 +81,7 @@ void Server::load_first_scene(const Publisher::Reader& show_error) {
         }
     });
     observe_changed_players();
-    const troupe_player player = world().players.named(first_player_name)->view();
+    const troupe_player player = world().players.at(world().players.first()).view();
     if (!library_->load_scene(instance_.get(), &player, options_.scene->c_str())) {
         throw Failure(exit_failed, "the scene " + *options_.scene + " was refused");
     }

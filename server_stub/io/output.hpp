@@ -20,8 +20,7 @@ class Output {
 public:
     enum class SlowReader {
         holds_up,   ///< Writing waits, and nothing is lost.
-        loses_lines ///< Writing never waits. Lines beyond `largest_backlog` are counted and
-                    ///< dropped.
+        loses_lines ///< Writing never waits, and lines beyond `largest_backlog` are only counted.
     };
 
     Output(int file, SlowReader slow_reader) : file_(file), slow_reader_(slow_reader) {}

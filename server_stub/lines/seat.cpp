@@ -3,7 +3,7 @@
 #include "server_stub/host/login.hpp"
 #include "server_stub/limits.hpp"
 #include "server_stub/lines/arguments.hpp"
-#include "server_stub/lines/directives.hpp"
+#include "server_stub/lines/at_lines.hpp"
 
 #include <fmt/core.h>
 
@@ -23,7 +23,7 @@ Request Seat::run(const std::string& line) {
         if (!reason.empty()) {
             throw BadLine(reason);
         }
-        return run_directive(*this, line);
+        return run_at_line(*this, line);
     }
     if (reason.empty()) {
         chat(line);

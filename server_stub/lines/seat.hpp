@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] Server& server() const { return server_; }
     [[nodiscard]] const Player& player() const { return server_.world().players.at(player_); }
+    [[nodiscard]] Player& edit_player() const { return server_.world().players.edit(player_); }
     void switch_to(PlayerId player) { player_ = player; }
     [[nodiscard]] std::uint64_t line_number() const { return line_number_; }
 

@@ -18,14 +18,16 @@ namespace {
 
 template <typename Open>
 void open_port(std::string_view purpose, std::uint16_t port, Open open) {
+    const auto failure = [&](std::string_view cause) {
+        return Failure(exit_bad_usage,
+                       fmt::format("cannot {} on port {}: {}", purpose, port, cause));
+    };
     try {
         open(port);
     } catch (const boost::system::system_error& error) {
-        throw Failure(exit_bad_usage, fmt::format("cannot {} on port {}: {}", purpose, port,
-                                                  error.code().message()));
+        throw failure(error.code().message());
     } catch (const std::runtime_error& error) {
-        throw Failure(exit_bad_usage,
-                      fmt::format("cannot {} on port {}: {}", purpose, port, error.what()));
+        throw failure(error.what());
     }
 }
 

@@ -64,7 +64,10 @@ void Loop::run_frames() {
         while (!actions_.empty() && actions_.begin()->first <= server_.world().time) {
             actions_.extract(actions_.begin()).mapped()();
         }
-        frames_owed_ = Clock::now() < deadline ? frames_owed_ : 1;
+        if (Clock::now() >= deadline) {
+            frames_owed_ = 0;
+            return;
+        }
     }
 }
 

@@ -26,7 +26,7 @@ void serve(const Options& options, InputFile& input, Publisher& publisher, Conso
         options, publisher,
         [&console](std::uint32_t level, std::string_view text) { console.log(level, text); },
         stop::requested);
-    Seat seat(server, server.world().players.named(first_player_name)->id);
+    Seat seat(server, server.world().players.first());
     server.load_first_scene([&console](const Event& event) { console.show_as_error(event); });
     if (options.script) {
         play_script(script_from(input, console), seat, options.frame_length);

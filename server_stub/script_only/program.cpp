@@ -50,7 +50,7 @@ int run_program(const Options& options) {
             write_line(stderr, as_log_line(level, text));
         },
         [] { return false; });
-    Seat seat(server, server.world().players.named(first_player_name)->id);
+    Seat seat(server, server.world().players.first());
     server.load_first_scene(
         [](const Event& event) { write_line(stderr, as_prose(event, Colours::dropped)); });
     LineSplitter splitter;

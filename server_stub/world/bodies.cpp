@@ -1,4 +1,5 @@
 #include "server_stub/world/bodies.hpp"
+
 #include "navigation/simulation/simulation.hpp"
 
 #include <limits>

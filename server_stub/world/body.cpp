@@ -1,4 +1,5 @@
 #include "server_stub/world/body.hpp"
+
 #include "navigation/simulation/simulation.hpp"
 
 #include <cstddef>
@@ -59,23 +60,19 @@ void Body::push(Vector position, const Terrain& terrain) {
 }
 
 void Body::step(std::int64_t milliseconds, const Terrain& terrain) {
-    if (has_goal() && terrain_revision_ != terrain.revision()) {
-        find_path(terrain);
-    }
+    renew_stale_path(terrain);
     if (status_ != TROUPE_BODY_MOVING) {
         return;
     }
-    double stride = speed_ * static_cast<double>(milliseconds) / 1000;
-    while (stride >= 0 && !path_.empty()) {
-        stride = advance(stride);
+    std::optional<double> stride = speed_ * static_cast<double>(milliseconds) / 1000;
+    while (stride && !path_.empty()) {
+        stride = advance(*stride);
     }
     status_ = path_.empty() ? TROUPE_BODY_STANDING : TROUPE_BODY_MOVING;
 }
 
 void Body::direct(navigation::Simulation& simulation, const Terrain& terrain) {
-    if (has_goal() && terrain_revision_ != terrain.revision()) {
-        find_path(terrain);
-    }
+    renew_stale_path(terrain);
     navigation::Simulation::Body* moved = simulation.find(number());
     if (moved == nullptr || is_displaced_) {
         moved = &simulation.put(number(), position_, yaw_);
@@ -108,7 +105,7 @@ void Body::follow(navigation::Simulation& simulation) {
     }
 }
 
-double Body::advance(double stride) {
+std::optional<double> Body::advance(double stride) {
     // What rounding leaves of a walk has no direction worth turning to.
     constexpr double negligible = 1e-6;
     const Vector to = path_.front().to;
@@ -126,7 +123,7 @@ double Body::advance(double stride) {
     };
     position_ = {part_way(position_.x, to.x), part_way(position_.y, to.y),
                  takes_height_ ? to.z : part_way(position_.z, to.z)};
-    return -1;
+    return std::nullopt;
 }
 
 troupe_body Body::report() const {
@@ -143,6 +140,12 @@ troupe_body Body::report() const {
 
 bool Body::has_goal() const {
     return status_ == TROUPE_BODY_MOVING || status_ == TROUPE_BODY_NO_PATH;
+}
+
+void Body::renew_stale_path(const Terrain& terrain) {
+    if (has_goal() && terrain_revision_ != terrain.revision()) {
+        find_path(terrain);
+    }
 }
 
 void Body::find_path(const Terrain& terrain) {

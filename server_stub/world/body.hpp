@@ -46,8 +46,9 @@ private:
     [[nodiscard]] bool has_goal() const;
     [[nodiscard]] int number() const { return static_cast<int>(id_.index); }
     void find_path(const Terrain& terrain);
-    /// Walks the next stretch as far as `stride` goes, and returns what is left of that.
-    double advance(double stride);
+    void renew_stale_path(const Terrain& terrain);
+    /// Walks the next stretch as far as `stride` goes. If that is to its end, returns the rest.
+    std::optional<double> advance(double stride);
 
     troupe_body_id id_;
     std::uint32_t npc_;

@@ -36,6 +36,12 @@ PlayerId Players::join(Player player) {
     return last_id_;
 }
 
+PlayerId Players::first() {
+    const Player* player = named(first_player_name);
+    return player != nullptr ? player->id
+                             : join({.name = std::string(first_player_name), .permitted = true});
+}
+
 void Players::leave(PlayerId id) {
     players_.erase(id);
     ++revision_;

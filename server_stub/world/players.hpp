@@ -46,6 +46,8 @@ class Players {
 public:
     /// Gives the player an id that nobody has had, and the lowest free slot.
     PlayerId join(Player player);
+    /// The one named `first_player_name`, who joins with the permission if they are not on.
+    PlayerId first();
     void leave(PlayerId id);
     /// Moves those who stroll. Nothing is in their way.
     void step(std::int64_t milliseconds);

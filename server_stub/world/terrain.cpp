@@ -63,12 +63,11 @@ std::optional<Path> Terrain::find_path(Vector from, Vector to) const {
 }
 
 std::string Terrain::obstacle(Vector from, Vector to) const {
-    if (find_path(from, to)) {
+    if (is_plain() || find_path(from, to)) {
         return "";
     }
-    const std::string named =
-        is_plain() ? "" : navigation::measure::obstacle(simulation_->terrain(), from, to);
-    return named.empty() && !is_plain() ? "a wall of the script's" : named;
+    const std::string named = navigation::measure::obstacle(simulation_->terrain(), from, to);
+    return named.empty() ? "a wall of the script's" : named;
 }
 
 std::optional<double> Terrain::drop_at(Vector point) const {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <dlfcn.h>
 #include <fstream>
 #include <iostream>
@@ -189,7 +190,10 @@ extern "C" [[gnu::visibility("default")]] const troupe_plugin* troupe_entry_v1()
         std::cerr << (path != nullptr ? dlerror() : "TROUPE_TAPPED is not set") << '\n';
         return nullptr;
     }
-    tap().plugin = *reinterpret_cast<troupe_entry_function>(dlsym(library, TROUPE_ENTRY_NAME))();
+    const troupe_plugin* tapped =
+        reinterpret_cast<troupe_entry_function>(dlsym(library, TROUPE_ENTRY_NAME))();
+    // An older library's table is shorter.
+    std::memcpy(&tap().plugin, tapped, std::min(tapped->size, sizeof(troupe_plugin)));
     tap().file.precision(10);
     static troupe_plugin table = tap().plugin;
     table.create = create;

@@ -95,6 +95,9 @@ std::string example(const std::string& name) {
 TEST_CASE("Each example scene plays and is saved as on x86-64", "[.]") {
     for (const char* folder : {"examples/scenes", "tests/scenes"}) {
         for (const auto& entry : fs::directory_iterator{source_folder() / folder}) {
+            if (entry.path().extension() != ".scene") {
+                continue;
+            }
             CAPTURE(entry.path());
             const Platforms both;
             both.write("scenes/example.scene", read_file(entry.path()));
@@ -103,6 +106,7 @@ TEST_CASE("Each example scene plays and is saved as on x86-64", "[.]") {
                                                @wait 30000
                                                @bodies
                                                /npc scene save later)");
+            CHECK_THAT(events.reply("/npc scene load example").text, has("Loaded scene"));
             CHECK(events.reply("/npc scene save later") == ok("Saved"));
         }
     }

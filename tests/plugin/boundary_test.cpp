@@ -158,6 +158,20 @@ TEST_CASE("inspect answers its topics in JSON") {
     CHECK(host.plugin().inspect(host.instance(), "weather") == nullptr);
 }
 
+TEST_CASE("inspect gives a position that no integer holds as it is") {
+    FakeHost host;
+    host.admin().position = {1e30, -12, 0};
+    host.frame();
+    CHECK_THAT(host.plugin().inspect(host.instance(), "live"), has(R"("pos":[1e+30,-12,0])"));
+}
+
+TEST_CASE("inspect lists the weeks of the first NPCs after a number") {
+    FakeHost host;
+    host.direct({"spawn", "spawn", "spawn", "fallback all hold"});
+    CHECK_THAT(host.plugin().inspect(host.instance(), "first 1 after 1 weeks"),
+               !has(R"("npc":1,)") && has(R"("npc":2,)") && !has(R"("npc":3,)"));
+}
+
 TEST_CASE("load_scene loads a file from anywhere, and says whether it did") {
     FakeHost host;
     host.data.write("elsewhere/good.txt", "spawn at 0 0 0\n");

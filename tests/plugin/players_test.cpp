@@ -99,8 +99,8 @@ TEST_CASE("Talk about NPCs is left to the host") {
 TEST_CASE("The console has no position, so it must give one") {
     FakeHost host;
     const FakePlayer& console = join_console(host);
-    CHECK(host.type("/npc spawn", console) == error("at"));
-    CHECK(host.type("/npc route 1 1 dwell 1s", console) == error("at"));
+    CHECK(host.type("/npc spawn", console) == error("at <x> <y> <z>"));
+    CHECK(host.type("/npc route 1 1 dwell 1s", console) == error("at <x> <y> <z>"));
     CHECK(host.type("/npc route 1 1 at 1 2 3", console) == ok());
     CHECK(host.type("/npc spawn at 1 2 3 name Ann", console) == ok());
     CHECK(host.type("/npc edit 1 here", console) == warning("here"));

@@ -74,9 +74,9 @@ TEST_CASE("While a scene is saved again and again, its file is always there and 
     }
     auto saving = std::async(std::launch::async, [&] { return stub.play(script); });
     std::set<std::string> seen;
-    while (saving.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
+    do {
         seen.insert(stub.read_scene("both"));
-    }
+    } while (saving.wait_for(std::chrono::seconds{0}) != std::future_status::ready);
     CHECK(saving.get().reply("/npc scene save both", 59) == ok("Saved"));
     CHECK(std::ranges::includes(whole, seen));
 }

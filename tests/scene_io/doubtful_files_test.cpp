@@ -22,7 +22,7 @@ Reply reply_to_loading(const std::string& lines, const std::string& saved_part =
 
 } // namespace
 
-TEST_CASE("a comment that could be more of an unquoted text gets a warning") {
+TEST_CASE("A comment that could be more of an unquoted text gets a warning") {
     CHECK(reply_to_loading("chatter a add We are #1 in town", "\"We are\"") ==
           warning("mine.scene:2", "#1 in town", "just We are"));
     CHECK(reply_to_loading("set motto Now // or never", "\"Now\"") == warning("// or never"));
@@ -34,7 +34,7 @@ TEST_CASE("a comment that could be more of an unquoted text gets a warning") {
                               set page http://example.org/#top)") == ok());
 }
 
-TEST_CASE("a quote that a file leaves open gets a warning") {
+TEST_CASE("A quote that a file leaves open gets a warning") {
     CHECK(reply_to_loading("edit a name \"Bob yaw 90", "\"Bob yaw 90\"") ==
           warning("mine.scene:2", "not closed", "Bob yaw 90"));
     CHECK(reply_to_loading("edit a name “Bob yaw 90") == warning("not closed"));
@@ -43,13 +43,13 @@ TEST_CASE("a quote that a file leaves open gets a warning") {
     CHECK(reply_to_loading(R"(route 1 1 at 0 0 0 say "C:\dir\\" dwell 3s)") == ok());
 }
 
-TEST_CASE("a line that replaces another gets a warning") {
+TEST_CASE("A line that replaces another gets a warning") {
     const std::string line = GENERATE(as<std::string>{}, "route 1 1 at 0 0 ", "place inn at 0 0 ",
                                       "set gold ", "interact a default say ");
     CHECK(reply_to_loading(line + "1\n" + line + "2") == warning("mine.scene:3", "replaces"));
 }
 
-TEST_CASE("each line with doubtful hours is named, and what is saved of them is not in doubt") {
+TEST_CASE("Each line with doubtful hours is named, and what is saved of them is not in doubt") {
     CHECK(reply_to_loading(R"(place inn at 0 0 0 open 7-11pm
                               place bar at 0 0 0 open 7-11pm
                               place den at 0 0 0 open 11:30-10
@@ -59,7 +59,7 @@ TEST_CASE("each line with doubtful hours is named, and what is saved of them is 
           warning("mine.scene:2", "mine.scene:3", "mine.scene:4", "mine.scene:5", "mine.scene:6"));
 }
 
-TEST_CASE("a scene that is not Unicode gets a warning to save it as UTF-8") {
+TEST_CASE("A scene that is not Unicode gets a warning to save it as UTF-8") {
     CHECK(reply_to_loading("chatter a add \"Oh " + cyrillic_bytes + '"', "Ïðèâåò") ==
           warning("mine.scene:2", "'Ïðèâåò'", "UTF-8"));
     const Stub stub;
@@ -67,14 +67,14 @@ TEST_CASE("a scene that is not Unicode gets a warning to save it as UTF-8") {
     CHECK(stub.play("/npc scene check bad").reply() == error("control character", "UTF-8"));
 }
 
-TEST_CASE("so does a habit") {
+TEST_CASE("A habit that is not Unicode gets a warning") {
     HabitTown town;
     town.write_habit("greet", "\nAI:setVar('word', '" + cyrillic_bytes + "')");
     town.npc("habits reload");
     CHECK(town.npc("habits") == warning("test/AI/greet.lua:2", "'Ïðèâåò'", "UTF-8"));
 }
 
-TEST_CASE("so does a file to import") {
+TEST_CASE("A file to import that is not Unicode gets a warning") {
     Town town;
     town.data.write("import/inn.json",
                     R"({"scheduleConfig": {"locations": [{"id": "bar", "name": ")" +
@@ -82,7 +82,7 @@ TEST_CASE("so does a file to import") {
     CHECK(town.npc("import inn.json maya") == warning("inn.json:1", "'Ïðèâåò'", "UTF-8"));
 }
 
-TEST_CASE("so does a story, in which a dropped comment is named too") {
+TEST_CASE("A story that is not Unicode gets a warning, and so does a comment that is dropped") {
     const Stub stub;
     stub.play("/npc spawn key a\n/npc set gold 1\n/npc scene save s\n/npc scene auto s");
     stub.data().write("story/stub.s.txt", "set word " + cyrillic_bytes + "\nset motto We are #1\n");

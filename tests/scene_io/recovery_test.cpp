@@ -11,6 +11,16 @@ std::string cast_of(const Stub& stub, const std::string& name) {
     return stub.play("/npc scene load " + name + "\n/npc list").reply("/npc list").text;
 }
 
+bool some_scene_has(const Stub& stub, std::string_view text) {
+    for (const auto& entry : std::filesystem::directory_iterator{stub.data().path() / "scenes"}) {
+        if (entry.path().extension() == ".scene" &&
+            read_file(entry.path()).find(text) != std::string::npos) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 TEST_CASE("Unsaved work is kept at a map change, a shutdown and a load") {
@@ -50,6 +60,47 @@ TEST_CASE("Work that a load replaced outlives the next recovery of the same visi
     stub.play("/npc spawn name Before\n/npc scene load empty\n/npc spawn name After");
     CHECK_THAT(stub.read_scene("recovery-stub"), has("After"));
     CHECK_THAT(cast_of(stub, "recovery-stub--replaced"), has("Before"));
+}
+
+TEST_CASE("Loading this visit's recovery does not destroy it") {
+    const Stub stub;
+    stub.play(R"(/npc spawn key precious
+                 /npc spawn
+                 @wait 61000
+                 /npc remove precious
+                 /npc scene load recovery-stub
+                 @wait 70000
+                 @map other)");
+    CHECK(some_scene_has(stub, "precious"));
+}
+
+TEST_CASE("Work that a load replaced outlasts further loads") {
+    const Stub stub;
+    stub.write_scene("base", "spawn at 0 0 0\n");
+    stub.play(R"(/npc spawn key precious
+                 /npc scene load base
+                 /npc edit 1 yaw 5
+                 /npc scene load base
+                 /npc edit 1 yaw 6
+                 /npc scene load base)");
+    CHECK(some_scene_has(stub, "precious"));
+    CHECK(some_scene_has(stub, "yaw 5"));
+    CHECK(some_scene_has(stub, "yaw 6"));
+}
+
+TEST_CASE("A load that would lose work has to be typed twice") {
+    const Stub stub;
+    stub.write_scene("base", "spawn key plain at 0 0 0\n");
+    std::filesystem::create_directories(stub.data().path() / "scenes/recovery-stub.scene/x");
+    const Events events = stub.play(R"(/npc spawn key precious
+                                       /npc scene load base
+                                       /npc list
+                                       /npc scene load base
+                                       /npc list)");
+    CHECK(events.reply("/npc scene load base") == error("unsaved work", "again"));
+    CHECK(events.reply("/npc list") == ok("precious"));
+    CHECK(events.reply("/npc scene load base", 1) == warning("Loaded"));
+    CHECK(events.reply("/npc list", 1) == ok("plain"));
 }
 
 TEST_CASE("A map's name is made fit for a recovery's name") {
@@ -163,9 +214,9 @@ TEST_CASE("The word of unsaved work waits for an admin") {
     host.frame();
     host.plugin().begin_map(host.instance(), "fake", host.time);
     CHECK(host.run(500).of("reply").empty());
-    host.join("bob", 1);
+    host.join("bob", TROUPE_PERMISSION_NPC);
     CHECK(host.frame().to("bob").reply() == ok("unsaved work"));
-    host.join("eve", 1);
+    host.join("eve", TROUPE_PERMISSION_NPC);
     CHECK(host.frame().of("reply").empty());
 }
 

@@ -113,8 +113,8 @@ TEST_CASE("A load does not silently drop work that could not be kept") {
         const FullDisk disk(10);
         reply = host.type("/npc scene load empty");
     }
-    CHECK(reply.kind != "ok");
-    CHECK_THAT(reply.text, has("File too large"));
+    CHECK(reply == error("File too large", "Nothing was loaded"));
+    CHECK(host.type("/npc list") == ok("Precious"));
 }
 
 TEST_CASE("Unsaved work is written within a minute, even while changes keep coming") {

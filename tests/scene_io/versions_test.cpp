@@ -186,6 +186,14 @@ TEST_CASE(
     CHECK(got(stub, "a.routinemode") != ok("= off"));
 }
 
+TEST_CASE("A story that was edited to take away an NPC's whole routine goes on") {
+    const Stub stub;
+    stub.write_scene("s", "spawn key a at 0 0 0\nfallback a hold\n");
+    stub.data().write("auto/stub.txt", "s\n");
+    stub.data().write(story_file, "set gold 5\nfallback a base\n");
+    CHECK(got(stub, "gold") == ok("gold = 5"));
+}
+
 TEST_CASE("Choosing an automatic scene says only what it did") {
     const Stub stub;
     const Events events = stub.play("/npc scene save s\n/npc scene auto s");

@@ -254,5 +254,10 @@ TEST_CASE("Without --listen nobody can log in, and a login is never chat") {
     CHECK(events.reply("/npc list") == error());
 }
 
+TEST_CASE("A login without its space stays out of chat, and talk about NPCs stays in") {
+    const Events events = play("/npclogin director pw\nnpc begin the fight");
+    CHECK(events.of("chat").texts() == Texts{"npc begin the fight"});
+}
+
 } // namespace
 } // namespace troupe::tests

@@ -205,7 +205,8 @@ void FakeHostTable::add_queries(troupe_host& table) {
     };
     table.path_length = [](void* context, troupe_vector from, troupe_vector to,
                            double* length) -> std::uint32_t {
-        const FakeHost& host = host_of(context);
+        FakeHost& host = host_of(context);
+        ++host.queries;
         if (!host.has_path) {
             return TROUPE_UNSUPPORTED;
         }
@@ -213,7 +214,8 @@ void FakeHostTable::add_queries(troupe_host& table) {
         return host.has_path(to_point(from), to_point(to)) ? TROUPE_YES : TROUPE_NO;
     };
     table.obstacle = [](void* context, troupe_vector from, troupe_vector to) {
-        const FakeHost& host = host_of(context);
+        FakeHost& host = host_of(context);
+        ++host.queries;
         return host.obstacle ? host.obstacle(to_point(from), to_point(to)) : nullptr;
     };
 }

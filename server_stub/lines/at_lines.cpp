@@ -1,4 +1,4 @@
-#include "server_stub/lines/directives.hpp"
+#include "server_stub/lines/at_lines.hpp"
 
 #include "base/text.hpp"
 #include "server_stub/failure.hpp"
@@ -22,7 +22,7 @@ Request move_player(Seat& seat, const Arguments& arguments, bool spectator) {
     if (std::abs(pitch) > 90) {
         throw BadLine("The pitch goes from -90, straight up, to 90, straight down");
     }
-    Player& player = seat.server().world().players.edit(seat.player().id);
+    Player& player = seat.edit_player();
     player.position = position;
     player.yaw = yaw;
     player.pitch = pitch;
@@ -46,7 +46,7 @@ Request set_off(Seat& seat, const Arguments& arguments, bool jumps) {
     if (stroll.speed <= 0) {
         throw BadLine("The speed must be more than 0");
     }
-    Player& player = seat.server().world().players.edit(seat.player().id);
+    Player& player = seat.edit_player();
     player.stroll = stroll;
     if (distance_across(player.position, stroll.goal) > 0) {
         player.yaw = normal_yaw(yaw_of(stroll.goal - player.position));
@@ -68,7 +68,7 @@ Request crouch(Seat& seat, const Arguments& arguments) {
     if (word != "on" && word != "off") {
         throw BadLine(fmt::format("Say on or off, not '{}'", excerpt(arguments.word(0))));
     }
-    seat.server().world().players.edit(seat.player().id).crouching = word == "on";
+    seat.edit_player().crouching = word == "on";
     return {};
 }
 
@@ -83,7 +83,7 @@ void become(Seat& seat, const std::string& name, bool grant_permission) {
     }
     seat.switch_to(known != nullptr ? known->id : players.join({.name = name}));
     if (grant_permission) {
-        players.edit(seat.player().id).permitted = true;
+        seat.edit_player().permitted = true;
     }
 }
 
@@ -98,7 +98,7 @@ Request act_as(Seat& seat, const Arguments& arguments) {
 
 Request set_account(Seat& seat, const Arguments& arguments) {
     const std::string account = arguments.has(0) ? arguments.name(0) : "";
-    seat.server().world().players.edit(seat.player().id).account = account;
+    seat.edit_player().account = account;
     return {};
 }
 
@@ -108,10 +108,7 @@ Request leave(Seat& seat, const Arguments& /*none*/) {
     }
     Players& players = seat.server().world().players;
     players.leave(seat.player().id);
-    const Player* first = players.named(first_player_name);
-    seat.switch_to(first != nullptr
-                       ? first->id
-                       : players.join({.name = std::string(first_player_name), .permitted = true}));
+    seat.switch_to(players.first());
     return {};
 }
 
@@ -122,8 +119,8 @@ Request let_time_pass(Seat& seat, const Arguments& arguments) {
 
 Request set_speed(Seat& seat, const Arguments& arguments) {
     const double speed = arguments.number(0);
-    if (speed < 0 || speed > highest_speed) {
-        throw BadLine(fmt::format("The speed goes from 0 to {}", highest_speed));
+    if (speed < 0 || speed > highest_speed_factor) {
+        throw BadLine(fmt::format("The speed goes from 0 to {}", highest_speed_factor));
     }
     seat.server().world().speed = speed;
     return {};
@@ -193,12 +190,12 @@ Request list_bodies(Seat& seat, const Arguments& /*none*/) {
     return {};
 }
 
-Request list_directives(Seat& seat, const Arguments& /*none*/);
+Request list_at_lines(Seat& seat, const Arguments& /*none*/);
 
-/// Which remote players may use a directive. The script and the prompt may use them all.
+/// Which remote players may use an `@` line. The script and the prompt may use them all.
 enum class Remote { anyone, permitted, nobody };
 
-struct Directive {
+struct AtLine {
     /// The name, then a word for each argument, in brackets if it is optional.
     std::string_view usage;
     std::string_view help;
@@ -213,7 +210,7 @@ struct Directive {
     }
 };
 
-constexpr auto directives = std::to_array<Directive>({
+constexpr auto at_lines = std::to_array<AtLine>({
     {"@at X Y Z [YAW [PITCH]]", "Stand there", Remote::anyone, stand_at},
     {"@spectate X Y Z [YAW [PITCH]]", "Put your free camera there", Remote::anyone, spectate},
     {"@walk X Y Z [SPEED]", "Go straight there as time passes", Remote::anyone, stroll_to},
@@ -233,45 +230,45 @@ constexpr auto directives = std::to_array<Directive>({
     {"@hurt NPC", "Strike a body", Remote::anyone, hurt_body},
     {"@map NAME", "Change the map", Remote::permitted, change_map},
     {"@bodies", "Show where every body is", Remote::anyone, list_bodies},
-    {"@help", "Show this list", Remote::anyone, list_directives},
+    {"@help", "Show this list", Remote::anyone, list_at_lines},
 });
 
-Request list_directives(Seat& seat, const Arguments& /*none*/) {
-    for (const Directive& directive : directives) {
-        seat.reply(TROUPE_REPLY_OK, fmt::format("^3{:<31}^7{}", directive.usage, directive.help));
+Request list_at_lines(Seat& seat, const Arguments& /*none*/) {
+    for (const AtLine& at_line : at_lines) {
+        seat.reply(TROUPE_REPLY_OK, fmt::format("^3{:<31}^7{}", at_line.usage, at_line.help));
     }
     return {};
 }
 
-const Directive& find_directive(std::string_view word) {
-    const auto* found = std::ranges::find(directives, lower_case(word), &Directive::name);
-    if (found == directives.end()) {
+const AtLine& find_at_line(std::string_view word) {
+    const auto* found = std::ranges::find(at_lines, lower_case(word), &AtLine::name);
+    if (found == at_lines.end()) {
         throw BadLine(fmt::format("'{}' is not an @ line; @help lists them", excerpt(word)));
     }
     return *found;
 }
 
-void check_access(const Directive& directive, const Player& player) {
-    if (player.remote && directive.remote == Remote::nobody) {
+void check_access(const AtLine& at_line, const Player& player) {
+    if (player.remote && at_line.remote == Remote::nobody) {
         throw BadLine(fmt::format("{} is refused over TCP; connect again to be another player",
-                                  directive.name()));
+                                  at_line.name()));
     }
-    if (player.remote && directive.remote == Remote::permitted && !player.permitted) {
+    if (player.remote && at_line.remote == Remote::permitted && !player.permitted) {
         throw BadLine(
-            fmt::format("{} needs the permission; type /npc login <password>", directive.name()));
+            fmt::format("{} needs the permission; type /npc login <password>", at_line.name()));
     }
 }
 
 } // namespace
 
-Request run_directive(Seat& seat, std::string_view line) {
+Request run_at_line(Seat& seat, std::string_view line) {
     const auto words = split_words(line);
-    const Directive& directive = find_directive(words.front());
-    check_access(directive, seat.player());
-    if (!directive.takes(std::ssize(words) - 1)) {
-        throw BadLine(fmt::format("Write it as: {}", directive.usage));
+    const AtLine& at_line = find_at_line(words.front());
+    check_access(at_line, seat.player());
+    if (!at_line.takes(std::ssize(words) - 1)) {
+        throw BadLine(fmt::format("Write it as: {}", at_line.usage));
     }
-    const Request request = directive.run(seat, Arguments(std::span(words).subspan(1)));
+    const Request request = at_line.run(seat, Arguments(std::span(words).subspan(1)));
     seat.server().keep_up_possessions();
     return request;
 }

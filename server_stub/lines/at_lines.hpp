@@ -7,6 +7,6 @@
 namespace troupe::server_stub {
 
 /// Carries out an `@` line, or throws BadLine and changes nothing.
-Request run_directive(Seat& seat, std::string_view line);
+Request run_at_line(Seat& seat, std::string_view line);
 
 } // namespace troupe::server_stub
