@@ -1,13 +1,12 @@
 #include "plugin/idtech3/host_commands.hpp"
 
+#include "base/number.hpp"
 #include "plugin/idtech3/desk.hpp"
 #include "plugin/idtech3/doctor.hpp"
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/network.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
 #include "plugin/idtech3/server.hpp"
-
-#include <charconv>
 
 namespace troupe::idtech3 {
 namespace {
@@ -76,9 +75,8 @@ Answer logout(Server& server, const troupe_player& from, Arguments /*words*/) {
 }
 
 Player* player_in(Server& server, std::string_view word) {
-    int slot = -1;
-    const auto [end, error] = std::from_chars(word.begin(), word.end(), slot);
-    return end == word.end() ? server.roster.in_slot(slot) : nullptr;
+    const auto slot = to_number<int>(word);
+    return slot ? server.roster.in_slot(*slot) : nullptr;
 }
 
 Answer no_player(const std::string& word) {

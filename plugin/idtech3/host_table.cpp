@@ -186,7 +186,7 @@ std::uint32_t aim(void* context, const troupe_player* from, troupe_vector* posit
     const auto found = player != nullptr ? aimed_footing(server.engine, terrain_of(context),
                                                          server.game->player(player->slot))
                                          : std::nullopt;
-    *position = to_plugin(rounded(found.value_or(Vector{})));
+    *position = to_plugin_in_tenths(found.value_or(Vector{}));
     return found ? TROUPE_YES : TROUPE_NO;
 }
 

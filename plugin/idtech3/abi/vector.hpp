@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/number.hpp"
 #include "base/vector.hpp"
 
 #include <troupe/troupe.h>
@@ -15,12 +16,8 @@ inline troupe_vector to_plugin(Vector a) {
 }
 
 /// A tenth is finer than anyone can stand, and keeps scene files readable.
-inline double rounded(double number) {
-    return std::round(number * 10) / 10 + 0.0;
-}
-
-inline Vector rounded(Vector a) {
-    return {rounded(a.x), rounded(a.y), rounded(a.z)};
+inline troupe_vector to_plugin_in_tenths(Vector a) {
+    return {to_tenths(a.x), to_tenths(a.y), to_tenths(a.z)};
 }
 
 } // namespace troupe::idtech3

@@ -126,16 +126,6 @@ std::string for_info_string(std::string_view text, const GameSpec& spec) {
     return value;
 }
 
-std::string without_colours(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const bool colour = starts_with_colour(text);
-        plain.append(text.substr(0, colour ? 0 : 1));
-        text.remove_prefix(colour ? 2 : 1);
-    }
-    return plain;
-}
-
 std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
     std::vector<std::string> pieces;
     std::string colour;

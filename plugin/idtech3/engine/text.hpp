@@ -31,7 +31,6 @@ std::string for_screen(std::string_view text, const GameSpec& spec);
 std::string for_client(std::string_view text, const GameSpec& spec);
 /// The same, also without the characters that end a value of an info string or a command.
 std::string for_info_string(std::string_view text, const GameSpec& spec);
-std::string without_colours(std::string_view text);
 
 /// Pieces of at most `width` bytes, cut at spaces where possible. Each keeps the colour so far.
 std::vector<std::string> wrapped(std::string_view text, std::size_t width);

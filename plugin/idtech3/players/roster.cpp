@@ -79,8 +79,8 @@ troupe_player Roster::observe(const Player& player, const GameData& game) const 
                      (spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : posture),
             .permissions = player.rank.empty() ? 0 : ranks::permissions(engine_, player.rank),
             .name = player.name.c_str(),
-            .position = to_plugin(rounded(origin)),
-            .yaw = rounded(view.y < 0 ? view.y + 360 : view.y),
+            .position = to_plugin_in_tenths(origin),
+            .yaw = to_tenths(normal_yaw(view.y)),
             .pitch = turn_between(0, view.x),
             .slot = static_cast<std::uint32_t>(player.slot)};
 }
