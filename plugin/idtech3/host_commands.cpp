@@ -51,7 +51,7 @@ Answer login(Server& server, const troupe_player& from, Arguments words) {
     }
     // Neither word is repeated unless both are right: they may have been swapped.
     const std::string rank = lower_case(words[0]);
-    if (!ranks::has_password(server.engine, rank, words[1])) {
+    if (!ranks::accepts_password(server.engine, rank, words[1])) {
         server.guesses.note_miss(network_of(player->address), server.uptime);
         return refused("Wrong rank or password");
     }

@@ -1,7 +1,7 @@
 #include "plugin/idtech3/bodies/abilities.hpp"
 
 #include "plugin/idtech3/bodies/animator.hpp"
-#include "plugin/idtech3/bodies/script.hpp"
+#include "plugin/idtech3/game/game_script.hpp"
 
 namespace troupe::idtech3 {
 namespace {
@@ -22,7 +22,7 @@ std::optional<Field<int>> prove_damage_switch(const Game& game, int probe, Suspe
         return std::nullopt;
     }
     if (game.script_buffer() != nullptr) {
-        script::set(game, probe, "SET_HEALTH", "7");
+        game_script::set(game, probe, "SET_HEALTH", "7");
     }
     return follows_health() ? found : std::nullopt;
 }
@@ -32,9 +32,9 @@ bool prove_undying(const Game& game, int probe) {
     if (game.script_buffer() == nullptr) {
         return false;
     }
-    script::set(game, probe, "SET_UNDYING", "false");
+    game_script::set(game, probe, "SET_UNDYING", "false");
     const std::string before = game.entity_bytes(probe);
-    script::set(game, probe, "SET_UNDYING", "true");
+    game_script::set(game, probe, "SET_UNDYING", "true");
     return game.entity_bytes(probe) != before;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugin/idtech3/bodies/suspects.hpp"
 #include "plugin/idtech3/game/game.hpp"
+#include "plugin/idtech3/game/suspects.hpp"
 
 namespace troupe::idtech3 {
 

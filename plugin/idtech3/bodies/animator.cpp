@@ -1,6 +1,6 @@
 #include "plugin/idtech3/bodies/animator.hpp"
 
-#include "plugin/idtech3/bodies/script.hpp"
+#include "plugin/idtech3/game/game_script.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -16,7 +16,7 @@ std::optional<Animator::Clip> Animator::start(const char* name, bool on_floor) {
     const Record state = game_.player(number_);
     const int before = state.get(layout.legs_animation);
     state.set(layout.legs_timer, 0);
-    script::set(game_, number_, "SET_ANIM_LOWER", name);
+    game_script::set(game_, number_, "SET_ANIM_LOWER", name);
     flip_ ^= 1;
     const Clip clip{state.get(layout.legs_animation), state.get(layout.legs_timer), on_floor,
                     flip_};

@@ -1,6 +1,6 @@
 #include "plugin/idtech3/bodies/avatar.hpp"
 
-#include "plugin/idtech3/bodies/script.hpp"
+#include "plugin/idtech3/game/game_script.hpp"
 #include "plugin/idtech3/motion/figure.hpp"
 
 #include <utility>
@@ -42,10 +42,10 @@ void Avatar::hide() {
 
 void Avatar::make_neutral() {
     if (game_.script_buffer() != nullptr) {
-        script::set(game_, number_, "SET_NOTARGET", "true");
+        game_script::set(game_, number_, "SET_NOTARGET", "true");
     }
     if (abilities_.can_be_undying) {
-        script::set(game_, number_, "SET_UNDYING", "true");
+        game_script::set(game_, number_, "SET_UNDYING", "true");
         undying_ = state().get(game_.spec().player.health) > 1;
     }
 }

@@ -22,13 +22,13 @@ bool Hands::take_aim(const std::optional<navigation::Reach>& reach) {
     const auto& hold_timer = game_.spec().hands.hold_timer;
     // Where the map's things decide the match, they are left to the players.
     if (reach && !game_.has_objectives()) {
-        const auto target = entity_of_model(game_, reach->model);
-        aim_ = target ? std::optional{Aim{number_, *target, reach->point}} : std::nullopt;
+        const auto thing = entity_of_model(game_, reach->model);
+        target_ = thing ? std::optional{HandTarget{number_, *thing, reach->point}} : std::nullopt;
         handling_ = reach->handling;
-    } else if (aim_ && (!hold_timer || game_.player(number_).get(*hold_timer) == 0)) {
-        aim_.reset();
+    } else if (target_ && (!hold_timer || game_.player(number_).get(*hold_timer) == 0)) {
+        target_.reset();
     }
-    return aim_.has_value();
+    return target_.has_value();
 }
 
 void Hands::raise(Record state, UserCommand& command) const {

@@ -16,7 +16,7 @@ public:
 
     /// Adds the keys for that to `command`, and calls `run`, which has the game run it.
     void work(UserCommand& command, const auto& run) {
-        if (!aim_) {
+        if (!target_) {
             run();
             return;
         }
@@ -24,7 +24,7 @@ public:
         const Record state = game_.player(number_);
         const int type = game_.entity(number_).get(game_.spec().entity.type);
         raise(state, command);
-        game_.during({.aim = &*aim_}, run);
+        game_.during({.hand = &*target_}, run);
         lower(state, type);
     }
 
@@ -34,7 +34,7 @@ private:
 
     Game& game_;
     int number_;
-    std::optional<Aim> aim_;
+    std::optional<HandTarget> target_;
     navigation::Handling handling_ = navigation::Handling::touch;
 };
 

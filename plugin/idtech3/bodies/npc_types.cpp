@@ -7,15 +7,15 @@
 namespace troupe::idtech3 {
 namespace {
 
-bool is_blank(char character) {
+bool is_space(char character) {
     return character <= ' ';
 }
 
 /// The next word or quoted text, in lower case. Comments are as in C++.
 std::optional<std::string> take_token(std::string_view& text) {
     while (!text.empty() &&
-           (is_blank(text[0]) || text.starts_with("//") || text.starts_with("/*"))) {
-        if (is_blank(text[0])) {
+           (is_space(text[0]) || text.starts_with("//") || text.starts_with("/*"))) {
+        if (is_space(text[0])) {
             text.remove_prefix(1);
         } else {
             skip_past(text, text[1] == '/' ? "\n" : "*/");
@@ -26,7 +26,7 @@ std::optional<std::string> take_token(std::string_view& text) {
     }
     const std::size_t quote = text.starts_with('"') ? 1 : 0;
     text.remove_prefix(quote);
-    const std::string_view word{text.begin(), std::ranges::find_if(text, is_blank)};
+    const std::string_view word{text.begin(), std::ranges::find_if(text, is_space)};
     const std::string_view token = quote != 0
                                        ? text.substr(0, text.find('"'))
                                        : word.substr(0, std::min(word.find("//"), word.find("/*")));

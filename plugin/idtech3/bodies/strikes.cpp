@@ -20,7 +20,7 @@ int saber_move(Record state, const SaberLayout& layout) {
 
 Strikes::Strikes(const GameData& game, const Bodies& bodies, int time)
     : game_{game}, bodies_{bodies}, time_{time},
-      hands_(static_cast<std::size_t>(game.spec().slots)) {}
+      attackers_(static_cast<std::size_t>(game.spec().slots)) {}
 
 void Strikes::watch(int number, const SyscallArguments& arguments, std::intptr_t answer) {
     const Syscalls& syscalls = game_.spec().syscalls;
@@ -36,7 +36,7 @@ void Strikes::end_frame(int time) {
     // Longer than a grenade can lie between its bounce and its blast.
     constexpr int memory = 15'000;
     for (int slot = 0; slot < game_.spec().slots; ++slot) {
-        hand_of(slot).has_fired = false;
+        attacker_in(slot).has_fired = false;
     }
     time_ = time;
     // The game blanks an entity that it frees, and lets it rest for many frames.
@@ -108,42 +108,43 @@ bool Strikes::blast_reaches(int number, Vector centre, double radius) const {
            (is_open((lowest + highest) * 0.5) || is_open(nearest));
 }
 
-Strikes::Hand& Strikes::hand_of(int slot) {
+Strikes::Attacker& Strikes::attacker_in(int slot) {
     const WeaponLayout& layout = game_.spec().weapons;
     const Record state = game_.player(slot);
-    Hand& hand = hands_[static_cast<std::size_t>(slot)];
+    Attacker& attacker = attackers_[static_cast<std::size_t>(slot)];
     const auto events = state.get(layout.events);
     const int count = state.get(layout.event_count);
-    const int unseen = std::max(hand.events_seen, count - static_cast<int>(events.size()));
+    const int unseen = std::max(attacker.events_seen, count - static_cast<int>(events.size()));
     for (int index = unseen; index < count; ++index) {
         const int event = events[static_cast<std::size_t>(index) % events.size()];
         if (std::ranges::count(layout.fire_events, event) > 0) {
-            hand.has_fired = true;
-            hand.began = time_;
+            attacker.has_fired = true;
+            attacker.began = time_;
         }
     }
-    hand.events_seen = count;
+    attacker.events_seen = count;
     const int move = layout.saber ? saber_move(state, *layout.saber) : 0;
-    if (std::exchange(hand.move, move) != move) {
-        hand.began = time_;
+    if (std::exchange(attacker.move, move) != move) {
+        attacker.began = time_;
     }
-    return hand;
+    return attacker;
 }
 
 std::optional<Strikes::Attack> Strikes::attack_by_hand(int slot) {
     const GameSpec& spec = game_.spec();
-    Hand& hand = hand_of(slot);
+    Attacker& attacker = attacker_in(slot);
     const auto& saber = spec.weapons.saber;
-    const bool swings = saber && (hand.move == saber_throw || (hand.move >= saber->first_attack &&
-                                                               hand.move <= saber->last_attack));
+    const bool swings =
+        saber && (attacker.move == saber_throw ||
+                  (attacker.move >= saber->first_attack && attacker.move <= saber->last_attack));
     const bool grinds = game_.player(slot).get(spec.player.weapon) == spec.weapons.gauntlet;
     // The game's own rate, less what a frame may take off it.
     constexpr int gauntlet_rest = 350;
-    if (grinds && time_ - hand.began >= gauntlet_rest) {
-        hand.began = time_;
+    if (grinds && time_ - attacker.began >= gauntlet_rest) {
+        attacker.began = time_;
     }
-    return hand.has_fired || swings || grinds ? std::optional{Attack{slot, hand.began}}
-                                              : std::nullopt;
+    return attacker.has_fired || swings || grinds ? std::optional{Attack{slot, attacker.began}}
+                                                  : std::nullopt;
 }
 
 std::optional<Strikes::Attack> Strikes::attack_by_missile(int number) {
@@ -155,7 +156,7 @@ std::optional<Strikes::Attack> Strikes::attack_by_missile(int number) {
     }
     // One that is first seen later than this has lain in wait, and is an attack of its own.
     constexpr int longest_launch = 200;
-    const int fired = hand_of(owner).began;
+    const int fired = attacker_in(owner).began;
     const int began = time_ - fired <= longest_launch ? fired : time_;
     return Attack{owner, missiles_.try_emplace(number, began).first->second};
 }

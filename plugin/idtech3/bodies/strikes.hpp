@@ -35,7 +35,7 @@ private:
         int began = 0;
     };
     /// What the player in one slot does with a weapon.
-    struct Hand {
+    struct Attacker {
         int events_seen = 0;
         int move = 0;
         int began = 0;          ///< Their latest attack.
@@ -47,7 +47,7 @@ private:
     [[nodiscard]] bool blast_reaches(int number, Vector centre, double radius) const;
 
     /// Brings it up to date.
-    Hand& hand_of(int slot);
+    Attacker& attacker_in(int slot);
     /// None if the player is not attacking, and the game only looks where they look.
     std::optional<Attack> attack_by_hand(int slot);
     /// None if that entity is no player's missile or mine.
@@ -57,7 +57,7 @@ private:
     const GameData& game_;
     const Bodies& bodies_;
     int time_;
-    std::vector<Hand> hands_;
+    std::vector<Attacker> attackers_;
     std::map<int, int> missiles_; ///< By entity, when its attack began.
     /// By an attack's slot and beginning and the body's entity, when it first struck.
     std::map<std::tuple<int, int, int>, int> struck_;

@@ -1,7 +1,7 @@
 #include "plugin/idtech3/effects/targets.hpp"
 
-#include "plugin/idtech3/bodies/script.hpp"
 #include "plugin/idtech3/engine/text.hpp"
+#include "plugin/idtech3/game/game_script.hpp"
 
 #include <utility>
 
@@ -98,7 +98,7 @@ void Targets::before_frame(Roster& roster, int now) {
         if (timers_) {
             timers_->start(name);
         } else if (game_.script_buffer() != nullptr) {
-            script::use(game_, name);
+            game_script::use(game_, name);
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "plugin/idtech3/effects/timers.hpp"
 
-#include "plugin/idtech3/bodies/suspects.hpp"
+#include "plugin/idtech3/game/suspects.hpp"
 
 namespace troupe::idtech3 {
 namespace {

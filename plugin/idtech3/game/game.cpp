@@ -83,18 +83,18 @@ std::intptr_t Game::on_syscall(int number, SyscallArguments arguments) {
     if (number == spec().syscalls.entities_in_box && filter_.of_body) {
         int* entities = as_pointer<int>(arguments[2]);
         const int count = leave_out_untouchables(entities, as_int(result));
-        return filter_.aim != nullptr ? filter_.aim->answer_box(*this, entities, count) : count;
+        return filter_.hand != nullptr ? filter_.hand->answer_box(*this, entities, count) : count;
     }
     if (is_trace_of_hand(number, arguments)) {
-        filter_.aim->answer_trace(*this, Record{as_pointer<void>(arguments[0])});
+        filter_.hand->answer_trace(*this, Record{as_pointer<void>(arguments[0])});
     }
     return result;
 }
 
 bool Game::is_trace_of_hand(int number, const SyscallArguments& arguments) const {
-    return filter_.aim != nullptr &&
+    return filter_.hand != nullptr &&
            (number == spec().syscalls.trace || number == spec().syscalls.trace_models) &&
-           as_int(arguments[5]) == filter_.aim->body &&
+           as_int(arguments[5]) == filter_.hand->body &&
            (as_int(arguments[6]) & spec().weapons.contents) != 0;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "plugin/idtech3/game/aim.hpp"
 #include "plugin/idtech3/game/entity_feed.hpp"
 #include "plugin/idtech3/game/game_data.hpp"
 #include "plugin/idtech3/game/game_module.hpp"
+#include "plugin/idtech3/game/hand_target.hpp"
 
 #include <map>
 #include <set>
@@ -57,7 +57,7 @@ public:
         /// Nothing reaches the server's console, under the filters within this one either.
         bool silent = false;
         /// A body's hand meets only this, under the filters within this one too.
-        const Aim* aim = nullptr;
+        const HandTarget* hand = nullptr;
     };
 
     /// Runs `work`, which calls the game, under that filter.
@@ -69,7 +69,7 @@ public:
         };
         const Restore restore{filter_, filter_};
         filter.silent = filter.silent || filter_.silent;
-        filter.aim = filter.aim != nullptr ? filter.aim : filter_.aim;
+        filter.hand = filter.hand != nullptr ? filter.hand : filter_.hand;
         filter_ = filter;
         return work();
     }

@@ -23,7 +23,7 @@ std::uint32_t permissions(const Engine& engine, const std::string& rank) {
     return directs ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0;
 }
 
-bool has_password(const Engine& engine, const std::string& rank, std::string_view guess) {
+bool accepts_password(const Engine& engine, const std::string& rank, std::string_view guess) {
     const std::string password = from_engine(cvar_of(engine, "password", rank));
     if (password.empty() || !exists(engine, rank)) {
         return false;

@@ -10,6 +10,6 @@ bool exists(const Engine& engine, const std::string& rank);
 /// TROUPE_PERMISSION_*.
 std::uint32_t permissions(const Engine& engine, const std::string& rank);
 /// Never true of a rank without a password.
-bool has_password(const Engine& engine, const std::string& rank, std::string_view guess);
+bool accepts_password(const Engine& engine, const std::string& rank, std::string_view guess);
 
 } // namespace troupe::idtech3::ranks

@@ -1,6 +1,6 @@
 #include "plugin/idtech3/bodies/entities/entity_avatar.hpp"
 
-#include "plugin/idtech3/bodies/script.hpp"
+#include "plugin/idtech3/game/game_script.hpp"
 
 namespace troupe::idtech3 {
 
@@ -31,8 +31,8 @@ bool EntityAvatar::take_over(int time) {
     // Its AI would have taken a shadowtrooper's off.
     state().set(npcs.player.cloak, 0);
     // The game derives an NPC's speed from its AI. With these, keys only choose its animation.
-    script::set(game(), number(), "SET_WALKSPEED", "1");
-    script::set(game(), number(), "SET_RUNSPEED", "2");
+    game_script::set(game(), number(), "SET_WALKSPEED", "1");
+    game_script::set(game(), number(), "SET_RUNSPEED", "2");
     // Paths are for a walking person, whatever the type.
     entity().set(npcs.entity.lowest, spec.body_lowest);
     entity().set(npcs.entity.highest, spec.body_highest);

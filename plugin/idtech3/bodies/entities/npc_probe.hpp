@@ -4,8 +4,8 @@
 #include "plugin/idtech3/bodies/entities/npc_proof.hpp"
 #include "plugin/idtech3/bodies/entities/spawn_point.hpp"
 #include "plugin/idtech3/bodies/entities/usable_types.hpp"
-#include "plugin/idtech3/bodies/suspects.hpp"
 #include "plugin/idtech3/engine/fault.hpp"
+#include "plugin/idtech3/game/suspects.hpp"
 
 #include <variant>
 

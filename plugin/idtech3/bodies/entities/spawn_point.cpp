@@ -1,6 +1,6 @@
 #include "plugin/idtech3/bodies/entities/spawn_point.hpp"
 
-#include "plugin/idtech3/bodies/script.hpp"
+#include "plugin/idtech3/game/game_script.hpp"
 #include "plugin/idtech3/platform/system.hpp"
 
 #include <utility>
@@ -69,7 +69,7 @@ std::optional<NpcEntities> SpawnPoint::spawn() const {
     for (std::size_t number = 0; number < was_blank.size(); ++number) {
         was_blank[number] = is_blank(*game_, static_cast<int>(number));
     }
-    script::use(*game_, name_);
+    game_script::use(*game_, name_);
     const auto newcomer = [&](bool (*is_wanted)(const Game&, int)) {
         return first_entity(*game_, [&](int number) {
             return was_blank[static_cast<std::size_t>(number)] && is_wanted(*game_, number);
@@ -82,7 +82,7 @@ std::optional<NpcEntities> SpawnPoint::spawn() const {
     }
     for (const auto& number : {body, goal}) {
         if (number) {
-            script::remove(*game_, *number);
+            game_script::remove(*game_, *number);
         }
     }
     return std::nullopt;
@@ -90,7 +90,7 @@ std::optional<NpcEntities> SpawnPoint::spawn() const {
 
 void SpawnPoint::remove() const {
     if (number_ && exists()) {
-        script::remove(*game_, *number_);
+        game_script::remove(*game_, *number_);
     }
 }
 
@@ -114,11 +114,11 @@ bool is_blank(const Game& game, int number) {
 
 void remove_npc(const Game& game, const NpcEntities& npc) {
     if (is_spawned_body(game, npc.body)) {
-        script::remove(game, npc.body);
+        game_script::remove(game, npc.body);
     }
     // The game forgets this one.
     if (npc.goal && is_goal(game, *npc.goal)) {
-        script::remove(game, *npc.goal);
+        game_script::remove(game, *npc.goal);
     }
 }
 

@@ -5,7 +5,7 @@
 namespace troupe::idtech3 {
 
 /// A body reaches for one of the map's things. These give the game's questions their answers.
-struct Aim {
+struct HandTarget {
     int body = 0, target = 0; ///< Entities.
     Vector point;
 

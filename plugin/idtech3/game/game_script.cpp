@@ -1,8 +1,8 @@
-#include "plugin/idtech3/bodies/script.hpp"
+#include "plugin/idtech3/game/game_script.hpp"
 
 #include "plugin/idtech3/engine/text.hpp"
 
-namespace troupe::idtech3::script {
+namespace troupe::idtech3::game_script {
 namespace {
 
 void put_text(const Game& game, std::size_t offset, std::string_view text) {
@@ -39,4 +39,4 @@ void remove(const Game& game, int entity) {
     run_by_name(game, game.spec().npcs->calls.remove, entity, "self");
 }
 
-} // namespace troupe::idtech3::script
+} // namespace troupe::idtech3::game_script

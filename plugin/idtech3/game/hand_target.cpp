@@ -1,4 +1,4 @@
-#include "plugin/idtech3/game/aim.hpp"
+#include "plugin/idtech3/game/hand_target.hpp"
 
 #include "navigation/map/geometry.hpp"
 
@@ -6,7 +6,7 @@
 
 namespace troupe::idtech3 {
 
-void Aim::answer_trace(const GameData& game, Record result) const {
+void HandTarget::answer_trace(const GameData& game, Record result) const {
     const GameSpec& spec = game.spec();
     const TraceLayout& layout = spec.trace;
     const bool is_solid = (game.entity(target).get(spec.entity.contents) & spec.contents.wall) != 0;
@@ -21,7 +21,7 @@ void Aim::answer_trace(const GameData& game, Record result) const {
     result.set(layout.surface, 0);
 }
 
-int Aim::answer_box(const GameData& game, int* entities, int count) const {
+int HandTarget::answer_box(const GameData& game, int* entities, int count) const {
     const GameSpec& spec = game.spec();
     if ((game.entity(target).get(spec.entity.contents) & spec.contents.trigger) == 0 ||
         std::find(entities, entities + count, target) == entities + count) {
