@@ -6,6 +6,7 @@
 #include "plugin/idtech3/players/flood_limit.hpp"
 #include "plugin/idtech3/players/public_chat.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
+#include "plugin/idtech3/players/wording.hpp"
 
 #include <utility>
 

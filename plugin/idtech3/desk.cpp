@@ -4,6 +4,7 @@
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/command_word.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
+#include "plugin/idtech3/players/wording.hpp"
 #include "plugin/idtech3/plugin_link.hpp"
 
 namespace troupe::idtech3 {

@@ -4,6 +4,7 @@
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/harmful_settings.hpp"
 #include "plugin/idtech3/platform/system.hpp"
+#include "plugin/idtech3/players/wording.hpp"
 
 namespace troupe::idtech3 {
 namespace {

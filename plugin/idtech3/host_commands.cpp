@@ -6,6 +6,7 @@
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/network.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
+#include "plugin/idtech3/players/wording.hpp"
 #include "plugin/idtech3/server.hpp"
 
 namespace troupe::idtech3 {

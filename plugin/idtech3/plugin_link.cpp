@@ -3,6 +3,7 @@
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/event_log.hpp"
 #include "plugin/idtech3/host_table.hpp"
+#include "plugin/idtech3/players/wording.hpp"
 
 #include <utility>
 

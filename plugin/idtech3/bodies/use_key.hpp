@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/body.hpp"
-#include "plugin/idtech3/players/roster.hpp"
+#include "plugin/idtech3/players/player.hpp"
 
 namespace troupe::idtech3 {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/idtech3/players/roster.hpp"
+#include "plugin/idtech3/players/player.hpp"
 
 /// Carries out `sv_floodProtect` in the engine's place, which would drop an admin's quick commands
 /// before Troupe sees them.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/mods/mod.hpp"
-#include "plugin/idtech3/players/roster.hpp"
+#include "plugin/idtech3/players/player.hpp"
 #include "plugin/idtech3/players/typed_line.hpp"
 
 /// Which chat everyone would read. Only that may be spoken by an NPC, or overheard. Where a mod

@@ -5,6 +5,7 @@
 #include "plugin/idtech3/players/menu.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
 #include "plugin/idtech3/players/speech.hpp"
+#include "plugin/idtech3/players/wording.hpp"
 
 #include <algorithm>
 
