@@ -54,7 +54,7 @@ void route_client_command(Server& server, PluginLink* link, int slot, Routing& r
     if (player == nullptr) {
         return;
     }
-    const bool admin = ranks::permissions(engine, player->rank) != 0;
+    const bool admin = ranks::directs(engine, player->rank);
     routing.taken = !admin && !flood_limit::admits(engine, *player, server.uptime);
     const Words words = engine.arguments();
     const auto line = from_client(words, command_word::chosen(engine));
@@ -97,15 +97,15 @@ void route_console_command(Server& server, PluginLink* link, Routing& routing) {
         routing.taken = true;
         link->offer(nullptr, line, /*is_public=*/false);
         routing.words_for_game = for_game(server, {});
-    } else if (asks_for_doctor(line)) {
+        return;
+    }
+    if (asks_for_doctor(line)) {
         routing.taken = true;
         for (const std::string& sentence : describe_server(server)) {
             server.roster.reply(Roster::console_id, framed(sentence));
         }
-        server.roster.reply(Roster::console_id, framed(why_not_running(server)));
-    } else {
-        server.roster.reply(Roster::console_id, framed(why_not_running(server)));
     }
+    server.roster.reply(Roster::console_id, framed(why_not_running(server)));
 }
 
 } // namespace troupe::idtech3

@@ -36,7 +36,7 @@ void CvarSettings::update() {
             continue;
         }
         if (const char* refusal = plugin_.configure(instance_, name.c_str(), wanted.c_str())) {
-            engine_.print_line("troupe: " + cvar_for(name) + " stays " + value + ": " + refusal);
+            engine_.log(cvar_for(name) + " stays " + value + ": " + refusal);
             engine_.set_cvar(cvar_for(name), value);
         } else {
             value = wanted;

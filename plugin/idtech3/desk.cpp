@@ -55,13 +55,12 @@ void Desk::follow_cvars(bool tries_again) {
             static_cast<web::Game&>(*this));
     } catch (const std::runtime_error& error) {
         why_closed_ = "The page cannot be served on " + where + ": " + printable(error.what());
-        engine.print_line("troupe: " + why_closed_ + ".");
+        engine.log(why_closed_ + ".");
         return;
     }
-    engine.print_line("troupe: The page is served on " + where +
-                      ". Admins get its address with /npc web.");
+    engine.log("The page is served on " + where + ". Admins get its address with /npc web.");
     if (!site_->is_private()) {
-        engine.print_line("troupe: " + warning() + ".");
+        engine.log(warning() + ".");
     }
 }
 
@@ -90,7 +89,7 @@ bool Desk::hear_reply(std::uint32_t to, std::uint32_t kind, std::string_view lin
 bool Desk::is_admin(web::Admin admin) {
     const Player* player = server_.roster.with_id(admin);
     return admin == Roster::console_id ||
-           (player != nullptr && ranks::permissions(server_.engine, player->rank) != 0);
+           (player != nullptr && ranks::directs(server_.engine, player->rank));
 }
 
 bool Desk::type(web::Admin admin, const std::string& line) {
@@ -134,7 +133,7 @@ web::Moment Desk::moment() {
     web::Moment now{.ground_revision = ground_revision_};
     const idtech3::Game& game = *server_.game;
     for (const auto& [index, body] : server_.bodies) {
-        if (body.entity && !body.is_gone() && game.is_figure(*body.entity)) {
+        if (body.is_in_game() && game.is_figure(*body.entity)) {
             now.yaws.emplace_back(body.look.npc,
                                   game.player(*body.entity).get(game.spec().player.view_angles).y);
         }

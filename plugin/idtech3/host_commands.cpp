@@ -32,7 +32,7 @@ std::string whole(double number) {
 }
 
 std::string rank_news(const Server& server, const std::string& rank) {
-    const bool directs = ranks::permissions(server.engine, rank) != 0;
+    const bool directs = ranks::directs(server.engine, rank);
     return "the rank " + mark(rank) + (directs ? "" : ", which lacks the ^3npc^7 permission");
 }
 
@@ -133,7 +133,7 @@ Answer list_slots(Server& server, const troupe_player& from, Arguments /*words*/
     }
     int bodies = 0;
     for (const auto& [index, body] : server.bodies) {
-        if (body.entity && !body.is_gone() && server.game->is_figure(*body.entity)) {
+        if (body.is_in_game() && server.game->is_figure(*body.entity)) {
             server.roster.reply(from.id, slot_line(*server.game, *body.entity,
                                                    "NPC " + mark(std::to_string(body.look.npc))));
             ++bodies;

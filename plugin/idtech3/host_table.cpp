@@ -97,7 +97,7 @@ void event(void* context, const troupe_event* event) {
 
 void log(void* context, std::uint32_t /*level*/, const char* text) {
     if (!server_of(context).exiting) {
-        server_of(context).engine.print_line(std::string{"troupe: "} + text);
+        server_of(context).engine.log(text);
     }
 }
 

@@ -20,7 +20,7 @@ void Shim::guarded(const auto& work) {
         // One that comes in every frame is logged once.
         if (last_failure_ != failure.what()) {
             last_failure_ = failure.what();
-            server_.engine.print_line("troupe: Internal error: " + last_failure_);
+            server_.engine.log("Internal error: " + last_failure_);
         }
     }
     signal_hold::end();
@@ -114,7 +114,7 @@ void Shim::start_self_check(bool clients_stay) {
     server_.entity_fault.reset();
     server_.refusal = refusal_of(*server_.game, *server_.mod);
     if (server_.refusal) {
-        server_.engine.print_line("troupe: " + why_off(*server_.refusal) + ".");
+        server_.engine.log(why_off(*server_.refusal) + ".");
         flood_limit::give_back(server_.engine);
         if (link_) {
             link_->end_map();
@@ -127,8 +127,8 @@ void Shim::start_self_check(bool clients_stay) {
     server_.strikes = std::make_unique<Strikes>(*server_.game, server_.bodies, time_);
     if (!link_) {
         link_.emplace(plugin_, server_);
-        server_.engine.print_line(std::string{"troupe: Troupe "} + plugin_.version +
-                                  " runs the game " + server_.game->module().place());
+        server_.engine.log(std::string{"Troupe "} + plugin_.version + " runs the game " +
+                           server_.game->module().place());
     }
     check_.emplace(map_parts(), clients_stay ? stale_slots_ : std::set<int>{}, time_);
 }
@@ -142,7 +142,7 @@ void Shim::continue_self_check(Tick tick) {
         server_.entity_fault = std::move(outcome->entity_fault);
         check_.reset();
         for (const std::string& line : news_of_self_check(server_)) {
-            server_.engine.print_line("troupe: " + line + ".");
+            server_.engine.log(line + ".");
         }
         link_->begin_map(restarting_);
     }

@@ -189,8 +189,7 @@ bool Avatar::is_beyond_return(const Step& step, int milliseconds) {
 
 void Avatar::report_death(Body& body) const {
     body.report.status = TROUPE_BODY_DEAD;
-    game_.engine().print_line(std::string{"troupe: NPC "}.append(std::to_string(body.look.npc)) +
-                              "'s body died");
+    game_.engine().log(std::string{"NPC "}.append(std::to_string(body.look.npc)) + "'s body died");
 }
 
 } // namespace troupe::idtech3

@@ -42,7 +42,7 @@ void AvatarPool::turn_away_waiting(const std::string& reason) {
 
 void AvatarPool::announce(const std::string& sentence) const {
     const std::string shown = for_screen(sentence, parts_.game.spec());
-    engine().print_line("troupe: " + shown);
+    engine().log(shown);
     parts_.roster.tell_admins(shown);
 }
 

@@ -32,6 +32,7 @@ struct Body {
     troupe_body report{};
 
     [[nodiscard]] bool is_waiting() const { return !entity && !is_gone(); }
+    [[nodiscard]] bool is_in_game() const { return entity && !is_gone(); }
     [[nodiscard]] bool is_gone() const {
         return report.status == TROUPE_BODY_DEAD || report.status == TROUPE_BODY_LOST;
     }

@@ -6,14 +6,11 @@ namespace {
 /// None if the game has taken it out of the world.
 std::optional<int> entity_of_model(const GameData& game, int model) {
     const GameSpec& spec = game.spec();
-    for (int number = spec.slots; number < game.entities_used(); ++number) {
+    return game.find_entity([&](int number) {
         const Record entity = game.entity(number);
-        if (entity.get(spec.physics.has_brushes) != 0 && entity.get(spec.physics.model) == model &&
-            entity.get(spec.entity.linked) != 0) {
-            return number;
-        }
-    }
-    return std::nullopt;
+        return entity.get(spec.physics.has_brushes) != 0 &&
+               entity.get(spec.physics.model) == model && entity.get(spec.entity.linked) != 0;
+    });
 }
 
 } // namespace

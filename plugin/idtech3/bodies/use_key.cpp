@@ -46,7 +46,7 @@ std::optional<troupe_body_id> body_in_sight(int slot, const GameData& game, cons
         const Vector offset = from_plugin(body.report.position) - eye;
         const auto distance =
             distance_to_box(direction, offset + spec.body_lowest, offset + spec.body_highest);
-        if (body.entity && !body.is_gone() && distance && *distance <= nearest) {
+        if (body.is_in_game() && distance && *distance <= nearest) {
             nearest = *distance;
             found = body.report.id;
         }

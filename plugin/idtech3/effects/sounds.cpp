@@ -72,8 +72,7 @@ std::optional<int> Sounds::announce(const std::string& path, Roster& roster, int
         next_place_ = (next_place_ + 1) % borrowed_sounds;
     } while (std::ranges::any_of(
         playing_, [&](const auto& sound) { return sound && sound->place == place(); }));
-    engine_.call(engine_.spec().syscalls.set_configstring, table.first_configstring + place(),
-                 path.c_str());
+    engine_.set_configstring(table.first_configstring + place(), path);
     roster.charge_news(now);
     return place();
 }

@@ -35,12 +35,7 @@ bool Timers::is_at(int serial, int number) const {
 }
 
 std::optional<int> Timers::number_of(int serial) const {
-    for (int number = game_.spec().slots; number < game_.entities_used(); ++number) {
-        if (is_at(serial, number)) {
-            return number;
-        }
-    }
-    return std::nullopt;
+    return game_.find_entity([&](int number) { return is_at(serial, number); });
 }
 
 void Timers::prove() {

@@ -82,6 +82,10 @@ std::string Engine::configstring(int index) const {
     return ask_text(numbers().get_configstring, index);
 }
 
+void Engine::set_configstring(int index, const std::string& text) const {
+    call(numbers().set_configstring, index, text.c_str());
+}
+
 int Engine::free_places(NameTable table) const {
     int used = 1;
     while (used < table.size && !configstring(table.first_configstring + used).empty()) {

@@ -50,6 +50,8 @@ public:
     [[nodiscard]] std::intptr_t pass_on(int number, const SyscallArguments& arguments) const;
 
     void print_line(std::string_view text) const;
+    /// A line on the console that says that it is Troupe's.
+    void log(const std::string& text) const { print_line("troupe: " + text); }
     /// Ends the map. The engine jumps out of the call, past all destructors.
     void fail(const char* message) const { call(numbers().error, message); }
 
@@ -69,6 +71,7 @@ public:
                                                        std::size_t most) const;
 
     [[nodiscard]] std::string configstring(int index) const;
+    void set_configstring(int index, const std::string& text) const;
     /// The game fills a table from 1 up, and neither it nor a client looks past the first gap.
     [[nodiscard]] int free_places(NameTable table) const;
     /// How many more all configstrings together may have.

@@ -24,6 +24,15 @@ public:
     }
     /// The entity that has `field` at that address, if any.
     [[nodiscard]] std::optional<int> entity_with(Field<Vector> field, const void* address) const;
+    /// The lowest number after the slots that `fits`, if any.
+    [[nodiscard]] std::optional<int> find_entity(const auto& fits) const {
+        for (int number = spec().slots; number < entities_used_; ++number) {
+            if (fits(number)) {
+                return number;
+            }
+        }
+        return std::nullopt;
+    }
     /// Of a slot, or of an NPC entity.
     [[nodiscard]] Record player(int number) const;
     /// The game has used no entity from this number on.

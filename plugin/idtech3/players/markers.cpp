@@ -63,8 +63,7 @@ bool Markers::announce_models(const Engine& engine, Roster& roster, int now) {
             number = 0;
             return false;
         }
-        engine.call(engine.spec().syscalls.set_configstring,
-                    layout.table.first_configstring + number, model);
+        engine.set_configstring(layout.table.first_configstring + number, model);
         roster.charge_news(now);
     }
     return true;
@@ -86,7 +85,7 @@ int Markers::choose(const GameData& game, Roster& roster, int now) {
         for (const auto& [id, routes] : by_player_) {
             const Player* player = roster.with_id(id);
             if (player != nullptr && player->in_game &&
-                ranks::permissions(game.engine(), player->rank) != 0) {
+                ranks::directs(game.engine(), player->rank)) {
                 const Vector eye = game.player(player->slot).get(spec.player.origin);
                 for (const Flag& flag : nearest(routes, eye)) {
                     shown_.emplace_back(player->slot, flag);

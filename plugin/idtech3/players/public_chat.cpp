@@ -23,8 +23,7 @@ bool includes(const Engine& engine, const Mod& mod, const Player& player, std::s
         return false;
     }
     // An admin's is offered, so that a mistyped command stays unseen while they speak as an NPC.
-    if (mod.has_slash_modes && line.text.starts_with('/') &&
-        ranks::permissions(engine, player.rank) == 0) {
+    if (mod.has_slash_modes && line.text.starts_with('/') && !ranks::directs(engine, player.rank)) {
         return false;
     }
     if (mod.has_chat_modes && player.chat_mode == ChatMode::usual) {

@@ -19,8 +19,8 @@ bool exists(const Engine& engine, const std::string& rank) {
 }
 
 std::uint32_t permissions(const Engine& engine, const std::string& rank) {
-    const bool directs = is_listed("npc", cvar_of(engine, "rank", rank));
-    return directs ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0;
+    const bool has_npc = is_listed("npc", cvar_of(engine, "rank", rank));
+    return has_npc ? std::uint32_t{TROUPE_PERMISSION_NPC} : 0;
 }
 
 bool accepts_password(const Engine& engine, const std::string& rank, std::string_view guess) {

@@ -9,6 +9,10 @@ namespace troupe::idtech3::ranks {
 bool exists(const Engine& engine, const std::string& rank);
 /// TROUPE_PERMISSION_*.
 std::uint32_t permissions(const Engine& engine, const std::string& rank);
+/// Whether it has any of those, and so makes an admin.
+inline bool directs(const Engine& engine, const std::string& rank) {
+    return permissions(engine, rank) != 0;
+}
 /// Never true of a rank without a password.
 bool accepts_password(const Engine& engine, const std::string& rank, std::string_view guess);
 

@@ -78,7 +78,7 @@ troupe_player Roster::observe(const Player& player, const GameData& game) const 
             .id = player.id,
             .flags = TROUPE_PLAYER_HAS_SLOT |
                      (spectator ? std::uint32_t{TROUPE_PLAYER_SPECTATOR} : posture),
-            .permissions = player.rank.empty() ? 0 : ranks::permissions(engine_, player.rank),
+            .permissions = ranks::permissions(engine_, player.rank),
             .name = player.name.c_str(),
             .position = to_plugin_in_tenths(origin),
             .yaw = to_tenths(normal_yaw(view.y)),
@@ -111,7 +111,7 @@ void Roster::reply(std::uint32_t id, std::string_view line, std::uint32_t kind) 
 
 void Roster::tell_admins(const std::string& sentence) {
     for (const auto& [slot, player] : players_) {
-        if (ranks::permissions(engine_, player.rank) != 0) {
+        if (ranks::directs(engine_, player.rank)) {
             reply(player.id, framed(sentence));
         }
     }

@@ -150,8 +150,7 @@ void Possessions::trace_for(const Possession& possession, int number,
         arguments[6] = as_int(arguments[6]) & ~spec.contents.body;
     }
     const Record own =
-        game.entity(body != nullptr && !body->is_gone() ? body->entity.value_or(possession.slot)
-                                                        : possession.slot);
+        game.entity(body != nullptr && body->is_in_game() ? *body->entity : possession.slot);
     const int contents = own.get(spec.entity.contents);
     own.set(spec.entity.contents, 0);
     std::ignore = game.engine().pass_on(number, arguments);

@@ -15,15 +15,6 @@ bool has(const Game& game, int number, Field<const char*> field, std::string_vie
     return held != nullptr && held == text;
 }
 
-std::optional<int> first_entity(const Game& game, const auto& fits) {
-    for (int number = game.spec().slots; number < game.entities_used(); ++number) {
-        if (fits(number)) {
-            return number;
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 // Some mods save a map's entities and bring them back, so no name is ever used twice.
@@ -56,8 +47,8 @@ SpawnPoint::SpawnPoint(Game& game, const Mod& mod, const std::string& type, int 
     if (ban != nullptr) {
         *ban = banned;
     }
-    number_ = first_entity(
-        game, [&](int number) { return has(game, number, game.spec().npcs->entity.name, name_); });
+    number_ = game.find_entity(
+        [&](int number) { return has(game, number, game.spec().npcs->entity.name, name_); });
 }
 
 bool SpawnPoint::exists() const {
@@ -71,7 +62,7 @@ std::optional<NpcEntities> SpawnPoint::spawn() const {
     }
     game_script::use(*game_, name_);
     const auto newcomer = [&](bool (*is_wanted)(const Game&, int)) {
-        return first_entity(*game_, [&](int number) {
+        return game_->find_entity([&](int number) {
             return was_blank[static_cast<std::size_t>(number)] && is_wanted(*game_, number);
         });
     };

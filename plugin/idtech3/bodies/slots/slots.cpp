@@ -91,9 +91,8 @@ std::optional<int> take(const Engine& engine) {
 }
 
 void clear_stale(const Engine& engine, int slot) {
-    const GameSpec& spec = engine.spec();
     if (engine.userinfo(slot).empty()) {
-        engine.call(spec.syscalls.set_configstring, spec.first_player_configstring + slot, "");
+        engine.set_configstring(engine.spec().first_player_configstring + slot, "");
     }
 }
 
