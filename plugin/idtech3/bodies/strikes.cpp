@@ -24,8 +24,8 @@ Strikes::Strikes(const GameData& game, const Bodies& bodies, int time)
 
 void Strikes::watch(int number, const SyscallArguments& arguments, std::intptr_t answer) {
     const Syscalls& syscalls = game_.spec().syscalls;
-    if (number == syscalls.trace || number == syscalls.trace_models) {
-        watch_trace(arguments);
+    if (const auto trace = TraceCall::of(syscalls, number, arguments)) {
+        watch_trace(*trace);
     } else if (number == syscalls.entities_in_box && as_int(answer) > 0) {
         watch_box(vector_at(arguments[0]), vector_at(arguments[1]),
                   {as_pointer<const int>(arguments[2]), static_cast<std::size_t>(as_int(answer))});
@@ -47,19 +47,18 @@ void Strikes::end_frame(int time) {
 }
 
 // A missile is traced from its own position. Any other weapon passes through whoever holds it.
-void Strikes::watch_trace(const SyscallArguments& arguments) {
+void Strikes::watch_trace(const TraceCall& trace) {
     const GameSpec& spec = game_.spec();
-    if ((as_int(arguments[6]) & spec.weapons.contents) == 0) {
+    if ((trace.contents & spec.weapons.contents) == 0) {
         return;
     }
-    const int hit = Record{as_pointer<void>(arguments[0])}.get(spec.trace.entity);
-    const int passed = as_int(arguments[5]);
-    const auto traced = game_.entity_with(spec.physics.position, as_pointer<void>(arguments[1]));
+    const int hit = trace.result.get(spec.trace.entity);
+    const auto traced = game_.entity_with(spec.physics.position, trace.start);
     std::optional<Attack> attack;
     if (traced && game_.entity(*traced).get(spec.entity.type) == spec.weapons.missile_type) {
         attack = attack_by_missile(*traced);
-    } else if (game_.is_body(hit) && passed >= 0 && passed < spec.slots) {
-        attack = attack_by_hand(passed);
+    } else if (game_.is_body(hit) && trace.passed >= 0 && trace.passed < spec.slots) {
+        attack = attack_by_hand(trace.passed);
     }
     if (attack && game_.is_body(hit)) {
         note(*attack, hit);

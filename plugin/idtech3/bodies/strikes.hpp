@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plugin/idtech3/bodies/body.hpp"
-#include "plugin/idtech3/game/game.hpp"
+#include "plugin/idtech3/game/game_data.hpp"
 
 #include <tuple>
 #include <utility>
@@ -42,7 +42,7 @@ private:
         bool has_fired = false; ///< In this frame.
     };
 
-    void watch_trace(const SyscallArguments& arguments);
+    void watch_trace(const TraceCall& trace);
     void watch_box(Vector lowest, Vector highest, std::span<const int> entities);
     [[nodiscard]] bool blast_reaches(int number, Vector centre, double radius) const;
 

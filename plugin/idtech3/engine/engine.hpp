@@ -1,16 +1,13 @@
 #pragma once
 
 #include "plugin/idtech3/abi/game_spec.hpp"
+#include "plugin/idtech3/engine/syscall.hpp"
 
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace troupe::idtech3 {
-
-using SyscallFunction = std::intptr_t (*)(std::intptr_t, ...);
-/// What a game module passes to the engine after the syscall's number.
-using SyscallArguments = std::array<std::intptr_t, 15>;
 
 struct Trace {
     bool start_solid = false;

@@ -85,17 +85,16 @@ std::intptr_t Game::on_syscall(int number, SyscallArguments arguments) {
         const int count = leave_out_untouchables(entities, as_int(result));
         return filter_.hand != nullptr ? filter_.hand->answer_box(*this, entities, count) : count;
     }
-    if (is_trace_of_hand(number, arguments)) {
-        filter_.hand->answer_trace(*this, Record{as_pointer<void>(arguments[0])});
+    if (const auto trace = TraceCall::of(spec().syscalls, number, arguments);
+        trace && is_of_hand(*trace)) {
+        filter_.hand->answer_trace(*this, trace->result);
     }
     return result;
 }
 
-bool Game::is_trace_of_hand(int number, const SyscallArguments& arguments) const {
-    return filter_.hand != nullptr &&
-           (number == spec().syscalls.trace || number == spec().syscalls.trace_models) &&
-           as_int(arguments[5]) == filter_.hand->body &&
-           (as_int(arguments[6]) & spec().weapons.contents) != 0;
+bool Game::is_of_hand(const TraceCall& trace) const {
+    return filter_.hand != nullptr && trace.passed == filter_.hand->body &&
+           (trace.contents & spec().weapons.contents) != 0;
 }
 
 bool Game::withholds(int number, const SyscallArguments& arguments) const {
@@ -128,7 +127,7 @@ bool Game::withholds(int number, const SyscallArguments& arguments) const {
 void Game::edit(int number, SyscallArguments& arguments) {
     const Syscalls& syscalls = spec().syscalls;
     if (number == syscalls.trace && filter_.ghostly) {
-        arguments[6] = as_int(arguments[6]) & ~spec().contents.body;
+        TraceCall::let_through(arguments, spec().contents.body);
     } else if (number == syscalls.update_bot_entity && is_body(as_int(arguments[0]))) {
         arguments[1] = 0;
     } else if (spec().npcs && number == spec().npcs->syscalls.shared_buffer) {

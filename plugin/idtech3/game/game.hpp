@@ -10,16 +10,6 @@
 
 namespace troupe::idtech3 {
 
-/// An int is passed in half a register, and the other half holds anything.
-inline int as_int(std::intptr_t argument) {
-    return static_cast<int>(argument);
-}
-
-template <class Pointee>
-Pointee* as_pointer(std::intptr_t argument) {
-    return reinterpret_cast<Pointee*>(argument); // NOLINT(performance-no-int-to-ptr)
-}
-
 /// The real game for one map, with both directions of its talk with the engine. It takes bodies for
 /// players, so what it asks of the engine is edited to make them NPCs.
 class Game : public GameData {
@@ -84,7 +74,7 @@ public:
     std::intptr_t on_syscall(int number, SyscallArguments arguments);
 
 private:
-    [[nodiscard]] bool is_trace_of_hand(int number, const SyscallArguments& arguments) const;
+    [[nodiscard]] bool is_of_hand(const TraceCall& trace) const;
     [[nodiscard]] bool withholds(int number, const SyscallArguments& arguments) const;
     void edit(int number, SyscallArguments& arguments);
     int leave_out_untouchables(int* entities, int count) const;

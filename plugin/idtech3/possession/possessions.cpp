@@ -6,6 +6,18 @@
 #include <tuple>
 
 namespace troupe::idtech3 {
+namespace {
+
+/// People stop a possessor, as their client foresees, but must not be kicked or mounted.
+void turn_people_into_walls(const GameData& game, Record trace) {
+    const GameSpec& spec = game.spec();
+    if (const int hit = trace.get(spec.trace.entity);
+        hit >= 0 && hit < game.entities_used() && game.is_figure(hit)) {
+        trace.set(spec.trace.entity, static_cast<std::int16_t>(spec.world_entity));
+    }
+}
+
+} // namespace
 
 std::optional<Fault> Possessions::fault() const {
     if (const auto abilities = avatars_.abilities(); abilities && !abilities->damage_switch) {
@@ -120,7 +132,8 @@ const Possessions::Possession* Possessions::worn_in(int slot) const {
     return found != possessions_.end() && found->disguise ? &*found : nullptr;
 }
 
-std::optional<std::intptr_t> Possessions::answer(int number, SyscallArguments arguments) const {
+std::optional<std::intptr_t> Possessions::answer(int number,
+                                                 const SyscallArguments& arguments) const {
     const GameSpec& spec = parts_.game.spec();
     if (number == spec.syscalls.get_user_command && has_possessor(as_int(arguments[0]))) {
         // What is left moves and looks: no weapon, no item, no Force and no use key.
@@ -130,24 +143,23 @@ std::optional<std::intptr_t> Possessions::answer(int number, SyscallArguments ar
         write(command, spec.command, Record{as_pointer<void>(arguments[1])});
         return 0;
     }
-    if (number == spec.syscalls.trace || number == spec.syscalls.trace_models) {
-        if (const Possession* possession = worn_in(as_int(arguments[5]))) {
-            trace_for(*possession, number, arguments);
-            return 0;
-        }
+    const auto trace = TraceCall::of(spec.syscalls, number, arguments);
+    if (const Possession* possession = trace ? worn_in(trace->passed) : nullptr) {
+        trace_past_body(*possession, number, arguments);
+        turn_people_into_walls(parts_.game, trace->result);
+        return 0;
     }
     return std::nullopt;
 }
 
-// The body must not stop its possessor, nor jam a lift that carries both. Other people do stop
-// them, as their client foresees, but count as walls, which cannot be kicked or mounted.
-void Possessions::trace_for(const Possession& possession, int number,
-                            SyscallArguments arguments) const {
+// The body must not stop its possessor, nor jam a lift that carries both.
+void Possessions::trace_past_body(const Possession& possession, int number,
+                                  SyscallArguments arguments) const {
     const Game& game = parts_.game;
     const GameSpec& spec = game.spec();
     const Body* body = find_body(parts_.bodies, possession.body);
     if (body != nullptr && body->possessor && body->possessor->overlaps_anyone) {
-        arguments[6] = as_int(arguments[6]) & ~spec.contents.body;
+        TraceCall::let_through(arguments, spec.contents.body);
     }
     const Record own =
         game.entity(body != nullptr && body->is_in_game() ? *body->entity : possession.slot);
@@ -155,11 +167,6 @@ void Possessions::trace_for(const Possession& possession, int number,
     own.set(spec.entity.contents, 0);
     std::ignore = game.engine().pass_on(number, arguments);
     own.set(spec.entity.contents, contents);
-    const Record result{as_pointer<void>(arguments[0])};
-    if (const int hit = result.get(spec.trace.entity);
-        hit >= 0 && hit < game.entities_used() && game.is_figure(hit)) {
-        result.set(spec.trace.entity, static_cast<std::int16_t>(spec.world_entity));
-    }
 }
 
 } // namespace troupe::idtech3

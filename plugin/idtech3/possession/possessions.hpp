@@ -33,7 +33,8 @@ public:
     void keep_up();
     [[nodiscard]] bool has_possessor(int slot) const { return worn_in(slot) != nullptr; }
     /// Answers those of the game's syscalls that concern a possessor.
-    [[nodiscard]] std::optional<std::intptr_t> answer(int number, SyscallArguments arguments) const;
+    [[nodiscard]] std::optional<std::intptr_t> answer(int number,
+                                                      const SyscallArguments& arguments) const;
 
 private:
     struct Possession {
@@ -50,7 +51,8 @@ private:
     bool carry_on(Possession& possession);
     void break_off_if(const auto& is_over);
     void undo(const Possession& possession) const;
-    void trace_for(const Possession& possession, int number, SyscallArguments arguments) const;
+    void trace_past_body(const Possession& possession, int number,
+                         SyscallArguments arguments) const;
 
     MapParts parts_;
     const AvatarPool& avatars_;
