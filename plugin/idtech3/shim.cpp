@@ -257,24 +257,42 @@ std::intptr_t Shim::move_player(const GameArguments& arguments) {
 }
 
 std::intptr_t Shim::run_frame(const GameArguments& arguments) {
-    const int time = as_int(arguments[0]);
-    const Tick tick{time,
-                    static_cast<int>(std::clamp<std::int64_t>(std::int64_t{time} - time_, 1, 1000)),
-                    time_};
-    time_ = time;
-    server_.uptime += std::chrono::milliseconds{tick.milliseconds};
+    const Tick tick = advance_clock(as_int(arguments[0]));
+    before_games_frame(tick);
+    const std::intptr_t result = server_.game->call(GameCall::run_frame, arguments);
+    server_.targets->after_frame();
+    if (check_) {
+        guarded([&] { continue_self_check(tick); });
+    } else if (is_running()) {
+        guarded([&] { after_games_frame(); });
+    }
+    return result;
+}
+
+Tick Shim::advance_clock(int time) {
+    constexpr std::int64_t longest_frame = 1000;
+    const auto passed = std::clamp<std::int64_t>(std::int64_t{time} - time_, 1, longest_frame);
+    server_.uptime += std::chrono::milliseconds{passed};
     frames_ = std::min(frames_, starting_frames + 1) + 1;
+    return {.time = time,
+            .milliseconds = static_cast<int>(passed),
+            .game_time = std::exchange(time_, time)};
+}
+
+// Each part has a guard of its own, so that one that fails in every frame stops no other.
+void Shim::before_games_frame(Tick tick) {
+    const bool has_started = frames_ > starting_frames;
     if (frames_ == starting_frames + 1) {
         server_.roster.forget_absent();
     }
-    if (server_.surroundings && frames_ > starting_frames) {
+    if (server_.surroundings && has_started) {
         guarded([&] { server_.surroundings->begin_frame(server_.mesh_source); });
     }
     // Before the bodies move, so that they obey a click within this frame.
-    if (link_ && !check_ && !server_.refusal && server_.surroundings) {
+    if (is_running() && !check_) {
         guarded([&] { server_.desk->serve(); });
     }
-    if (server_.avatars && frames_ > starting_frames) {
+    if (server_.avatars && has_started) {
         guarded([&] {
             server_.roster.watch_jumps(*server_.game);
             server_.possessions->keep_up();
@@ -282,23 +300,17 @@ std::intptr_t Shim::run_frame(const GameArguments& arguments) {
         });
     }
     guarded([&] { server_.targets->before_frame(server_.roster, time_); });
-    const std::intptr_t result = server_.game->call(GameCall::run_frame, arguments);
-    server_.targets->after_frame();
-    if (check_) {
-        guarded([&] { continue_self_check(tick); });
-    } else if (link_ && !server_.refusal) {
-        guarded([&] {
-            if (server_.avatars) {
-                server_.avatars->show_emotes();
-            }
-            flood_limit::take_over(server_.engine);
-            server_.strikes->end_frame(time_);
-            link_->frame(server_.avatars ? server_.avatars->room() : std::nullopt);
-            draw_borrowed_entities();
-            server_.roster.send_mail(*server_.game, time_);
-        });
+}
+
+void Shim::after_games_frame() {
+    if (server_.avatars) {
+        server_.avatars->show_emotes();
     }
-    return result;
+    flood_limit::take_over(server_.engine);
+    server_.strikes->end_frame(time_);
+    link_->frame(server_.avatars ? server_.avatars->room() : std::nullopt);
+    draw_borrowed_entities();
+    server_.roster.send_mail(*server_.game, time_);
 }
 
 // The sounds keep their entities while markers come and go, since a sound moves with its entity.
@@ -314,7 +326,7 @@ void Shim::draw_borrowed_entities() {
 
 std::intptr_t Shim::run_command(GameCall call, const GameArguments& arguments) {
     const int slot = as_int(arguments[0]);
-    PluginLink* link = link_ && !server_.refusal ? &*link_ : nullptr;
+    PluginLink* link = is_running() ? &*link_ : nullptr;
     Routing routing;
     guarded([&] {
         if (call == GameCall::client_command) {

@@ -29,11 +29,18 @@ private:
     std::intptr_t move_player(const GameArguments& arguments);
     std::intptr_t run_frame(const GameArguments& arguments);
     std::intptr_t run_command(GameCall call, const GameArguments& arguments);
+
+    /// False if Troupe keeps out of this map, or has failed to make its parts, of which `strikes`
+    /// is the last.
+    [[nodiscard]] bool is_running() const { return link_ && server_.strikes; }
     [[nodiscard]] MapParts map_parts();
     /// For a player who leaves that slot, while the game still has them.
     void break_off_possession(int slot);
     void start_self_check(bool clients_stay);
     void continue_self_check(Tick tick);
+    Tick advance_clock(int time);
+    void before_games_frame(Tick tick);
+    void after_games_frame();
     void draw_borrowed_entities();
 
     /// Runs Troupe's part of a call. A failure is logged, and the game goes on.
@@ -46,7 +53,7 @@ private:
     std::optional<SelfCheck> check_; ///< The plugin's map begins when this ends.
 
     int time_ = 0;
-    int frames_ = 0; ///< Of this map.
+    int frames_ = 0; ///< Of this map, counted only until it has started.
     bool restarting_ = false;
     std::set<int> stale_slots_;
     std::string last_failure_;
