@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from calls import Ask, Call
 from layouts import Command, Entity, Trace, Value
 from memory import as_address, as_int, put_text, text_at
 
@@ -57,72 +58,72 @@ class Engine:
 
     def syscall(self, number: int, a: int, b: int, c: int, d: int, e: int, *rest: int) -> int:
         match number:
-            case 0:
+            case Ask.PRINT:
                 self.console += text_at(a)
-            case 1:
+            case Ask.ERROR:
                 self.error = text_at(a)
-            case 5:
+            case Ask.REGISTER_CVAR:
                 self.cvars.setdefault(text_at(b).lower(), text_at(c))
-            case 7:
+            case Ask.SET_CVAR:
                 self.cvars[text_at(a).lower()] = text_at(b)
-            case 9:
+            case Ask.CVAR:
                 put_text(self.cvars.get(text_at(a).lower(), ""), b, c)
-            case 10:
+            case Ask.WORD_COUNT:
                 return len(self.words)
-            case 11:
+            case Ask.WORD:
                 put_text(self.words[as_int(a)], b, c)
-            case 12:
+            case Ask.OPEN_FILE:
                 self.open_file = FILES.get(text_at(a), b"")
                 Value(b).number = 1 if self.open_file else 0
                 return len(self.open_file) or -1
-            case 13:
+            case Ask.READ_FILE:
                 ctypes.memmove(as_address(a), self.open_file, as_int(b))
-            case 15:
+            case Ask.CLOSE_FILE:
                 self.open_file = b""
-            case 17 | 78 | 260:  # 260 finds no command waiting for a body.
-                pass
-            case 19:
+            case Ask.LOCATE_GAME_DATA | Ask.SHARE_BUFFER | Ask.TAKE_BOT_MESSAGE:
+                pass  # No message ever waits for a body.
+            case Ask.SEND_COMMAND:
                 self.sent.append((as_int(a), text_at(b)))
-            case 20:
+            case Ask.SET_CONFIGSTRING:
                 self.configstrings[as_int(a)] = text_at(b)
-            case 21:
+            case Ask.CONFIGSTRING:
                 self.configstring_reads += 1
                 put_text(self.configstrings.get(as_int(a), ""), b, c)
-            case 22:
+            case Ask.USERINFO:
                 put_text(self.userinfo.get(as_int(a), ""), b, c)
-            case 23:
+            case Ask.SET_USERINFO:
                 self.userinfo[as_int(a)] = text_at(b)
-            case 27 | 28 if self.in_any_line is not None:
+            case Ask.TRACE | Ask.TRACE_MODELS if self.in_any_line is not None:
                 Trace(a).fraction, Trace(a).entity = 0.5, self.in_any_line
-            case 27:
+            case Ask.TRACE:
                 self.trace(Trace(a), Value(b).point, Value(c).point[2], Value(e).point)
                 if not any(Value(c).point):
                     self.stop_at_slabs(Trace(a), Value(b).point, Value(e).point, as_int(rest[1]))
-            case 29:
+            case Ask.POINT_CONTENTS:
                 assert as_int(b) == -1
-            case 34 | 35:
-                Entity(a).linked = number == 34
-            case 36:
+            case Ask.LINK | Ask.UNLINK:
+                Entity(a).linked = number == Ask.LINK
+            case Ask.ENTITIES_IN_BOX:
                 for index, entity in enumerate(self.in_any_box):
                     Value(c + 4 * index).number = entity
                 return len(self.in_any_box)
-            case 38:
+            case Ask.ALLOCATE_SLOT:
                 return self.allocate_slot()
-            case 39:
+            case Ask.FREE_SLOT:
                 del self.userinfo[as_int(a)]
-            case 40:
+            case Ask.USER_COMMAND:
                 ctypes.memmove(as_address(b), self.commands[as_int(a)], Command.SIZE)
-            case 41:
+            case Ask.ENTITY_TOKEN:
                 if self.map_tokens:
                     put_text(self.map_tokens.pop(0), a, b)
                     return 1
-            case 44:
+            case Ask.LIST_FILES:
                 assert (text_at(a), text_at(b)) == ("ext_data/NPCs", ".npc")
                 put_text("cast.npc", c, d)
                 return 1
-            case 261:
+            case Ask.RUN_BOT_COMMAND:
                 ctypes.memmove(self.commands[as_int(a)], as_address(b), Command.SIZE)
-                self.call_game(7, as_int(a))
+                self.call_game(Call.THINK, as_int(a))
             case _:
                 raise AssertionError(f"Unexpected syscall {number}")
         return 0

@@ -3,6 +3,7 @@
 import ctypes
 from collections.abc import Callable
 
+from calls import Ask, Call
 from engine import SLOTS, WORLD
 from layouts import Command, Entity, Player, Value
 from memory import allocate, as_int, lasting, text_at
@@ -45,52 +46,53 @@ class Game:
         self.calls.append([command, *arguments])
         first = as_int(arguments[0])
         match command:
-            case 0:
+            case Call.INIT:
                 self.start(first)
-            case 2:
+            case Call.CONNECT:
                 return self.connect(first)
-            case 3:
+            case Call.BEGIN:
                 self.enter(self.entities[first], plays=False)
-            case 5:
+            case Call.DISCONNECT:
                 del self.userinfo[first]
-                self.syscall(35, self.entities[first].address)
-                self.syscall(0, lasting("ClientDisconnect\n"))
-            case 6 | 9:
+                self.syscall(Ask.UNLINK, self.entities[first].address)
+                self.syscall(Ask.PRINT, lasting("ClientDisconnect\n"))
+            case Call.CLIENT_COMMAND | Call.CONSOLE_COMMAND:
                 self.run_command(first)
-            case 7:
+            case Call.THINK:
                 self.move(self.entities[first])
-            case 8:
+            case Call.FRAME:
                 self.run_frame(first)
-            case 12:
+            case Call.SPAWN_ENTITY:
                 self.read_spawner()
-            case 14:
+            case Call.SCRIPT_SET:
                 self.set(self.entities[Value(self.script).second_number],
                          text_at(self.script + 8), text_at(self.script + 2056))
-            case 21 if text_at(self.script + 4) not in self.spawners:
+            case Call.SCRIPT_USE if text_at(self.script + 4) not in self.spawners:
                 self.fired.append(text_at(self.script + 4))
-            case 21:
+            case Call.SCRIPT_USE:
                 self.spawn(self.spawners[text_at(self.script + 4)])
-            case 23:
+            case Call.SCRIPT_REMOVE:
                 assert text_at(self.script + 4) == "self"
                 if self.mod.removes_npcs:
                     self.think_soon(self.entities[Value(self.script).number], self.free)
-            case 31:
+            case Call.WITH_POINTERS:
                 return arguments[1]
             case _:
-                assert command <= 10, f"Unexpected call {command}"
+                assert command <= Call.BOT_FRAME, f"Unexpected call {command}"
         return 0
 
     def start(self, time: int) -> None:
         self.time = time
-        self.syscall(7, lasting("gamename"), lasting(self.mod.name))
+        self.syscall(Ask.SET_CVAR, lasting("gamename"), lasting(self.mod.name))
         if self.mod.bans_spawners:
-            self.syscall(5, self.ban.address - 12, lasting("g_dontLoadNPC"), lasting("1"))
+            self.syscall(Ask.REGISTER_CVAR, self.ban.address - 12, lasting("g_dontLoadNPC"),
+                         lasting("1"))
             self.ban.number = 1
         if self.mod.has_scripts:
-            self.syscall(78, self.script)
+            self.syscall(Ask.SHARE_BUFFER, self.script)
         self.add("bodyque")
-        self.syscall(34, self.add("func_static").address)
-        while self.syscall(41, self.buffer, 256):
+        self.syscall(Ask.LINK, self.add("func_static").address)
+        while self.syscall(Ask.ENTITY_TOKEN, self.buffer, 256):
             pass  # It hides them all from the engine.
         if self.mod.shift:
             Entity(self.entities[SLOTS + 1].address - self.mod.shift).linked = 99
@@ -131,7 +133,8 @@ class Game:
     def add(self, kind: str, name: str = "") -> Entity:
         number = next(each for each in range(SLOTS, WORLD) if not self.private(each)["in_use"])
         self.used = max(self.used, number + 1)
-        self.syscall(17, self.memory, self.used, Entity.SIZE, self.players, Player.SIZE)
+        self.syscall(Ask.LOCATE_GAME_DATA, self.memory, self.used, Entity.SIZE, self.players,
+                     Player.SIZE)
         entity = self.entities[number]
         entity.number, entity.kind, entity.name = number, lasting(kind), lasting(name)
         self.own[number]["in_use"] = 1
@@ -153,7 +156,7 @@ class Game:
     def read_spawner(self) -> None:
         tokens = [""]
         while tokens[-1] != "}":
-            assert self.syscall(41, self.buffer, 256) == 1
+            assert self.syscall(Ask.ENTITY_TOKEN, self.buffer, 256) == 1
             tokens.append(text_at(self.buffer))
         keys = dict(zip(tokens[2::2], tokens[3::2]))
         self.spawners[keys["targetname"]] = keys
@@ -180,14 +183,14 @@ class Game:
         state.weapon, state.legs, state.gravity = 3, STANDING, 800
         state.command_time = self.clients[entity.number]["command"] = self.time
         self.clients[entity.number].set_decoy("command", self.time)
-        self.syscall(34, entity.address)
+        self.syscall(Ask.LINK, entity.address)
 
     def begin(self, body: Entity) -> None:
         """As a small, armed, cloaked, flying enemy, of which the shim has to make a person."""
         self.bring_to_life(body)
         state = Player(body.player)
         state.more_flags, state.speed, state.gravity, state.cloak, state.team = 16, 1, 0, 9999, 1
-        if self.text_from(9, lasting("g_gametype")) == "7":
+        if self.text_from(Ask.CVAR, lasting("g_gametype")) == "7":
             self.clients[body.number]["side"] = 1
         self.think_soon(body, self.run_ai)
 
@@ -195,7 +198,7 @@ class Game:
         assert not self.mod.removes_npcs, "The NPC's own AI ran"
 
     def connect(self, slot: int) -> int:
-        words = self.text_from(22, slot).split("\\")
+        words = self.text_from(Ask.USERINFO, slot).split("\\")
         info = dict(zip(words[1::2], words[2::2]))
         entity = self.entities[slot]
         if entity.server_flags & BOT:
@@ -206,8 +209,8 @@ class Game:
         self.userinfo[slot], entity.number = info, slot
         self.give_client(entity, self.players + slot * Player.SIZE)
         ctypes.memset(entity.player, 0, Player.SIZE)
-        self.syscall(0, lasting("ClientConnect\n"))
-        self.syscall(19, -1, lasting(f'print "{info["name"]} connected\n"'))
+        self.syscall(Ask.PRINT, lasting("ClientConnect\n"))
+        self.syscall(Ask.SEND_COMMAND, -1, lasting(f'print "{info["name"]} connected\n"'))
         return 0
 
     def enter(self, entity: Entity, plays: bool) -> None:
@@ -218,7 +221,8 @@ class Game:
             self.bring_to_life(entity)
 
     def run_command(self, slot: int) -> None:
-        self.commands.append([self.text_from(11, each) for each in range(self.syscall(10))])
+        count = self.syscall(Ask.WORD_COUNT)
+        self.commands.append([self.text_from(Ask.WORD, each) for each in range(count)])
         if self.commands[-1] == ["team", "free"]:
             self.enter(self.entities[slot], plays=True)
 
@@ -244,7 +248,7 @@ class Game:
     def move(self, body: Entity) -> None:
         state, command = Player(body.player), Command(self.clients[body.number].places["command"])
         if body.number < SLOTS:
-            self.syscall(40, body.number, command.address)
+            self.syscall(Ask.USER_COMMAND, body.number, command.address)
         elif command.time <= state.command_time:
             if not self.mod.renews_old_commands:
                 return
@@ -262,6 +266,6 @@ class Game:
         body.legs = body.torso = state.legs
         self.keys = command.keys
         lowest = body.address + vars(Entity)["box"].offset
-        count = self.syscall(36, lowest, lowest + 12, self.buffer, 1024)
+        count = self.syscall(Ask.ENTITIES_IN_BOX, lowest, lowest + 12, self.buffer, 1024)
         self.touched = [Value(self.buffer + 4 * each).number for each in range(count)]
-        self.syscall(34, body.address)
+        self.syscall(Ask.LINK, body.address)

@@ -32,7 +32,6 @@ class Entity(Record):
     type = Field(4)
     flags = Field(8)
     shown_position = Field(28, "3f")
-    spawn_origin = Field(96, "3f")
     model = Field(224)
     sound = Field(276)
     weapon = Field(296)

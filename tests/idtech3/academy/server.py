@@ -10,6 +10,7 @@ import unittest
 from collections.abc import Callable
 from pathlib import Path
 
+from calls import Call
 from engine import Engine
 from game import Game
 from layouts import Entity, Player, Value
@@ -69,21 +70,21 @@ class Server:
 
     def start_map(self, restart: bool = False) -> None:
         """With the four long frames that an engine runs before it takes any command."""
-        self.call(0, self.engine.time, 0, restart)
+        self.call(Call.INIT, self.engine.time, 0, restart)
         for step in (0, 100, 100, 100):
             self.engine.time += step
-            self.call(8, self.engine.time)
+            self.call(Call.FRAME, self.engine.time)
 
     def change_map(self, restart: bool = False) -> None:
         self.game.assert_untouched()
         self.engine.words = []
-        self.call(1, restart)
+        self.call(Call.SHUTDOWN, restart)
         self.start_map(restart)
 
     def run(self, seconds: float) -> None:
         for _ in range(math.ceil(seconds * 1000 / FRAME)):
             self.engine.time += FRAME
-            self.call(8, self.engine.time)
+            self.call(Call.FRAME, self.engine.time)
             for slot, info in self.engine.userinfo.items():
                 if "127.0.0.1" in info:
                     self.engine.command_of(slot).time = self.engine.time
@@ -93,15 +94,15 @@ class Server:
         since = len(self.engine.console)
         for line in lines:
             self.engine.words = ["npc", *line.split()]
-            assert self.call(9) == 1
+            assert self.call(Call.CONSOLE_COMMAND) == 1
         self.run(0.25)
         return self.engine.console[since:]
 
     def join(self, slot: int, name: str = "Kyle") -> Player:
         """At the map's origin, looking east."""
         self.engine.userinfo[slot] = f"\\name\\{name}\\ip\\127.0.0.1:{29071 + slot}"
-        self.call(2, slot, 1, 0)
-        self.call(3, slot)
+        self.call(Call.CONNECT, slot, 1, 0)
+        self.call(Call.BEGIN, slot)
         state = Player(self.game.entities[slot].player)
         state.origin, state.health, state.view_height, state.movement_type = (0, 0, 24), 100, 36, 0
         self.heard(slot)
@@ -111,7 +112,7 @@ class Server:
         """Runs a client's command, and then some time. Returns what the game got, if anything."""
         self.engine.words = words
         self.game.commands.clear()
-        self.call(6, slot)
+        self.call(Call.CLIENT_COMMAND, slot)
         got = next(iter(self.game.commands), None)
         self.run(seconds)
         return got

@@ -1,5 +1,6 @@
 """NPC entities as bodies, in a fake with Jedi Academy's numbers and layouts."""
 
+from calls import Call
 from game import ANIMATIONS, STANDING
 from layouts import Player
 from server import AcademyTest
@@ -65,7 +66,7 @@ class Entities(AcademyTest):
 
         def press(buttons: int) -> str:
             for self.engine.command_of(SLOT).buttons in (buttons, 0):
-                self.server.call(7, SLOT)
+                self.server.call(Call.THINK, SLOT)
                 self.server.run(0.5)
             return self.server.heard(SLOT)
 
@@ -147,7 +148,7 @@ class Entities(AcademyTest):
         self.assertEqual(self.game.touched, [trigger.number])
 
         self.server.join(SLOT)
-        self.server.call(7, SLOT)
+        self.server.call(Call.THINK, SLOT)
         self.assertEqual(self.game.touched, self.engine.in_any_box)
 
     def test_in_siege_a_body_joins_no_side_and_fires_no_objective(self) -> None:

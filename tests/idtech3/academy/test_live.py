@@ -3,14 +3,16 @@
 import math
 from dataclasses import replace
 
+from calls import Ask
 from engine import SLOTS, WORLD, Slab
+from game import ANIMATIONS, SPECTATOR
 from layouts import Entity, Player
 from mods import STOCK, Mod
 from server import FRAME, AcademyTest
 
 ADMIN, PLAYER = 4, 3
-SOLID, SKY, SPECTATOR, BALLOON = 1, 0x2000, 4, 0x2000
-TALK, MEDITATE = 966, 1189
+SOLID, SKY, BALLOON = 1, 0x2000, 0x2000
+TALK, MEDITATE = ANIMATIONS["BOTH_TALK1"], ANIMATIONS["BOTH_MEDITATE"]
 LOCAL_SOUND, GLOBAL_SOUND, FIRST_SOUND, SOUND_PLACES = 94, 95, 811, 256
 
 
@@ -172,7 +174,7 @@ class Sounds(LiveTest):
             self.assertIn(f"sound/bell{number}.wav", [name for _, name, _ in self.playing()])
         self.assertEqual((len(self.engine.configstrings), self.game.used), (8, used))
         for index in self.engine.configstrings:
-            self.assertEqual(self.game.text_from(21, index), "")
+            self.assertEqual(self.game.text_from(Ask.CONFIGSTRING, index), "")
 
     def test_a_burst_is_spread_out_and_then_refused(self) -> None:
         self.begin()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from calls import Call
 from mods import STOCK
 from server import AcademyTest, Server
 
@@ -142,5 +143,5 @@ class Flooding(PlayersTest):
             self.engine.cvars["sv_floodprotect"] = number
             self.server.run(1)
             self.assertEqual(self.passed(PLAYER), allowed)
-        self.server.call(1, 0)
+        self.server.call(Call.SHUTDOWN, 0)
         self.assertEqual(self.engine.cvars["sv_floodprotect"], "1")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from calls import Call
 from memory import BITS, by_word_size
 from mods import ALIEN, SHUFFLED, STOCK
 from server import AcademyTest
@@ -125,8 +126,8 @@ class PassingThrough(AcademyTest):
     def test_pointers_pass_through_whole(self) -> None:
         self.start()
         words = [by_word_size(0x7F12_8000, 0x7F12_8000_0000) + each for each in range(12)]
-        self.assertEqual(self.server.call(31, *words), words[1])
-        self.assertEqual(self.game.calls[-1], [31, *words])
+        self.assertEqual(self.server.call(Call.WITH_POINTERS, *words), words[1])
+        self.assertEqual(self.game.calls[-1], [Call.WITH_POINTERS, *words])
 
     def test_a_mod_that_cannot_be_served_runs_as_without_troupe(self) -> None:
         for mod, cause in (
@@ -136,7 +137,8 @@ class PassingThrough(AcademyTest):
             with self.subTest(cause):
                 self.start(mod, sv_floodProtect=1, troupe_rank_director="npc")
                 self.assertRegex(self.engine.console, f"Troupe is off.*{cause}")
-                self.assertEqual([call[0] for call in self.game.calls], [0, 8, 8, 8, 8])
+                calls = [call[0] for call in self.game.calls]
+                self.assertEqual(calls, [Call.INIT, *[Call.FRAME] * 4])
                 self.assertEqual(self.engine.cvars["sv_floodprotect"], "1")
                 self.server.join(SLOT)
                 for words in (["npc", "spawn"], ["talk"], ["say", "/npc Hello"], ["kill"]):

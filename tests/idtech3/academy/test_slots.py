@@ -1,5 +1,6 @@
 """Player slots as bodies in Jedi Academy."""
 
+from calls import Call
 from game import ANIMATIONS, STANDING
 from layouts import Entity, Player
 from server import AcademyTest
@@ -18,7 +19,7 @@ class Slots(AcademyTest):
 
     def test_the_probe_is_unseen_and_gives_its_slot_back(self) -> None:
         self.assertEqual((self.engine.userinfo, self.game.userinfo, self.engine.sent), ({}, {}, []))
-        self.assertIn([2, 31, 1], [call[:3] for call in self.game.calls])
+        self.assertIn([Call.CONNECT, 31, 1], [call[:3] for call in self.game.calls])
         self.assertNotIn("Client", self.engine.console)
         self.assertEqual(self.game.spawners, {})
 

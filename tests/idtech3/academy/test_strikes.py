@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from calls import Ask
 from engine import NOTHING, Slab
 from layouts import Entity, Value
 from memory import allocate
@@ -10,7 +11,6 @@ from mods import ALIEN, SHUFFLED, STOCK, Mod
 from server import FRAME, AcademyTest
 
 ALICE, BOB = 3, 5
-TRACE, MODEL_TRACE, IN_BOX = 27, 28, 36
 SOLID, MOVE, SHOT, BLADE = 1, 0x1111, 0x1301, 0x40100
 FIRE, FOOTSTEP, MISSILE, ROCKETS = 27, 2, 3, 11
 READY, SLASH, OTHER_SLASH, WIND_UP = 1, 4, 8, 62
@@ -37,7 +37,7 @@ class Strikes(AcademyTest):
         printed, self.engine.console = self.engine.console, ""
         return [int(slot) for slot in re.findall(r'"hurt","npc":1,"slot":(\d+)', printed)]
 
-    def hit(self, passed: int, mask: int = SHOT, start: int = 0, call: int = TRACE) -> None:
+    def hit(self, passed: int, mask: int = SHOT, start: int = 0, call: int = Ask.TRACE) -> None:
         self.engine.in_any_line = self.body
         line = start or point(0, 0, 40), point(0, 0, 0), point(0, 0, 0), point(64, 0, 40)
         self.game.syscall(call, self.game.buffer, *line, passed, mask)
@@ -58,13 +58,13 @@ class Strikes(AcademyTest):
     def blast(self, centre: Sequence[float], radius: float, *others: int) -> None:
         self.engine.in_any_box = [self.body, *others]
         corners = (point(*(each + way * radius for each in centre)) for way in (-1, 1))
-        self.game.syscall(IN_BOX, *corners, self.game.buffer, 1024)
+        self.game.syscall(Ask.ENTITIES_IN_BOX, *corners, self.game.buffer, 1024)
         self.engine.in_any_box = []
 
     def test_a_shot_strikes_once_whatever_the_mod_keeps_where(self) -> None:
         for mod in STOCK, SHUFFLED, ALIEN:
             self.begin(mod)
-            for call in TRACE, MODEL_TRACE:
+            for call in Ask.TRACE, Ask.TRACE_MODELS:
                 self.add_event(FIRE)
                 self.add_event(FOOTSTEP)
                 for _ in range(5):
