@@ -32,7 +32,7 @@ Performance watch(EmoteState& emotes, int milliseconds) {
 
 } // namespace
 
-TEST_CASE("an emote presses its button once, in the next frame") {
+TEST_CASE("An emote presses its button once, in the next frame") {
     const Emote emote = GENERATE(salute, guard);
     EmoteState emotes;
     CHECK(watch(emotes, 1000).presses.empty());
@@ -43,13 +43,13 @@ TEST_CASE("an emote presses its button once, in the next frame") {
     CHECK(rest.crouched_milliseconds == 0);
 }
 
-TEST_CASE("a bow is a crouch of about a second") {
+TEST_CASE("A bow is a crouch of about a second") {
     EmoteState emotes;
     emotes.play(bow, false);
     CHECK(watch(emotes, 10'000).crouched_milliseconds == 900);
 }
 
-TEST_CASE("a held crouch lasts through other emotes") {
+TEST_CASE("A held crouch lasts through other emotes") {
     EmoteState emotes;
     emotes.play(kneel, true);
     emotes.play(salute, false);
@@ -66,7 +66,7 @@ TEST_CASE("a held crouch lasts through other emotes") {
     CHECK(watch(emotes, 1000).crouched_milliseconds == 0);
 }
 
-TEST_CASE("work is mimed again and again, until it is ended") {
+TEST_CASE("Work is mimed again and again, until it is ended") {
     EmoteState emotes;
     emotes.play(craft, true);
     CHECK(watch(emotes, 5000).presses == std::vector(3, craft.button));
@@ -76,7 +76,7 @@ TEST_CASE("work is mimed again and again, until it is ended") {
     CHECK(watch(emotes, 10'000).presses.empty());
 }
 
-TEST_CASE("each of the game's emotes can be seen") {
+TEST_CASE("Each of the game's emotes can be seen") {
     REQUIRE_FALSE(spec().emotes.empty());
     for (const Emote& emote : spec().emotes) {
         CAPTURE(emote.name);

@@ -33,7 +33,7 @@ std::string letters_of(std::string_view text) {
 
 } // namespace
 
-TEST_CASE("text for the screen keeps as much as the game can show") {
+TEST_CASE("Text for the screen keeps as much as the game can show") {
     const auto [text, shown] = GENERATE(table<std::string, std::string>({
         {"Halt; 1/2 \\ done", "Halt; 1/2 \\ done"},
         {R"(He said "go")", "He said 'go'"},
@@ -48,7 +48,7 @@ TEST_CASE("text for the screen keeps as much as the game can show") {
     CHECK(for_screen(text, spec()) == shown);
 }
 
-TEST_CASE("no text can leave the quotes of a server command, or turn black") {
+TEST_CASE("No text can leave the quotes of a server command, or turn black") {
     std::mt19937 random{1};
     for (int count = 0; count < 2000; ++count) {
         const std::string text = hostile_text(random);
@@ -61,7 +61,7 @@ TEST_CASE("no text can leave the quotes of a server command, or turn black") {
     }
 }
 
-TEST_CASE("no name can add a key to an info string") {
+TEST_CASE("No name can add a key to an info string") {
     std::mt19937 random{2};
     for (int count = 0; count < 2000; ++count) {
         const std::string text = hostile_text(random) + "\\ip\\forged";
@@ -75,7 +75,7 @@ TEST_CASE("no name can add a key to an info string") {
     }
 }
 
-TEST_CASE("an info string is read as the engine reads it") {
+TEST_CASE("An info string is read as the engine reads it") {
     CHECK(info_value(R"(\name\ip\IP\first\ip\second)", "ip") == "first");
     CHECK(info_value(R"(name\Ann)", "name") == "Ann");
     CHECK(info_value(R"(\name\\model\sarge)", "model") == "sarge");
@@ -84,7 +84,7 @@ TEST_CASE("an info string is read as the engine reads it") {
     CHECK(info_value(R"(\\\)", "name").empty());
 }
 
-TEST_CASE("a plain word is safe in the name of a cvar or a file") {
+TEST_CASE("A plain word is safe in the name of a cvar or a file") {
     CHECK(is_plain_word("Game-Master_2"));
     for (const char* text : {"", "two words", "../up", "a;quit", "a\"", "é"}) {
         CAPTURE(text);
@@ -92,11 +92,11 @@ TEST_CASE("a plain word is safe in the name of a cvar or a file") {
     }
 }
 
-TEST_CASE("only colour codes are taken for colours") {
+TEST_CASE("Only colour codes are taken for colours") {
     CHECK(without_colours("^3Gate^7 2^^1x ^a ^") == "Gate 2^x ^a ^");
 }
 
-TEST_CASE("long text is cut at spaces, and keeps its colour") {
+TEST_CASE("Long text is cut at spaces, and keeps its colour") {
     CHECK(wrapped("", 10) == Pieces{""});
     CHECK(wrapped("0123456789", 10) == Pieces{"0123456789"});
     CHECK(wrapped("who goes there now", 10) == Pieces{"who goes", "there now"});
@@ -105,7 +105,7 @@ TEST_CASE("long text is cut at spaces, and keeps its colour") {
     CHECK(wrapped("abcdefghi^3jkl", 10) == Pieces{"abcdefghi", "^3jkl"});
 }
 
-TEST_CASE("wrapping loses no letter, and no piece is too wide") {
+TEST_CASE("Wrapping loses no letter, and no piece is too wide") {
     std::mt19937 random{3};
     const Pieces parts{" ", " ",    "^3", "^7",
                        "a", "word", "^x", "a-rather-long-word-without-an-end"};

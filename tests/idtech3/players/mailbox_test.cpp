@@ -62,7 +62,7 @@ struct Connection {
 
 } // namespace
 
-TEST_CASE("a short reply is sent in the next frame, as one command") {
+TEST_CASE("A short reply is sent in the next frame, as one command") {
     Connection client;
     client.mailbox.post_reply("one");
     client.mailbox.post_reply("two");
@@ -70,7 +70,7 @@ TEST_CASE("a short reply is sent in the next frame, as one command") {
     CHECK(client.received == std::vector<std::string>{"print \"one\ntwo\n\""});
 }
 
-TEST_CASE("a long listing arrives whole and in order, though the client pauses") {
+TEST_CASE("A long listing arrives whole and in order, though the client pauses") {
     Connection client;
     const std::string listing = client.post_listing(500);
     client.run_frames(1200, false);
@@ -80,7 +80,7 @@ TEST_CASE("a long listing arrives whole and in order, though the client pauses")
     CHECK(client.printed() == listing);
 }
 
-TEST_CASE("no command is longer than the engine takes") {
+TEST_CASE("No command is longer than the engine takes") {
     Connection client;
     for (std::size_t length = 800; length < 1100; length += 7) {
         client.mailbox.post_reply(std::string(length, 'x'));
@@ -91,7 +91,7 @@ TEST_CASE("no command is longer than the engine takes") {
     CHECK(std::ranges::max(client.received, {}, &std::string::size).size() <= longest_command);
 }
 
-TEST_CASE("a client that stops confirming is never sent more than it can take") {
+TEST_CASE("A client that stops confirming is never sent more than it can take") {
     std::mt19937 random{1};
     Connection client;
     for (int turn = 0; turn < 300; ++turn) {
@@ -113,7 +113,7 @@ TEST_CASE("a client that stops confirming is never sent more than it can take") 
     CHECK(client.received.size() > 1000);
 }
 
-TEST_CASE("a listing without end is cut with a note, and the next reply is not") {
+TEST_CASE("A listing without end is cut with a note, and the next reply is not") {
     Connection client;
     client.post_listing(20'000);
     client.run_frames(1000, true);
@@ -123,7 +123,7 @@ TEST_CASE("a listing without end is cut with a note, and the next reply is not")
     CHECK(client.received.back() == "print \"next\n\"");
 }
 
-TEST_CASE("speech does not wait for a listing, nor a reply for endless speech") {
+TEST_CASE("Speech does not wait for a listing, nor a reply for endless speech") {
     Connection client;
     client.post_listing(500);
     client.mailbox.post_speech("chat \"Halt\"");
@@ -140,7 +140,7 @@ TEST_CASE("speech does not wait for a listing, nor a reply for endless speech") 
     CHECK_THAT(crowded.printed(), has("Saved"));
 }
 
-TEST_CASE("of too much speech, the newest is kept") {
+TEST_CASE("Of too much speech, the newest is kept") {
     Connection client;
     for (int number = 1; number <= 1000; ++number) {
         client.mailbox.post_speech(std::to_string(number));
@@ -150,7 +150,7 @@ TEST_CASE("of too much speech, the newest is kept") {
     CHECK(client.received.back() == "1000");
 }
 
-TEST_CASE("a client that is behind holds up the bodies") {
+TEST_CASE("A client that is behind holds up the bodies") {
     Mailbox mailbox;
     mailbox.charge(2, 1000);
     CHECK_FALSE(mailbox.asks_for_pause(1000));
@@ -167,7 +167,7 @@ TEST_CASE("a client that is behind holds up the bodies") {
     }
 }
 
-TEST_CASE("the middle of the screen is drawn again before it fades") {
+TEST_CASE("The middle of the screen is drawn again before it fades") {
     using Commands = std::vector<std::string>;
     const std::string menu = R"(cp "Menu")";
     const std::string nothing = R"(cp "")";
@@ -201,7 +201,7 @@ TEST_CASE("the middle of the screen is drawn again before it fades") {
     }
 }
 
-TEST_CASE("a listing goes on in the next map, whose clock starts again") {
+TEST_CASE("A listing goes on in the next map, whose clock starts again") {
     Connection client{.now = 1'000'000};
     const std::string listing = client.post_listing(100);
     client.run_frames(100, false);

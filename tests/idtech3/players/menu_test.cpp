@@ -36,7 +36,7 @@ MenuLines as_read(MenuLines lines) {
 
 } // namespace
 
-TEST_CASE("a menu has its name, its numbered entries and a hint") {
+TEST_CASE("A menu has its name, its numbered entries and a hint") {
     CHECK(as_read(lines_of_menu("Wuher", {"A drink", "News"})) ==
           MenuLines{"Wuher", "1 A drink", "2 News", "/talk <number>"});
     CHECK(as_read(lines_of_menu("", {"A room"}, 9, true)) ==
@@ -44,7 +44,7 @@ TEST_CASE("a menu has its name, its numbered entries and a hint") {
     CHECK(lines_of_menu("Wuher", {}).empty());
 }
 
-TEST_CASE("a menu's long entries share the spare lines, and are cut beyond those") {
+TEST_CASE("A menu's long entries share the spare lines, and are cut beyond those") {
     const std::string wordy = "I am looking for a pilot who can take us to Alderaan";
     CHECK(as_read(lines_of_menu("", {wordy})) ==
           MenuLines{"1 I am looking for a pilot who can take", "us to Alderaan", "/talk <number>"});
@@ -55,12 +55,12 @@ TEST_CASE("a menu's long entries share the spare lines, and are cut beyond those
     CHECK(full[10] == "8 I am looking for a pilot who can...");
 }
 
-TEST_CASE("an admin's text stays text in a menu") {
+TEST_CASE("An admin's text stays text in a menu") {
     CHECK(lines_of_menu("^1O\"d^", {"100%s; \"quit\"\n^5now", "Next"}) ==
           MenuLines{"^2^1O'd^", "^31^7 100%s; 'quit'?^5now", "^32^7 Next", "^5/talk <number>"});
 }
 
-TEST_CASE("any menu fits a client's screen and one command") {
+TEST_CASE("Any menu fits a client's screen and one command") {
     const std::string piece = GENERATE(as<std::string>(), "W", "^1", "^1a ", "^", "ß", "\n", " ");
     const std::size_t count = GENERATE(1U, 3U, 8U);
     std::string text;

@@ -60,7 +60,7 @@ std::string any_command(std::mt19937& random, std::size_t fewest) {
 
 } // namespace
 
-TEST_CASE("the words that the real engine hands over are put together again") {
+TEST_CASE("The words that the real engine hands over are put together again") {
     SECTION("from the game's console") {
         const Words words{"npc", "route", "1", "2", "say", "Halt, 100. http://x"};
         CHECK(split(R"(npc route 1 2 say "Halt, 100. http://x")") == words);
@@ -80,7 +80,7 @@ TEST_CASE("the words that the real engine hands over are put together again") {
     }
 }
 
-TEST_CASE("a line comes through the chat box as it was typed") {
+TEST_CASE("A line comes through the chat box as it was typed") {
     const std::string typed =
         GENERATE(as<std::string>{}, "/npc", "/npc list", R"(/npc edit 1 name "")",
                  R"(/npc spawn name "none" key a)", R"(/npc say 1 He said "go", and left)",
@@ -88,7 +88,7 @@ TEST_CASE("a line comes through the chat box as it was typed") {
     CHECK(through_chat_box(typed).text == typed);
 }
 
-TEST_CASE("any line with quoted texts survives the chat box") {
+TEST_CASE("Any line with quoted texts survives the chat box") {
     std::mt19937 random{1};
     for (int count = 0; count < 2000; ++count) {
         const std::string typed = any_command(random, 0);
@@ -98,7 +98,7 @@ TEST_CASE("any line with quoted texts survives the chat box") {
     }
 }
 
-TEST_CASE("any line with quoted texts of several words survives a console") {
+TEST_CASE("Any line with quoted texts of several words survives a console") {
     std::mt19937 random{2};
     for (int count = 0; count < 2000; ++count) {
         const std::string typed = any_command(random, 2);
@@ -106,12 +106,12 @@ TEST_CASE("any line with quoted texts of several words survives a console") {
     }
 }
 
-TEST_CASE("a console drops the quotes round one word, but not round none") {
+TEST_CASE("A console drops the quotes round one word, but not round none") {
     CHECK(from_console(split(R"(npc edit 1 name "Ann" key "")")).text ==
           R"(/npc edit 1 name Ann key "")");
 }
 
-TEST_CASE("every way of chatting is looked at, since a password may be in it") {
+TEST_CASE("Every way of chatting is looked at, since a password may be in it") {
     const std::string command =
         GENERATE(as<std::string>{}, "say", "SAY", "say_team", "tell 3", "vsay", "votell 3");
     CAPTURE(command);
@@ -119,7 +119,7 @@ TEST_CASE("every way of chatting is looked at, since a password may be in it") {
     CHECK(received(split(command + " /npc login a b")).text == "/npc login a b");
 }
 
-TEST_CASE("the players' commands get their slash in a console, and never in the chat box") {
+TEST_CASE("The players' commands get their slash in a console, and never in the chat box") {
     const std::string typed =
         GENERATE(as<std::string>{}, "talk", "Talk 2", R"(calendar "Old Maya" week)");
     CHECK(received(split(typed)).text == '/' + typed);
@@ -128,7 +128,7 @@ TEST_CASE("the players' commands get their slash in a console, and never in the 
     CHECK(through_chat_box(typed).text == typed);
 }
 
-TEST_CASE("other commands of a client are left to the game") {
+TEST_CASE("Other commands of a client are left to the game") {
     for (const char* line :
          {"", "team red", "say", "tell", "tell 3", "npcs", "talks", "callvote map a"}) {
         CAPTURE(line);
