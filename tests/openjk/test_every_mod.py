@@ -1,10 +1,10 @@
 """What must work on every mod, with either kind of body."""
 
-import itertools
 import re
 
 from academy.encounter import BOW, MEDITATE, USE, PlayerTest
 from academy.files import TYPES
+from academy.server import torsos_in
 from harness import Point
 
 BEHIND_THE_WALL = Point(100, 450, 24)
@@ -28,9 +28,7 @@ class EveryMod(PlayerTest):
         server = self.start()
         server.route("-100 450 24", BEHIND_THE_WALL)
         server.cast("at -100 450 24 route 1")
-        self.assertEqual(server.wait_for_events(2)[1]["event"], "arrive")
-        server.run_for(1)
-        self.assert_near(server.bodies()[1].position, BEHIND_THE_WALL)
+        self.assert_arrives(server, BEHIND_THE_WALL)
 
     def test_speech(self) -> None:
         server = self.meet()
@@ -46,7 +44,7 @@ class EveryMod(PlayerTest):
         for name in "bow", "meditate", "none":
             server.npc(f"emote 1 {name}")
             server.run_for(4)
-        shown = [key for key, _ in itertools.groupby(each.torso for each in server.film(since))]
+        shown = torsos_in(server.film(since))
         self.assertEqual([each for each in shown if each in (BOW, MEDITATE)], [BOW, MEDITATE])
         self.assertNotEqual(shown[-1], MEDITATE)
 

@@ -1,6 +1,7 @@
 """Doors, lifts and jump pads, with either kind of body."""
 
 from academy import machinery
+from academy.files import write_files
 from academy.machinery import PLAYER_USE, PLAYERS_ONLY, START, USE_KEY, Works
 from academy.server import Academy, AcademyTest
 from academy.subject import chosen_subject
@@ -10,9 +11,7 @@ class WithEntities(AcademyTest):
     bodies = "entities"
 
     def set_out(self, works: Works) -> Academy:
-        path = self.folder / chosen_subject().mod / "maps/works.bsp"
-        path.parent.mkdir(parents=True)
-        path.write_bytes(works.level)
+        write_files(self.folder / chosen_subject().mod, {"maps/works.bsp": works.level})
         server = self.start("works", troupe_bodies=self.bodies)
         server.route(START, works.goal)
         server.cast(f"at {START} route 1")
@@ -20,13 +19,9 @@ class WithEntities(AcademyTest):
 
     def assert_passes(self, works: Works) -> None:
         server = self.set_out(works)
-        self.assertEqual(server.wait_for_events(2)[1]["event"], "arrive")
-        server.run_for(1)
-        body = server.bodies()[1]
-        self.assert_near(body.position, works.goal)
+        self.assert_arrives(server, works.goal)
         self.assertNotIn("body died", server.text())
-        figure = server.command(f"probe figure {body.slot}").split("probe-figure")[1]
-        self.assertEqual(figure.split()[2], "0", "It holds no weapon")
+        self.assertEqual(server.figure(server.bodies()[1].slot).weapon, 0)
         self.assertNotIn("no path", server.npc("route 1 check"))
 
     def test_a_door_that_opens_by_itself(self) -> None:

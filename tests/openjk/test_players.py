@@ -1,10 +1,9 @@
 """What a player sees of bodies, and can do to them. These hold where bodies are entities."""
 
-import itertools
-import math
 import re
 
 from academy.encounter import ATTACK, ATTACKS, BOW, MEDITATE, MEDITATE_END, SABER, PlayerTest
+from academy.server import farthest_moved, torsos_in
 
 
 class Damage(PlayerTest):
@@ -17,8 +16,7 @@ class Damage(PlayerTest):
                 server.kill()
                 frames = server.film(since)
                 self.assertEqual({each.health for each in frames}, {100})
-                moved = max(math.dist(each.position, frames[0].position) for each in frames)
-                self.assertLess(moved, 1)
+                self.assertLess(farthest_moved(frames), 1)
 
     def test_a_vulnerable_body_is_hurt_and_comes_back(self) -> None:
         for name in "blaster", "rocket", "grip":
@@ -60,7 +58,7 @@ class Acting(PlayerTest):
         server.run_for(4)
         frames = server.film(since)
         torsos = [each.torso for each in frames]
-        shown = [each for each, _ in itertools.groupby(torsos) if BOW <= each <= MEDITATE_END]
+        shown = [each for each in torsos_in(frames) if BOW <= each <= MEDITATE_END]
         self.assertEqual(shown, [MEDITATE, MEDITATE_END, BOW])
         self.assertAlmostEqual([each.legs for each in frames].count(MEDITATE), 200, delta=8)
         self.assertAlmostEqual(torsos.count(MEDITATE_END), 40, delta=4)
@@ -78,7 +76,7 @@ class Acting(PlayerTest):
                 server.run_for(2)
                 server.npc("emote 1 none")
                 server.run_for(2)
-                shown = [key for key, _ in itertools.groupby(f.torso for f in server.film(since))]
+                shown = torsos_in(server.film(since))
                 has_exit = name in held and name != "dance"
                 self.assertEqual(len(shown), 4 if has_exit else 3, shown)
 

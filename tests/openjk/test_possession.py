@@ -1,7 +1,6 @@
 """A possession and each way out of it. These hold on every mod, with either kind of body."""
 
 import math
-from typing import NamedTuple
 
 from academy.encounter import ATTACK, ATTACKS, BLASTER, SABER, PlayerTest
 from academy.server import Academy
@@ -14,18 +13,6 @@ HIDDEN, FROM_ONE_VIEWER = 0x1, 0x800
 FULL_KEY = 127
 
 
-class Figure(NamedTuple):
-    server_flags: int
-    contents: int
-    weapon: int
-    weapons: int
-
-
-def figure(server: Academy, entity: int = 0) -> Figure:
-    words = server.command(f"probe figure {entity}").split("probe-figure")[1].split()
-    return Figure(*map(int, words[:4]))
-
-
 class Possession(PlayerTest):
     def possess(self, place: Point = MARK, yaw: int = 0, **cvars: object) -> Academy:
         server = self.start("yard", **cvars)
@@ -34,22 +21,22 @@ class Possession(PlayerTest):
         server.npc("grant 0 director")
         server.command("probe arm")
         server.hold(2, weapon=BLASTER)
-        self.home, self.before = server.players()[0], figure(server)
+        self.home, self.before = server.players()[0], server.figure()
         self.assertIn("You move and speak", server.type("npc possess 1"))
         self.assert_near(server.players()[0].position, place, within=2)
-        self.assertEqual(figure(server), (self.before.server_flags | HIDDEN, 0, 0, 0))
+        self.assertEqual(server.figure(), (self.before.server_flags | HIDDEN, 0, 0, 0))
         return server
 
     def assert_whole(self, server: Academy) -> None:
         """Alice is seen, solid and armed, and can move."""
         server.run_for(1)
-        now, start = figure(server), server.players()[0].position
+        now, start = server.figure(), server.players()[0].position
         self.assertEqual((now.server_flags & HIDDEN, now.contents), (0, self.before.contents))
         self.assertTrue(now.weapons & 1 << now.weapon and now.weapon, now)
         server.move(0.3, forward=FULL_KEY)
         self.assertGreater(math.dist(server.players()[0].position, start), 16)
         for body in server.bodies().values():
-            self.assertFalse(figure(server, body.slot).server_flags & FROM_ONE_VIEWER)
+            self.assertFalse(server.figure(body.slot).server_flags & FROM_ONE_VIEWER)
         server.npc("grant 0 director")
         self.assertIn("You possess nobody", server.type("npc possess off"))
 
@@ -57,12 +44,12 @@ class Possession(PlayerTest):
         server.run_for(0.5)
         self.assert_near(server.players()[0].position, self.home.position, within=1)
         self.assertLess(turn_from(server.players()[0].yaw, self.home.yaw), 1)
-        self.assertEqual(figure(server), self.before)
+        self.assertEqual(server.figure(), self.before)
         self.assert_whole(server)
 
     def test_the_body_mirrors_her_with_its_own_legs(self) -> None:
         server = self.possess()
-        self.assertTrue(figure(server, server.bodies()[1].slot).server_flags & FROM_ONE_VIEWER)
+        self.assertTrue(server.figure(server.bodies()[1].slot).server_flags & FROM_ONE_VIEWER)
         since = server.watch(1)
         server.run_for(0.2)
         server.move(1.5, forward=FULL_KEY)

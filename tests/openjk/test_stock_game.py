@@ -1,9 +1,9 @@
 """The game's own /npc. Mods change who may use it, so these hold only for the stock game."""
 
-import math
 import re
 
 from academy.encounter import PlayerTest
+from academy.server import farthest_moved
 
 
 class StockGame(PlayerTest):
@@ -39,6 +39,4 @@ class StockGame(PlayerTest):
                 since = server.mark()
                 self.attack(server, name)
                 server.kill()
-                frames = server.film(since)
-                moved = max(math.dist(each.position, frames[0].position) for each in frames)
-                self.assertGreater(moved, 16)
+                self.assertGreater(farthest_moved(server.film(since)), 16)

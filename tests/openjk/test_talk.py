@@ -1,9 +1,8 @@
 """From where a player can talk to an NPC, and what the NPC does meanwhile."""
 
-import math
-
 from academy.encounter import PlayerTest
 from harness import Point
+from harness.live import bearing, turn_from
 
 
 class Talk(PlayerTest):
@@ -36,6 +35,5 @@ class Talk(PlayerTest):
         server.run_for(10)
         self.assert_near(server.bodies()[1].position, stood.position, within=2)
         player = server.players()[0].position
-        bearing = math.atan2(player.y - stood.position.y, player.x - stood.position.x)
-        self.assertAlmostEqual(stood.yaw % 360, math.degrees(bearing) % 360, delta=5)
+        self.assertLessEqual(turn_from(stood.yaw, bearing(stood.position, player)), 5)
         server.wait_for_events(2, since, event="arrive")

@@ -62,9 +62,7 @@ class Walking(AcademyTest):
         server = self.start()
         server.route(start, end)
         server.cast(f"at {start} route 1")
-        self.assertEqual(server.wait_for_events(2)[1]["event"], "arrive")
-        server.run_for(1)
-        self.assert_near(server.bodies()[1].position, end)
+        self.assert_arrives(server, end)
 
     def test_up_stairs(self) -> None:
         self.assert_walks(Point(800, 600, 24), Point(800, 900, 120))

@@ -82,7 +82,7 @@ def write_game(base: Path) -> None:
         "models/players/_humanoid/animation.cfg": animations().encode(),
         **type_files(),
     }
-    _write(base, files)
+    write_files(base, files)
 
 
 def write_mod_folders(home: Path) -> None:
@@ -99,10 +99,10 @@ def write_saved_entities(home: Path) -> None:
             b'{ "classname" "info_player_deathmatch" "origin" "0 0 25" }\n'
         ),
     }
-    _write(home, files)
+    write_files(home, files)
 
 
-def _write(folder: Path, files: dict[str, bytes]) -> None:
+def write_files(folder: Path, files: dict[str, bytes]) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

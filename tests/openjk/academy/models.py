@@ -3,6 +3,8 @@
 import struct
 from pathlib import Path
 
+from .files import write_files
+
 SKELETON = "models/players/_humanoid/_humanoid"
 FRAMES = 40
 
@@ -39,7 +41,4 @@ def write_player_model(home: Path) -> None:
         "models/players/kyle/model.glm": mesh(),
         "models/weapons2/saber/saber_w.glm": mesh(),
     }
-    for name, content in files.items():
-        path = home / "Game Data/base" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+    write_files(home / "Game Data/base", files)

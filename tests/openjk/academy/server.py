@@ -1,5 +1,7 @@
 """The server, with the probe between it and the shim, and the base of the tests."""
 
+import itertools
+import math
 import os
 import re
 import shutil
@@ -31,12 +33,30 @@ class Frame(NamedTuple):
     flags: int
 
 
+class Figure(NamedTuple):
+    """A player or a body."""
+
+    server_flags: int
+    contents: int
+    weapon: int
+    weapons: int
+
+
 class Census(NamedTuple):
     entities: int
     highest_entity: int
     frames: int
     # Since the last census, with the console commands before each frame.
     longest_frame_microseconds: int
+
+
+def farthest_moved(film: list[Frame]) -> float:
+    return max(math.dist(each.position, film[0].position) for each in film)
+
+
+def torsos_in(film: list[Frame]) -> list[int]:
+    """The animations, in the order in which they were shown."""
+    return [torso for torso, _ in itertools.groupby(each.torso for each in film)]
 
 
 def install(subject: Subject, folder: Path) -> Path:
@@ -133,17 +153,26 @@ class Academy(TroupeConsole):
             self.run_for(0.1)
         return super().wait_for(pattern, since, 0)
 
+    def _ask_probe(self, request: str, *words: object) -> list[int]:
+        printed = self.command(" ".join(map(str, ("probe", request, *words))))
+        (answer,) = re.findall(f"probe-{request} (.*)", printed)
+        return [int(word) for word in answer.split()]
+
     def census(self) -> Census:
-        return Census(*map(int, self.command("probe census").split("probe-census")[1].split()[:4]))
+        return Census(*self._ask_probe("census"))
+
+    def figure(self, entity: int = 0) -> Figure:
+        """Alice is entity 0."""
+        return Figure(*self._ask_probe("figure", entity))
 
     def join(self) -> None:
         """Alice enters the game at 0 -400, and looks along +X."""
         self.command("probe join")
+        assert "Alice" in self.npc("slots"), "The game has refused Alice"
         for _ in range(2):
             # The game first sends a newcomer to choose Force powers, and limits changes of team.
-            if "Alice" in self.npc("slots"):
-                self.command("probe type team free")
-                self.run_for(6)
+            self.command("probe type team free")
+            self.run_for(6)
 
     def type(self, line: str) -> str:
         """What Alice is sent in the two seconds after she types that in her console."""
@@ -195,3 +224,9 @@ class AcademyTest(FolderTest):
         server.wait_until_idle()
         server.wait_for("mesh is ready")
         return server
+
+    def assert_arrives(self, server: Academy, goal: Point) -> None:
+        """NPC 1 reaches the second waypoint of its route, and stands there."""
+        self.assertEqual(server.wait_for_events(2)[1]["event"], "arrive")
+        server.run_for(1)
+        self.assert_near(server.bodies()[1].position, goal)

@@ -231,8 +231,12 @@ static void obey(void) {
     } else if (strcmp(word(1), "run") == 0) {
         stopping = 1;
         stop_time = now + number_at(2);
-    } else {
+    } else if (strcmp(word(1), "census") == 0) {
         print_census();
+    } else {
+        print("The probe does not know the request %s\n", word(1));
+        fflush(stderr);
+        _Exit(1);
     }
 }
 
