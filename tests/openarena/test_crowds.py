@@ -50,7 +50,7 @@ class Crowds(GameTest):
         self.server.wait_for_bodies(count)
         self.server.until(lambda: bodies_known_to(self.client) == count, f"it knew of {count}")
         self.client.catch_up()
-        self.assertNotRegex(self.server.text(), "overflow|ClientDisconnect: 0$")
+        self.assertNotRegex(self.server.text(), "(?m)overflow|ClientDisconnect: 0$")
         self.assertNotRegex(self.client.text(), "ERROR|cycled out|Extra.* (connected|entered)")
         self.assertEqual(self.client.slot().rank, "director")
 

@@ -44,11 +44,11 @@ class Plays(GameTest):
                 self.alice.go_to(OUT_OF_THE_WAY, yaw=270)
                 self.bob.go_to(OUT_OF_THE_WAY.moved(y=-150), yaw=270)
                 part()
-        self.assertNotRegex(self.server.text(), '"stall"|died|skipped')
+        self.assertNotRegex(self.server.text(), '"stall"|died|Skipped')
 
     def load(self, name: str, bodies: int) -> None:
         self.server.write_scene(name, example(f"oa_dm1_{name}"))
-        self.assertNotRegex(self.server.npc(f"scene load {name}"), "(?i)warning")
+        self.assertNotIn(f"{name}.scene:", self.server.npc(f"scene load {name}"))
         self.server.wait_for_bodies(bodies)
 
     def picture(self, name: str) -> None:

@@ -39,7 +39,7 @@ class Routines(GameTest):
         server = self.start_server(cvars={"troupe_presence_range": 0}, speed=200)
         server.write_scene("baker", BAKER)
         loaded = server.npc("scene load baker", "quest flour step mill", "time speed 120")
-        self.assertNotRegex(loaded, "(?i)warning")
+        self.assertNotIn("baker.scene:", loaded)
         arrivals = server.wait_for_events(4, event="arrive")
         self.assertEqual(
             [event["place"] for event in arrivals], ["bakery", "gallery", "mill", "gallery"]
