@@ -1,20 +1,14 @@
 """How an NPC behaves towards a player in the same room, and towards one behind a wall."""
 
-import math
-
 from harness import WITH_CLIENTS, Client, GameTest, Point, Server
 from harness.film import film, set_route
+from harness.live import bearing, turn_from
 from harness.maps import write_glass_map
 from harness.stages import EAST, MIDDLE
 
 # The hall's west wall is between these two, which are near enough to talk.
 INSIDE = Point(568, 1152, 24)
 OUTSIDE = Point(450, 1152, 24)
-
-
-def turn_towards(yaw: float, origin: Point, target: Point) -> float:
-    bearing = math.degrees(math.atan2(target.y - origin.y, target.x - origin.x))
-    return abs((bearing - yaw + 180) % 360 - 180)
 
 
 class WithAPlayer(GameTest):
@@ -61,7 +55,7 @@ class WithAPlayer(GameTest):
         frames = [frame[1] for frame in film(server, 6, every=1)]
         for body in frames:
             self.assert_near(body.position, frames[0].position, within=2)
-        self.assertLess(turn_towards(frames[-1].yaw, frames[-1].position, player), 5)
+        self.assertLess(turn_from(frames[-1].yaw, bearing(frames[-1].position, player)), 5)
 
         since = server.mark()
         client.go_to(EAST.moved(y=250))

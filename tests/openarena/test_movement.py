@@ -1,10 +1,10 @@
 """Bodies move like actors."""
 
 import math
-import unittest
 
 from harness import GameTest, Point, Server
 from harness.film import BODY_WIDTH, FRAME, box_distance, film, set_route
+from harness.live import turn_from
 
 # Spawn points of oa_dm1, on the floor.
 CELLAR = Point(280, 1416, -120)
@@ -17,10 +17,6 @@ SOUTH = Point(-560, 768, 24)
 # A floor to which no path leads.
 ROOF = Point(700, 1152, 344)
 MIDDLE = Point(-560, 872, 24)
-
-
-def turn(before: float, after: float) -> float:
-    return abs(math.remainder(after - before, 360))
 
 
 class MovementTest(GameTest):
@@ -95,12 +91,12 @@ class Manner(MovementTest):
         self.cast(server, f"{NORTH} yaw 90")
         set_route(server, 1, NORTH, f"{SOUTH} yaw 45")
         shots = [frame[1] for frame in film(server, 4, "edit 1 route 1")]
-        turns = [turn(before.yaw, after.yaw) for before, after in zip(shots, shots[1:])]
+        turns = [turn_from(before.yaw, after.yaw) for before, after in zip(shots, shots[1:])]
         self.assertLess(max(turns), 25)
-        self.assertLess(turn(shots[20].yaw, 270), 2, "It looks where it goes")
+        self.assertLess(turn_from(shots[20].yaw, 270), 2, "It looks where it goes")
         self.assertEqual(len({(shot.position, shot.yaw) for shot in shots[-20:]}), 1)
         self.assert_near(shots[-1].position, SOUTH, within=2)
-        self.assertLess(turn(shots[-1].yaw, 45), 1)
+        self.assertLess(turn_from(shots[-1].yaw, 45), 1)
 
     def test_it_keeps_the_speed_that_it_is_given(self) -> None:
         server = self.start_server()
@@ -168,7 +164,3 @@ class Company(MovementTest):
         self.assertTrue(BODY_WIDTH <= box_distance(server.bodies()[1].position, taken) < 48)
         player.send("team spectator")
         self.assert_arrives(server, 2)
-
-
-if __name__ == "__main__":
-    unittest.main()

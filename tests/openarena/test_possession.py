@@ -11,7 +11,6 @@ from pathlib import Path
 
 from harness import WITH_CLIENTS, Client, GameTest, Point, Slot
 from harness.live import turn_from
-from harness.program import without_colours
 from harness.stages import EAST, MIDDLE, WEST
 
 PICTURES = os.environ.get("TROUPE_PICTURES")
@@ -42,7 +41,7 @@ class Possession(GameTest):
         self.admin = self.start_client(self.server, "Mara", {"cg_drawGun": 1}, size=size)
         self.player = self.start_client(self.server, "Alice", size=size)
         self.player.go_to(WEST.moved(y=-110), yaw=35)
-        self.home = self.admin.go_to(MIDDLE.moved(y=110), yaw=250)
+        self.admin.go_to(MIDDLE.moved(y=110), yaw=250)
         for part in (
             self.one_figure_is_seen, self.it_has_its_own_animations, self.nothing_is_picked_up,
             self.nobody_is_harmed, self.it_passes_a_teleporter, self.off, self.a_logout,
@@ -220,7 +219,7 @@ class Possession(GameTest):
         self.possess()
         self.server.command("g_synchronousClients 1", "wait 2")
         self.admin.ask("npc possess 1", "g_synchronousClients")
-        self.assertIn("Off: Possessing NPCs", without_colours(self.server.npc("doctor")))
+        self.assertIn("Off: Possessing NPCs", self.server.npc("doctor"))
         self.server.command("g_synchronousClients 0")
         self.assert_back()
 

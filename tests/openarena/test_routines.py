@@ -3,10 +3,10 @@
 import math
 import re
 
-from harness import WITH_CLIENTS, Client, GameTest, Point, Server, paths
-from harness.stages import EAST, MIDDLE, NOWHERE, WEST
+from harness import WITH_CLIENTS, Client, GameTest, Point, Server
+from harness.stages import EAST, MIDDLE, NOWHERE, WEST, example
 
-BAKER = (paths.SOURCE / "examples/scenes/oa_dm1_baker.scene").read_text(encoding="utf-8")
+BAKER = example("oa_dm1_baker")
 COUNTER = EAST
 BENCH = Point(1090, 1000, 72)
 MILL = Point(-480, 768, 24)

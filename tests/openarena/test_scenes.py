@@ -1,13 +1,13 @@
 """The example scenes that use cues, followers and players."""
 
-import math
-
 from harness import WITH_CLIENTS, Client, GameTest, Point, Server
 from harness.film import film
+from harness.live import bearing, turn_from
 from harness.stages import example
 
 POST = Point(600, 1380, 24)
 REST = Point(1090, 1000, 72)
+PORTER = Point(700, 1250, 24)
 
 
 class Scenes(GameTest):
@@ -21,11 +21,10 @@ class Scenes(GameTest):
 
     def assert_porter_greets(self, server: Server, client: Client) -> None:
         server.until(lambda: 5 in server.bodies(), "the porter was on")
-        offset = client.go_to(Point(700, 1190, 24)).moved(-700, -1250)
-        towards = math.degrees(math.atan2(offset.y, offset.x))
+        towards = bearing(PORTER, client.go_to(PORTER.moved(y=-60)))
 
         def greets() -> bool:
-            if abs(math.remainder(server.bodies()[5].yaw - towards, 360)) < 15:
+            if turn_from(server.bodies()[5].yaw, towards) < 15:
                 return True
             # On a busy machine, the greeting may be over before it is seen.
             server.npc("edit porter greet none", "edit porter greet 96")
@@ -76,7 +75,7 @@ class Scenes(GameTest):
         server.wait_for_event(route=1, waypoint=1)
 
         # Where it would have wandered to is chance, so it is made to stand.
-        server.npc("edit porter wander none at 700 1250 24 yaw 90")
+        server.npc(f"edit porter wander none at {PORTER} yaw 90")
         self.assert_porter_greets(server, client)
         self.assertEqual(server.events(route=1, waypoint=2), [])
 

@@ -3,10 +3,10 @@
 import math
 import re
 
-from harness import WITH_CLIENTS, Client, GameTest, Point, Server, Slot, paths
-from harness.stages import WEST
+from harness import WITH_CLIENTS, Client, GameTest, Point, Server, Slot
+from harness.stages import WEST, example
 
-TOWN = (paths.SOURCE / "examples/scenes/oa_bases3_town.scene").read_text(encoding="utf-8")
+TOWN = example("oa_bases3_town")
 PLACES = {
     key: Point.parse(position)
     for key, position in re.findall(r"^place (\w+) at (\S+ \S+ \S+)", TOWN, re.MULTILINE)
