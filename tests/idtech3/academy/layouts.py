@@ -75,7 +75,6 @@ class Player(Record):
     health = Field(244)
     team = Field(320)
     cloak = Field(416)
-    ping = Field(524)
     saber_in_flight = Field(544)
     saber_move = Field(548)
     forced_pose = Field(1272)
