@@ -36,9 +36,9 @@ struct TraceCall {
                          as_int(arguments[5]), as_int(arguments[6])};
     }
 
-    /// Has the trace with those arguments pass through `contents` too.
-    static void let_through(SyscallArguments& arguments, int contents) {
-        arguments[6] = as_int(arguments[6]) & ~contents;
+    /// Has the trace with those arguments pass through the contents `ignored`.
+    static void let_through(SyscallArguments& arguments, int ignored) {
+        arguments[6] = as_int(arguments[6]) & ~ignored;
     }
 };
 
