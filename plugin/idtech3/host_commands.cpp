@@ -1,13 +1,13 @@
 #include "plugin/idtech3/host_commands.hpp"
 
+#include "base/number.hpp"
 #include "plugin/idtech3/desk.hpp"
 #include "plugin/idtech3/doctor.hpp"
 #include "plugin/idtech3/engine/text.hpp"
 #include "plugin/idtech3/players/network.hpp"
 #include "plugin/idtech3/players/ranks.hpp"
+#include "plugin/idtech3/players/wording.hpp"
 #include "plugin/idtech3/server.hpp"
-
-#include <charconv>
 
 namespace troupe::idtech3 {
 namespace {
@@ -32,7 +32,7 @@ std::string whole(double number) {
 }
 
 std::string rank_news(const Server& server, const std::string& rank) {
-    const bool directs = ranks::permissions(server.engine, rank) != 0;
+    const bool directs = ranks::directs(server.engine, rank);
     return "the rank " + mark(rank) + (directs ? "" : ", which lacks the ^3npc^7 permission");
 }
 
@@ -52,7 +52,7 @@ Answer login(Server& server, const troupe_player& from, Arguments words) {
     }
     // Neither word is repeated unless both are right: they may have been swapped.
     const std::string rank = lower_case(words[0]);
-    if (!ranks::has_password(server.engine, rank, words[1])) {
+    if (!ranks::accepts_password(server.engine, rank, words[1])) {
         server.guesses.note_miss(network_of(player->address), server.uptime);
         return refused("Wrong rank or password");
     }
@@ -76,9 +76,8 @@ Answer logout(Server& server, const troupe_player& from, Arguments /*words*/) {
 }
 
 Player* player_in(Server& server, std::string_view word) {
-    int slot = -1;
-    const auto [end, error] = std::from_chars(word.begin(), word.end(), slot);
-    return end == word.end() ? server.roster.in_slot(slot) : nullptr;
+    const auto slot = to_number<int>(word);
+    return slot ? server.roster.in_slot(*slot) : nullptr;
 }
 
 Answer no_player(const std::string& word) {
@@ -134,7 +133,7 @@ Answer list_slots(Server& server, const troupe_player& from, Arguments /*words*/
     }
     int bodies = 0;
     for (const auto& [index, body] : server.bodies) {
-        if (body.entity && !body.is_gone() && server.game->is_figure(*body.entity)) {
+        if (body.is_in_game() && server.game->is_figure(*body.entity)) {
             server.roster.reply(from.id, slot_line(*server.game, *body.entity,
                                                    "NPC " + mark(std::to_string(body.look.npc))));
             ++bodies;

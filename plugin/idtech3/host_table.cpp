@@ -97,7 +97,7 @@ void event(void* context, const troupe_event* event) {
 
 void log(void* context, std::uint32_t /*level*/, const char* text) {
     if (!server_of(context).exiting) {
-        server_of(context).engine.print_line(std::string{"troupe: "} + text);
+        server_of(context).engine.log(text);
     }
 }
 
@@ -186,7 +186,7 @@ std::uint32_t aim(void* context, const troupe_player* from, troupe_vector* posit
     const auto found = player != nullptr ? aimed_footing(server.engine, terrain_of(context),
                                                          server.game->player(player->slot))
                                          : std::nullopt;
-    *position = to_plugin(rounded(found.value_or(Vector{})));
+    *position = to_plugin_in_tenths(found.value_or(Vector{}));
     return found ? TROUPE_YES : TROUPE_NO;
 }
 

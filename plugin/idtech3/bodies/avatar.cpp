@@ -1,6 +1,6 @@
 #include "plugin/idtech3/bodies/avatar.hpp"
 
-#include "plugin/idtech3/bodies/script.hpp"
+#include "plugin/idtech3/game/game_script.hpp"
 #include "plugin/idtech3/motion/figure.hpp"
 
 #include <utility>
@@ -42,10 +42,10 @@ void Avatar::hide() {
 
 void Avatar::make_neutral() {
     if (game_.script_buffer() != nullptr) {
-        script::set(game_, number_, "SET_NOTARGET", "true");
+        game_script::set(game_, number_, "SET_NOTARGET", "true");
     }
     if (abilities_.can_be_undying) {
-        script::set(game_, number_, "SET_UNDYING", "true");
+        game_script::set(game_, number_, "SET_UNDYING", "true");
         undying_ = state().get(game_.spec().player.health) > 1;
     }
 }
@@ -189,8 +189,7 @@ bool Avatar::is_beyond_return(const Step& step, int milliseconds) {
 
 void Avatar::report_death(Body& body) const {
     body.report.status = TROUPE_BODY_DEAD;
-    game_.engine().print_line(std::string{"troupe: NPC "}.append(std::to_string(body.look.npc)) +
-                              "'s body died");
+    game_.engine().log(std::string{"NPC "}.append(std::to_string(body.look.npc)) + "'s body died");
 }
 
 } // namespace troupe::idtech3

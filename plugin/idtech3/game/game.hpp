@@ -1,24 +1,14 @@
 #pragma once
 
-#include "plugin/idtech3/game/aim.hpp"
 #include "plugin/idtech3/game/entity_feed.hpp"
 #include "plugin/idtech3/game/game_data.hpp"
 #include "plugin/idtech3/game/game_module.hpp"
+#include "plugin/idtech3/game/hand_target.hpp"
 
 #include <map>
 #include <set>
 
 namespace troupe::idtech3 {
-
-/// An int is passed in half a register, and the other half holds anything.
-inline int as_int(std::intptr_t argument) {
-    return static_cast<int>(argument);
-}
-
-template <class Pointee>
-Pointee* as_pointer(std::intptr_t argument) {
-    return reinterpret_cast<Pointee*>(argument); // NOLINT(performance-no-int-to-ptr)
-}
 
 /// The real game for one map, with both directions of its talk with the engine. It takes bodies for
 /// players, so what it asks of the engine is edited to make them NPCs.
@@ -57,7 +47,7 @@ public:
         /// Nothing reaches the server's console, under the filters within this one either.
         bool silent = false;
         /// A body's hand meets only this, under the filters within this one too.
-        const Aim* aim = nullptr;
+        const HandTarget* hand = nullptr;
     };
 
     /// Runs `work`, which calls the game, under that filter.
@@ -69,7 +59,7 @@ public:
         };
         const Restore restore{filter_, filter_};
         filter.silent = filter.silent || filter_.silent;
-        filter.aim = filter.aim != nullptr ? filter.aim : filter_.aim;
+        filter.hand = filter.hand != nullptr ? filter.hand : filter_.hand;
         filter_ = filter;
         return work();
     }
@@ -84,7 +74,7 @@ public:
     std::intptr_t on_syscall(int number, SyscallArguments arguments);
 
 private:
-    [[nodiscard]] bool is_trace_of_hand(int number, const SyscallArguments& arguments) const;
+    [[nodiscard]] bool is_of_hand(const TraceCall& trace) const;
     [[nodiscard]] bool withholds(int number, const SyscallArguments& arguments) const;
     void edit(int number, SyscallArguments& arguments);
     int leave_out_untouchables(int* entities, int count) const;

@@ -1,6 +1,6 @@
 #include "plugin/idtech3/bodies/entities/spawn_point.hpp"
 
-#include "plugin/idtech3/bodies/script.hpp"
+#include "plugin/idtech3/game/game_script.hpp"
 #include "plugin/idtech3/platform/system.hpp"
 
 #include <utility>
@@ -13,15 +13,6 @@ constexpr const char* body_name = "troupe_body";
 bool has(const Game& game, int number, Field<const char*> field, std::string_view text) {
     const char* held = game.entity(number).get(field);
     return held != nullptr && held == text;
-}
-
-std::optional<int> first_entity(const Game& game, const auto& fits) {
-    for (int number = game.spec().slots; number < game.entities_used(); ++number) {
-        if (fits(number)) {
-            return number;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -56,8 +47,8 @@ SpawnPoint::SpawnPoint(Game& game, const Mod& mod, const std::string& type, int 
     if (ban != nullptr) {
         *ban = banned;
     }
-    number_ = first_entity(
-        game, [&](int number) { return has(game, number, game.spec().npcs->entity.name, name_); });
+    number_ = game.find_entity(
+        [&](int number) { return has(game, number, game.spec().npcs->entity.name, name_); });
 }
 
 bool SpawnPoint::exists() const {
@@ -69,9 +60,9 @@ std::optional<NpcEntities> SpawnPoint::spawn() const {
     for (std::size_t number = 0; number < was_blank.size(); ++number) {
         was_blank[number] = is_blank(*game_, static_cast<int>(number));
     }
-    script::use(*game_, name_);
+    game_script::use(*game_, name_);
     const auto newcomer = [&](bool (*is_wanted)(const Game&, int)) {
-        return first_entity(*game_, [&](int number) {
+        return game_->find_entity([&](int number) {
             return was_blank[static_cast<std::size_t>(number)] && is_wanted(*game_, number);
         });
     };
@@ -82,7 +73,7 @@ std::optional<NpcEntities> SpawnPoint::spawn() const {
     }
     for (const auto& number : {body, goal}) {
         if (number) {
-            script::remove(*game_, *number);
+            game_script::remove(*game_, *number);
         }
     }
     return std::nullopt;
@@ -90,7 +81,7 @@ std::optional<NpcEntities> SpawnPoint::spawn() const {
 
 void SpawnPoint::remove() const {
     if (number_ && exists()) {
-        script::remove(*game_, *number_);
+        game_script::remove(*game_, *number_);
     }
 }
 
@@ -114,11 +105,11 @@ bool is_blank(const Game& game, int number) {
 
 void remove_npc(const Game& game, const NpcEntities& npc) {
     if (is_spawned_body(game, npc.body)) {
-        script::remove(game, npc.body);
+        game_script::remove(game, npc.body);
     }
     // The game forgets this one.
     if (npc.goal && is_goal(game, *npc.goal)) {
-        script::remove(game, *npc.goal);
+        game_script::remove(game, *npc.goal);
     }
 }
 
