@@ -1,7 +1,5 @@
 #include "navigation/map/brush.hpp"
 
-#include "navigation/map/map.hpp"
-
 namespace troupe::navigation {
 namespace {
 

@@ -93,8 +93,9 @@ const Format& format_of(Game game) {
 
 class ModelReader {
 public:
-    ModelReader(std::string_view file, const Format& format, const Pose& pose, Effort& effort)
-        : format_{format}, pose_{pose}, effort_{effort}, shaders_{file, 1, 72, "shaders"},
+    ModelReader(std::string_view file, const Format& format, const Transform& transform,
+                Effort& effort)
+        : format_{format}, transform_{transform}, effort_{effort}, shaders_{file, 1, 72, "shaders"},
           planes_{file, 2, 16, "planes"}, brushes_{file, 8, 12, "brushes"},
           sides_{file, 9, format.side_size, "brush sides"},
           vertices_{file, 10, format.vertex_size, "vertices"},
@@ -139,7 +140,7 @@ private:
             if (std::abs(length(plane.point(0)) - 1) > 0.01) {
                 damaged("a plane has no direction");
             }
-            planes.push_back(pose_.placed(Plane{plane.point(0), plane.real(3)}));
+            planes.push_back(transform_.placed(Plane{plane.point(0), plane.real(3)}));
         }
         Brush brush = brush_within(std::move(planes));
         if (!brush.bounds.empty() &&
@@ -185,7 +186,7 @@ private:
         effort_.spend(width * height * 16);
         std::vector<Vector> controls;
         for (std::size_t index = 0; index < width * height; ++index) {
-            controls.push_back(pose_.placed(vertices_[surface.whole(3) + index].point(0)));
+            controls.push_back(transform_.placed(vertices_[surface.whole(3) + index].point(0)));
         }
         for (Brush& facet : brushes_of_patch(controls, width)) {
             add_solid(std::move(facet), contents_of(surface.whole(0)));
@@ -199,7 +200,7 @@ private:
     }
 
     const Format& format_;
-    const Pose& pose_;
+    const Transform& transform_;
     Effort& effort_;
     Lump shaders_;
     Lump planes_;
@@ -251,12 +252,15 @@ Box BspFile::bounds_of(std::size_t model) const {
     return bounds;
 }
 
-Matter BspFile::matter_of(std::size_t model, const Pose& pose, Effort& effort) const {
-    return ModelReader{bytes_, format_of(game_), pose, effort}.matter_of(models_of(bytes_)[model]);
+Matter BspFile::matter_of(std::size_t model, const Transform& transform, Effort& effort) const {
+    return ModelReader{bytes_, format_of(game_), transform, effort}.matter_of(
+        models_of(bytes_)[model]);
 }
 
-std::vector<Brush> BspFile::brushes_of(std::size_t model, const Pose& pose, Effort& effort) const {
-    return ModelReader{bytes_, format_of(game_), pose, effort}.brushes_of(models_of(bytes_)[model]);
+std::vector<Brush> BspFile::brushes_of(std::size_t model, const Transform& transform,
+                                       Effort& effort) const {
+    return ModelReader{bytes_, format_of(game_), transform, effort}.brushes_of(
+        models_of(bytes_)[model]);
 }
 
 } // namespace troupe::navigation

@@ -3,7 +3,7 @@
 
 #include "navigation/map/effort.hpp"
 #include "navigation/map/game_rules.hpp"
-#include "navigation/map/pose.hpp"
+#include "navigation/map/transform.hpp"
 
 namespace troupe::navigation {
 
@@ -25,9 +25,10 @@ public:
     [[nodiscard]] std::string_view entity_text() const;
     [[nodiscard]] std::size_t model_count() const;
     [[nodiscard]] Box bounds_of(std::size_t model) const;
-    [[nodiscard]] Matter matter_of(std::size_t model, const Pose& pose, Effort& effort) const;
+    [[nodiscard]] Matter matter_of(std::size_t model, const Transform& transform,
+                                   Effort& effort) const;
     /// All of them, whatever they are made of.
-    [[nodiscard]] std::vector<Brush> brushes_of(std::size_t model, const Pose& pose,
+    [[nodiscard]] std::vector<Brush> brushes_of(std::size_t model, const Transform& transform,
                                                 Effort& effort) const;
 
 private:

@@ -48,7 +48,7 @@ void move_into(const Entity& holder, const std::string& prefix, Entity& entity) 
     const double yaw = holder.angles().y;
     const Vector angles = entity.angles();
     entity.values["origin"] =
-        in_whole_numbers(Pose{holder.origin(), {0, yaw, 0}}.placed(entity.origin()));
+        in_whole_numbers(Transform{holder.origin(), {0, yaw, 0}}.placed(entity.origin()));
     entity.values["angles"] =
         in_whole_numbers({angles.x, std::fmod(angles.y + yaw, 360), angles.z});
     for (const std::string_view key : {"target", "targetname"}) {
@@ -72,14 +72,14 @@ Contents::Contents(std::string_view bytes, const MapSetting& setting, Effort& ef
     }
 }
 
-Matter Contents::matter_of(std::size_t entity, const Pose& pose) const {
+Matter Contents::matter_of(std::size_t entity, const Transform& transform) const {
     const auto [file, model] = shapes_[entity];
-    return file != nullptr ? file->matter_of(model, pose, effort_) : Matter{};
+    return file != nullptr ? file->matter_of(model, transform, effort_) : Matter{};
 }
 
 std::vector<Brush> Contents::brushes_of(std::size_t entity) const {
     const auto [file, model] = shapes_[entity];
-    return file != nullptr ? file->brushes_of(model, Pose{entities_[entity].origin()}, effort_)
+    return file != nullptr ? file->brushes_of(model, Transform{entities_[entity].origin()}, effort_)
                            : std::vector<Brush>{};
 }
 

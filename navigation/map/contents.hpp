@@ -19,9 +19,9 @@ public:
     [[nodiscard]] const Entity& operator[](std::size_t entity) const { return entities_[entity]; }
     [[nodiscard]] std::vector<Entity> take_entities() && { return std::move(entities_); }
 
-    [[nodiscard]] Matter world() const { return file_.matter_of(0, Pose{}, effort_); }
+    [[nodiscard]] Matter world() const { return file_.matter_of(0, Transform{}, effort_); }
     /// Nothing for an entity without brushes.
-    [[nodiscard]] Matter matter_of(std::size_t entity, const Pose& pose) const;
+    [[nodiscard]] Matter matter_of(std::size_t entity, const Transform& transform) const;
     /// Whatever they are made of, as a trigger's are.
     [[nodiscard]] std::vector<Brush> brushes_of(std::size_t entity) const;
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "navigation/map/map.hpp"
+#include "navigation/map/map_error.hpp"
+
+#include <cstddef>
 
 namespace troupe::navigation {
 

@@ -1,7 +1,8 @@
-#include "navigation/map/map.hpp"
+#include "navigation/map/entities.hpp"
 
 #include "base/text.hpp"
-#include "navigation/map/pose.hpp"
+#include "navigation/map/map_error.hpp"
+#include "navigation/map/transform.hpp"
 
 #include <charconv>
 
@@ -90,7 +91,7 @@ Vector Entity::direction() const {
     if (turn == Vector{0, -1, 0} || turn == Vector{0, -2, 0}) {
         return turn.y == -1 ? up : up * -1;
     }
-    return Pose{{}, turn}.turned({1, 0, 0});
+    return Transform{{}, turn}.turned({1, 0, 0});
 }
 
 std::vector<Entity> read_entities(std::string_view text) {
@@ -110,18 +111,6 @@ std::vector<Entity> read_entities(std::string_view text) {
         throw MapError{"it is damaged: its list of entities has text between two of them"};
     }
     return entities;
-}
-
-std::vector<Vector> Map::spawn_points() const {
-    std::vector<Vector> points;
-    for (const Entity& entity : entities) {
-        const std::string_view kind = entity.kind();
-        if ((kind.starts_with("info_player_") && kind != "info_player_intermission") ||
-            (kind.starts_with("team_") && (kind.ends_with("spawn") || kind.ends_with("player")))) {
-            points.push_back(entity.origin());
-        }
-    }
-    return points;
 }
 
 } // namespace troupe::navigation

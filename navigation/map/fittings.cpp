@@ -68,7 +68,7 @@ private:
     }
 
     void add_fixed(std::size_t index, Vector origin, Vector angles = {}) {
-        add_fixed(contents_.matter_of(index, Pose{origin, angles}));
+        add_fixed(contents_.matter_of(index, Transform{origin, angles}));
     }
 
     [[nodiscard]] Machine::Pace usual_pace(const Entity& entity) const {
@@ -95,7 +95,7 @@ private:
 
     /// One with nothing solid, such as a moving light, is no machine.
     void add_machine(std::size_t index, Machine machine, Vector origin) {
-        Matter matter = contents_.matter_of(index, Pose{origin});
+        Matter matter = contents_.matter_of(index, Transform{origin});
         if (!machine.starts_absent) {
             add_liquids(matter);
         }
@@ -219,12 +219,12 @@ private:
     /// What turns may crush a body or drop it between its blades, so all that it sweeps is a
     /// hazard. It goes as far as `swing` to each side of `angles`.
     void add_swept(std::size_t index, Vector angles, Vector swing) {
-        constexpr int poses_each_way = 8;
-        for (int step = -poses_each_way; step <= poses_each_way; ++step) {
-            const Pose pose{contents_[index].origin(),
-                            angles + swing * (1.0 * step / poses_each_way)};
+        constexpr int steps_each_way = 8;
+        for (int step = -steps_each_way; step <= steps_each_way; ++step) {
+            const Transform transform{contents_[index].origin(),
+                                      angles + swing * (1.0 * step / steps_each_way)};
             Box swept;
-            for (const Brush& brush : contents_.matter_of(index, pose).solids) {
+            for (const Brush& brush : contents_.matter_of(index, transform).solids) {
                 swept.add(brush.bounds);
             }
             if (!swept.empty()) {

@@ -9,6 +9,8 @@
 namespace troupe::navigation {
 
 constexpr Vector up{0, 0, 1};
+/// No map of either game reaches further from the origin.
+constexpr double world_edge = 131'072;
 
 /// Zero for a way that is no longer than `shortest`.
 inline Vector unit(Vector way, double shortest = 0.001) {

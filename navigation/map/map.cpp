@@ -5,6 +5,18 @@
 
 namespace troupe::navigation {
 
+std::vector<Vector> Map::spawn_points() const {
+    std::vector<Vector> points;
+    for (const Entity& entity : entities) {
+        const std::string_view kind = entity.kind();
+        if ((kind.starts_with("info_player_") && kind != "info_player_intermission") ||
+            (kind.starts_with("team_") && (kind.ends_with("spawn") || kind.ends_with("player")))) {
+            points.push_back(entity.origin());
+        }
+    }
+    return points;
+}
+
 Map read_map(std::string_view bytes, const MapSetting& setting) {
     Effort effort;
     Contents contents{bytes, setting, effort};

@@ -1,5 +1,8 @@
 #include "navigation/simulation/machines.hpp"
+
 #include "base/text.hpp"
+
+#include <numbers>
 
 namespace troupe::navigation {
 namespace {

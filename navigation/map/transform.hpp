@@ -5,10 +5,10 @@
 namespace troupe::navigation {
 
 /// Where a model is put: turned about its own origin, and then moved.
-class Pose {
+class Transform {
 public:
     /// `angles` are pitch, yaw and roll, in degrees.
-    explicit Pose(Vector origin = {}, Vector angles = {}) : origin_{origin} {
+    explicit Transform(Vector origin = {}, Vector angles = {}) : origin_{origin} {
         const Vector pitch = exact_heading(angles.x);
         const Vector yaw = exact_heading(angles.y);
         const Vector roll = exact_heading(angles.z);
