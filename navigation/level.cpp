@@ -63,7 +63,7 @@ const Machine* Level::machine(int model) const {
 }
 
 std::span<const SwitchSpot> Level::spots_for(const Machine& machine) const {
-    return spots_[static_cast<std::size_t>(&machine - map_.machines.data())];
+    return spots_[map_.index_of(machine)];
 }
 
 std::vector<std::vector<Floor::Edge>> Level::plan() const {

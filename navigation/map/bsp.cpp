@@ -143,8 +143,7 @@ private:
             planes.push_back(transform_.placed(Plane{plane.point(0), plane.real(3)}));
         }
         Brush brush = brush_within(std::move(planes));
-        if (!brush.bounds.empty() &&
-            length(brush.bounds.high - brush.bounds.low) > 3.5 * world_edge) {
+        if (!brush.bounds.empty() && length(brush.bounds.size()) > 3.5 * world_edge) {
             damaged("a brush has no end");
         }
         return brush;

@@ -67,9 +67,15 @@ struct Box {
 
     [[nodiscard]] bool empty() const { return low.x > high.x; }
     [[nodiscard]] Vector centre() const { return (low + high) * 0.5; }
+    [[nodiscard]] Vector size() const { return high - low; }
     [[nodiscard]] Vector nearest_to(Vector point) const {
         return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y),
                 std::clamp(point.z, low.z, high.z)};
+    }
+    /// From its nearest point, at most `depth` further towards its centre.
+    [[nodiscard]] Vector inside_from(Vector point, double depth) const {
+        const Vector rim = nearest_to(point);
+        return rim + at_most(centre() - rim, depth);
     }
     [[nodiscard]] Box grown(Vector by) const { return {low - by, high + by}; }
     [[nodiscard]] Box moved(Vector by) const { return {low + by, high + by}; }
@@ -77,6 +83,7 @@ struct Box {
         return low.x <= other.high.x && high.x >= other.low.x && low.y <= other.high.y &&
                high.y >= other.low.y && low.z <= other.high.z && high.z >= other.low.z;
     }
+    [[nodiscard]] bool contains(Vector point) const { return meets({point, point}); }
 };
 
 // A body, and what it can do. Everywhere in `navigation`, a position is that of its origin.

@@ -10,8 +10,6 @@
 namespace troupe::navigation {
 
 constexpr int first_spare_model = 100'000;
-/// A train's later stops are no floor to the mesh.
-constexpr std::size_t most_stops = 31;
 /// Units a second at which a body leaves a teleporter.
 constexpr double out_of_teleporter = 400;
 
@@ -101,6 +99,11 @@ struct Machine {
 
     [[nodiscard]] bool can_be_absent() const {
         return kind == Kind::wall || kind == Kind::breakable;
+    }
+    /// Those that the mesh knows, with a bit for each. A train's later stops are no floor to it.
+    [[nodiscard]] std::span<const Vector> known_stops() const {
+        constexpr std::size_t most_stops = 31;
+        return std::span{stops}.first(std::min(stops.size(), most_stops));
     }
 };
 

@@ -26,6 +26,10 @@ struct Map {
     /// Those that the game type has, with those of the maps within it.
     std::vector<Entity> entities;
 
+    /// Of one of `machines`.
+    [[nodiscard]] std::size_t index_of(const Machine& machine) const {
+        return static_cast<std::size_t>(&machine - machines.data());
+    }
     /// The origins of the players who spawn, which may be well above the floor.
     [[nodiscard]] std::vector<Vector> spawn_points() const;
 };

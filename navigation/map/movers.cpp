@@ -15,7 +15,7 @@ constexpr unsigned player_use = 64;
 constexpr Vector model_margin{1, 1, 1};
 
 Vector measured_size(const Entity& entity) {
-    return entity.bounds.high - entity.bounds.low + model_margin * 2;
+    return entity.bounds.size() + model_margin * 2;
 }
 
 /// Its own length along its direction, less the lip that stays in sight.
@@ -67,7 +67,7 @@ Mover mover_of(const Entity& entity, const GameRules& rules) {
 /// It reaches out on both sides of the team's thinnest way.
 Box door_sensor(const Box& team) {
     constexpr double reach = 120;
-    const Vector size = team.high - team.low;
+    const Vector size = team.size();
     const double thinnest = std::min({size.x, size.y, size.z});
     const Vector across = size.x == thinnest   ? Vector{1, 0, 0}
                           : size.y == thinnest ? Vector{0, 1, 0}
@@ -78,7 +78,7 @@ Box door_sensor(const Box& team) {
 /// Only the middle of a plat calls it, so that a body is well on it when it starts.
 Box plat_sensor(const Box& plat) {
     constexpr double rim = 32;
-    const Vector half = (plat.high - plat.low) * 0.5;
+    const Vector half = plat.size() * 0.5;
     Box sensor = plat.grown({-std::min(rim, half.x - 0.5), -std::min(rim, half.y - 0.5), 1});
     sensor.high.z += 8;
     return sensor;

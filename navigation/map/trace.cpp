@@ -14,7 +14,7 @@ void Sweep::meet(const Brush& brush, Vector offset, int machine) {
     const Vector middle = from_ + shape_.centre() - offset;
     // A box that has been put right on a floor is not in it, however that is rounded.
     constexpr double tolerance = 0.001;
-    const Vector extent = (shape_.high - shape_.low) * 0.5;
+    const Vector extent = shape_.size() * 0.5;
     double enters = -1;
     double leaves = 1;
     Vector normal;

@@ -112,7 +112,7 @@ std::optional<Footing> Floor::footing_near(Vector point, Vector reach, unsigned 
     }
     // Detour goes by the bounds of a polygon, which may be much nearer than it is.
     const Vector found = off_mesh(nearest.data());
-    return reference != 0 && Box{point, point}.grown(reach).meets({found, found})
+    return reference != 0 && Box{point, point}.grown(reach).contains(found)
                ? std::optional{Footing{polygon_of(reference), found}}
                : std::nullopt;
 }

@@ -9,10 +9,6 @@ namespace troupe::navigation {
 
 namespace {
 
-std::size_t stops_of(const Machine& machine) {
-    return std::min(machine.stops.size(), most_stops);
-}
-
 /// None if the machine makes no difference to a body there.
 std::optional<Gate> gate_at(const Solids& solids, const Machine& machine, Vector position) {
     const Vector step = up * step_height;
@@ -25,7 +21,7 @@ std::optional<Gate> gate_at(const Solids& solids, const Machine& machine, Vector
     States all = machine.can_be_absent() ? absent : 0;
     States borne = 0;
     States clear = all;
-    for (std::size_t stop = 0; stop < stops_of(machine); ++stop) {
+    for (std::size_t stop = 0; stop < machine.known_stops().size(); ++stop) {
         const States state = 1U << stop;
         Sweep down{position + step, position - step, solids.body(body_radius + 4)};
         meet_machine(down, machine, machine.stops[stop]);
@@ -60,7 +56,7 @@ States state_of(const Machine& machine, const World& world) {
     }
     States state = 0;
     double nearest = step_height - 2;
-    for (std::size_t stop = 0; stop < stops_of(machine); ++stop) {
+    for (std::size_t stop = 0; stop < machine.known_stops().size(); ++stop) {
         if (const double distance = length(*offset - machine.stops[stop]); distance < nearest) {
             nearest = distance;
             state = 1U << stop;
@@ -71,7 +67,7 @@ States state_of(const Machine& machine, const World& world) {
 
 std::optional<Vector> offset_in(const Machine& machine, States states) {
     const auto stop = static_cast<std::size_t>(std::countr_zero(states));
-    return stop < stops_of(machine) ? std::optional{machine.stops[stop]} : std::nullopt;
+    return stop < machine.known_stops().size() ? std::optional{machine.stops[stop]} : std::nullopt;
 }
 
 std::vector<std::vector<Gate>> find_gates(const Solids& solids, const Floor& floor) {

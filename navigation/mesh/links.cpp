@@ -51,7 +51,7 @@ private:
     }
 
     [[nodiscard]] std::uint32_t number_of(const Machine& machine) const {
-        return static_cast<std::uint32_t>(&machine - map_.machines.data()) + 1;
+        return static_cast<std::uint32_t>(map_.index_of(machine)) + 1;
     }
 
     /// All is at rest or all is open, but for what must be elsewhere for a body to be on `polygon`.
@@ -92,8 +92,7 @@ private:
     [[nodiscard]] Footing aim_for(Footing end) const {
         if (end.polygon >= floor_.end()) {
             const Box& box = map_.carriers[end.polygon - floor_.end()].box;
-            const Vector rim = box.nearest_to(end.point);
-            const Vector inside = rim + at_most(box.centre() - rim, 24);
+            const Vector inside = box.inside_from(end.point, 24);
             end.point = {inside.x, inside.y, end.point.z};
         } else {
             end.point = solids_.clear_of_walls(end.point);
@@ -125,7 +124,7 @@ private:
     }
 
     void link_carrier(const Carrier& carrier) {
-        const Vector half = (carrier.box.high - carrier.box.low) * 0.5;
+        const Vector half = carrier.box.size() * 0.5;
         const Vector centre{carrier.box.centre().x, carrier.box.centre().y,
                             carrier.box.low.z + origin_height};
         std::vector<Stance> starts;
@@ -169,7 +168,7 @@ private:
         const Footing own{polygon, floor_[polygon].centre};
         const Footing from =
             floor_.footing_near({middle.x, middle.y, own.point.z}, reach).value_or(own);
-        for (std::size_t stop = 0; stop < std::min(machine.stops.size(), most_stops); ++stop) {
+        for (std::size_t stop = 0; stop < machine.known_stops().size(); ++stop) {
             const auto to = floor_.footing_near(from.point - *offset + machine.stops[stop], reach);
             if (to && from.polygon == polygon && (gate.open & 1U << stop) == 0 &&
                 std::ranges::count(gates_[to->polygon], &machine, &Gate::machine) > 0) {

@@ -11,9 +11,8 @@ namespace {
 std::optional<Vector> target_from(const Solids& solids, const Switch& worked, Vector position) {
     constexpr double longest_lean = 48;
     constexpr double arm = 44;
-    const Vector rim = worked.box.nearest_to(position);
     if (worked.handling == Handling::touch || !worked.is_solid) {
-        const Vector inside = rim + at_most(worked.box.centre() - rim, 12);
+        const Vector inside = worked.box.inside_from(position, 12);
         const Vector target{inside.x, inside.y, position.z};
         Box trunk = solids.body();
         trunk.low.z += step_height;
@@ -24,11 +23,10 @@ std::optional<Vector> target_from(const Solids& solids, const Switch& worked, Ve
     }
     const Vector eye = position + up * (solids.body().high.z - brow_height);
     const Vector nearest = worked.box.nearest_to(eye);
-    const Vector target = worked.handling == Handling::use
-                              ? nearest + at_most(worked.box.centre() - nearest, 6)
-                              : worked.box.centre();
+    const Vector target =
+        worked.handling == Handling::use ? worked.box.inside_from(eye, 6) : worked.box.centre();
     const Vector seen = solids.trace(eye, target, {{}, {}}).end;
-    const bool reaches = worked.box.grown({2, 2, 2}).meets({seen, seen}) &&
+    const bool reaches = worked.box.grown({2, 2, 2}).contains(seen) &&
                          within(eye, nearest, worked.handling == Handling::use ? arm : 480);
     return reaches ? std::optional{target} : std::nullopt;
 }
@@ -47,7 +45,7 @@ std::vector<SwitchSpot> find_switch_spots(const Solids& solids, const Floor& flo
         }
         const bool is_shot = worked.handling == Handling::shot;
         const Vector centre = worked.box.centre();
-        const double height = (worked.box.high.z - worked.box.low.z) / 2 + (is_shot ? 256 : 48);
+        const double height = worked.box.size().z / 2 + (is_shot ? 256 : 48);
         const auto try_near = [&](Vector point, unsigned short flags) {
             auto footing = floor.footing_near(point, {32, 32, height}, flags);
             if (!footing || std::ranges::any_of(spots, [&](const SwitchSpot& spot) {

@@ -60,8 +60,7 @@ public:
             filled.add(map_.solids[index].bounds);
         }
         for (const Machine& machine : map_.machines) {
-            for (const Vector stop :
-                 std::span{machine.stops}.first(std::min(machine.stops.size(), most_stops))) {
+            for (const Vector stop : machine.known_stops()) {
                 if (machine.bounds.moved(stop).grown({body_radius, body_radius, 0}).meets(area_)) {
                     machines_.push_back({&machine, stop});
                     filled.add(machine.bounds.moved(stop));
@@ -131,8 +130,7 @@ private:
                                   is_floor(triangle) ? open_area : RC_NULL_AREA, field, 2));
     }
 
-    // Only its top is drawn, and at each stop. Whether it is there, or in the way, is for the
-    // gates.
+    // Only its top is drawn, at each stop. Whether it is there, or in the way, is for the gates.
     void draw_deck(rcHeightfield& field, const Machine& machine, Vector offset) {
         const bool hides_first = offset != Vector{} && std::abs(offset.z) < map_.body_height &&
                                  length(level(offset)) < 2 * body_radius;
@@ -224,7 +222,7 @@ private:
         for (const auto& [machine, offset] : machines_) {
             // One who waits for a deck must not be under it.
             const double margin = has_deck(*machine) ? body_radius + 4 : body_radius - 3;
-            const auto index = static_cast<std::size_t>(machine - map_.machines.data());
+            const std::size_t index = map_.index_of(*machine);
             mark(*floor, floor_near(machine->bounds.moved(offset), margin),
                  static_cast<unsigned char>(low_area + 1 + index % machine_areas));
         }
@@ -278,7 +276,7 @@ private:
 
 bool has_deck(const Machine& machine) {
     constexpr double narrowest = 40;
-    const Vector size = machine.bounds.high - machine.bounds.low;
+    const Vector size = machine.bounds.size();
     return std::min(size.x, size.y) >= narrowest;
 }
 

@@ -16,16 +16,12 @@ MapWorld::MapWorld(const Solids& solids) : solids_{solids} {
     }
 }
 
-std::size_t MapWorld::index_of(const Machine& machine) const {
-    return static_cast<std::size_t>(&machine - solids_.map().machines.data());
-}
-
 void MapWorld::put(const Machine& machine, std::optional<Vector> offset) {
-    offsets_[index_of(machine)] = offset;
+    offsets_[solids_.map().index_of(machine)] = offset;
 }
 
 std::optional<Vector> MapWorld::offset_of(const Machine& machine) const {
-    return offsets_[index_of(machine)];
+    return offsets_[solids_.map().index_of(machine)];
 }
 
 Trace MapWorld::trace(Vector from, Vector to, const Box& shape) const {

@@ -22,8 +22,6 @@ public:
     [[nodiscard]] std::optional<Vector> offset_of(const Machine& machine) const override;
 
 private:
-    [[nodiscard]] std::size_t index_of(const Machine& machine) const;
-
     const Solids& solids_;
     std::vector<std::optional<Vector>> offsets_;
 };

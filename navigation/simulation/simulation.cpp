@@ -36,7 +36,7 @@ Simulation::Body* Simulation::find(int number) {
 void Simulation::find(const Box& area, std::vector<Person>& found) const {
     for (auto next = std::ranges::lower_bound(crowd_, area.low.x, {}, longitude_of);
          next != crowd_.end() && next->position.x <= area.high.x; ++next) {
-        if (area.meets({next->position, next->position})) {
+        if (area.contains(next->position)) {
             found.push_back(*next);
         }
     }

@@ -178,9 +178,8 @@ TEST_CASE("All that a fan or a pendulum sweeps is a hazard") {
     const std::string kind = GENERATE("func_rotating;spawnflags=4", "func_pendulum;speed=90");
     const auto map = map_with(arena, {{kind + ";origin=0 0 300", {{-8, -8, -200}, {8, 8, 0}}}});
     const auto is_hazard = [&](Vector point) {
-        return std::ranges::any_of(map.hazards, [&](const auto& box) {
-            return box.meets({point, point});
-        });
+        return std::ranges::any_of(map.hazards,
+                                   [&](const auto& box) { return box.contains(point); });
     };
     CHECK(map.solids.size() == 1);
     CHECK(is_hazard({0, 190, 300}));
