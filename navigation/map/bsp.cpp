@@ -61,7 +61,7 @@ public:
         : record_size_{record_size}, name_{std::move(name)} {
         const std::size_t start = Record{file}.whole(2 + 2 * index);
         const std::size_t size = Record{file}.whole(3 + 2 * index);
-        if (start + size > file.size() || size % record_size != 0) {
+        if (start > file.size() || size > file.size() - start || size % record_size != 0) {
             damaged("its " + name_ + " are cut short");
         }
         bytes_ = file.substr(start, size);
@@ -178,8 +178,8 @@ private:
         }
         const std::size_t width = surface.whole(format_.surface_size / 4 - 2);
         const std::size_t height = surface.whole(format_.surface_size / 4 - 1);
-        if (std::min(width, height) < 3 || width * height % 2 == 0 ||
-            width * height > most_controls) {
+        if (std::min(width, height) < 3 || width > most_controls / height ||
+            width * height % 2 == 0) {
             damaged("a patch has an impossible size");
         }
         effort_.spend(width * height * 16);

@@ -87,6 +87,8 @@ TEST_CASE("A damaged or oversized map gets an error that names the cause") {
              {"IBSP", "header is cut short"},
              {room().replace(4, 1, "\2"), "version 2"},
              {room().substr(0, 900), "cut short"},
+             // The start and the size of the entities, whose sum does not fit in 32 bits.
+             {room().replace(8, 8, "\xFF\xFF\xFF\xFF\x10\0\0\0", 8), "entities are cut short"},
              {MapWriter{MapWriter::Game::quake3}.bytes(), "no floor"},
              {vast.bytes(), "too large"}}) {
         stub.data().write("game/maps/bad.bsp", bytes);
