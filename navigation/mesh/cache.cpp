@@ -72,6 +72,7 @@ fs::path cache_file(const fs::path& folder, const Map& map) {
         put_box(brush.bounds);
         for (const Plane& plane : brush.planes) {
             put_rounded(plane.normal * 16);
+            put_rounded({plane.distance});
         }
     };
     put_rounded({map.body_height, map.gravity});
@@ -89,6 +90,7 @@ fs::path cache_file(const fs::path& folder, const Map& map) {
         put(bytes, machine.kind);
         put(bytes, machine.starts_absent);
         put(bytes, machine.is_automatic);
+        put_box(machine.sensor);
         std::ranges::for_each(machine.solids, put_brush);
         std::ranges::for_each(machine.stops, put_rounded);
     }
