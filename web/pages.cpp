@@ -103,12 +103,7 @@ private:
         pass_ = std::get<Admissions::Pass>(verdict);
         name_ = pass_.token.text() + greeting->page;
         // Its last connection may not know yet that it is cut, and must bring no more edits.
-        for (const auto& [connection, page] : std::map{pages_.admitted_}) {
-            if (page->name_ == name_) {
-                page->finish();
-                page->wake();
-            }
-        }
+        pages_.finish_each([&](const Page& page) { return page.name_ == name_; }, "");
         if (pages_.admitted_.size() == most_pages) {
             finish("32 pages are open already. Close one, and load this one again.");
             return;
@@ -187,9 +182,16 @@ void Pages::invite(Admin admin, Password code) {
 
 void Pages::revoke(Admin admin) {
     admissions_.revoke(admin);
+    finish_each([&](const Page& page) { return page.admin() == admin; },
+                "You have logged out, left the server, or lost your rank.");
+}
+
+void Pages::finish_each(const std::function<bool(const Page&)>& is_meant,
+                        const std::string& reason) {
+    // A copy, since a page that is finished takes itself out.
     for (const auto& [connection, page] : std::map{admitted_}) {
-        if (page->admin() == admin) {
-            page->finish("You have logged out, left the server, or lost your rank.");
+        if (is_meant(*page)) {
+            page->finish(reason);
             page->wake();
         }
     }

@@ -31,6 +31,7 @@ private:
     };
 
     void remember(const Answer& answer);
+    void finish_each(const std::function<bool(const Page&)>& is_meant, const std::string& reason);
 
     Inbox& inbox_;
     Json about_;

@@ -1,6 +1,5 @@
 #include "web/reports.hpp"
 
-#include "base/number.hpp"
 #include "navigation/level.hpp"
 
 namespace troupe::web {
@@ -78,10 +77,6 @@ Json patch_between(const Json& before, const Json& after) {
 }
 
 } // namespace
-
-Json position_json(Vector position) {
-    return {to_tenths(position.x), to_tenths(position.y), to_tenths(position.z)};
-}
 
 void Reports::add(LogEvent event) {
     bytes_of_events_ += event.json.size();

@@ -1,19 +1,9 @@
 #pragma once
 
+#include "web/json.hpp"
 #include "web/mail.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace troupe::web {
-
-using Json = nlohmann::json;
-
-/// Whatever bytes its texts hold.
-inline std::string text_of(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-Json position_json(Vector position);
 
 /// The latest of all that pages show, as `page/types.d.ts` describes it.
 class Reports {

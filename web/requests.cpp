@@ -1,7 +1,7 @@
 #include "web/requests.hpp"
 
 #include "base/value.hpp"
-#include "web/reports.hpp"
+#include "web/json.hpp"
 
 namespace troupe::web {
 namespace {
@@ -12,7 +12,7 @@ Json parse_flat(std::string_view message) {
                                    const Json& /*value*/) { return depth <= 2; });
 }
 
-std::optional<Request::What> wish_in(const Json& json) {
+std::optional<Request::What> what_is_wanted(const Json& json) {
     constexpr std::size_t most_lines = 64;
     if (json.contains("topic")) {
         return Request::Topic{json.at("topic").get<std::string>()};
@@ -52,9 +52,9 @@ std::optional<Greeting> read_greeting(std::string_view message) {
 std::optional<Request> read_request(std::string_view message) {
     try {
         const Json json = parse_flat(message);
-        auto wish = wish_in(json);
-        return wish ? std::optional{Request{.id = json.at("id").get<std::uint64_t>(),
-                                            .what = std::move(*wish)}}
+        auto what = what_is_wanted(json);
+        return what ? std::optional{Request{.id = json.at("id").get<std::uint64_t>(),
+                                            .what = std::move(*what)}}
                     : std::nullopt;
     } catch (const Json::exception&) {
         return std::nullopt;

@@ -1,6 +1,7 @@
 #include "web/site.hpp"
 
 #include "base/match.hpp"
+#include "base/number.hpp"
 #include "navigation/navigator/background.hpp"
 #include "web/front_door.hpp"
 #include "web/pages.hpp"
@@ -171,34 +172,10 @@ std::string Site::answer(const Request& request) {
         request.what, [](Request::Hello) { return std::string{}; },
         [&](const Request::Lines& edit) { return text_of(type(request.admin, edit)); },
         [&](const Request::Topic& topic) { return game_.inspect(limit_ + topic.words); },
-        [&](Vector position) { return text_of(position_json(game_.footing(position))); });
-}
-
-Parcel::Snapshot Site::take_snapshot() {
-    const Clock::time_point now = Clock::now();
-    // A little under a tenth of a second, so that it is every second frame at 20 a second.
-    snapshot_due_ = now + 90ms;
-    Parcel::Snapshot snapshot{game_.moment(), game_.inspect(limit_ + "live"),
-                              game_.inspect("talk " + std::to_string(talk_seen_))};
-    if (const Json talk = Json::parse(snapshot.talk); !talk.empty()) {
-        talk_seen_ = talk.back().at("serial").get<std::uint64_t>();
-    }
-    Json revisions = Json::parse(game_.inspect("revisions"));
-    const auto story = revisions.at("story_revision").get<std::uint64_t>();
-    revisions.erase("story_revision");
-    const std::string edit = text_of(revisions);
-    // In a large town, habits change the story all the time.
-    if (edit != edit_seen_ || (story != story_seen_ && now >= story_due_)) {
-        snapshot.stage = game_.inspect(limit_ + "stage");
-        edit_seen_ = edit;
-        story_seen_ = story;
-        story_due_ = now + 1s;
-    }
-    if (std::exchange(ground_seen_, snapshot.moment.ground_revision) !=
-        snapshot.moment.ground_revision) {
-        snapshot.ground = game_.ground();
-    }
-    return snapshot;
+        [&](Vector position) {
+            const auto [x, y, z] = game_.footing(position);
+            return text_of({to_tenths(x), to_tenths(y), to_tenths(z)});
+        });
 }
 
 void Site::serve() {
@@ -219,8 +196,8 @@ void Site::serve() {
         }
     }
     // An edit's answer comes with its result.
-    if (is_urgent || (inbox_.open_pages > 0 && start >= snapshot_due_)) {
-        parcel.snapshot = take_snapshot();
+    if (is_urgent || (inbox_.open_pages > 0 && snapshots_.is_due(start))) {
+        parcel.snapshot = snapshots_.take();
     }
     std::ranges::move(events_, std::back_inserter(parcel.events));
     events_.clear();

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "web/mail.hpp"
+#include "web/snapshots.hpp"
 
-#include <chrono>
 #include <set>
 
 namespace troupe::web {
@@ -44,31 +43,23 @@ public:
     void show_reply(Admin admin, std::uint32_t kind, std::string_view line);
 
 private:
-    using Clock = std::chrono::steady_clock;
+    using Clock = Snapshots::Clock;
     class Network;
 
     void show(Admin admin, const char* event, const char* kind, std::string_view text);
     void drop_former_admins();
     std::string answer(const Request& request);
     bool type(Admin admin, const Request::Lines& edit);
-    Parcel::Snapshot take_snapshot();
     [[nodiscard]] std::string url() const;
 
     Settings settings_;
     Game& game_;
     std::string limit_; ///< For topics of `inspect`.
+    Snapshots snapshots_{game_, limit_};
     Inbox inbox_;
     std::unique_ptr<Network> network_;
     std::set<Admin> admins_; ///< Who have been given an address.
     std::deque<LogEvent> events_;
-
-    // What the pages were last told.
-    Clock::time_point snapshot_due_;
-    Clock::time_point story_due_;
-    std::string edit_seen_;
-    std::uint64_t story_seen_ = 0;
-    std::uint64_t talk_seen_ = 0;
-    std::optional<std::uint64_t> ground_seen_;
 };
 
 } // namespace troupe::web
