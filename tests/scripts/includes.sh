@@ -5,12 +5,6 @@ source "$(dirname -- "$0")/support.sh"
 
 git init --quiet
 
-# write <file> <line>...
-write() {
-    mkdir -p "${1%/*}"
-    printf '%s\n' "${@:2}" >"$1"
-}
-
 # holding <exit status> <file> <line>... The file is there for this one check.
 holding() {
     write "${@:2}"

@@ -40,7 +40,8 @@ expect_no() {
     ! grep -qE -- "$1" <<<"$output" || fail "a line matches: $1"
 }
 
-commit_all() {
-    git add --all
-    git -c user.name=test -c user.email=test@localhost -c commit.gpgSign=false commit -qm "$1"
+# write <file> <line>...
+write() {
+    mkdir -p "${1%/*}"
+    printf '%s\n' "${@:2}" >"$1"
 }

@@ -5,12 +5,6 @@ source "$(dirname -- "$0")/support.sh"
 
 export XDG_CACHE_HOME=$work/cache
 
-# write <file> <line>...
-write() {
-    mkdir -p "${1%/*}"
-    printf '%s\n' "${@:2}" >"$1"
-}
-
 # configure <compiler flag>
 configure() {
     run 0 cmake -S . -B build -G Ninja "-DCMAKE_CXX_FLAGS=$1"
@@ -34,7 +28,8 @@ write part/b.cpp '#include "shared.hpp"'
 write part/c.cpp '#include "shared.hpp"' 'int last() { return far::shared(); }'
 write other/.clang-tidy 'InheritParentConfig: true' 'Checks: -readability-identifier-naming'
 write other/d.cpp 'int AllowedHere();'
-commit_all "Start"
+git add --all
+git -c user.name=test -c user.email=test@localhost -c commit.gpgSign=false commit -qm Start
 
 configure -DONE
 tidy 0
