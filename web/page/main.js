@@ -1,5 +1,6 @@
 import { startConsole } from "./console.js";
-import { button, byId, ignoreRepeats } from "./dom.js";
+import { button, ignoreRepeats } from "./controls.js";
+import { byId } from "./dom.js";
 import { game, onNews } from "./game.js";
 import { connect } from "./link/connection.js";
 import { startStatus } from "./link/status.js";

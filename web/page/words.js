@@ -1,5 +1,4 @@
 // What things are called on the page, and in commands.
-import { withoutColours } from "./dom.js";
 import { game } from "./game.js";
 
 export const weekdays = [
@@ -12,6 +11,11 @@ export const weekdays = [
   "Sunday",
 ];
 export const oneDay = 24 * 3600 * 1000;
+
+/** @param {string} text */
+export function withoutColours(text) {
+  return text.replace(/\^\d/g, "");
+}
 
 /** @param {number} number */
 export function npcName(number) {

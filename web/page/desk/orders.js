@@ -1,8 +1,9 @@
 // The bar over the map that says what a click will make the chosen NPCs do.
-import { button, element, refill, row, select, withoutColours } from "../dom.js";
+import { button, select } from "../controls.js";
+import { element, refill, row } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { run } from "../link/edits.js";
-import { count, npcName, placeName, playerWord } from "../words.js";
+import { count, npcName, placeName, playerWord, withoutColours } from "../words.js";
 
 /** @typedef {import("../map/state.js").MapState} MapState */
 

@@ -1,5 +1,6 @@
 // A button for each script, and the steps of the one that is open.
-import { button, element, field, note, prompt, refill, row } from "../dom.js";
+import { button, field, prompt } from "../controls.js";
+import { element, note, refill, row } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { inspect } from "../link/connection.js";
 import { run, runByPlace } from "../link/edits.js";

@@ -1,19 +1,9 @@
 // What is said on the map, and the box in which the admin speaks as an NPC.
-import {
-  button,
-  coloured,
-  element,
-  labelled,
-  note,
-  prompt,
-  refill,
-  row,
-  select,
-  withoutColours,
-} from "../dom.js";
+import { button, labelled, prompt, select } from "../controls.js";
+import { coloured, element, note, refill, row } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { run } from "../link/edits.js";
-import { npcName, npcWord, playerWord } from "../words.js";
+import { npcName, npcWord, playerWord, withoutColours } from "../words.js";
 
 /** @typedef {import("../map/state.js").MapState} MapState */
 

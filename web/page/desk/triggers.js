@@ -1,4 +1,5 @@
-import { button, element, note, refill } from "../dom.js";
+import { button } from "../controls.js";
+import { element, note, refill } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { run } from "../link/edits.js";
 import { count } from "../words.js";

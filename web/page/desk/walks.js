@@ -1,5 +1,5 @@
-import { withoutColours } from "../dom.js";
 import { game } from "../game.js";
+import { withoutColours } from "../words.js";
 
 /** Where the NPCs of that key, number, group or name are now. @param {string} word */
 function positionsOf(word) {

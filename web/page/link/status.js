@@ -1,5 +1,6 @@
 // What the user is told of the connection: the login, a server that is gone, and edits that were not sent.
-import { button, element, note, prompt, refill, row } from "../dom.js";
+import { button, prompt } from "../controls.js";
+import { element, note, refill, row } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { connect, connection } from "./connection.js";
 import { dismiss, edits, sendAgain } from "./edits.js";

@@ -1,5 +1,6 @@
 // All NPCs, and the one that is chosen.
-import { button, coloured, element, field, labelled, note, refill, row, select } from "../dom.js";
+import { button, field, labelled, select } from "../controls.js";
+import { coloured, element, note, refill, row } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { inspect } from "../link/connection.js";
 import { run } from "../link/edits.js";

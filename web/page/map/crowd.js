@@ -1,5 +1,5 @@
-import { withoutColours } from "../dom.js";
 import { game } from "../game.js";
+import { withoutColours } from "../words.js";
 
 /** Some who walk, as they are shown: gliding from one report to the next. @template {{pos: Position}} Walker */
 export class Gliders {

@@ -1,8 +1,7 @@
 // All that lies on the floor plan. Labels give way to each other, the most telling first.
-import { withoutColours } from "../dom.js";
 import { game } from "../game.js";
 import { walksOf } from "../desk/walks.js";
-import { hueOf, npcName } from "../words.js";
+import { hueOf, npcName, withoutColours } from "../words.js";
 
 /** @typedef {import("./camera.js").Camera} Camera */
 /** @typedef {import("./state.js").MapState} MapState */

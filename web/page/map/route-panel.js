@@ -1,5 +1,6 @@
 // The chosen route, beside the map.
-import { button, element, field, labelled, note, prompt, refill, row, select } from "../dom.js";
+import { button, field, labelled, prompt, select } from "../controls.js";
+import { element, note, refill, row } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { run } from "../link/edits.js";
 import { atPin, quoted } from "../words.js";

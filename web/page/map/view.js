@@ -1,8 +1,9 @@
+import { button, labelled } from "../controls.js";
 import { orderBar } from "../desk/orders.js";
 import { scriptSection } from "../desk/scripts.js";
 import { talkSection } from "../desk/talk.js";
 import { triggerSection } from "../desk/triggers.js";
-import { button, element, labelled } from "../dom.js";
+import { element } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { castPanel } from "./cast-panel.js";
 import { Drawing } from "./drawing.js";

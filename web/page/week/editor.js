@@ -1,5 +1,6 @@
 // What stands beside the routine grid: the chosen cells' placement, or the fallback.
-import { button, coloured, element, field, labelled, note, row, select } from "../dom.js";
+import { button, field, labelled, select } from "../controls.js";
+import { coloured, element, note, row } from "../dom.js";
 import { game } from "../game.js";
 import { run } from "../link/edits.js";
 import { npcName, npcWord, placeName } from "../words.js";

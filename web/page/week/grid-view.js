@@ -1,4 +1,5 @@
-import { button, element, labelled, note, prompt, refill, select } from "../dom.js";
+import { button, labelled, prompt, select } from "../controls.js";
+import { element, note, refill } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { run } from "../link/edits.js";
 import { keyFrom, npcName, npcWord, placeName, weekdays } from "../words.js";

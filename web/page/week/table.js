@@ -1,5 +1,6 @@
 // A table of dayparts and weekdays, in which the mouse and the keyboard choose a block of cells.
-import { button, element, labelled, refill, select } from "../dom.js";
+import { button, labelled, select } from "../controls.js";
+import { element, refill } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { capitalised, currentCell, hourOf, weekdays } from "../words.js";
 

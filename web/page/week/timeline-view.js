@@ -1,5 +1,6 @@
 // The weeks from one place's side.
-import { button, element, labelled, note, prompt, refill, row, select } from "../dom.js";
+import { button, labelled, prompt, select } from "../controls.js";
+import { element, note, refill, row } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { inspect } from "../link/connection.js";
 import { run } from "../link/edits.js";
