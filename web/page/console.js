@@ -1,6 +1,6 @@
 import { complete } from "./completion.js";
 import { spokenLine } from "./desk/talk.js";
-import { coloured, element } from "./dom.js";
+import { coloured, element, hasTouchScreen } from "./dom.js";
 import { game, onNews } from "./game.js";
 import { inspect } from "./link/connection.js";
 import { run } from "./link/edits.js";
@@ -74,9 +74,7 @@ export function startConsole(section) {
   const box = element("input", {
     id: "command",
     "aria-label": "Command",
-    placeholder: matchMedia("(pointer: coarse)").matches
-      ? "/npc help"
-      : "/npc help   (Tab completes, ↑ recalls)",
+    placeholder: hasTouchScreen() ? "/npc help" : "/npc help   (Tab completes, ↑ recalls)",
     autocomplete: "off",
     autocapitalize: "none",
     spellcheck: "false",

@@ -79,6 +79,15 @@ export function select(choices, chosen, onChoice) {
   return element("select", { onchange }, ...options);
 }
 
+/**
+ * A list that may be left at "". It has `chosen` even if `values` no longer does.
+ * @param {string} none The text for "".
+ * @param {string[]} values @param {string} chosen @param {(value: string) => unknown} onChoice
+ */
+export function optionalSelect(none, values, chosen, onChoice) {
+  return select([["", none], ...new Set([...values, chosen].filter(Boolean))], chosen, onChoice);
+}
+
 /** @type {WeakMap<HTMLInputElement, string>} What each box has last sent. */
 const sent = new WeakMap();
 

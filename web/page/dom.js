@@ -80,3 +80,12 @@ export function coloured(text) {
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
+
+/** Focuses the first that matches, if one does. @param {Element} part @param {string} selector */
+export function focusOn(part, selector) {
+  /** @type {HTMLElement | null} */ (part.querySelector(selector))?.focus();
+}
+
+export function hasTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}

@@ -53,6 +53,16 @@ export function yourPlayer() {
   return game.live.players.find(({ id }) => id === game.you);
 }
 
+/** @param {number} id */
+export function routeWith(id) {
+  return game.stage.routes.find((route) => route.id === id);
+}
+
+/** @param {string | undefined} key */
+export function placeWith(key) {
+  return game.stage.places.find((place) => place.key === key);
+}
+
 /** @param {LogEvent[]} events */
 export function log(events) {
   game.events = events;

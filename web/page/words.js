@@ -1,5 +1,5 @@
 // What things are called on the page, and in commands.
-import { game } from "./game.js";
+import { game, placeWith } from "./game.js";
 
 export const weekdays = [
   "Monday",
@@ -30,7 +30,7 @@ export function npcWord(number) {
 
 /** @param {string} key */
 export function placeName(key) {
-  return withoutColours(game.stage.places.find((place) => place.key === key)?.name ?? "") || key;
+  return withoutColours(placeWith(key)?.name ?? "") || key;
 }
 
 /** @param {number} day */
@@ -94,7 +94,8 @@ export function count(number, noun) {
 }
 
 /** @param {string[]} names */
-export function someOf(names, most = 12) {
+export function someOf(names) {
+  const most = 12;
   const rest = names.length - most;
   return names.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }

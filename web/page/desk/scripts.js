@@ -1,6 +1,6 @@
 // A button for each script, and the steps of the one that is open.
 import { button, field, prompt } from "../controls.js";
-import { element, note, refill, row } from "../dom.js";
+import { element, focusOn, note, refill, row } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { inspect } from "../link/connection.js";
 import { run, runByPlace } from "../link/edits.js";
@@ -197,9 +197,7 @@ class Scripts {
       prompt("Name of a new script", "Make", (name) => {
         this.#open = "";
         this.#toggle(keyFrom(name));
-        /** @type {HTMLElement | null} */ (
-          this.element.querySelector('[aria-label="New step"]')
-        )?.focus();
+        focusOn(this.element, '[aria-label="New step"]');
       }),
     );
   }

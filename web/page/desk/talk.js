@@ -1,6 +1,6 @@
 // What is said on the map, and the box in which the admin speaks as an NPC.
 import { button, labelled, prompt, select } from "../controls.js";
-import { coloured, element, note, refill, row } from "../dom.js";
+import { coloured, element, focusOn, note, refill, row } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { run } from "../link/edits.js";
 import { npcName, npcWord, playerWord, withoutColours } from "../words.js";
@@ -90,7 +90,7 @@ class Talk {
     this.#listener = player ?? -1;
     this.#manner = this.#manner === "whisper" ? "whisper" : "say";
     this.#drawBox();
-    this.#box.querySelector("input")?.focus();
+    focusOn(this.#box, "input");
   }
 
   #drawLog() {
@@ -128,9 +128,7 @@ class Talk {
     const isWhisper = this.#manner === "whisper";
     const lack = (!game.npcs.has(this.#speaker) && "As") || (isWhisper && !listener && "To");
     if (lack) {
-      /** @type {HTMLElement | null} */ (
-        this.#box.querySelector(`[aria-label="${lack}"]`)
-      )?.focus();
+      focusOn(this.#box, `[aria-label="${lack}"]`);
       return false;
     }
     return run(

@@ -1,4 +1,4 @@
-import { game } from "../game.js";
+import { game, placeWith } from "../game.js";
 import { withoutColours } from "../words.js";
 
 /** Where the NPCs of that key, number, group or name are now. @param {string} word */
@@ -27,10 +27,7 @@ export function walksOf(steps) {
     positionsOf(word).map(({ number, pos }) => ({ number, pos: reached.get(number) ?? pos }));
   const walks = steps.flatMap(({ walk }, index) => {
     const name = walk?.to;
-    const to =
-      typeof name === "string"
-        ? (whereabouts(name)[0] ?? game.stage.places.find(({ key }) => key === name))?.pos
-        : name;
+    const to = typeof name === "string" ? (whereabouts(name)[0] ?? placeWith(name))?.pos : name;
     if (!walk || !to) {
       return [];
     }

@@ -1,3 +1,6 @@
+/** The factor of one press of a key or a button. */
+export const zoomStep = 1.4;
+
 /** Which part of the map is on the canvas. On screen, north is up. */
 export class Camera {
   x = 0;

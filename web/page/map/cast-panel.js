@@ -1,5 +1,5 @@
 // All NPCs, and the one that is chosen.
-import { button, field, labelled, select } from "../controls.js";
+import { button, field, labelled, optionalSelect } from "../controls.js";
 import { coloured, element, note, refill, row } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { inspect } from "../link/connection.js";
@@ -114,10 +114,8 @@ function npcDetails(state, { number, name, model, pose }, why) {
       field("Model", model, edit("model")),
       labelled(
         "Pose",
-        select(
-          [["", "None"], ...new Set([...game.stage.emotes, pose].filter(Boolean))],
-          pose,
-          (emote) => run(`/npc edit ${word} pose ${emote || "none"}`),
+        optionalSelect("None", game.stage.emotes, pose, (emote) =>
+          run(`/npc edit ${word} pose ${emote || "none"}`),
         ),
       ),
     ),

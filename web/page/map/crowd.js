@@ -2,7 +2,7 @@ import { game } from "../game.js";
 import { withoutColours } from "../words.js";
 
 /** Some who walk, as they are shown: gliding from one report to the next. @template {{pos: Position}} Walker */
-export class Gliders {
+class Gliders {
   /** @type {Map<number, Position>} */
   #from = new Map();
   /** @type {Walker[]} */

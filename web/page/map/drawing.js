@@ -9,7 +9,7 @@ import { hueOf, npcName, withoutColours } from "../words.js";
 
 const routeColours = ["#5cc8ff", "#c79bff", "#6fe3b1", "#ff9ecb", "#c9de6a"];
 const figureColours = { present: "#f4f6fb", distant: "#7f8aa0", stalled: "#ff7b72", away: "" };
-const [accent, playerColour, walkColour] = ["#f2b84b", "#58a6ff", "#6fe3b1"];
+const [accent, playerColour, walkColour, dark] = ["#f2b84b", "#58a6ff", "#6fe3b1", "#11141b"];
 
 /** @param {number} id */
 function routeColour(id) {
@@ -117,8 +117,8 @@ export class Drawing {
     pen.setLineDash([]);
     for (const { pos, index, chosen, count } of state.isDesk ? [] : state.discsOf(route)) {
       const at = this.#locate(pos);
-      this.#disc(at, count > 1 ? 12 : 9, chosen ? colour : "#11141b", colour);
-      pen.fillStyle = chosen ? "#11141b" : colour;
+      this.#disc(at, count > 1 ? 12 : 9, chosen ? colour : dark, colour);
+      pen.fillStyle = chosen ? dark : colour;
       pen.fillText(`${index + 1}${count > 1 ? "+" : ""}`, at[0], at[1] + 0.5);
     }
   }
@@ -146,8 +146,8 @@ export class Drawing {
     }
     for (const { to, step } of walks) {
       const at = this.#locate(to);
-      this.#disc(at, 9, walkColour, "#11141b");
-      this.pen.fillStyle = "#11141b";
+      this.#disc(at, 9, walkColour, dark);
+      this.pen.fillStyle = dark;
       this.pen.fillText(String(step), at[0], at[1] + 0.5);
     }
   }
@@ -188,7 +188,7 @@ export class Drawing {
   #bubble(name, speech, [left, top], ground) {
     const longestLine = Math.min(60, Math.floor(this.camera.width / 7) - name.length - 4);
     const text = `${name}: ${speech.length > longestLine ? `${speech.slice(0, longestLine)}…` : speech}`;
-    this.#urgent.unshift({ at: [left, top - 3], text, colour: "#11141b", ground });
+    this.#urgent.unshift({ at: [left, top - 3], text, colour: dark, ground });
   }
 
   /** @param {Figure} figure @param {[number, number]} at @param {boolean} isChosen */
@@ -236,7 +236,7 @@ export class Drawing {
     if (game.pin) {
       const [left, top] = this.camera.toScreen(game.pin);
       this.#line([left, top], [left, top - 14], accent, []);
-      this.#disc([left, top - 16], 4, accent, "#11141b");
+      this.#disc([left, top - 16], 4, accent, dark);
     }
     if (state.frame) {
       const [[left, top], [right, bottom]] = state.frame;
@@ -248,7 +248,7 @@ export class Drawing {
   #drawLabels() {
     const { pen } = this;
     const mostLabels = 100;
-    pen.strokeStyle = "#11141bcc";
+    pen.strokeStyle = `${dark}cc`;
     pen.lineWidth = 3;
     pen.lineJoin = "round";
     /** @type {{left: number, right: number, top: number}[]} */

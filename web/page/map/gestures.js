@@ -1,6 +1,7 @@
 // The mouse, fingers and the keyboard on the canvas.
 import { game } from "../game.js";
 import { npcWord, playerWord } from "../words.js";
+import { zoomStep } from "./camera.js";
 
 /** @typedef {import("./state.js").MapState} MapState */
 
@@ -199,9 +200,9 @@ export function watchGestures(canvas, state) {
       ArrowRight: () => camera.drag(-step, 0),
       ArrowUp: () => camera.drag(0, step),
       ArrowDown: () => camera.drag(0, -step),
-      "+": () => camera.zoom(1.4),
-      "=": () => camera.zoom(1.4),
-      "-": () => camera.zoom(1 / 1.4),
+      "+": () => camera.zoom(zoomStep),
+      "=": () => camera.zoom(zoomStep),
+      "-": () => camera.zoom(1 / zoomStep),
       Home: () => state.fit(),
       Enter: () => event.repeat || click(state, camera.middle, event.shiftKey),
       Escape: () => state.choose({ recording: false, waypoint: undefined, npcs: [] }),

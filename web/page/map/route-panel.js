@@ -1,7 +1,7 @@
 // The chosen route, beside the map.
-import { button, field, labelled, prompt, select } from "../controls.js";
+import { button, field, labelled, optionalSelect, prompt, select } from "../controls.js";
 import { element, note, refill, row } from "../dom.js";
-import { game, onNews } from "../game.js";
+import { game, onNews, routeWith } from "../game.js";
 import { run } from "../link/edits.js";
 import { atPin, quoted } from "../words.js";
 
@@ -11,12 +11,12 @@ import { atPin, quoted } from "../words.js";
 function routeChoices(state) {
   const { routes } = game.stage;
   let unused = 1;
-  while (routes.some(({ id }) => id === unused)) {
+  while (routeWith(unused)) {
     ++unused;
   }
   const ids = [...new Set([...routes.map(({ id }) => id), state.route, unused])];
   return ids.map((id) => {
-    const route = routes.find((each) => each.id === id);
+    const route = routeWith(id);
     return [id, route ? `${id} ${route.name}` : `${id} (new)`];
   });
 }
@@ -40,14 +40,7 @@ function waypointTools(state, { id, dwell, emote, say }) {
         dwell,
         tweak("dwell", (text) => text.replaceAll(" ", "")),
       ),
-      labelled(
-        "Emote",
-        select(
-          [["", "None"], ...new Set([...game.stage.emotes, emote].filter(Boolean))],
-          emote,
-          tweak("emote"),
-        ),
-      ),
+      labelled("Emote", optionalSelect("None", game.stage.emotes, emote, tweak("emote"))),
     ),
     field("Says", say, tweak("say", quoted)),
     prompt("Other options", "Change", (options) => edit("tweak", options), "", {
@@ -65,7 +58,7 @@ function waypointTools(state, { id, dwell, emote, say }) {
 
 /** @param {MapState} state */
 function routeSection(state) {
-  const route = game.stage.routes.find(({ id }) => id === state.route);
+  const route = routeWith(state.route);
   const waypoints = route?.waypoints ?? [];
   const command = `/npc route ${state.route}`;
   const entries = waypoints.map(({ id, words }, index) =>

@@ -1,4 +1,5 @@
-import { game, yourPlayer } from "../game.js";
+import { hasTouchScreen } from "../dom.js";
+import { game, routeWith, yourPlayer } from "../game.js";
 import { ask } from "../link/connection.js";
 import { run, runByPlace } from "../link/edits.js";
 import { npcWord } from "../words.js";
@@ -92,7 +93,7 @@ export class MapState extends EventTarget {
 
   /** The item nearest to a point of the canvas, if one is within reach. @template {{pos: Position}} Item @param {Item[]} items @param {number[]} point */
   pick(items, [left, top]) {
-    let reach = matchMedia("(pointer: coarse)").matches ? 22 : 12;
+    let reach = hasTouchScreen() ? 22 : 12;
     let nearest;
     for (const item of items) {
       const [x, y] = this.camera.toScreen(item.pos);
@@ -166,7 +167,7 @@ export class MapState extends EventTarget {
     const { route, waypoint } = this;
     return (/** @type {string} */ verb, options = "") => {
       const word = () => {
-        const waypoints = game.stage.routes.find(({ id }) => id === route)?.waypoints ?? [];
+        const waypoints = routeWith(route)?.waypoints ?? [];
         const number = waypoints.findIndex(({ id }) => id === waypoint) + 1;
         return number > 0 ? `/npc route ${route} ${verb} ${number} ${options}`.trim() : undefined;
       };
@@ -177,7 +178,7 @@ export class MapState extends EventTarget {
   /** @param {number[]} point */
   async moveWaypointTo(point) {
     const edit = this.waypointEditor();
-    const route = game.stage.routes.find(({ id }) => id === this.route);
+    const route = routeWith(this.route);
     const position = await this.footingAt(
       point,
       route?.waypoints.find(({ id }) => id === this.waypoint)?.pos[2],

@@ -3,8 +3,9 @@ import { orderBar } from "../desk/orders.js";
 import { scriptSection } from "../desk/scripts.js";
 import { talkSection } from "../desk/talk.js";
 import { triggerSection } from "../desk/triggers.js";
-import { element } from "../dom.js";
+import { element, hasTouchScreen } from "../dom.js";
 import { game, onNews } from "../game.js";
+import { zoomStep } from "./camera.js";
 import { castPanel } from "./cast-panel.js";
 import { Drawing } from "./drawing.js";
 import { Floor } from "./floor.js";
@@ -33,7 +34,7 @@ function heightControl({ floor }) {
 
 /** @param {MapState} state @param {HTMLCanvasElement} canvas */
 function adviceFor(state, canvas) {
-  const point = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+  const point = hasTouchScreen() ? "Tap" : "Click";
   const act = canvas.matches(":focus-visible") ? "Arrows move the sight. Press Enter" : point;
   if (state.floor.isPlain && !game.rehearsal) {
     return "This map has no floor plan yet.";
@@ -97,12 +98,12 @@ export function stageViews() {
     state.floor = new Floor(game.plan);
     // A new floor has a slider of its own.
     tools.replaceChildren(
-      button("−", () => state.camera.zoom(1 / 1.4), {
+      button("−", () => state.camera.zoom(1 / zoomStep), {
         class: "icon",
         "aria-label": "Zoom out",
         "data-repeats": true,
       }),
-      button("+", () => state.camera.zoom(1.4), {
+      button("+", () => state.camera.zoom(zoomStep), {
         class: "icon",
         "aria-label": "Zoom in",
         "data-repeats": true,

@@ -1,7 +1,7 @@
 // What stands beside the routine grid: the chosen cells' placement, or the fallback.
-import { button, field, labelled, select } from "../controls.js";
+import { button, field, labelled, optionalSelect, select } from "../controls.js";
 import { coloured, element, note, row } from "../dom.js";
-import { game } from "../game.js";
+import { game, placeWith } from "../game.js";
 import { run } from "../link/edits.js";
 import { npcName, npcWord, placeName } from "../words.js";
 import { lookOf } from "./cells.js";
@@ -95,12 +95,10 @@ function detailFields(week, times, placement) {
     return accepted;
   };
   /** @param {string} name @param {string[]} values @param {string} none */
-  const list = (name, values, none) => {
-    const own = placement[name] ?? "";
-    return select([["", none], ...new Set([...values, own].filter(Boolean))], own, (value) =>
+  const list = (name, values, none) =>
+    optionalSelect(none, values, placement[name] ?? "", (value) =>
       change({ [name]: value || undefined }),
     );
-  };
   /** @param {string} label @param {string} name */
   const box = (label, name) =>
     field(label, placement[name], (text) => change({ [name]: text || undefined }));
@@ -109,7 +107,7 @@ function detailFields(week, times, placement) {
     const [name, value] = words.split(" ");
     return change({ wander: undefined, patrol: undefined, follow: undefined, [name]: value });
   };
-  const spots = game.stage.places.find(({ key }) => key === placement.place)?.spots ?? [];
+  const spots = placeWith(placement.place)?.spots ?? [];
   return element(
     "div",
     { class: "fields", "data-key": JSON.stringify([week.npc, week.profile, times]) },

@@ -1,6 +1,6 @@
 import { button, labelled, prompt, select } from "../controls.js";
-import { element, note, refill } from "../dom.js";
-import { game, onNews } from "../game.js";
+import { element, focusOn, note, refill } from "../dom.js";
+import { game, onNews, placeWith } from "../game.js";
 import { run } from "../link/edits.js";
 import { keyFrom, npcName, npcWord, placeName, weekdays } from "../words.js";
 import { fallbackCell, occupantsOf, ownCell, sharedCell } from "./cells.js";
@@ -25,29 +25,24 @@ class RoutineGrid {
     onDrag: (source) => this.#spread(source),
     onKey: (key, source) => this.#onKey(key, source),
   });
-  element = element(
-    "div",
-    { class: "view" },
+  element = this.#table.view(
+    this.#filters,
     element(
-      "div",
-      { class: "sheet" },
-      this.#filters,
-      element("div", { class: "scroller" }, this.#table.element),
+      "p",
+      { class: "legend" },
       element(
-        "p",
-        { class: "legend" },
-        element(
-          "span",
-          { class: "for-mouse" },
-          "Drag a placement to paint with it. Keys: Shift+arrows choose, Space paints, Enter edits, Delete clears. ",
-        ),
-        element("span", { class: "mark" }, "◆"),
-        " advanced ",
-        element("span", { class: "mark trouble" }, "⚠"),
-        " conflict",
+        "span",
+        { class: "for-mouse" },
+        "Drag a placement to paint with it. Keys: Shift+arrows choose, Space paints, Enter edits, Delete clears. ",
       ),
+      element("span", { class: "mark" }, "◆"),
+      " advanced ",
+      element("span", { class: "mark trouble" }, "⚠"),
+      " conflict",
     ),
-    this.#table.aside(this.#editor, this.#remarks, this.#profiles),
+    this.#editor,
+    this.#remarks,
+    this.#profiles,
   );
   #read = weekReader(
     this.element,
@@ -77,13 +72,13 @@ class RoutineGrid {
   }
 
   refresh() {
-    const { npcs, places } = game.stage;
+    const { npcs } = game.stage;
     const filter = this.#filter;
     if (filter.npc !== everyone && !game.npcs.has(filter.npc)) {
       filter.npc = (npcs.find(({ rules }) => rules > 0) ?? npcs.at(0))?.number ?? NaN;
     }
     filter.profile = this.#profileNames().includes(filter.profile) ? filter.profile : "";
-    filter.place = places.some(({ key }) => key === filter.place) ? filter.place : "";
+    filter.place = placeWith(filter.place) ? filter.place : "";
     this.#read();
   }
 
@@ -228,8 +223,7 @@ class RoutineGrid {
       this.#week && !this.#table.isOnFallback && paint(this.#week, this.#table.times);
     const action = {
       " ": () => this.#spread(source),
-      Enter: () =>
-        /** @type {HTMLElement | null} */ (this.#editor.querySelector("input, button"))?.focus(),
+      Enter: () => focusOn(this.#editor, "input, button"),
       Delete: clear,
       Backspace: clear,
     }[key];

@@ -1,5 +1,5 @@
 // Reading weeks as the plugin draws them, and wording the command that paints one.
-import { game } from "../game.js";
+import { game, placeWith } from "../game.js";
 import { inspect } from "../link/connection.js";
 import { run } from "../link/edits.js";
 import {
@@ -191,7 +191,7 @@ export function describeTimes({ dayparts, days }) {
 
 /** @param {Pick<Week, "npc" | "profile">} week @param {Times} times @param {Options} placement */
 function stroke({ npc, profile }, { dayparts, days }, placement) {
-  const spots = game.stage.places.find(({ key }) => key === placement.place)?.spots ?? [];
+  const spots = placeWith(placement.place)?.spots ?? [];
   const options = {
     profile: game.npcs.get(npc)?.profiles.some((name) => name !== profile) ? profile : undefined,
     days: days.length < 7 ? dayRanges(days, dayWord) : undefined,

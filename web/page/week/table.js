@@ -1,6 +1,6 @@
 // A table of dayparts and weekdays, in which the mouse and the keyboard choose a block of cells.
 import { button, labelled, select } from "../controls.js";
-import { element, refill } from "../dom.js";
+import { element, focusOn, refill } from "../dom.js";
 import { game, onNews } from "../game.js";
 import { capitalised, currentCell, hourOf, weekdays } from "../words.js";
 
@@ -9,11 +9,11 @@ export const all = -1;
 /** In place of a daypart. */
 export const fallbackRow = -2;
 
-/** @typedef {{daypart: number, day: number}} Spot */
+/** @typedef {{daypart: number, day: number}} Square A cell's row and column. */
 /** @typedef {{class?: string, hue?: number, title?: string, children: import("../dom.js").Child[]}} Content */
 /**
  * @typedef {object} Client
- * @property {(times: Times, spot: Spot) => Content} contentOf
+ * @property {(times: Times, square: Square) => Content} contentOf
  * @property {() => void} onChoice
  * @property {(source: Times) => void} [onDrag] The block was dragged out from those cells.
  * @property {(key: string, source: Times) => boolean} onKey Whether it has used the key.
@@ -25,7 +25,7 @@ function between(from, to, count) {
   return from < 0 || to < 0 ? indices : indices.slice(Math.min(from, to), Math.max(from, to) + 1);
 }
 
-/** @param {Spot} first @param {Spot} second @returns {Times} */
+/** @param {Square} first @param {Square} second @returns {Times} */
 function blockOf(first, second) {
   return {
     dayparts: between(first.daypart, second.daypart, game.stage.dayparts.length),
@@ -33,8 +33,8 @@ function blockOf(first, second) {
   };
 }
 
-/** @param {HTMLElement} cell @returns {Spot} */
-function spotOf({ dataset }) {
+/** @param {HTMLElement} cell @returns {Square} */
+function squareOf({ dataset }) {
   return { daypart: Number(dataset.daypart), day: Number(dataset.day) };
 }
 
@@ -46,8 +46,8 @@ export function dayChooser(day, onChoice) {
 
 export class WeekTable {
   element = element("table", { class: "week", role: "grid", "aria-multiselectable": true });
-  /** @type {Spot} */ #anchor = { daypart: 0, day: 0 };
-  /** @type {Spot} */ #cursor = this.#anchor;
+  /** @type {Square} */ #anchor = { daypart: 0, day: 0 };
+  /** @type {Square} */ #cursor = this.#anchor;
   /** @type {number[]} */ #rows = [];
   /** @type {number[]} */ #columns = [];
   #pressed = false;
@@ -68,7 +68,7 @@ export class WeekTable {
     document.addEventListener("keydown", ({ key }) => key === "Escape" && (this.#pressed = false));
     document.addEventListener(
       "pointermove",
-      (event) => this.#pressed && this.#goTo(this.#spotUnder(event), true),
+      (event) => this.#pressed && this.#goTo(this.#squareUnder(event), true),
     );
     document.addEventListener("pointerup", () => this.#onRelease());
     document.addEventListener("pointercancel", () => (this.#pressed = false));
@@ -86,7 +86,7 @@ export class WeekTable {
   /** @param {number[]} rows Dayparts, `all` and `fallbackRow`. @param {number[]} columns Weekdays and `all`. */
   draw(rows, columns) {
     [this.#rows, this.#columns] = [rows, columns];
-    const isShown = (/** @type {Spot} */ { daypart, day }) =>
+    const isShown = (/** @type {Square} */ { daypart, day }) =>
       rows.includes(daypart) && columns.includes(day);
     if (!isShown(this.#anchor) || !isShown(this.#cursor)) {
       this.#anchor = this.#cursor = { daypart: 0, day: columns.find((day) => day !== all) ?? all };
@@ -112,21 +112,30 @@ export class WeekTable {
   }
 
   focus() {
-    /** @type {HTMLElement | null} */ (this.element.querySelector('[tabindex="0"]'))?.focus();
+    focusOn(this.element, '[tabindex="0"]');
   }
 
-  /** A panel from which Escape leads back to the table. @param {HTMLElement[]} sections */
-  aside(...sections) {
+  /**
+   * The table between its filters and its legend, and beside it a panel from which Escape leads back.
+   * @param {HTMLElement} filters @param {HTMLElement} legend @param {HTMLElement[]} sections
+   */
+  view(filters, legend, ...sections) {
     const onkeydown = (/** @type {KeyboardEvent} */ event) =>
       event.key === "Escape" && this.focus();
-    return element("aside", { onkeydown }, ...sections);
+    const scroller = element("div", { class: "scroller" }, this.element);
+    return element(
+      "div",
+      { class: "view" },
+      element("div", { class: "sheet" }, filters, scroller, legend),
+      element("aside", { onkeydown }, ...sections),
+    );
   }
 
-  /** @param {Partial<Spot>} spot @param {string} scope @param {(Node | string | undefined)[]} children */
-  #heading(spot, scope, ...children) {
+  /** @param {Partial<Square>} square @param {string} scope @param {(Node | string | undefined)[]} children */
+  #heading(square, scope, ...children) {
     return element(
       "th",
-      { scope, "data-daypart": spot.daypart, "data-day": spot.day },
+      { scope, "data-daypart": square.daypart, "data-day": square.day },
       ...children,
     );
   }
@@ -144,8 +153,8 @@ export class WeekTable {
     );
     const days = daypart === fallbackRow ? this.#columns.slice(0, 1) : this.#columns;
     const cells = days.map((day) => {
-      const spot = { daypart, day };
-      const { children, ...attributes } = this.#client.contentOf(blockOf(spot, spot), spot);
+      const square = { daypart, day };
+      const { children, ...attributes } = this.#client.contentOf(blockOf(square, square), square);
       const key = `${name} ${weekdays[day] ?? "every day"}`;
       const cell = element(
         "td",
@@ -168,7 +177,7 @@ export class WeekTable {
   #markChoice() {
     const { dayparts, days } = this.times;
     for (const cell of this.element.querySelectorAll("td")) {
-      const { daypart, day } = spotOf(cell);
+      const { daypart, day } = squareOf(cell);
       const isCursor =
         daypart === this.#cursor.daypart && (day === this.#cursor.day || daypart === fallbackRow);
       cell.tabIndex = isCursor ? 0 : -1;
@@ -184,22 +193,22 @@ export class WeekTable {
   #markNow() {
     const now = currentCell();
     for (const heading of this.element.querySelectorAll("th")) {
-      const { daypart, day } = spotOf(heading);
+      const { daypart, day } = squareOf(heading);
       heading.classList.toggle("now", now.day >= 0 && (daypart === now.daypart || day === now.day));
     }
   }
 
   /** @param {PointerEvent} event */
-  #spotUnder(event) {
+  #squareUnder(event) {
     const cell = document.elementFromPoint(event.clientX, event.clientY)?.closest("td");
-    return cell && this.element.contains(cell) ? spotOf(cell) : undefined;
+    return cell && this.element.contains(cell) ? squareOf(cell) : undefined;
   }
 
-  /** @param {Spot | undefined} spot @param {boolean} extending */
-  #goTo(spot, extending) {
-    if (spot && !(extending && (this.isOnFallback || spot.daypart === fallbackRow))) {
-      this.#cursor = spot;
-      this.#anchor = extending ? this.#anchor : spot;
+  /** @param {Square | undefined} square @param {boolean} extending */
+  #goTo(square, extending) {
+    if (square && !(extending && (this.isOnFallback || square.daypart === fallbackRow))) {
+      this.#cursor = square;
+      this.#anchor = extending ? this.#anchor : square;
       this.#markChoice();
       this.focus();
     }
@@ -207,11 +216,11 @@ export class WeekTable {
 
   /** @param {PointerEvent} event */
   #onPress(event) {
-    const spot = this.#spotUnder(event);
-    if (spot && event.button === 0 && event.pointerType !== "touch") {
+    const square = this.#squareUnder(event);
+    if (square && event.button === 0 && event.pointerType !== "touch") {
       event.preventDefault();
       this.#pressed = !event.shiftKey;
-      this.#goTo(spot, event.shiftKey);
+      this.#goTo(square, event.shiftKey);
       this.#client.onChoice();
     }
   }
@@ -219,7 +228,7 @@ export class WeekTable {
   /** @param {PointerEvent} event */
   #onTap(event) {
     if (event.pointerType === "touch") {
-      this.#goTo(this.#spotUnder(event), this.#extends);
+      this.#goTo(this.#squareUnder(event), this.#extends);
       this.#extends = false;
       this.#onExtended();
     }

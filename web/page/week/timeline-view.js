@@ -1,7 +1,7 @@
 // The weeks from one place's side.
 import { button, labelled, prompt, select } from "../controls.js";
-import { element, note, refill, row } from "../dom.js";
-import { game, onNews } from "../game.js";
+import { element, focusOn, note, refill, row } from "../dom.js";
+import { game, onNews, placeWith } from "../game.js";
 import { inspect } from "../link/connection.js";
 import { run } from "../link/edits.js";
 import { atPin, keyFrom, npcName, npcWord, placeName, quoted, someOf, weekdays } from "../words.js";
@@ -34,34 +34,25 @@ class Timeline {
     onChoice: () => this.#drawGuests(),
     onKey: (key) => {
       if (key === "Enter") {
-        this.#guests.querySelector("select")?.focus();
+        focusOn(this.#guests, "select");
       }
       return key === "Enter";
     },
   });
-  element = element(
-    "div",
-    { class: "view" },
+  element = this.#table.view(
+    this.#filters,
+    this.#present,
+    this.#guests,
     element(
-      "div",
-      { class: "sheet" },
-      this.#filters,
-      element("div", { class: "scroller" }, this.#table.element),
-      this.#present,
-    ),
-    this.#table.aside(
-      this.#guests,
-      element(
-        "section",
-        {},
-        element("h3", {}, "Where you stand, or have set the pin"),
-        prompt("Name of a new place", "Make", (name) => this.#makePlace(name)),
-        prompt(
-          "Name of a new spot here",
-          "Make",
-          (name) =>
-            this.#place !== "" && run(`/npc place ${this.#place} spot ${keyFrom(name)}${atPin()}`),
-        ),
+      "section",
+      {},
+      element("h3", {}, "Where you stand, or have set the pin"),
+      prompt("Name of a new place", "Make", (name) => this.#makePlace(name)),
+      prompt(
+        "Name of a new spot here",
+        "Make",
+        (name) =>
+          this.#place !== "" && run(`/npc place ${this.#place} spot ${keyFrom(name)}${atPin()}`),
       ),
     ),
   );
@@ -92,7 +83,7 @@ class Timeline {
 
   #draw() {
     const { places, dayparts } = game.stage;
-    if (!places.some(({ key }) => key === this.#place)) {
+    if (!placeWith(this.#place)) {
       const visited = this.#weeks
         .flatMap(({ rules }) => rules)
         .find(({ options }) => options.place);
