@@ -91,7 +91,7 @@ test("only what has changed is sent", async (context) => {
   const stub = await start(context, [], "version 1\nspawn at 0 99 0\nspawn at 0 -99 0");
   await stub.type("/npc goto 2 at 9000 0 0");
   const since = stub.wire.messages.length;
-  await stub.wire.waitFor((_, index) => index > since + 2);
+  assert.ok(await stub.wire.waitFor((_, index) => index > since + 2));
   const { live, ...rest } = stub.wire.messages.at(-1);
   assert.deepEqual(rest, {});
   assert.deepEqual(Object.keys(live.npcs), ["2"]);
@@ -125,7 +125,7 @@ test("browsers that stop reading hold up neither the game nor another page", asy
   for (let id = 0; id < 2000; ++id) {
     deaf.send({ id, topic: "stage" });
   }
-  const greedy = "GET /dom.js HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(2000);
+  const greedy = "GET /map/drawing.js HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(2000);
   for (const text of [...Array(150).fill("GET /"), greedy]) {
     const socket = connect(stub.address.port, "127.0.0.1")
       .pause()

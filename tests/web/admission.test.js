@@ -43,10 +43,10 @@ test("the page on a game server", async (context) => {
     assert.doesNotMatch(JSON.stringify(wire.messages), /secret/);
 
     await server.call("change_map", "oa_dm3", false);
-    await wire.waitFor(({ stage }) => stage?.map === "oa_dm3");
+    assert.ok(await wire.waitFor(({ stage }) => stage?.map === "oa_dm3"));
     assert.equal(await wire.type("/npc list"), true);
     await server.npc("logout");
-    await wire.waitFor(({ refused }) => refused);
+    assert.match((await wire.waitFor(({ refused }) => refused)).refused, /logged out/);
     await wire.untilClosed();
   });
 

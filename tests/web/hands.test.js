@@ -43,7 +43,10 @@ async function startRelay(context, stub) {
     relay.losesUp = relay.losesDown = false;
   };
   await once(server.listen(0, "127.0.0.1"), "listening");
-  context.after(() => relay.cut(server.close()));
+  context.after(() => {
+    server.close();
+    relay.cut();
+  });
   relay.address = Object.assign(new URL(stub.address), { port: server.address().port });
   return relay;
 }
@@ -222,7 +225,7 @@ test("emotes and @bodies are shown, and old speech does not come again", async (
     .waitFor();
   await stub.type("@speed 16");
   const { time } = await stub.inspect("live");
-  await stub.wire.waitFor(({ live }) => live?.time > time + 5000);
+  assert.ok(await stub.wire.waitFor(({ live }) => live?.time > time + 5000));
   await stub.type("@speed 1");
   await page.reload();
   await drawn("Finn · sit");
