@@ -61,7 +61,7 @@ public:
         : record_size_{record_size}, name_{std::move(name)} {
         const std::size_t start = Record{file}.whole(2 + 2 * index);
         const std::size_t size = Record{file}.whole(3 + 2 * index);
-        if (start + size > file.size() || size % record_size != 0) {
+        if (start > file.size() || size > file.size() - start || size % record_size != 0) {
             damaged("its " + name_ + " are cut short");
         }
         bytes_ = file.substr(start, size);
@@ -93,8 +93,9 @@ const Format& format_of(Game game) {
 
 class ModelReader {
 public:
-    ModelReader(std::string_view file, const Format& format, const Pose& pose, Effort& effort)
-        : format_{format}, pose_{pose}, effort_{effort}, shaders_{file, 1, 72, "shaders"},
+    ModelReader(std::string_view file, const Format& format, const Transform& transform,
+                Effort& effort)
+        : format_{format}, transform_{transform}, effort_{effort}, shaders_{file, 1, 72, "shaders"},
           planes_{file, 2, 16, "planes"}, brushes_{file, 8, 12, "brushes"},
           sides_{file, 9, format.side_size, "brush sides"},
           vertices_{file, 10, format.vertex_size, "vertices"},
@@ -139,11 +140,10 @@ private:
             if (std::abs(length(plane.point(0)) - 1) > 0.01) {
                 damaged("a plane has no direction");
             }
-            planes.push_back(pose_.placed(Plane{plane.point(0), plane.real(3)}));
+            planes.push_back(transform_.placed(Plane{plane.point(0), plane.real(3)}));
         }
         Brush brush = brush_within(std::move(planes));
-        if (!brush.bounds.empty() &&
-            length(brush.bounds.high - brush.bounds.low) > 3.5 * world_edge) {
+        if (!brush.bounds.empty() && length(brush.bounds.size()) > 3.5 * world_edge) {
             damaged("a brush has no end");
         }
         return brush;
@@ -178,14 +178,14 @@ private:
         }
         const std::size_t width = surface.whole(format_.surface_size / 4 - 2);
         const std::size_t height = surface.whole(format_.surface_size / 4 - 1);
-        if (std::min(width, height) < 3 || width * height % 2 == 0 ||
-            width * height > most_controls) {
+        if (std::min(width, height) < 3 || width > most_controls / height ||
+            width * height % 2 == 0) {
             damaged("a patch has an impossible size");
         }
         effort_.spend(width * height * 16);
         std::vector<Vector> controls;
         for (std::size_t index = 0; index < width * height; ++index) {
-            controls.push_back(pose_.placed(vertices_[surface.whole(3) + index].point(0)));
+            controls.push_back(transform_.placed(vertices_[surface.whole(3) + index].point(0)));
         }
         for (Brush& facet : brushes_of_patch(controls, width)) {
             add_solid(std::move(facet), contents_of(surface.whole(0)));
@@ -199,7 +199,7 @@ private:
     }
 
     const Format& format_;
-    const Pose& pose_;
+    const Transform& transform_;
     Effort& effort_;
     Lump shaders_;
     Lump planes_;
@@ -251,12 +251,15 @@ Box BspFile::bounds_of(std::size_t model) const {
     return bounds;
 }
 
-Matter BspFile::matter_of(std::size_t model, const Pose& pose, Effort& effort) const {
-    return ModelReader{bytes_, format_of(game_), pose, effort}.matter_of(models_of(bytes_)[model]);
+Matter BspFile::matter_of(std::size_t model, const Transform& transform, Effort& effort) const {
+    return ModelReader{bytes_, format_of(game_), transform, effort}.matter_of(
+        models_of(bytes_)[model]);
 }
 
-std::vector<Brush> BspFile::brushes_of(std::size_t model, const Pose& pose, Effort& effort) const {
-    return ModelReader{bytes_, format_of(game_), pose, effort}.brushes_of(models_of(bytes_)[model]);
+std::vector<Brush> BspFile::brushes_of(std::size_t model, const Transform& transform,
+                                       Effort& effort) const {
+    return ModelReader{bytes_, format_of(game_), transform, effort}.brushes_of(
+        models_of(bytes_)[model]);
 }
 
 } // namespace troupe::navigation

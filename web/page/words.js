@@ -1,6 +1,5 @@
 // What things are called on the page, and in commands.
-import { withoutColours } from "./dom.js";
-import { game } from "./game.js";
+import { game, placeWith } from "./game.js";
 
 export const weekdays = [
   "Monday",
@@ -12,6 +11,11 @@ export const weekdays = [
   "Sunday",
 ];
 export const oneDay = 24 * 3600 * 1000;
+
+/** @param {string} text */
+export function withoutColours(text) {
+  return text.replace(/\^\d/g, "");
+}
 
 /** @param {number} number */
 export function npcName(number) {
@@ -26,7 +30,7 @@ export function npcWord(number) {
 
 /** @param {string} key */
 export function placeName(key) {
-  return withoutColours(game.stage.places.find((place) => place.key === key)?.name ?? "") || key;
+  return withoutColours(placeWith(key)?.name ?? "") || key;
 }
 
 /** @param {number} day */
@@ -90,7 +94,8 @@ export function count(number, noun) {
 }
 
 /** @param {string[]} names */
-export function someOf(names, most = 12) {
+export function someOf(names) {
+  const most = 12;
   const rest = names.length - most;
   return names.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
