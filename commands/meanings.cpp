@@ -40,6 +40,8 @@ std::vector<std::string_view> forms_for_synonym(const std::string& word) {
         {" trigger when ", {"on <event> do <action>"}},
         {" scripts sequence cutscene ", {"script <name> add <action>"}},
         {" remember memories ", {"set <player>:<var> <value>", "memory"}},
+        {" variable variables var ", {"set <var> <value>", "get"}},
+        {" clear wipe ", {"scene clear", "remove <who>"}},
         {" record capture ", {"script <name> record", "route <id> record"}},
         {" dice ", {"roll <var> <dice>"}},
         {" rename ", {"edit <npc> name <text>"}},

@@ -162,31 +162,61 @@ Reply Archive::replace_stage(const SceneFile& file, const std::optional<stage::A
     if (file.title == lower_case(recovery_.name()) && had_work) {
         recovery_.set_aside();
     }
-    Reply trouble = keep_unsaved_work(true);
-    if (!trouble.lines.empty() &&
-        std::exchange(load_refused_at_, stage_.revision()) != stage_.revision()) {
-        trouble.append(
-            Reply::error(sentences("Nothing was loaded", "Load it again to give up that work")));
+    Reply trouble = keep_before_replacing(
+        sentences("Nothing was loaded", "Load it again to give up that work"));
+    if (trouble.kind == Reply::Kind::error) {
         return trouble;
     }
-    recovery_.set_aside();
     recovery_.note_load(fingerprint);
     Reply story = story_.put_away();
     story.append(choose_story(*scene));
-    stage_.replace(*scene, author, file.title);
-    note_kept();
-    saved_work_ = stage_.work_revision();
+    take_stage(*scene, author, file.title);
     seen_[file.title] = file.version ? read_fingerprint(folder_.path_of(file.title)) : fingerprint;
 
     reply.add(fmt::format("Loaded scene {}: {}", mark(file.name), describe_scene(*scene)));
     reply.append(std::move(story));
     reply.append(keep_again(folder_.versions_of(file.title), file.version, text));
     log_(reply);
-    reply.append(trouble);
-    if (had_work && trouble.lines.empty()) {
-        reply.add(fmt::format("Your unsaved work is kept as {}", mark(recovery_.name())));
-    }
+    reply.append(had_work && trouble.lines.empty() ? where_work_is() : trouble);
     return std::move(reply);
+}
+
+Reply Archive::clear(const stage::Author& author) {
+    const bool had_work = has_work_to_keep() && !stage_.scene().empty();
+    Reply trouble = keep_before_replacing(
+        sentences("Nothing was cleared", "Clear it again to give up that work"));
+    if (trouble.kind == Reply::Kind::error) {
+        return trouble;
+    }
+    Reply reply = Reply::ok(sentences("Cleared the stage of " + describe_scene(stage_.scene()),
+                                      mark("/npc undo") + " brings them back"));
+    reply.append(story_.put_away());
+    take_stage({}, author, "");
+    log_(reply);
+    reply.append(had_work && trouble.lines.empty() ? where_work_is() : trouble);
+    return reply;
+}
+
+Reply Archive::keep_before_replacing(std::string refusal) {
+    Reply trouble = keep_unsaved_work(true);
+    if (!trouble.lines.empty() &&
+        std::exchange(load_refused_at_, stage_.revision()) != stage_.revision()) {
+        trouble.append(Reply::error(std::move(refusal)));
+    } else {
+        recovery_.set_aside();
+    }
+    return trouble;
+}
+
+void Archive::take_stage(const stage::Scene& scene, const std::optional<stage::Author>& author,
+                         const std::string& title) {
+    stage_.replace(scene, author, title);
+    note_kept();
+    saved_work_ = stage_.work_revision();
+}
+
+Reply Archive::where_work_is() const {
+    return Reply::ok(fmt::format("Your unsaved work is kept as {}", mark(recovery_.name())));
 }
 
 Reply Archive::merge(const SceneFile& file, const stage::Author& author,

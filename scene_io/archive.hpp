@@ -27,6 +27,8 @@ public:
     /// The same, but with that version of the story, or else with the one that was last kept.
     Reply resume(const SceneFile& file, const std::optional<Version>& story,
                  const std::optional<stage::Author>& author);
+    /// Like loading a scene with nothing in it.
+    Reply clear(const stage::Author& author);
     /// With `first_mark`, the scene is first moved and turned so that its first NPC has that mark.
     Reply merge(const SceneFile& file, const stage::Author& author,
                 const std::optional<Placement>& first_mark);
@@ -49,6 +51,11 @@ private:
     /// `choose_story` is given the scene just before it takes the stage.
     Reply replace_stage(const SceneFile& file, const std::optional<stage::Author>& author,
                         const std::function<Reply(stage::Scene&)>& choose_story);
+    /// If unsaved work cannot be kept, it refuses once with that error, and then only warns.
+    Reply keep_before_replacing(std::string refusal);
+    void take_stage(const stage::Scene& scene, const std::optional<stage::Author>& author,
+                    const std::string& title);
+    [[nodiscard]] Reply where_work_is() const;
     Reply write(std::string_view name, const stage::Scene& scene, bool is_whole_stage);
     Reply look_for_unsaved_work();
     Reply tick_recovery();

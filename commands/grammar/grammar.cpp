@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "commands/grammar/hours.hpp"
 #include "commands/grammar/line_reader.hpp"
+#include "stage/wording/blanks.hpp"
 
 #include <boost/spirit/home/x3.hpp>
 
@@ -86,6 +87,16 @@ Converted take_condition(LineReader& reader, const ValueReader& text) {
     return converted;
 }
 
+/// Only an action fills blanks in.
+Doubts doubts_about_speech(const Value& value, const LineReader& reader) {
+    const auto* text = std::get_if<std::string>(&value);
+    if (text == nullptr || reader.origin() != Origin::chat ||
+        stage::with_blanks_filled(*text, [](std::string_view) { return ""; }) == *text) {
+        return {};
+    }
+    return {{Doubt::Kind::blank, *text}};
+}
+
 /// Reads options from left to right, up to the first bad word.
 class OptionsReader {
 public:
@@ -146,6 +157,7 @@ private:
             option.takes_speech && reader.rest().starts_with(reader.peek_word());
         Converted converted = take_converted_value(reader, index);
         if (auto* value = std::get_if<Value>(&converted)) {
+            reader.note(option.takes_speech ? doubts_about_speech(*value, reader) : Doubts{});
             parsed.options.push_back({index, std::move(*value)});
             if (is_bare_speech && lower_case(reader.peek_word()) == "there") {
                 parsed.error = error_at(reader, Error::unknown_option);

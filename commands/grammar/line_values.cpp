@@ -58,6 +58,20 @@ Converted take_reference(LineReader& reader, const ValueSyntax& syntax) {
     return number == Converted{Fault::wrong_kind} ? take_name(reader) : number;
 }
 
+Converted take_duration(LineReader& reader, const ValueSyntax& syntax) {
+    constexpr Time too_short_to_see{100};
+    return take_converted(reader, rules::duration, [&](const Recognised& found) {
+        const Quantity last{found.span, found.unit};
+        Converted converted = to_duration(found.range_start.value_or(last), last, syntax);
+        const auto* time = std::get_if<TimeRange>(std::get_if<Value>(&converted));
+        if (time != nullptr && !found.unit && reader.origin() == Origin::chat &&
+            time->most > Time{} && time->most < too_short_to_see) {
+            reader.note({{Doubt::Kind::milliseconds, std::string{found.span}}});
+        }
+        return converted;
+    });
+}
+
 Converted take_hour(LineReader& reader) {
     return take_converted(reader, rules::hour, [&](const Recognised& found) {
         Converted converted = to_hour(found.span);
@@ -320,10 +334,7 @@ Converted LineReader::take_value(const ValueSyntax& syntax) {
     case Takes::number:
         return take_number(*this, syntax.least, syntax.most);
     case Takes::duration:
-        return take_converted(*this, rules::duration, [&](const Recognised& found) {
-            const Quantity last{found.span, found.unit};
-            return to_duration(found.range_start.value_or(last), last, syntax);
-        });
+        return take_duration(*this, syntax);
     case Takes::position:
         return take_after_at(*this);
     case Takes::text:

@@ -53,6 +53,8 @@ struct Doubt {
         comment,        ///< `We are #1`, in a file
         unclosed_quote, ///< In a file
         escaped_quote,  ///< `"C:\dir\"`, in a file
+        milliseconds,   ///< `dwell 3`, in chat
+        blank,          ///< `say "Hello {player}"`, in chat
     };
 
     Kind kind{};

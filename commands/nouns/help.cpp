@@ -157,6 +157,18 @@ Reply help_on_actions() {
     return reply;
 }
 
+/// For one that is no command.
+Reply help_on_step(std::string_view word, const Commands& /*commands*/) {
+    Reply reply;
+    for (const stage::ActionKind& kind : stage::all_actions()) {
+        if (const CommandSyntax syntax = syntax_of(kind); syntax.pattern.front().word == word) {
+            reply.add(
+                fmt::format("In a script: {} - {}", mark(usage_of(syntax, "")), kind.typed.help));
+        }
+    }
+    return reply;
+}
+
 Reply help_on_topic(std::string_view name, const Commands& commands) {
     if (name == "all") {
         return help_on_all(commands);
@@ -176,13 +188,15 @@ Reply help_on_topic(std::string_view name, const Commands& commands) {
     for (std::string& line : help_on_command(name, commands).lines) {
         add_once(reply, std::move(line));
     }
-    reply.add(mark("/npc help <command>") + " shows all forms and options of one");
+    reply.add(
+        sentences(mark("/npc help <command>") + " shows all forms and options of one",
+                  name == "scripts" ? mark("help actions") + " lists what a step can be" : ""));
     return reply;
 }
 
 Reply help_on(std::string_view topic, const Commands& commands) {
     const std::string word = lower_case(topic);
-    for (const auto& help : {help_on_topic, help_on_command, help_on_option}) {
+    for (const auto& help : {help_on_topic, help_on_command, help_on_option, help_on_step}) {
         if (Reply reply = help(word, commands); !reply.lines.empty()) {
             return reply;
         }

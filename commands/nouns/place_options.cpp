@@ -72,10 +72,10 @@ const Options<Place>& place_options() {
 }
 
 const Options<Spot>& spot_options() {
-    static const Options<Spot> owner{Field<Spot, &Spot::owner>{
-        "for", npc_argument({"none"}), "Reserve it as that NPC's pose in this place"}
-                                         .set_by(set_owner)
-                                         .droppable()};
+    static const Options<Spot> owner{
+        Field<Spot, &Spot::owner>{"for", npc_argument({"none"}), "Keep it for that NPC alone"}
+            .set_by(set_owner)
+            .droppable()};
     static const Options<Spot> options =
         with_no(joined({look_options<Spot, &Spot::look>(), owner}));
     return options;

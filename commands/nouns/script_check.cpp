@@ -28,8 +28,9 @@ public:
             findings_.add(fmt::format("Only its first {} were measured by their paths",
                                       count(most_paths, "walk")));
         }
-        findings_.add(fmt::format("{} takes about {}{}",
-                                  scene_.town.scripts.at(name).repeats ? "A lap" : "It", mark(time),
+        findings_.add(fmt::format("{} takes {}{}",
+                                  scene_.town.scripts.at(name).repeats ? "A lap" : "It",
+                                  time == Time{} ? "no time" : "about " + mark(time),
                                   is_open_ended_ ? ", and whatever players and cues add" : ""));
         return std::move(findings_);
     }

@@ -11,6 +11,12 @@ namespace {
 Verdict read_spawn(const Call& call, NpcDraft& draft) {
     draft.record.numbers_keys = has_option(call, spawn_options(), "count");
     if (Verdict objection = apply_options(spawn_options(), draft, call)) {
+        const auto& error = call.parsed.error;
+        if (error && error->kind == ParseError::Kind::unknown_option &&
+            call.parsed.options.empty() && objection->advice.empty()) {
+            objection->advice =
+                fmt::format("To call it that, write {} before the word", mark("name"));
+        }
         return objection;
     }
     if (draft.gave("count") && call.in_file()) {

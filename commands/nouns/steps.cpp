@@ -1,6 +1,7 @@
 #include "commands/nouns/steps.hpp"
 
 #include "base/number.hpp"
+#include "base/text.hpp"
 #include "commands/checks.hpp"
 #include "commands/command_table.hpp"
 #include "commands/grammar/line_reader.hpp"
@@ -31,8 +32,12 @@ const Grammar& grammar_of_steps() {
 Objection objection_to_step(const Parsed& parsed) {
     Objection objection = objection_to(*parsed.error);
     if (parsed.error->kind == ParseError::Kind::unknown_command) {
+        const std::string word = lower_case(parsed.error->word);
+        const std::string instead = word == "spawn"    ? mark("appear") + " brings an NPC on"
+                                    : word == "remove" ? mark("vanish") + " takes an NPC off"
+                                                       : objection.advice;
         return {fmt::format("{} is no action", quote(parsed.error->word)),
-                sentences(mark("/npc help actions") + " lists them", objection.advice)};
+                sentences(mark("/npc help actions") + " lists them", instead)};
     }
     Words usages;
     for (const std::size_t index : parsed.candidates) {

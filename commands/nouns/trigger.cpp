@@ -263,11 +263,12 @@ Outcome list_triggers(const Call& call) {
                 const auto& [id, trigger] = entry;
                 const bool is_spent = trigger.rate == Rate::once &&
                                       stage.scene().story.memories.contains({"", "", id});
-                return fmt::format(
-                    "{} ({}fired {}{})", describe_trigger(id, trigger),
-                    trigger.enabled ? "" : "disabled, ",
-                    count(static_cast<std::size_t>(stage.triggers().firings_of(id)), "time"),
-                    is_spent ? ", and used up" : "");
+                // Firings are counted since the load, and the story may be older.
+                const auto firings = static_cast<std::size_t>(stage.triggers().firings_of(id));
+                return fmt::format("{} ({}fired {}{})", describe_trigger(id, trigger),
+                                   trigger.enabled ? "" : "disabled, ",
+                                   is_spent && firings == 0 ? "earlier" : count(firings, "time"),
+                                   is_spent ? ", and used up" : "");
             });
         }
     };

@@ -39,6 +39,13 @@ std::string warning_of(const Doubt& doubt) {
             fmt::format("A quote after a backslash closes nothing, so the text is all of {}",
                         words),
             "To end a text with a backslash, write two");
+    case Doubt::Kind::milliseconds:
+        return sentences(fmt::format("{} alone counts milliseconds", words),
+                         fmt::format("For seconds, write {}", mark(doubt.words + 's')));
+    case Doubt::Kind::blank:
+        return sentences("The braces are spoken as they stand",
+                         fmt::format("To have them filled in, write {} in place of {}",
+                                     mark("do \"say this <text>\""), mark("say")));
     case Doubt::Kind::unclosed_quote:
         break;
     }
@@ -52,7 +59,10 @@ Reply warnings_of(const Doubts& doubts) {
     constexpr std::size_t most_shown = 4;
     Reply warnings;
     for (const Doubt& doubt : std::span{doubts}.first(std::min(doubts.size(), most_shown))) {
-        warnings.append(Reply::warning(warning_of(doubt)));
+        // Programs type these two on purpose, and go by the kind of the reply.
+        const bool is_hint =
+            doubt.kind == Doubt::Kind::milliseconds || doubt.kind == Doubt::Kind::blank;
+        warnings.append({is_hint ? Reply::Kind::ok : Reply::Kind::warning, {warning_of(doubt)}});
     }
     return warnings;
 }

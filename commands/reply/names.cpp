@@ -5,8 +5,11 @@ namespace troupe::commands {
 using stage::Scene;
 
 std::string describe_scene(const Scene& scene) {
-    const std::size_t places = scene.town.places.size();
-    return fmt::format("{}{} and {}", places > 0 ? count(places, "place") + ", " : "",
+    const auto if_any = [](const auto& table, std::string_view noun) {
+        return table.empty() ? "" : count(table.size(), noun) + ", ";
+    };
+    return fmt::format("{}{}{}{} and {}", if_any(scene.town.scripts, "script"),
+                       if_any(scene.town.triggers, "trigger"), if_any(scene.town.places, "place"),
                        count(scene.routes.size(), "route"), count(scene.cast.size(), "NPC"));
 }
 

@@ -122,7 +122,7 @@ std::vector<ActionKind> script_actions() {
          .needs = Needs::presence,
          .run = ask_from_menu},
         {.name = "wait for",
-         .typed = {{{{Takes::name, "<cue>"}}}},
+         .typed = {{{{Takes::name, "<cue>"}}}, "Go on when the cue is raised"},
          .command = Command::none,
          .check = [](const routes::World&, const Words& words) { return check_cue(words[0]); },
          .run =
@@ -130,7 +130,8 @@ std::vector<ActionKind> script_actions() {
                  return Effect{.ending = ending::Cue{acting.words.front()}};
              }},
         {.name = "wait",
-         .typed = {{{{.kind = Takes::duration, .label = "<time>", .least = 0, .most = a_day}}}},
+         .typed = {{{{.kind = Takes::duration, .label = "<time>", .least = 0, .most = a_day}}},
+                   "Go on after that time"},
          .command = Command::none,
          .run = wait_a_while},
     };

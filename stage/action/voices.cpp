@@ -21,6 +21,18 @@ std::string report_of_speech(const Acting& acting, Manner manner,
     return told(manner == Manner::me ? "act" : manner == Manner::shout ? "shout" : "speak");
 }
 
+/// Nobody says "19.6667 o'clock".
+std::string spoken(const routines::Variable& variable, const routines::Facts& facts) {
+    using namespace routines;
+    if (variable.kind == Variable::Kind::hour && facts.time) {
+        const auto minutes = time_of_day(*facts.time) / one_minute;
+        if (minutes % 60 != 0) {
+            return fmt::format("{}:{:02}", minutes / 60, minutes % 60);
+        }
+    }
+    return facts.value_of(variable);
+}
+
 /// Its text, filled in if it is a step's.
 std::string text_of(const Acting& acting) {
     if (!acting.action.is_step) {
@@ -32,8 +44,8 @@ std::string text_of(const Acting& acting) {
         if (blank == "player") {
             return guest != nullptr ? printable(shown_name(guest->name), 64) : "stranger";
         }
-        return acting.means.scheduler.facts(acting.player)
-            .value_of(routines::Variable{blank.substr(variable_blank.size())});
+        const routines::Variable variable{blank.substr(variable_blank.size())};
+        return spoken(variable, acting.means.scheduler.facts(acting.player));
     }));
 }
 
@@ -78,7 +90,9 @@ Effect speak(const Acting& acting) {
     }
     const std::string silence =
         nameless.size() == 1
-            ? fmt::format("NPC {} has no name, so it stays silent", mark(nameless.front()))
+            ? sentences(
+                  fmt::format("NPC {} has no name, so it stays silent", mark(nameless.front())),
+                  mark_command("edit {} name <text>", number(nameless.front())) + " gives it one")
             : fmt::format("{} have no names, so they stay silent",
                           describe_npcs(acting.scene, nameless));
     if (acting.action.is_step) {

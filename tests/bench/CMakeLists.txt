@@ -6,9 +6,9 @@ add_library(troupe_bench_support OBJECT crowd.cpp heap.cpp scenes.cpp)
 target_include_directories(troupe_bench_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(troupe_bench_support PUBLIC troupe fmt::fmt)
 
-add_executable(troupe-bench command_bench.cpp frame_bench.cpp growth_bench.cpp script_bench.cpp
-                            town_bench.cpp)
-target_link_libraries(troupe-bench PRIVATE troupe_bench_support benchmark::benchmark_main)
+add_executable(troupe-bench command_bench.cpp frame_bench.cpp growth_bench.cpp main.cpp
+                            script_bench.cpp town_bench.cpp)
+target_link_libraries(troupe-bench PRIVATE troupe_bench_support benchmark::benchmark)
 
 add_executable(troupe-counts counts.cpp)
 target_link_libraries(troupe-counts PRIVATE troupe_bench_support)

@@ -107,6 +107,7 @@ void slowest_command(benchmark::State& state, std::string (*scene)(), const Line
         label += fmt::format("{}: {:.1f} ms; ", next->second, next->first * 1000);
     }
     state.SetLabel(label);
+    hold_to_target(state, ranked.begin()->first, frame_budget);
 }
 
 void loading_against_a_tenth(benchmark::State& state, std::string (*scene)(std::size_t)) {
@@ -122,7 +123,7 @@ void loading_against_a_tenth(benchmark::State& state, std::string (*scene)(std::
         many_total += seconds;
         state.SetIterationTime(seconds);
     }
-    state.counters["ratio"] = many_total / few_total;
+    report_ratio(state, many_total / few_total, 12);
 }
 
 /// The counter is the game time from the order to the first step, at 20 frames a second.
@@ -142,9 +143,7 @@ void start_of_an_order(benchmark::State& state) {
         }
     }
     state.counters["game_ms"] = slowest;
-    if (slowest > 150) {
-        state.SkipWithError("an order took more than 150 ms to start");
-    }
+    hold_to_target(state, slowest, 150);
 }
 
 void rounds(benchmark::internal::Benchmark* settings) {
@@ -164,6 +163,9 @@ std::string ruled() {
 BENCHMARK_CAPTURE(slowest_command, walkers, walkers, for_walkers)->Apply(rounds);
 BENCHMARK_CAPTURE(slowest_command, town, town, for_a_town)->Apply(rounds);
 BENCHMARK_CAPTURE(slowest_command, rules, ruled, for_rules)->Apply(rounds);
+BENCHMARK_CAPTURE(
+    slowest_command, clearing_128, [] { return walking_scene(128); }, for_clearing, 128)
+    ->Apply(rounds);
 BENCHMARK_CAPTURE(slowest_command, clearing, walkers, for_clearing)->Apply(rounds);
 BENCHMARK_CAPTURE(
     slowest_command, orders_to_128, [] { return walking_scene(128); }, for_orders, 128)

@@ -36,7 +36,7 @@ void walking_against_bare_loop(benchmark::State& state) {
         state.SetIterationTime(seconds);
     }
     state.counters["bare_us"] = per_frame(bare_total * 1e6);
-    state.counters["ratio"] = plugin_total / bare_total;
+    report_ratio(state, plugin_total / bare_total, 7);
     state.counters["arrivals"] =
         per_frame(static_cast<double>(crowd.tally().arrivals - arrivals_before));
     state.counters["allocations"] = per_frame(static_cast<double>(allocations));
@@ -46,13 +46,13 @@ void walking_against_bare_loop(benchmark::State& state) {
 void stalled_against_walking(benchmark::State& state) {
     Crowd stalled(static_cast<std::size_t>(state.range(0)), Plot::stalled);
     Crowd walking(static_cast<std::size_t>(state.range(0)), Plot::walking);
-    compare(state, stalled, walking);
+    compare(state, stalled, walking, 1);
 }
 
 void greeting_against_a_tenth(benchmark::State& state) {
     Crowd many(static_cast<std::size_t>(state.range(0)), Plot::greeting);
     Crowd few(static_cast<std::size_t>(state.range(0) / 10), Plot::greeting);
-    compare(state, many, few);
+    compare(state, many, few, 12);
 }
 
 BENCHMARK(walking_against_bare_loop)->Apply(frames)->Arg(100)->Iterations(100'000);

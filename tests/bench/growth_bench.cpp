@@ -105,7 +105,7 @@ double seconds_for(const Job& job) {
     });
 }
 
-void against_a_tenth(benchmark::State& state, Job (*job)(std::size_t tenths)) {
+void against_a_tenth(benchmark::State& state, Job (*job)(std::size_t tenths), double target = 15) {
     double whole_total = 0;
     double tenth_total = 0;
     while (state.KeepRunning()) {
@@ -114,7 +114,7 @@ void against_a_tenth(benchmark::State& state, Job (*job)(std::size_t tenths)) {
         whole_total += seconds;
         state.SetIterationTime(seconds);
     }
-    state.counters["ratio"] = whole_total / tenth_total;
+    report_ratio(state, whole_total / tenth_total, target);
 }
 
 void runs(benchmark::internal::Benchmark* settings) {
@@ -122,8 +122,9 @@ void runs(benchmark::internal::Benchmark* settings) {
 }
 
 BENCHMARK_CAPTURE(against_a_tenth, more_ruled_npcs, more_ruled_npcs)->Apply(runs);
-BENCHMARK_CAPTURE(against_a_tenth, more_rules_each, more_rules_each)->Apply(runs);
-BENCHMARK_CAPTURE(against_a_tenth, more_rivals_each, more_rivals_each)->Apply(runs);
+// Ten times the rules are a hundred times the pairs.
+BENCHMARK_CAPTURE(against_a_tenth, more_rules_each, more_rules_each, 100)->Apply(runs);
+BENCHMARK_CAPTURE(against_a_tenth, more_rivals_each, more_rivals_each, 100)->Apply(runs);
 BENCHMARK_CAPTURE(against_a_tenth, chain, chain)->Apply(runs);
 BENCHMARK_CAPTURE(against_a_tenth, cues, cues)->Apply(runs);
 BENCHMARK_CAPTURE(against_a_tenth, citizens, citizens)->Apply(runs);

@@ -13,7 +13,6 @@ namespace troupe::bench {
 namespace {
 
 constexpr std::size_t bodies = 128;
-constexpr double frame_budget = 5e-3;
 
 /// They stand in rows, with that much between the first and the origin.
 void fill_with_players(Crowd& crowd, double away) {
@@ -43,20 +42,14 @@ void idle_against_ten(benchmark::State& state) {
         fill_with_players(*crowd, 3000);
         crowd->play(100);
     }
-    compare(state, many, few);
-    if (state.counters["ratio"] > 1.5) {
-        state.SkipWithError(
-            "idle scripts and distant triggers cost more than 1.5 times ten of each");
-    }
+    compare(state, many, few, 1.5);
 }
 
 void report_worst(benchmark::State& state, std::vector<double> times) {
     std::ranges::sort(times);
     state.SetIterationTime(times.back());
     state.counters["median_ms"] = times[times.size() / 2] * 1000;
-    if (times.back() > frame_budget) {
-        state.SkipWithError(fmt::format("a frame took {:.1f} ms", times.back() * 1000).c_str());
-    }
+    hold_to_target(state, times.back(), frame_budget);
 }
 
 /// All begin in one frame, and are heard by everyone. The time is the worst frame's.

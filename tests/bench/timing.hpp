@@ -4,6 +4,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <ctime>
 
 namespace troupe::bench {
@@ -24,12 +25,27 @@ double cpu_seconds_of(Work work) {
     return (cpu_seconds() - start) - (start - before_nothing);
 }
 
+constexpr double frame_budget = 5e-3;
+constexpr const char* target_counter = "of_target";
+
+/// The program fails if the median of the repetitions is above its target.
+inline void hold_to_target(benchmark::State& state, double measured, double target) {
+    benchmark::Counter& share = state.counters[target_counter];
+    share = std::max<double>(share, measured / target);
+}
+
+/// The same for the counter "ratio", which it sets.
+inline void report_ratio(benchmark::State& state, double ratio, double target) {
+    state.counters["ratio"] = ratio;
+    hold_to_target(state, ratio, target);
+}
+
 inline benchmark::Counter per_frame(double total) {
     return {total, benchmark::Counter::kAvgIterations};
 }
 
 /// Times the frames of both in turn.
-inline void compare(benchmark::State& state, Crowd& measured, Crowd& yardstick) {
+inline void compare(benchmark::State& state, Crowd& measured, Crowd& yardstick, double target) {
     double measured_total = 0;
     double yardstick_total = 0;
     while (state.KeepRunning()) {
@@ -41,7 +57,7 @@ inline void compare(benchmark::State& state, Crowd& measured, Crowd& yardstick) 
         state.SetIterationTime(seconds);
     }
     state.counters["other_us"] = per_frame(yardstick_total * 1e6);
-    state.counters["ratio"] = measured_total / yardstick_total;
+    report_ratio(state, measured_total / yardstick_total, target);
 }
 
 inline void frames(benchmark::internal::Benchmark* settings) {

@@ -18,7 +18,7 @@ void fifty_rules_against_one(benchmark::State& state) {
     const auto npcs = static_cast<std::size_t>(state.range(0));
     Crowd many(npcs, ruled_scene(npcs, 50, 0));
     Crowd few(npcs, ruled_scene(npcs, 1, 0));
-    compare(state, many, few);
+    compare(state, many, few, 1.2);
 }
 
 /// Against 10 readers among 1,000 NPCs.
@@ -36,7 +36,8 @@ void setting_a_variable(benchmark::State& state) {
         state.SetIterationTime(seconds);
     }
     state.counters["other_us"] = per_frame(yardstick_total * 1e6);
-    state.counters["ratio"] = measured_total / yardstick_total;
+    report_ratio(state, measured_total / yardstick_total,
+                 0.12 * static_cast<double>(state.range(1)));
 }
 
 class LivingTown {
@@ -84,13 +85,12 @@ void a_week_against_a_tenth(benchmark::State& state) {
                 held() / (1.1 * static_cast<double>(people));
         }
         state.SetIterationTime(many.total() / 2);
-        state.counters["ratio"] = many.total() / few.total();
+        report_ratio(state, many.total() / few.total(), 12);
         state.counters["arrivals_ratio"] =
             static_cast<double>(many.arrivals()) / static_cast<double>(few.arrivals());
         std::ranges::sort(many.frames);
         state.counters["median_us"] = many.frames.at(many.frames.size() / 2) * 1e6;
-        state.counters["frames_over_5_ms"] =
-            static_cast<double>(many.frames.end() - std::ranges::upper_bound(many.frames, 0.005));
+        hold_to_target(state, many.frames.back(), frame_budget);
         state.counters["worst_us"] = many.frames.back() * 1e6;
     }
 }
@@ -101,6 +101,7 @@ void stopping(benchmark::State& state, const char* script) {
     std::filesystem::create_directories(pack / "AI/high_priority");
     std::ofstream{pack / "AI/high_priority/endless.lua"} << script;
     Crowd crowd(1, "spawn at 0 0 0\nfallback 1 life\ntime set 8\n");
+    double total = 0;
     while (state.KeepRunning()) {
         crowd.command("habits reload");
         double worst = 0;
@@ -108,7 +109,9 @@ void stopping(benchmark::State& state, const char* script) {
             worst = std::max(worst, cpu_seconds_of([&] { crowd.run_plugin(); }));
         }
         state.SetIterationTime(worst);
+        total += worst;
     }
+    hold_to_target(state, total / static_cast<double>(state.iterations()), frame_budget);
     std::filesystem::remove_all(pack);
 }
 

@@ -27,6 +27,11 @@ if(TROUPE_SHIM)
             TROUPE_SHIM=$<TARGET_FILE:troupe_quake3> ${Python3_EXECUTABLE} -B -m unittest
             test_examples
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  add_test(
+    NAME "install: a whole evening"
+    COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/openarena
+            TROUPE_BUILD=${PROJECT_BINARY_DIR} ${Python3_EXECUTABLE} -B -m unittest test_evening
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endif()
 
 # The tests above build the host as a user does. This gives it the project's warnings, and gives

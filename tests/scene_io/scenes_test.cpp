@@ -236,4 +236,32 @@ TEST_CASE("A scene with a group or a formation says version 2, and its story doe
     CHECK(read_file(stub.data().path() / "story/stub.s.txt").starts_with("version 1\n"));
 }
 
+TEST_CASE("clearing empties the stage, keeps unsaved work, and can be undone") {
+    const std::string work = R"(/npc route 1 1
+                                /npc place inn
+                                /npc spawn key guard name Guard route 1
+                                /npc script hail add say guard Hello
+                                /npc on enter inn do play hail
+                                /npc set gold 5
+                                )";
+    CHECK(last_reply(work + "/npc scene clear") ==
+          ok("1 script, 1 trigger, 1 place, 1 route and 1 NPC", "kept as recovery-"));
+    CHECK(stage_after(work + "/npc scene clear") == stage_after(""));
+    CHECK(stage_after(work + "/npc scene clear\n/npc undo") == stage_after(work));
+}
+
+TEST_CASE("clearing leaves an automatic scene and its story for the next visit") {
+    const Stub stub;
+    stub.play(R"(/npc spawn key guard
+                 /npc scene save gate
+                 /npc scene auto gate
+                 /npc set gold 5
+                 /npc scene clear
+                 /npc set gold 6
+                 @wait 70000)");
+    const Events next = stub.play("/npc get gold");
+    CHECK(next.of("spawn").size() == 1);
+    CHECK(next.reply("/npc get gold") == ok("gold = 5"));
+}
+
 } // namespace troupe::tests

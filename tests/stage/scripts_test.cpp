@@ -355,4 +355,18 @@ TEST_CASE("pause all also holds what triggers begin") {
           std::vector<std::int64_t>{5500});
 }
 
+TEST_CASE("The hour is spoken as a clock shows it") {
+    const std::string tell = "/npc play a\n@wait 5000\n";
+    const Events events =
+        play(pair_of_talkers + steps("a", {"say ann It is {var:time.hour}"}) +
+             "/npc time speed 0\n/npc time set 19:40\n" + tell + "/npc time set 8\n" + tell);
+    CHECK(heard_by_admin(events).texts() == Texts{"It is 19:40", "It is 8"});
+}
+
+TEST_CASE("A trigger that an earlier visit used up is not listed as never fired") {
+    CHECK(last_reply("/npc on cue go once do set n 1\n/npc signal go\n/npc scene save a\n"
+                     "@map other\n/npc scene load a\n/npc on")
+              .text.find("fired earlier, and used up") != std::string::npos);
+}
+
 } // namespace troupe::tests

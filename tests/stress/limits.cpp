@@ -85,6 +85,55 @@ Reply habits(StrictHost& host, Size files, const std::string& source) {
     return host.npc("habits reload");
 }
 
+/// The habit has `N` for the size. It is refused if it does not run to its end.
+auto with_habit(const std::string& source) {
+    return [=](StrictHost& host, Size size) {
+        write_file(host.folder / "routines/mine/AI/high_priority/a.lua",
+                   std::string{source}.replace(source.find('N'), 1, to_string(size)) +
+                       " AI:setVar('done', 'yes')");
+        for (const char* command : {"habits reload", "edit 1 key ann", "fallback 1 life"}) {
+            host.direct(command);
+        }
+        for (int frame = 0; frame < 40; ++frame) {
+            host.frame();
+        }
+        Reply reply = host.npc("get ann.done");
+        reply.kind = reply.text.find("yes") != std::string::npos ? reply.kind : TROUPE_REPLY_ERROR;
+        return reply;
+    };
+}
+
+auto of_setting(const char* name) {
+    return [=](StrictHost& host, Size size) {
+        const char* error = host.plugin.configure(host.instance, name, to_string(size).c_str());
+        return error != nullptr ? Reply{TROUPE_REPLY_ERROR, error} : Reply{};
+    };
+}
+
+/// Each line has 1 KiB, as Troupe writes it.
+Reply kibibytes_of_steps(StrictHost& host, Size size) {
+    return host.load(repeated(size, [](const std::string& step) {
+        std::string line = "script s" + to_string(std::stoi(step) % 10) + " add narrate \"";
+        line.resize(1022, 'x');
+        return line + "\"\n";
+    }));
+}
+
+/// Each counts as 256 bytes: 24, and its player, name and value.
+Reply quarter_kibibytes_of_memories(StrictHost& host, Size size) {
+    return host.load(repeated(size, [](const std::string& player) {
+        return "set p" + player + ":v " + std::string(230 - player.size(), 'x') + '\n';
+    }));
+}
+
+Reply undo_after_others(StrictHost& host, Size admins) {
+    troupe_player admin = host.players.front();
+    for (Size each = 0; each < admins; ++each, ++admin.id) {
+        host.chat(admin, "/npc set v" + to_string(each) + " 1");
+    }
+    return host.npc("undo");
+}
+
 const std::vector<Limit> limits{
     {"command", 4096,
      [](StrictHost& host, Size size) { return host.npc("list" + std::string(size - 9, ' ')); }},
@@ -94,6 +143,34 @@ const std::vector<Limit> limits{
     {"coordinate", 1'000'000, with_number("spawn at -N 0 0")},
     {"NPC's number", 1'000'000, with_number("spawn id N")},
     {"dwell", 86'400'000, with_number("route 1 1 dwell N")},
+    {"speed", 100'000, with_number("spawn speed N")},
+    {"NPCs of one spawn", 1000, with_number("spawn count N")},
+    {"groups", 32, many_times("edit 1 group gN")},
+    {"group's name", 48, with_text("edit 1 group ")},
+    {"stats", 100, many_times("edit 1 stat sN 1")},
+    {"dice", 100, with_number("roll luck Nd6")},
+    {"sides", 1'000'000, with_number("roll luck 100dN")},
+    {"billions added", 1000, with_number("add gold -N000000000")},
+    {"sum", 1000,
+     [](StrictHost& host, Size size) {
+         host.direct("set gold 999999999999000");
+         return with_number("add gold N")(host, size);
+     }},
+    {"steps to undo", 50,
+     [](StrictHost& host, Size size) {
+         many_times("set vN 1")(host, size);
+         for (Size step = 1; step < size; ++step) {
+             host.direct("undo");
+         }
+         return host.npc("undo");
+     }},
+    {"admins who can undo", 32, undo_after_others},
+    {"max_routes", 1000, of_setting("max_routes")},
+    {"max_waypoints", 100, of_setting("max_waypoints")},
+    {"max_npcs", 100'000, of_setting("max_npcs")},
+    {"speech_range", 10'000'000, of_setting("speech_range")},
+    {"presence_range", 10'000'000, of_setting("presence_range")},
+    {"plans_per_second", 1'000'000, of_setting("plans_per_second")},
     {"routes", 10, many_times("route N 1")},
     {"waypoints", 10, many_times("route 1 N")},
     {"most routes", 1000, with_setting("max_routes", "1000", many_times("route N 1"))},
@@ -113,6 +190,8 @@ const std::vector<Limit> limits{
     {"menu entries", 100, many_times("menu 1 add \"Entry N\" say Hello")},
     {"scripts", 1000, many_times("script sN add wait 1s")},
     {"steps", 1000, many_times("script s add wait N")},
+    {"all steps", 6 << 10, kibibytes_of_steps},
+    {"all memories", 32 << 10, quarter_kibibytes_of_memories},
     {"triggers", 1000, many_times("on cue cN do stop 1")},
     {"playing scripts", 256,
      [](StrictHost& host, Size size) {
@@ -148,6 +227,8 @@ const std::vector<Limit> limits{
     {"import's bytes", 16 << 20, padded_import},
     {"habit's bytes", 64 << 10,
      [](StrictHost& host, Size size) { return habits(host, 1, std::string(size, ' ')); }},
+    {"habit's string", 16 << 10, with_habit("local text = ('x'):rep(N)")},
+    {"habit's variables", 100, with_habit("for n = 2, N do AI:setVar('v' .. n, 1) end")},
     {"habit files", 500, [](StrictHost& host, Size size) { return habits(host, size, "return"); }},
 };
 
