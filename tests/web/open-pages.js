@@ -10,6 +10,10 @@ while (wires.length < Number(count)) {
   wires.push(await Wire.greet(address, { token: wires[0].token }));
 }
 assert.ok(wires.every(({ welcome }) => welcome));
+// The server ends a connection that stays silent.
+setInterval(() => wires.forEach((wire) => wire.send("{}")), 2000).unref();
+// A test may run for a day of the game.
+wires.forEach((wire) => wire.on("news", () => wire.messages.splice(0, wire.messages.length - 100)));
 console.log("open");
 for await (const line of createInterface({ input: process.stdin })) {
   assert.equal(await wires[0].type(line), true, line);

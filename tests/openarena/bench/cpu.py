@@ -21,7 +21,7 @@ ROUTES = 8
 FRAMES_A_SECOND = 20
 WARM_UP_SECONDS = 10
 SPELLS = 4
-TARGET = 0.3
+TARGET = 0.25
 
 
 def cpu_seconds(server: Server) -> float:

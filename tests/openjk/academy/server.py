@@ -46,8 +46,6 @@ class Census(NamedTuple):
     entities: int
     highest_entity: int
     frames: int
-    # Since the last census, with the console commands before each frame.
-    longest_frame_microseconds: int
 
 
 def farthest_moved(film: list[Frame]) -> float:
@@ -69,15 +67,15 @@ def install(subject: Subject, folder: Path) -> Path:
 
 
 class Academy(TroupeConsole):
-    """The game's time passes only within this object's methods."""
+    """The game's time passes only within this object's methods. If `bare`, it lacks Troupe."""
 
-    def __init__(self, home: Path, map_name: str, cvars: Cvars) -> None:
+    def __init__(self, home: Path, map_name: str, cvars: Cvars, *, bare: bool = False) -> None:
         subject = chosen_subject()
         platform = subject.platform
         installation = home / "Game Data"
         write_game(installation / "base")
         write_mod_folders(home)
-        shim = install(subject, installation / subject.mod)
+        shim = subject.game if bare else install(subject, installation / subject.mod)
         # The engine looks in its home first, and so finds the probe.
         game_home = home / subject.mod
         game_home.mkdir(exist_ok=True)
@@ -160,6 +158,11 @@ class Academy(TroupeConsole):
 
     def census(self) -> Census:
         return Census(*self._ask_probe("census"))
+
+    def npc_entities(self) -> dict[int, Point]:
+        """Bodies and the game's own NPCs alike."""
+        found = re.findall(r"probe-npc (.*)", self.command("probe npcs"))
+        return {int(number): Point(*map(float, place)) for number, *place in map(str.split, found)}
 
     def figure(self, entity: int = 0) -> Figure:
         """Alice is entity 0."""

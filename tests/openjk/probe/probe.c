@@ -15,9 +15,10 @@ typedef Word (*Main)(int, Word, Word, Word, Word, Word, Word, Word, Word, Word, 
 
 enum { call_init = 0, call_connect = 2, call_begin = 3, call_disconnect = 5 };
 enum { call_command = 6, call_think = 7 };
-enum { call_frame = 8, call_console = 9 };
+enum { call_frame = 8, call_console = 9, call_script_set = 14 };
 enum { ask_print = 0, ask_count = 10, ask_word = 11, ask_console = 16, ask_locate = 17 };
-enum { ask_send = 19, ask_configstring = 21 };
+enum { ask_send = 19, ask_configstring = 21, ask_share_buffer = 78 };
+enum { script_entity = 4, script_key = 8, script_value = 2056, npc_type = 13 };
 enum { local_sound = 94, global_sound = 95, first_sound_configstring = 811 };
 enum { ask_userinfo = 22, ask_allocate = 38, ask_free = 39, ask_keys = 40 };
 
@@ -57,8 +58,9 @@ static int now;
 static int stopping;
 static int stop_time;
 static int frames;
-static double longest_frame; // Since the last census.
-static double spent_on_commands;
+static char* script_buffer;
+static int has_stopwatch;
+static double spent; // In the shim, since the last frame.
 static struct {
     int time, angles[3], buttons;
     unsigned char weapon, force, item, action, forward, right, up;
@@ -69,7 +71,10 @@ static int* field(char* record, int offset) {
 }
 
 static Word call(int command, Word first, Word second) {
-    return shim(command, first, second, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    const double start = thread_microseconds();
+    const Word answer = shim(command, first, second, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    spent += thread_microseconds() - start;
+    return answer;
 }
 
 /// Through the engine, to keep the order of its lines and ours.
@@ -111,6 +116,9 @@ static Word from_shim(Word number, ...) {
         entity_count = (int)a[1];
         entity_size = (int)a[2];
         player = (char*)a[3];
+        break;
+    case ask_share_buffer:
+        script_buffer = (char*)a[0];
         break;
     case ask_send:
         if (first <= 0) {
@@ -157,8 +165,28 @@ static void print_census(void) {
         const char* kind = *(char**)(entities + number * entity_size + entity_kind);
         used += kind != NULL && strcmp(kind, "freed") != 0;
     }
-    print("probe-census %d %d %d %.0f\n", used, entity_count, frames, longest_frame);
-    longest_frame = 0;
+    print("probe-census %d %d %d\n", used, entity_count, frames);
+}
+
+static void print_npcs(void) {
+    for (int number = 32; number < entity_count; ++number) {
+        char* entity = entities + number * entity_size;
+        if (*field(entity, entity_type) == npc_type) {
+            const float* place = (float*)(entity + entity_place);
+            print("probe-npc %d %f %f %f\n", number, (double)place[0], (double)place[1],
+                  (double)place[2]);
+        }
+    }
+}
+
+/// As a map's script does, with the request's entity, key and value.
+static void set_by_script(void) {
+    enum { no_task = -1, room = 64 };
+    *field(script_buffer, 0) = no_task;
+    *field(script_buffer, script_entity) = number_at(2);
+    engine(ask_word, (Word)3, script_buffer + script_key, (Word)room);
+    engine(ask_word, (Word)4, script_buffer + script_value, (Word)room);
+    call(call_script_set, 0, 0);
 }
 
 /// Mods keep the cheat for this to their admins.
@@ -233,6 +261,12 @@ static void obey(void) {
         stop_time = now + number_at(2);
     } else if (strcmp(word(1), "census") == 0) {
         print_census();
+    } else if (strcmp(word(1), "npcs") == 0) {
+        print_npcs();
+    } else if (strcmp(word(1), "script") == 0) {
+        set_by_script();
+    } else if (strcmp(word(1), "stopwatch") == 0) {
+        has_stopwatch = 1;
     } else {
         print("The probe does not know the request %s\n", word(1));
         fflush(stderr);
@@ -272,11 +306,11 @@ static void run_frame(Word time) {
         call(call_think, 0, 0);
     }
     now = (int)time;
-    const double start = thread_microseconds();
     call(call_frame, time, 0);
-    const double spent = thread_microseconds() - start + spent_on_commands;
-    spent_on_commands = 0;
-    longest_frame = spent > longest_frame ? spent : longest_frame;
+    if (has_stopwatch) {
+        print("stopwatch-frame %.0f\n", spent);
+    }
+    spent = 0;
     ++frames;
     if (watched != 0) {
         print_watched();
@@ -315,7 +349,7 @@ __attribute__((visibility("default"))) Word vmMain(int command, Word a, Word b, 
     const double start = thread_microseconds();
     const Word answer = shim(command, a, b, c, d, e, f, g, h, i, j, k, l);
     if (command == call_console) {
-        spent_on_commands += thread_microseconds() - start;
+        spent += thread_microseconds() - start;
     }
     return answer;
 }
