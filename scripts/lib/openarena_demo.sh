@@ -1,37 +1,43 @@
 #!/usr/bin/env bash
-# Usage: openarena_demo.sh <troupe-install>. The part of `scripts/demo openarena` after the build.
+# Usage: openarena_demo.sh <troupe-install> <home>.
+# The part of `scripts/demo openarena` after the build.
 set -euo pipefail
 root=$(dirname -- "$0")/../..
 # shellcheck source=scripts/lib/openarena_server.sh
 source "$root/scripts/lib/openarena_server.sh"
 
-example=$root/examples/scenes/oa_dm1.scene
-home=$(mktemp --directory --tmpdir troupe-demo.XXXXXX)
+home=$2
 scenes=$home/baseoa/troupe/scenes
 
 clean_up() {
     trap '' INT TERM HUP
     stop_server
     wait
-    ! cmp -s "$example" "$scenes/oa_dm1.scene" || rm "$scenes/oa_dm1.scene"
-    if [[ -n $(ls -A "$scenes" 2>/dev/null) ]]; then
-        echo "The server has stopped. Your scenes are in $scenes"
-    else
-        rm -rf -- "$home"
-        echo "The server has stopped."
-    fi
+    echo "The server has stopped. The next demo goes on from here, unless you delete $home"
 }
 trap clean_up EXIT
 trap 'exit 0' INT TERM HUP
 
 furnish_home() {
+    local settings
     mkdir -p "$scenes"
-    cp "$example" "$scenes"
-    {
-        "$1" "$home" | sed -n 's/^ *set /set /p'
-        printf '%s\n' 'set sv_hostname "Troupe demo"' 'set troupe_events 1' \
-            'set troupe_speech_range 0' 'map oa_dm1' 'npc scene load oa_dm1'
-    } >"$home/baseoa/server.cfg"
+    settings=$("$1" "$home" | sed -n 's/^ *set /set /p')
+    [[ -f $home/baseoa/server.cfg ]] ||
+        printf '%s\n' "$settings" 'set sv_hostname "Troupe demo"' 'set troupe_web_port 27990' \
+            'map oa_dm1' >"$home/baseoa/server.cfg"
+}
+
+set_the_stage() {
+    local part
+    for part in town cantina ambush crier; do
+        cp "$root/examples/scenes/oa_dm1_$part.scene" "$scenes"
+    done
+    tell_server 'npc scene load oa_dm1_town'
+    for part in cantina ambush crier; do
+        tell_server "npc scene merge oa_dm1_$part"
+    done
+    tell_server 'npc scene save evening'
+    tell_server 'npc scene auto evening'
 }
 
 print_invitation() {
@@ -40,12 +46,14 @@ print_invitation() {
     password=$(sed -n 's/^set troupe_password_director "\(.*\)"/\1/p' "$home/baseoa/server.cfg")
     cat <<TEXT
 
-An OpenArena server is playing examples/scenes/oa_dm1.scene, in the hall with the gallery.
-Only this computer can reach it.
+An OpenArena server is playing the evening of docs/guide/evening.md: a town, a cantina in the hall
+with the gallery, and an ambush in the corridor south of it. Only this computer can reach it.
 
   Join it:           openarena +connect $address
   Press T and type:  /npc login director $password
-  Then try:          /npc say sentry Welcome, stranger.
+  Then try:          /npc play news
+                     /npc goto greedo me
+                     /npc web
                      /npc help
 
 TEXT
@@ -71,8 +79,10 @@ give_up() {
 }
 
 furnish_home "$1"
-start_server "$home"
-await_server '^\+\+\+.*Loaded' || give_up "The server did not load the scene."
+start_server "$home" +set troupe_events 1
+[[ -f $scenes/evening.scene ]] || set_the_stage
+tell_server 'npc scene list'
+await_server '^\+\+\+.*loads automatically' || give_up "The server did not load the scene."
 print_invitation
 
 if [[ -t 0 ]]; then
@@ -81,6 +91,7 @@ if [[ -t 0 ]]; then
     tail --bytes "+$unseen" --follow --sleep-interval 0.1 --pid "$server_pid" "$server_log" &
     run_console
 else
+    tell_server 'npc play news'
     await_server '^troupe-event .*"arrive"' 4 || give_up "The NPCs did not walk."
     grep -a '^troupe-event ' "$server_log"
     echo "There is no terminal, so the demo ends here."

@@ -12,7 +12,7 @@ server_wrapper=()
 start_server() {
     server_log=$1/console.log
     : >"$server_log"
-    mkfifo "$1/console.in"
+    [[ -p $1/console.in ]] || mkfifo "$1/console.in"
     exec {server_input}<>"$1/console.in"
     "${server_wrapper[@]}" "$server_engine" +set com_basegame baseoa \
         +set fs_basepath "$server_base" +set fs_homepath "$1" \

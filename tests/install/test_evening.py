@@ -3,10 +3,12 @@
 import re
 import shutil
 import subprocess
+from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import patch
 
-from harness import WITH_CLIENTS, GameTest, Server, paths
-from harness.desk import free_page_port
+from harness import WITH_CLIENTS, Client, GameTest, Server, paths
+from harness.desk import Desk, free_page_port
 from harness.evening import EXAMPLES, MAP, Evening
 from harness.venue import Arena
 
@@ -41,10 +43,20 @@ class FromTheArchive(GameTest):
             server.wait_for_mesh()
             return server
 
-        with Arena(self.folder, start) as arena:
+        with ExitStack() as running:
+            spies = [
+                running.enter_context(patch.object(owner, name, autospec=True, side_effect=method))
+                for owner, name, method in ((Client, "ask", Client.ask), (Desk, "type", Desk.type))
+            ]
+            arena = running.enter_context(Arena(self.folder, start))
             evening = Evening(arena, str(cvars["troupe_password_director"]), lambda: None)
             for act in evening.acts():
                 if act == "a standing town":
                     arena.guests["Otto"].wait_for("Mara ran /npc scene load")
                     arena.guests["Alice"].ask("npc remove all", "permission")
             self.assertRegex(arena.server.npc("on"), "enter trap.*used up")
+        typed = {call.args[1].removeprefix("/") for spy in spies for call in spy.call_args_list}
+        guide = (paths.SOURCE / "docs/guide/evening.md").read_text(encoding="utf-8")
+        shown = set(re.findall(r"(?m)^/(npc .*)", guide))
+        self.assertTrue(shown)
+        self.assertEqual(shown - typed, set())

@@ -3,17 +3,16 @@
 # shellcheck source=tests/scripts/support.sh
 source "$(dirname -- "$0")/support.sh"
 
-export TMPDIR=$work/scratch
-mkdir "$TMPDIR"
-demo=("$root/scripts/lib/openarena_demo.sh" "$1/troupe-install")
+home=$work/demo-home
+demo=("$root/scripts/lib/openarena_demo.sh" "$1/troupe-install" "$home")
 
 expect_server_gone() {
     expect '^The server has stopped'
-    ! grep -qsF -f <(echo "$TMPDIR/troupe-demo") /proc/[0-9]*/cmdline || fail "the server runs on"
+    ! grep -qsF -f <(echo "$home") /proc/[0-9]*/cmdline || fail "the server runs on"
 }
 
 expect_kept() {
-    [[ -s $(sed -n 's/.*Your scenes are in //p' <<<"$output")/$1.scene ]] || fail "$1 is lost"
+    [[ -s $home/baseoa/troupe/scenes/$1.scene ]] || fail "$1 is lost"
 }
 
 # type_after <extended regular expression> <keys>
@@ -41,12 +40,13 @@ expect 'openarena \+connect 127\.0\.0\.1:[0-9]+$'
 expect '/npc login director [0-9a-f]{12}$'
 expect '"event":"arrive"'
 expect_server_gone
-[[ -z $(ls -A "$TMPDIR") ]] || fail "the scratch home is still there"
+expect_kept evening
 
 interrupt() {
     type_after "server's console" 'sv_master1\n'
     type_after 'sv_master1" is' 'sv_master2\n'
-    type_after 'sv_master2" is' 'npc remove pilgrim\n'
+    type_after 'sv_master2" is' 'npc set gold 17\n'
+    type_after 'gold.* = ' 'npc remove han\n'
     type_after 'Removed' '\003'
 }
 on_terminal interrupt
@@ -55,8 +55,10 @@ expect '"sv_master2" is:"\^7"'
 expect_kept recovery-oa_dm1
 
 save_and_quit() {
-    type_after "server's console" '/npc scene save mine\n'
+    type_after "server's console" 'npc get gold\n'
+    type_after 'gold.* = ' '/npc scene save mine\n'
     type_after 'Saved' 'quit\n'
 }
 on_terminal save_and_quit
+expect 'gold.* = .*17'
 expect_kept mine

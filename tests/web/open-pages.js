@@ -16,6 +16,7 @@ setInterval(() => wires.forEach((wire) => wire.send("{}")), 2000).unref();
 wires.forEach((wire) => wire.on("news", () => wire.messages.splice(0, wire.messages.length - 100)));
 console.log("open");
 for await (const line of createInterface({ input: process.stdin })) {
+  assert.ok(!wires.some(({ closed }) => closed));
   assert.equal(await wires[0].type(line), true, line);
   console.log("typed");
 }

@@ -1,14 +1,28 @@
-"""A day on the real server with a full cast, and then three weeks until its clock starts anew."""
+"""A day on the real server with a full cast and guests, and weeks until its clock starts anew."""
 
 import argparse
 import re
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
-from harness import Server, paths
+from harness import WITH_CLIENTS, Client, Server, paths
+from harness.desk import Desk, free_page_port
+from harness.evening import BAR
 
-SCENES = {"oa_bases3": "oa_bases3_town", "oa_dm1": "oa_dm1_baker"}
+SCENES = {"oa_bases3": ["oa_bases3_town"], "oa_dm1": ["oa_dm1_baker", "oa_dm1_cantina"]}
+# Every scene also has these.
+ROUNDS = [
+    "time speed 30",
+    "script rounds add meanwhile goto 1 2 run",
+    "script rounds add add laps 1",
+    "script rounds add say 1 Lap {var:laps}",
+    "script rounds add wait 10s-20s",
+    "script rounds add release 1",
+    "on timer 1m do play rounds",
+]
+PAGES = 8
 BODIES = 60
 HOUR = 3600
 # After the first visit to each map, which fills the engine's caches.
@@ -28,41 +42,82 @@ def hours_of_the_story(server: Server) -> float:
 
 
 def play(server: Server, seconds: float) -> None:
-    """Goes by Troupe's own clock, which must be at speed 30."""
+    """Goes by Troupe's own clock. Each pass of the engine then runs five seconds of frames."""
     end = hours_of_the_story(server) + 30 * seconds / HOUR
+    before = server.cvar("fixedtime")
+    server.command("fixedtime 5000")
     while hours_of_the_story(server) < end:
-        server.run_for(60)
+        server.command(f"wait {min(1200, round(seconds / 50))}")
+    server.command(f"fixedtime {before}")
 
 
 def make_automatic(server: Server, map_name: str) -> None:
     server.change_map(map_name)
-    scene = paths.SOURCE / f"examples/scenes/{SCENES[map_name]}.scene"
-    server.write_scene(map_name, scene.read_text(encoding="utf-8") + "time speed 30\n")
-    server.npc(f"scene load {map_name}", f"scene auto {map_name}")
+    for name in SCENES[map_name]:
+        scene = paths.SOURCE / f"examples/scenes/{name}.scene"
+        server.write_scene(name, scene.read_text(encoding="utf-8"))
+    first, *others = SCENES[map_name]
+    server.npc(f"scene load {first}", *(f"scene merge {name}" for name in others), *ROUNDS)
+    server.npc(f"scene save {map_name}", f"scene auto {map_name}")
+
+
+def visit(guest: Client, name: str) -> None:
+    """A stranger is greeted, talks, and leaves in the middle of a possession."""
+    guest.name = name
+    guest.command(f"name {name}")
+    guest.join()
+    since = guest.mark()
+    guest.go_to(BAR)
+    guest.wait_for("A new face", since)
+    guest.ask("talk", "A drink, please")
+    guest.server.npc(f"grant {guest.slot().slot} director")
+    guest.ask("npc possess han", "You move and speak")
+    guest.stride(0.5)
+    guest.command("disconnect")
+    guest.server.until(lambda: not guest.server.players(), f"{name} had left")
+
+
+def play_an_hour(server: Server, hour: int) -> tuple[float, bool]:
+    """Five minutes are on the other map, and the town's map restarts once."""
+    since = server.mark()
+    play(server, 300)
+    server.change_map("oa_bases3")
+    play(server, 1650)
+    server.command("map_restart 0")
+    play(server, 1650)
+    size, bodies = resident_megabytes(server), len(server.bodies())
+    arrivals, stalls = (len(server.events(since, event=it)) for it in ("arrive", "stall"))
+    laps = int(re.findall(r"laps = (\d+)", server.npc("get laps"))[0])
+    print(f"{hour:4} {size:5.1f} MB {bodies:5} {arrivals:9} {stalls:7} {laps:5}", flush=True)
+    server.change_map("oa_dm1")
+    return size, bodies == BODIES and arrivals > BODIES and laps >= 40 * hour
 
 
 def soak(folder: Path, hours: int) -> bool:
-    """Of each hour, five minutes are on the other map, and the town's map restarts once."""
+    cvars = {
+        "troupe_presence_range": 0,
+        "troupe_rank_director": "npc",
+        "troupe_web_port": free_page_port(),
+        "sv_floodProtect": 0,
+    }
     sizes = []
     sound = True
-    cvars = {"troupe_presence_range": 0}
-    with Server(folder, "oa_dm1", cvars, speed=1000, lifetime=2 * HOUR) as server:
+    with ExitStack() as running:
+        server = running.enter_context(
+            Server(folder, "oa_dm1", cvars, speed=WITH_CLIENTS, cheats=True, lifetime=3 * HOUR)
+        )
         for map_name in SCENES:
             make_automatic(server, map_name)
-        print("Hour  Memory  Bodies  Arrivals  Stalls")
+        guest = Client(folder / "guest", server, "Guest", connect=False, lifetime=3 * HOUR)
+        running.callback(guest.kill)
+        desk = running.enter_context(Desk(server, server.npc("web"), PAGES))
+        print("Hour  Memory  Bodies  Arrivals  Stalls  Laps")
         for hour in range(1, hours + 1):
-            since = server.mark()
-            play(server, 300)
-            server.change_map("oa_bases3")
-            play(server, 1650)
-            server.command("map_restart 0")
-            play(server, 1650)
-            sizes.append(resident_megabytes(server))
-            arrivals, stalls = (len(server.events(since, event=it)) for it in ("arrive", "stall"))
-            bodies = len(server.bodies())
-            print(f"{hour:4} {sizes[-1]:5.1f} MB {bodies:5} {arrivals:9} {stalls:7}", flush=True)
-            sound = sound and bodies == BODIES and arrivals > BODIES
-            server.change_map("oa_dm1")
+            visit(guest, f"Guest{hour}")
+            desk.type(f"/npc set hour {hour}")
+            size, was_sound = play_an_hour(server, hour)
+            sizes.append(size)
+            sound = sound and was_sound
         trouble = TROUBLE.findall(server.text())
     growth = max(sizes[WARM_HOURS - 1:]) / sizes[WARM_HOURS - 1]
     print(f"{growth:.3f} times the memory of hour {WARM_HOURS} (target: {MOST_GROWTH})")

@@ -116,8 +116,8 @@ class Evening:
         self.venue.server.wait_for_event(self.venue.server.mark(), event="arrive")
 
     def a_recorded_scene(self) -> None:
-        spawn = f"npc spawn key crier name Crier at {STAGE_DOOR} yaw 90 enter never"
-        self.master.ask(spawn, "crier")
+        self.master.go_to(STAGE_DOOR.moved(y=110), 270)
+        self.master.ask("npc spawn key crier name Crier enter never", "crier")
         self.master.ask("npc appear crier", "crier")
         self.master.ask("npc possess crier", "You move and speak")
         self.master.ask("npc script news record", "Recording")
@@ -128,6 +128,7 @@ class Evening:
         self.master.ask("npc vanish crier", "crier")
         self.master.ask("npc scene save evening", "Saved")
         self.master.ask("npc scene auto evening", "loads when")
+        self._leave_the_hall()
         self.master.ask("npc backstage off", "notice you again")
 
     def a_first_visit(self) -> None:
@@ -141,8 +142,8 @@ class Evening:
 
     def improvising(self) -> None:
         server = self.venue.server
+        self.helper.ask("npc spawn key doctor name Doctor", "doctor")
         with Desk(server, self.master.ask("npc web", "http")) as desk:
-            desk.type(f"/npc spawn key doctor name Doctor at {TRAP.moved(x=240)}")
             desk.type(f"/npc goto doctor {self.player.name} run")
             doctor = int(re.findall(r"NPC (\d+)", server.npc("why doctor"))[0])
             server.until(

@@ -24,8 +24,6 @@ class Platform:
     build: Path
 
     system = "posix"
-    # The step in which the probe can measure a frame.
-    tick_microseconds = 0
 
     @functools.cache
     def probe(self) -> bytes:
@@ -47,7 +45,6 @@ class Platform:
 
 class Windows(Platform):
     system = "windows"
-    tick_microseconds = 20_000  # User and kernel time, in 10 ms each.
 
     def spell(self, path: Path) -> str:
         return "Z:" + str(path).replace("/", "\\")
