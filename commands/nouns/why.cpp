@@ -292,11 +292,9 @@ Reply explain(Stage& stage, NpcNumber npc, ObstacleSearch search) {
         reply.add(std::move(line));
     }
     if (live.state().presence == Presence::distant) {
-        reply.add(
-            fmt::format("It gets a body when a player is within {} and the game has one to spare",
-                        stage.limits().settings.presence_range > 0
-                            ? count(stage.limits().settings.presence_range, "unit")
-                            : "any distance"));
+        const auto range = stage.limits().settings.presence_range;
+        reply.add(fmt::format("It gets a body when {}the game has one to spare",
+                              range > 0 ? "a player is within " + count(range, "unit") + " and " : ""));
     }
     if (live.record().name.empty()) {
         reply.add(fmt::format("It cannot speak until it has a name: {}",

@@ -100,7 +100,8 @@ int Sandbox::current_line(lua_State* lua) {
 }
 
 void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size_t size) {
-    constexpr std::size_t string_header = 32;
+    // Lua 5.4's record before the text, and the zero after it.
+    constexpr std::size_t string_header = (sizeof(void*) == 8 ? 24 : 16) + 1;
     Sandbox& sandbox = *static_cast<Sandbox*>(self);
     // For a new block, Lua passes its type in place of a size.
     const bool is_string = block == nullptr && old_size == LUA_TSTRING;

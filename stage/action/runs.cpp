@@ -5,6 +5,13 @@
 namespace troupe::stage {
 namespace {
 
+/// On a full stage, another has to give its body up first.
+bool awaits_a_body(const routes::NpcState& state) {
+    return state.presence == routes::Presence::returning ||
+           (state.presence == routes::Presence::distant &&
+            (!state.on_demand || state.order() != nullptr));
+}
+
 using Steps = std::vector<routines::SharedStep>;
 
 /// For a run that had `passed` of the `old` steps behind it: how many of the edited ones it has.
@@ -175,8 +182,7 @@ bool Runs::is_ready(Run& run) {
         [&](const ending::Bodies& bodies) {
             return bodies.latest <= cast.now ||
                    std::ranges::none_of(bodies.npcs, [&](NpcNumber npc) {
-                       return cast.records.contains(npc) &&
-                              cast.state_of(npc).presence == routes::Presence::returning;
+                       return cast.records.contains(npc) && awaits_a_body(cast.state_of(npc));
                    });
         },
         [&](const ending::Cue& cue) { return takes_cue(run, cue.name); },

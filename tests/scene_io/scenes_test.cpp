@@ -238,6 +238,7 @@ TEST_CASE("A scene with a group or a formation says version 2, and its story doe
 
 TEST_CASE("clearing empties the stage, keeps unsaved work, and can be undone") {
     const std::string work = R"(/npc route 1 1
+                                /npc route 1 2 at 100 0 0
                                 /npc place inn
                                 /npc spawn key guard name Guard route 1
                                 /npc script hail add say guard Hello

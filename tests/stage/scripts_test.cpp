@@ -369,4 +369,18 @@ TEST_CASE("A trigger that an earlier visit used up is not listed as never fired"
               .text.find("fired earlier, and used up") != std::string::npos);
 }
 
+TEST_CASE("On a full stage, one who appears has a body before its first line") {
+    const std::string town = R"(/npc place inn at 100 0 0
+                                /npc spawn key ann at 100 0 0
+                                /npc rule ann add place inn
+                                /npc spawn key boss name Boss at 200 0 0 enter never
+                                @wait 1000
+                                )";
+    const std::string entrance = GENERATE("appear boss", "appear boss at 0 200 0");
+    const Events events =
+        play(town + steps("a", {entrance, "say boss Hands up"}) + "/npc play a\n@wait 2000",
+             {"--max-bodies", "1"});
+    CHECK(heard_by_admin(events).texts() == Texts{"Hands up"});
+}
+
 } // namespace troupe::tests

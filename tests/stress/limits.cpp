@@ -97,9 +97,8 @@ auto with_habit(const std::string& source) {
         for (int frame = 0; frame < 40; ++frame) {
             host.frame();
         }
-        Reply reply = host.npc("get ann.done");
-        reply.kind = reply.text.find("yes") != std::string::npos ? reply.kind : TROUPE_REPLY_ERROR;
-        return reply;
+        const std::string text = host.npc("get ann.done").text;
+        return text.find("yes") != std::string::npos ? Reply{} : Reply{TROUPE_REPLY_ERROR, text};
     };
 }
 

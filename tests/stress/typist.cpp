@@ -104,8 +104,12 @@ std::string Typist::fill_in(std::string_view usage) {
     std::string text;
     for (std::string word : split(with_plain_labels(usage), " ")) {
         if (word == "<action>" || word == "\"<action>\"") {
-            text += word == "<action>" ? action()
-                                       : '"' + boost::replace_all_copy(action(), "\"", "'") + "\" ";
+            std::string step = action();
+            if (word != "<action>") {
+                std::ranges::replace(step, '"', '\'');
+                step = '"' + step + "\" ";
+            }
+            text += step;
             continue;
         }
         if (word == "[options]" || (word.starts_with('[') && random_() % 2 == 0)) {

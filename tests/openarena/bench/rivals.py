@@ -75,11 +75,26 @@ def compare(nobody: Academy, rivals: Academy, troupe: Academy) -> bool:
     all_walk = True
     for name, server, cost in ("of the game's own NPCs", rivals, theirs), ("bodies", troupe, ours):
         speeds = [speed for speed in speeds_in(server, 2) if speed > 10]
-        print(f"{cost:8.0f} µs with {len(speeds)} {name} at {statistics.median(speeds):.0f} a second")
+        speed = statistics.median(speeds)
+        print(f"{cost:8.0f} µs with {len(speeds)} {name}, at {speed:.0f} units a second")
         all_walk = all_walk and len(speeds) == len(STARTS)
     ratio = (ours - empty) / (theirs - empty)
     print(f"{ratio:8.2f} is the bodies' share of what the game's NPCs add (target: {TARGET})")
     return all_walk and ratio <= TARGET
+
+
+def measure(frames_a_second: int) -> bool:
+    print(f"At {frames_a_second} frames a second:")
+    cvars = {"troupe_events": 0, "sv_fps": frames_a_second, "fixedtime": 1000 // frames_a_second}
+    with tempfile.TemporaryDirectory(prefix="troupe-rivals-") as folder, ExitStack() as running:
+        servers = []
+        for name in "nobody", "rivals", "troupe":
+            home = Path(folder, name)
+            write_files(home, {"base/maps/lanes.bsp": lanes(name == "rivals")})
+            server = Academy(home, "lanes", cvars, bare=name != "troupe")
+            running.callback(server.kill)
+            servers.append(timed(server))
+        return compare(*servers)
 
 
 def main() -> int:
@@ -87,15 +102,8 @@ def main() -> int:
     parser.parse_args()
     if not IS_CHOSEN:
         parser.error("TROUPE_OPENJK_DIR must name OpenJK's server")
-    with tempfile.TemporaryDirectory(prefix="troupe-rivals-") as folder, ExitStack() as running:
-        servers = []
-        for name in "nobody", "rivals", "troupe":
-            home = Path(folder, name)
-            write_files(home, {"base/maps/lanes.bsp": lanes(name == "rivals")})
-            server = Academy(home, "lanes", {"troupe_events": 0}, bare=name != "troupe")
-            running.callback(server.kill)
-            servers.append(timed(server))
-        return int(not compare(*servers))
+    # The game moves its own NPCs 20 times a second, and a body moves in every frame.
+    return int(not all([measure(20), measure(40)]))
 
 
 if __name__ == "__main__":
