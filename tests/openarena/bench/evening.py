@@ -69,9 +69,11 @@ class Timekeeper:
         for act in Evening(venue, PASSWORD, lambda: self._fill(venue.server)).acts():
             frames = sorted(frame for each in self._stopwatches for frame in each.frames())
             median = frames[len(frames) // 2] / 1000
-            bodies = len(venue.server.bodies())
-            met.append(report(f"{act}, with {bodies} bodies (median {median:.2f} ms)", frames[-1]))
-        return all(met)
+            met.append(report(f"{act} (median {median:.2f} ms)", frames[-1]))
+        venue.server.run_for(10)
+        bodies = len(venue.server.bodies())
+        print(f"{bodies:8} bodies at the end")
+        return all(met) and bodies >= self._bodies
 
 
 def on_openarena(home: Path) -> bool:

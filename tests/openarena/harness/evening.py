@@ -112,8 +112,8 @@ class Evening:
         self.master.ask("npc scene load oa_dm1_town", "Loaded")
         self.helper.ask("npc scene merge oa_dm1_cantina", "Merged")
         self.helper.ask("npc scene merge oa_dm1_ambush", "Merged")
+        self.venue.server.wait_for_event(event="arrive")
         self._extras()
-        self.venue.server.wait_for_event(self.venue.server.mark(), event="arrive")
 
     def a_recorded_scene(self) -> None:
         self.master.go_to(STAGE_DOOR.moved(y=110), 270)
