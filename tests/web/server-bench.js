@@ -56,10 +56,10 @@ async function clickTimes(server, browser) {
   );
   const times = [];
   for (let click = 0; click < clicks; ++click) {
-    await wire.type("/npc stop runner");
-    await server.call("run_for", 1);
+    await wire.type("/npc appear runner at 600 1380 24 yaw 0");
+    await server.call("run_for", 2);
     const since = wire.messages.length;
-    const point = await stage.over(wire.plan.floors, click % 2 === 0 ? [700, 1190] : [600, 1400]);
+    const point = await stage.over(wire.plan.floors, [700, 1190]);
     const moved = wire
       .waitFor(
         ({ live }, index) =>
@@ -94,4 +94,4 @@ await server.stop();
 console.log(
   `From a click to the report of a step: ${median(times)} ms, and at worst ${Math.max(...times)} ms (target: 150)`,
 );
-process.exitCode = Number(open - closed > 0.5 || median(times) > 150);
+process.exitCode = Number(open - closed > 0.5 || median(times) > 150 || Math.min(...times) < 0);
