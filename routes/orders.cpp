@@ -165,7 +165,11 @@ void forget_those_who_left(LiveCast& cast, const std::set<NpcNumber>& gone) {
         auto* order = npc.under<Order>();
         const auto* other = order != nullptr ? std::get_if<NpcNumber>(&order->figure) : nullptr;
         if (other != nullptr && gone.contains(*other)) {
-            order->kind == Order::Kind::follow ? void(release(npc)) : void(order->figure = {});
+            if (order->kind == Order::Kind::follow) {
+                release(npc);
+            } else {
+                order->figure = {};
+            }
         }
     }
 }

@@ -29,18 +29,26 @@ struct Reading {
         terms.push_back(Term::comparison);
         const bool is_hour = comparison.variable.kind == Variable::Kind::hour;
         if (comparison.sign == Comparison::Sign::contains) {
-            return is_hour ? refuse(Mistake::hour_as_text, first) : void();
+            if (is_hour) {
+                refuse(Mistake::hour_as_text, first);
+            }
+            return;
         }
         if (could_be_thousands(comparison.literal)) {
             refuse(Mistake::ambiguous_comma, first);
         }
         if (comparison.variable.kind == Variable::Kind::weekday) {
-            const auto weekday = weekday_named(comparison.literal);
-            weekday ? void(comparison.number = *weekday) : refuse(Mistake::no_weekday, first);
+            if (const auto weekday = weekday_named(comparison.literal)) {
+                comparison.number = *weekday;
+            } else {
+                refuse(Mistake::no_weekday, first);
+            }
         } else if (is_hour && !comparison.number) {
-            const auto hour = hour_in(comparison.literal);
-            hour ? void(comparison.number = static_cast<double>(*hour / one_minute) / 60)
-                 : refuse(Mistake::no_hour, first);
+            if (const auto hour = hour_in(comparison.literal)) {
+                comparison.number = static_cast<double>(*hour / one_minute) / 60;
+            } else {
+                refuse(Mistake::no_hour, first);
+            }
         }
     }
 };

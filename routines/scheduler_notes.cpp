@@ -28,7 +28,11 @@ std::vector<std::string> all_read_by(const Routine& routine) {
 } // namespace
 
 void Scheduler::Resident::join_cut() {
-    will<Enters>() ? void(next_move = Enters{.in_a_cut = true}) : void(next_move = IsCut{});
+    if (will<Enters>()) {
+        next_move = Enters{.in_a_cut = true};
+    } else {
+        next_move = IsCut{};
+    }
 }
 
 bool Scheduler::Resident::is_in_cut() const {

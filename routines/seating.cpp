@@ -29,7 +29,11 @@ void Seating::stand(NpcNumber npc, const std::string& place, const Town& town,
     }
     Crowd& crowd = crowds_[place];
     crowd.room.admit(npc, town.places.at(place), world);
-    waits ? void(crowd.waiting.insert(npc)) : void(crowd.waiting.erase(npc));
+    if (waits) {
+        crowd.waiting.insert(npc);
+    } else {
+        crowd.waiting.erase(npc);
+    }
 }
 
 void Seating::unseat(NpcNumber npc) {

@@ -107,7 +107,7 @@ Reply Archive::write(std::string_view name, const stage::Scene& scene, bool is_w
             sentences(is_whole_stage ? "That replaced a scene which this stage did not come from"
                                      : "That replaced a scene which was not this part",
                       fmt::format("It is kept, and {} shows how to bring it back",
-                                  mark("/npc scene versions " + file.name)))));
+                                  mark_command("scene versions {}", file.name)))));
     }
     return logged(std::move(reply));
 }
@@ -123,7 +123,7 @@ ReadScene Archive::read(const SceneFile& file) const {
         read.remarks.append(Reply::warning(
             sentences(fmt::format("{} has only the start of what was last saved",
                                   mark(text_from(file.path.filename()))),
-                      mark(fmt::format("/npc scene load {}--1", file.name)) +
+                      mark_command("scene load {}--1", file.name) +
                           " loads all of it. If you shortened it yourself, save it again")));
     }
     return read;
@@ -182,7 +182,10 @@ Reply Archive::replace_stage(const SceneFile& file, const std::optional<stage::A
 }
 
 Reply Archive::clear(const stage::Author& author) {
-    const bool had_work = has_work_to_keep() && !stage_.scene().empty();
+    if (stage_.scene().empty()) {
+        return Reply::ok("The stage is empty already");
+    }
+    const bool had_work = has_work_to_keep();
     Reply trouble = keep_before_replacing(
         sentences("Nothing was cleared", "Clear it again to give up that work"));
     if (trouble.kind == Reply::Kind::error) {
@@ -191,6 +194,7 @@ Reply Archive::clear(const stage::Author& author) {
     Reply reply = Reply::ok(sentences("Cleared the stage of " + describe_scene(stage_.scene()),
                                       mark("/npc undo") + " brings them back"));
     reply.append(story_.put_away());
+    recovery_.note_load(std::nullopt);
     take_stage({}, author, "");
     log_(reply);
     reply.append(had_work && trouble.lines.empty() ? where_work_is() : trouble);
@@ -200,7 +204,7 @@ Reply Archive::clear(const stage::Author& author) {
 Reply Archive::keep_before_replacing(std::string refusal) {
     Reply trouble = keep_unsaved_work(true);
     if (!trouble.lines.empty() &&
-        std::exchange(load_refused_at_, stage_.revision()) != stage_.revision()) {
+        std::exchange(refused_at_, stage_.revision()) != stage_.revision()) {
         trouble.append(Reply::error(std::move(refusal)));
     } else {
         recovery_.set_aside();
@@ -272,8 +276,9 @@ Reply Archive::look_for_unsaved_work() {
     if (!work) {
         return {};
     }
-    return logged(Reply::ok(sentences("This map has unsaved work from an earlier visit",
-                                      mark("/npc scene load " + work->name) + " brings it back")));
+    return logged(
+        Reply::ok(sentences("This map has unsaved work from an earlier visit",
+                            mark_command("scene load {}", work->name) + " brings it back")));
 }
 
 Reply Archive::end_map() {

@@ -82,8 +82,8 @@ private:
     Reply notice_;
     std::optional<Time> recovery_due_;
     bool recovery_failing_ = false;
-    /// The revision that the admin was told a load would lose.
-    std::optional<std::uint64_t> load_refused_at_;
+    /// The revision that the admin was told would be lost with the stage.
+    std::optional<std::uint64_t> refused_at_;
 };
 
 } // namespace troupe::scene_io

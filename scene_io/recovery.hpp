@@ -29,8 +29,8 @@ public:
     void write(std::string_view text, Version::Reason reason, std::uint64_t removals);
     /// The next text is other work, as after a load.
     void set_aside();
-    /// The stage now comes from the bytes that have that fingerprint.
-    void note_load(std::uint64_t fingerprint) { loaded_ = fingerprint; }
+    /// The stage now comes from the bytes that have that fingerprint, or from none.
+    void note_load(std::optional<std::uint64_t> fingerprint) { loaded_ = fingerprint; }
     /// The stage has been saved. Throws `FileError`.
     void note_save();
 

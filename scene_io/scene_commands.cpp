@@ -99,7 +99,7 @@ Reply list_versions(Archive& archive, const Call& /*call*/, const std::string& n
     reply.add(reply.lines.empty() ? fmt::format("No versions of {} are kept", mark(name))
                                   : fmt::format("Bring one back with {}, and then {}",
                                                 mark("/npc scene load <version>"),
-                                                mark("/npc scene save " + name)));
+                                                mark_command("scene save {}", name)));
     return reply;
 }
 
@@ -108,10 +108,10 @@ Reply list_stories(Archive& archive, const Call& call, const std::string& name) 
     for (const Version& version : archive.folder().story_of(call.stage.map(), name).list()) {
         reply.add(fmt::format("Story {}: {}", mark(version.serial), describe(version)));
     }
-    reply.add(reply.lines.empty()
-                  ? fmt::format("No stories of {} are kept for this map", mark(name))
-                  : fmt::format("Bring one back with {}",
-                                mark(fmt::format("/npc scene resume {} <story>", name))));
+    reply.add(
+        reply.lines.empty()
+            ? fmt::format("No stories of {} are kept for this map", mark(name))
+            : fmt::format("Bring one back with {}", mark_command("scene resume {} <story>", name)));
     return reply;
 }
 
@@ -128,7 +128,7 @@ Reply resume(Archive& archive, const Call& call) {
         if (story == stories.end()) {
             return refused_for({fmt::format("Scene {} has no story {} on this map",
                                             mark(file.title), mark(call.whole(1))),
-                                mark("/npc scene stories " + file.title) + " lists them"});
+                                mark_command("scene stories {}", file.title) + " lists them"});
         }
         return archive.resume(file, *story, call.author());
     });

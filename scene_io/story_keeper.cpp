@@ -23,7 +23,7 @@ Reply reporting_trouble(const auto& work) {
 Reply tell_of_kept_story(const std::string& title, const Version& version) {
     return Reply::ok(sentences(
         fmt::format("The story of {} so far is kept, dated {}", mark(title), mark(version.date)),
-        mark(fmt::format("/npc scene resume {} {}", title, version.serial)) + " brings it back"));
+        mark_command("scene resume {} {}", title, version.serial) + " brings it back"));
 }
 
 struct FoundStory {

@@ -191,7 +191,10 @@ void Stage::replace(const Scene& scene, const std::optional<Author>& author,
                     const std::string& title) {
     forget_cues();
     Change change = replacement(scene_, scene);
-    change.titles.emplace().after.insert(title);
+    change.titles.emplace();
+    if (!title.empty()) {
+        change.titles->after.insert(title);
+    }
     apply(std::move(change), author);
 }
 
@@ -206,7 +209,6 @@ void Stage::restart_with_new_bodies() {
 
 void Stage::reset(std::string_view map) {
     replace({}, std::nullopt, "");
-    titles_.clear();
     history_.clear();
     markers_.hide_all();
     live_.cues.clear();

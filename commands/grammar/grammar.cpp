@@ -157,7 +157,7 @@ private:
             option.takes_speech && reader.rest().starts_with(reader.peek_word());
         Converted converted = take_converted_value(reader, index);
         if (auto* value = std::get_if<Value>(&converted)) {
-            reader.note(option.takes_speech ? doubts_about_speech(*value, reader) : Doubts{});
+            reader.note(option.is_spoken ? doubts_about_speech(*value, reader) : Doubts{});
             parsed.options.push_back({index, std::move(*value)});
             if (is_bare_speech && lower_case(reader.peek_word()) == "there") {
                 parsed.error = error_at(reader, Error::unknown_option);

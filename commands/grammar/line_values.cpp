@@ -66,7 +66,8 @@ Converted take_duration(LineReader& reader, const ValueSyntax& syntax) {
         const auto* time = std::get_if<TimeRange>(std::get_if<Value>(&converted));
         if (time != nullptr && !found.unit && reader.origin() == Origin::chat &&
             time->most > Time{} && time->most < too_short_to_see) {
-            reader.note({{Doubt::Kind::milliseconds, std::string{found.span}}});
+            const std::string_view first = found.range_start.value_or(last).numeral;
+            reader.note({{Doubt::Kind::milliseconds, {first.begin(), found.span.end()}}});
         }
         return converted;
     });

@@ -31,6 +31,8 @@ struct OptionSyntax {
     bool takes_condition = false;
     /// `say hello there` lacks its quotes, and must not be taken for the option `there`.
     bool takes_speech = false;
+    /// It is spoken as it stands, with any `{player}` in it.
+    bool is_spoken = false;
     /// It is several words nearly always, so single quotes around it are never its own.
     bool is_grouped = false;
 };

@@ -27,7 +27,10 @@ const Options<Exchange>& exchange_options() {
                 return Verdict{};
             };
             if (kind.option) {
-                all.push_back({.syntax = {kind.name, kind.option->syntax, kind.option->help},
+                all.push_back({.syntax = {.name = kind.name,
+                                          .value = kind.option->syntax,
+                                          .help = kind.option->help,
+                                          .is_spoken = kind.name == "say"},
                                .set = add,
                                .check = check_of(kind)});
             }

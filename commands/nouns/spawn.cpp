@@ -13,9 +13,10 @@ Verdict read_spawn(const Call& call, NpcDraft& draft) {
     if (Verdict objection = apply_options(spawn_options(), draft, call)) {
         const auto& error = call.parsed.error;
         if (error && error->kind == ParseError::Kind::unknown_option &&
-            call.parsed.options.empty() && objection->advice.empty()) {
+            call.parsed.options.empty()) {
             objection->advice =
-                fmt::format("To call it that, write {} before the word", mark("name"));
+                sentences(fmt::format("To call it that, write {} before the word", mark("name")),
+                          objection->advice);
         }
         return objection;
     }

@@ -36,12 +36,15 @@ Option<Waypoint> on_arrival(std::string_view name, std::string_view help) {
         const std::string_view word = waypoint.word_for(name);
         return word.empty() ? Written{} : std::string{word};
     };
-    return {
-        {.name = name, .value = kind.option->syntax, .help = help, .takes_speech = name == "say"},
-        set,
-        get,
-        drop,
-        check_of(kind)};
+    return {{.name = name,
+             .value = kind.option->syntax,
+             .help = help,
+             .takes_speech = name == "say",
+             .is_spoken = name == "say"},
+            set,
+            get,
+            drop,
+            check_of(kind)};
 }
 
 } // namespace

@@ -293,8 +293,9 @@ Reply explain(Stage& stage, NpcNumber npc, ObstacleSearch search) {
     }
     if (live.state().presence == Presence::distant) {
         const auto range = stage.limits().settings.presence_range;
-        reply.add(fmt::format("It gets a body when {}the game has one to spare",
-                              range > 0 ? "a player is within " + count(range, "unit") + " and " : ""));
+        reply.add(
+            fmt::format("It gets a body when {}the game has one to spare",
+                        range > 0 ? "a player is within " + count(range, "unit") + " and " : ""));
     }
     if (live.record().name.empty()) {
         reply.add(fmt::format("It cannot speak until it has a name: {}",

@@ -38,7 +38,11 @@ void Community::set_variable(NpcNumber npc, std::string_view name, std::string v
         throw HabitError{"a variable holds up to 255 bytes of plain text"};
     }
     if (variable.kind == Variable::Kind::routine_mode) {
-        value.empty() ? void(story_.modes.erase(npc)) : void(story_.modes[npc] = std::move(value));
+        if (value.empty()) {
+            story_.modes.erase(npc);
+        } else {
+            story_.modes[npc] = std::move(value);
+        }
         scheduler_.note_npc(npc);
     } else if (variable.kind != Variable::Kind::free) {
         throw HabitError{"Troupe keeps " + variable.name + " itself"};

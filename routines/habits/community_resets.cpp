@@ -66,7 +66,11 @@ bool Community::reset_variables() {
             ++next;
         }
     }
-    next == story_.variables.end() ? ended_.clear() : void(reset_from_ = next->first);
+    if (next == story_.variables.end()) {
+        ended_.clear();
+    } else {
+        reset_from_ = next->first;
+    }
     return ended_.empty();
 }
 

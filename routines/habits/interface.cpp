@@ -36,7 +36,11 @@ void for_each_item(lua_State* lua, int index, const auto& take) {
     const lua_Integer count = is_list ? static_cast<lua_Integer>(lua_rawlen(lua, index)) : 1;
     Sandbox::charge(lua, 10 * static_cast<double>(count));
     for (lua_Integer item = 1; item <= count; ++item) {
-        is_list ? void(lua_rawgeti(lua, index, item)) : lua_pushvalue(lua, index);
+        if (is_list) {
+            lua_rawgeti(lua, index, item);
+        } else {
+            lua_pushvalue(lua, index);
+        }
         take();
         lua_pop(lua, 1);
     }
@@ -48,7 +52,11 @@ int push_boolean(lua_State* lua, bool truth) {
 }
 
 int push_or_nil(lua_State* lua, const std::string& text) {
-    text.empty() ? lua_pushnil(lua) : void(lua_pushlstring(lua, text.data(), text.size()));
+    if (text.empty()) {
+        lua_pushnil(lua);
+    } else {
+        lua_pushlstring(lua, text.data(), text.size());
+    }
     return 1;
 }
 

@@ -30,9 +30,9 @@ std::string read_import(const fs::path& folder, const std::string& name, Guess& 
 
 void import_block(Import& import, const Node& schedule, const Call& call) {
     if (call.parsed.arguments.size() < 2) {
-        throw ImportError{
-            "", sentences("It is one NPC's schedule",
-                          "Say whose: " + mark(fmt::format("/npc import {} <npc>", call.text(0))))};
+        throw ImportError{"",
+                          sentences("It is one NPC's schedule",
+                                    "Say whose: " + mark_command("import {} <npc>", call.text(0)))};
     }
     const auto npc = find_npc(call, call.argument(1));
     if (!npc.id) {

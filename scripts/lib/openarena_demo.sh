@@ -82,7 +82,11 @@ furnish_home "$1"
 start_server "$home" +set troupe_events 1
 [[ -f $scenes/evening.scene ]] || set_the_stage
 tell_server 'npc scene list'
-await_server '^\+\+\+.*loads automatically' || give_up "The server did not load the scene."
+await_server '^\+\+\+.*evening.*: map' || give_up "The server did not load the scene."
+if ! grep -aq '^+++.*loads automatically' "$server_log"; then
+    tell_server 'npc scene resume evening'
+    tell_server 'npc scene auto evening'
+fi
 print_invitation
 
 if [[ -t 0 ]]; then

@@ -166,6 +166,9 @@ BENCHMARK_CAPTURE(slowest_command, rules, ruled, for_rules)->Apply(rounds);
 BENCHMARK_CAPTURE(
     slowest_command, clearing_128, [] { return walking_scene(128); }, for_clearing, 128)
     ->Apply(rounds);
+BENCHMARK_CAPTURE(
+    slowest_command, clearing_2000, [] { return walking_scene(2000); }, for_clearing, 2000)
+    ->Apply(rounds);
 BENCHMARK_CAPTURE(slowest_command, clearing, walkers, for_clearing)->Apply(rounds);
 BENCHMARK_CAPTURE(
     slowest_command, orders_to_128, [] { return walking_scene(128); }, for_orders, 128)

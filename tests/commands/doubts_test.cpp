@@ -83,7 +83,7 @@ TEST_CASE("a rule that follows none is not said to have lost a leader") {
 
 TEST_CASE("a wait too short to see gets a hint about seconds, and stays as it was typed") {
     CHECK(last_reply("/npc route 1 1 dwell 3") == ok("3 alone counts milliseconds", "write 3s"));
-    CHECK(last_reply("/npc script pause add wait 2-5") == ok("wait 0.002s-0.005s", "write 5s"));
+    CHECK(last_reply("/npc script pause add wait 2-5") == ok("wait 0.002s-0.005s", "write 2-5s"));
     for (const std::string plain : {"0", "100", "3000", "0.05s"}) {
         CHECK_THAT(last_reply("/npc route 1 1 dwell " + plain).text, !has("milliseconds"));
     }
@@ -96,6 +96,8 @@ TEST_CASE("a wait too short to see gets a hint about seconds, and stays as it wa
 
 TEST_CASE("a blank in a line that is not filled in gets a hint") {
     CHECK(last_reply("/npc route 1 1 say \"Hello {player}\"") == ok("spoken as they stand"));
+    CHECK(last_reply("/npc spawn name Ann\n/npc interact 1 default say {var:gold}") ==
+          ok("spoken as they stand"));
     CHECK_THAT(last_reply("/npc route 1 1 say \"A {curly} word\"").text, !has("spoken as"));
     CHECK_THAT(last_reply("/npc route 1 1 do \"say this Hello {player}\"").text, !has("spoken as"));
 }

@@ -77,7 +77,7 @@ TEST_CASE("a newcomer's guesses are answered with the right words") {
     CHECK(last_reply("/npc help wait") == ok("In a script: wait for <cue>", "wait <time>"));
     CHECK(last_reply("/npc help variables") == error("/npc set <var> <value>"));
     CHECK(last_reply("/npc clear") == error("/npc scene clear"));
-    CHECK(last_reply("/npc spawn Wuher") == error("write name before the word"));
+    CHECK(last_reply("/npc spawn Greedo") == error("write name before the word"));
     CHECK(last_reply("/npc script end add remove all") == error("vanish takes an NPC off"));
     CHECK(last_reply("/npc script end add spawn") == error("appear brings an NPC on"));
     CHECK(last_reply("/npc spawn\n/npc say 1 Hello") == ok("/npc edit 1 name <text>"));

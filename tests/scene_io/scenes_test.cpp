@@ -265,4 +265,32 @@ TEST_CASE("clearing leaves an automatic scene and its story for the next visit")
     CHECK(next.reply("/npc get gold") == ok("gold = 5"));
 }
 
+TEST_CASE("a cleared stage has no title, until it is saved") {
+    const std::string talk = R"(/npc spawn key old
+                                /npc scene save old
+                                /npc scene clear
+                                /npc spawn key guard name Guard at 30 0 0
+                                /npc interact guard default set met 1
+                                /talk
+                                )";
+    CHECK_THAT(last_reply(talk + "/npc scene load old").text, !has("The story of"));
+    CHECK(last_reply(talk + R"(/npc unset met
+                                        /npc scene save next
+                                        /npc scene load old
+                                        /npc undo
+                                        /talk
+                                        @map stub
+                                        /npc scene stories next)") == ok("Story "));
+}
+
+TEST_CASE("a recovery that was loaded and cleared is still unsaved after another save") {
+    const Stub stub;
+    stub.play("/npc spawn key guard");
+    stub.play(R"(/npc scene load recovery-stub
+                 /npc scene clear
+                 /npc spawn key other
+                 /npc scene save other)");
+    CHECK(stub.play("/npc list").reply() == ok("unsaved work from an earlier visit"));
+}
+
 } // namespace troupe::tests

@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    std::uint64_t below(std::uint64_t end) { return random_() % end; }
+    std::size_t below(std::size_t end) { return static_cast<std::size_t>(random_() % end); }
     troupe_player& anyone() { return host_.players.at(below(host_.players.size())); }
 
     void trace(const std::string& line) const {
@@ -84,7 +84,7 @@ private:
 
     void disturb() {
         const std::uint64_t roll = below(5);
-        trace("disturbance " + std::to_string(roll));
+        trace(std::string{"disturbance "}.append(std::to_string(roll)));
         if (roll == 0 && host_.players.size() < 5) {
             host_.players.push_back({.size = sizeof(troupe_player),
                                      .id = ++last_id_,

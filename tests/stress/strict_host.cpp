@@ -282,7 +282,7 @@ void StrictHost::add_messages(troupe_host& table) {
 std::uint32_t StrictHost::answer(double* value, double truth) {
     const std::array nonsense{std::nan(""), HUGE_VAL, -HUGE_VAL, -1.0, 0.0, 1e30};
     const bool failed = fails();
-    *value = failed ? nonsense.at(random_() % nonsense.size()) : truth;
+    *value = failed ? nonsense.at(static_cast<std::size_t>(random_() % nonsense.size())) : truth;
     return failed ? static_cast<std::uint32_t>(random_() % 5) : std::uint32_t{TROUPE_YES};
 }
 

@@ -145,8 +145,8 @@ std::string Typist::with_slip(std::string text) {
                       "none",
                       "all",
                       std::string(300, 'x')};
-    const std::size_t place = random_() % text.size();
-    const std::size_t length = random_() % 6;
+    const std::size_t place = below(text.size());
+    const std::size_t length = below(6);
     return text.replace(place, length, one_of(slips));
 }
 

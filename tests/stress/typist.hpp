@@ -18,7 +18,8 @@ private:
     std::string value_for(std::string_view label);
     std::string action();
     std::string with_slip(std::string text);
-    const auto& one_of(const auto& items) { return items.at(random_() % items.size()); }
+    std::size_t below(std::size_t end) { return static_cast<std::size_t>(random_() % end); }
+    const auto& one_of(const auto& items) { return items.at(below(items.size())); }
 
     std::mt19937_64& random_;
     std::vector<CommandForm> forms_;

@@ -51,16 +51,15 @@ void MeshSource::read_on(navigation::Navigator& navigator) {
 
 void MeshSource::tell_of_end() {
     if (mesh_ == nullptr) {
-        engine_.print_line("troupe: This map has no mesh, so NPCs walk straight: " +
-                           for_screen(failure_, engine_.spec()) + ".");
+        engine_.log("This map has no mesh, so NPCs walk straight: " +
+                    for_screen(failure_, engine_.spec()) + ".");
         return;
     }
-    std::string line = "troupe: This map's mesh is ready";
+    std::string line = "This map's mesh is ready";
     if (const std::uint32_t count = mesh_->tiles_left_out(); count > 0) {
         line += ", without " + std::to_string(count) + " of its squares, which are too intricate";
     }
-    engine_.print_line(line +
-                       (mesh_->is_cached() ? "." : ", but cannot be kept in troupe/meshes."));
+    engine_.log(line + (mesh_->is_cached() ? "." : ", but cannot be kept in troupe/meshes."));
 }
 
 bool MeshSource::work() {
@@ -79,8 +78,7 @@ bool MeshSource::work() {
         } else if (outcome == Outcome::ready) {
             mesh_ = navigator_->level();
         } else if (outcome == Outcome::building && !std::exchange(told_of_building_, true)) {
-            engine_.print_line(
-                "troupe: Building this map's mesh. NPCs wait for it before they walk.");
+            engine_.log("Building this map's mesh. NPCs wait for it before they walk.");
         }
     }
     const bool is_over = mesh_ != nullptr || !failure_.empty();
