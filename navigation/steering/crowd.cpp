@@ -240,9 +240,12 @@ Crowd::Passage Crowd::step_round(const Person& met, Vector wanted, double second
         // Both choose the same side: their right, unless they are already to the left.
         side_ = cross(unit(wanted), offset).z < -4 ? 1 : -1;
     }
+    // People are upright boxes, so the last way out between one and a wall lies along an axis.
+    const double to_axis = -std::remainder(yaw_of(wanted), 90.0) * side_;
+    const double to_other_axis = to_axis - std::copysign(90.0, to_axis);
     // Half of these are to the side that it did not take last, which has to be clearly better.
     for (const double turn : {15.0, 30.0, 45.0, -15.0, 60.0, -30.0, 75.0, 90.0, -45.0, -60.0, 110.0,
-                              -75.0, -90.0, -110.0}) {
+                              -75.0, -90.0, -110.0, to_axis, to_other_axis}) {
         const Vector direction = heading(yaw_of(wanted) + turn * side_);
         // Overtaking is one thing, and elbowing another.
         if ((can_queue && std::abs(turn) > 45) || (comes && turn < 0) ||

@@ -75,6 +75,19 @@ TEST_CASE("A body steps round a player, wherever they stand beside a doorway") {
     CHECK(ground.all_arrive(0));
 }
 
+TEST_CASE("A body that stands between a player and a wall leaves along the wall") {
+    MapWriter map{MapWriter::Game::quake3};
+    map.box({0, -16, -16}, {600, 300, 0});
+    map.box({0, -16, 0}, {600, 0, 128});
+    map.entity(entity_keys("classname=info_player_deathmatch;origin=50 150 25"));
+    TrialGround ground{map};
+    const Vector player{100, 47.2, 0};
+    ground.stand_player(player);
+    const Body& body = ground.send(1, {100, 15.2, 0}, {400, GENERATE(60.0, 90.0, 200.0), 0});
+    CHECK_FALSE(ground.run(5, [&] { return overlap(feet_of(body), player); }));
+    CHECK(ground.all_arrive(0));
+}
+
 TEST_CASE("A body waits for a player who fills a doorway, and goes on once they have left") {
     TrialGround ground{yard_with_opening(48)};
     const Vector doorway{348, 100, 0};
