@@ -1,4 +1,4 @@
-"""A whole evening, on a server that has nothing of Troupe but the archive, installed by the guide."""
+"""A whole evening, on a server that has only Troupe's archive, installed as the guide says."""
 
 import re
 import shutil
@@ -38,7 +38,9 @@ class FromTheArchive(GameTest):
 
         def start() -> Server:
             page = {"troupe_web_port": free_page_port()}
-            server = self.start_server(MAP, cvars | page, speed=WITH_CLIENTS, cheats=True, shim=None)
+            server = self.start_server(
+                MAP, cvars | page, speed=WITH_CLIENTS, cheats=True, shim=None
+            )
             self.addCleanup(lambda: self.assertNotRegex(server.text(), "died|skipped"))
             server.wait_for_mesh()
             return server

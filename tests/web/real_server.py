@@ -28,7 +28,8 @@ class Remote:
             shutil.copy(paths.SHIM, home / "timed.so")
             shutil.copy(paths.REAL_GAME, home / "timed.game.so")
         shim = paths.STOPWATCH if timed else paths.SHIM
-        self.server = self.stack.enter_context(Server(home, map_name, cvars, cheats=True, shim=shim))
+        server = Server(home, map_name, cvars, cheats=True, shim=shim)
+        self.server = self.stack.enter_context(server)
         with socket.create_server(("127.0.0.1", 0)) as probe:
             return int(probe.getsockname()[1])
 

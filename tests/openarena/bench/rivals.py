@@ -94,7 +94,8 @@ def measure(frames_a_second: int) -> bool:
             server = Academy(home, "lanes", cvars, bare=name != "troupe")
             running.callback(server.kill)
             servers.append(timed(server))
-        return compare(*servers)
+        met = compare(*servers)
+    return met
 
 
 def main() -> int:
