@@ -2,6 +2,8 @@
 #include "stage/scene/mentions.hpp"
 #include "stage/wording/blanks.hpp"
 
+#include <utility>
+
 namespace troupe::stage {
 namespace {
 
@@ -61,7 +63,7 @@ public:
         } else if (action.is_step && !action.words.empty()) {
             rename_in_speech(changed.words.back());
         }
-        std::ranges::for_each(changed.who, [this](std::string& word) { rename_npc(word); });
+        rename_npcs(changed.who);
         if (auto* word = std::get_if<std::string>(&changed.where)) {
             rename_npc(*word);
         }
@@ -70,7 +72,7 @@ public:
 
     std::optional<routines::Event> renamed(const routines::Event& event) {
         routines::Event changed = event;
-        std::ranges::for_each(changed.who, [this](std::string& word) { rename_npc(word); });
+        rename_npcs(changed.who);
         return changed != event ? std::optional{std::move(changed)} : std::nullopt;
     }
 
@@ -80,6 +82,16 @@ private:
     void rename_npc(std::string& word) const {
         if (const auto key = keys_.find(lower_case(word)); key != keys_.end()) {
             word = key->second;
+        }
+    }
+
+    /// A list has each word once, and may have had the new one already.
+    void rename_npcs(Words& who) const {
+        for (std::string& word : std::exchange(who, {})) {
+            rename_npc(word);
+            if (std::ranges::count(who, word) == 0) {
+                who.push_back(std::move(word));
+            }
         }
     }
 

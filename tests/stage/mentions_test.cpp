@@ -29,6 +29,13 @@ TEST_CASE("Steps and triggers follow a renamed key") {
     CHECK(stage_after(holdup + "/npc edit greedo key han\n/npc undo") == stage_after(holdup));
 }
 
+TEST_CASE("A list that already has a renamed NPC's new key has it once") {
+    CHECK_THAT(stage_after(R"(/npc spawn key ann
+                              /npc on hurt ann,bob do stop bob,ann
+                              /npc edit ann key bob)"),
+               has("on hurt bob id 1 do stop bob\n"));
+}
+
 TEST_CASE("Whoever takes away what a step names is told") {
     const auto [command, name, holder] = GENERATE(table<std::string, std::string, std::string>(
         {{"remove greedo", "'greedo'", "trigger 2"},
