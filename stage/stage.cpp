@@ -19,6 +19,16 @@ void forget_deleted_triggers(Change& change, const routines::Memories& memories)
     }
 }
 
+/// An undo may bring back firings of a trigger that another admin has deleted since.
+void drop_stray_firings(Change& change, const Scene& scene) {
+    const auto& triggers = change.of<kinds::Triggers>();
+    std::erase_if(change.of<kinds::Memories>(), [&](const Edit<kinds::Memories>& edit) {
+        const routines::TriggerId id = edit.key.trigger;
+        return edit.after && edit.key.variable.empty() && !scene.town.triggers.contains(id) &&
+               std::ranges::count(triggers, id, &Edit<kinds::Triggers>::key) == 0;
+    });
+}
+
 } // namespace
 
 Stage::Stage(const Surroundings& surroundings, std::uint64_t seed)
@@ -133,6 +143,7 @@ void Stage::add_incidental_edits(Change& change) const {
     // A load has every record anyway.
     if (!change.is_load()) {
         add_incidental_variables(change);
+        drop_stray_firings(change, scene_);
         forget_deleted_triggers(change, scene_.story.memories);
     }
 }

@@ -153,4 +153,15 @@ TEST_CASE("One player's chatter takes no answer from another") {
     CHECK(events.of("speech").to("Al").last().text == "Pay");
 }
 
+TEST_CASE("An undo brings back no firing of a trigger that is gone") {
+    const std::string scene = stage_after(R"(/npc on cue go once do set n 1
+                                             /npc signal go
+                                             /npc on reset
+                                             @as Bob admin
+                                             /npc on delete 1
+                                             @as admin
+                                             /npc undo)");
+    CHECK_THAT(scene, has("set n") && !has("on cue") && !has("on fired"));
+}
+
 } // namespace troupe::tests
