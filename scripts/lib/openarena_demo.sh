@@ -36,6 +36,7 @@ set_the_stage() {
     for part in cantina ambush crier; do
         tell_server "npc scene merge oa_dm1_$part"
     done
+    tell_server 'npc scene save fresh'
     tell_server 'npc scene save evening'
     tell_server 'npc scene auto evening'
 }

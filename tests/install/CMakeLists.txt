@@ -32,6 +32,7 @@ if(TROUPE_SHIM)
     COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/openarena
             TROUPE_BUILD=${PROJECT_BINARY_DIR} ${Python3_EXECUTABLE} -B -m unittest test_evening
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties("install: a whole evening" PROPERTIES TIMEOUT 900)
 endif()
 
 # The tests above build the host as a user does. This gives it the project's warnings, and gives

@@ -56,7 +56,6 @@ class FromTheArchive(GameTest):
                 if act == "a standing town":
                     arena.guests["Otto"].wait_for("Mara ran /npc scene load")
                     arena.guests["Alice"].ask("npc remove all", "permission")
-            self.assertRegex(arena.server.npc("on"), "enter trap.*used up")
         typed = {call.args[1].removeprefix("/") for spy in spies for call in spy.call_args_list}
         guide = (paths.SOURCE / "docs/guide/evening.md").read_text(encoding="utf-8")
         shown = set(re.findall(r"(?m)^/(npc .*)", guide))

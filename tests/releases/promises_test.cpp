@@ -68,6 +68,13 @@ TEST_CASE("Scripts for the stub of 1.0.0 give the same events on its files") {
     CHECK(promised_in(now, known) == promised_in(then, known));
 }
 
+TEST_CASE("A story of 1.0.0 goes on with its variables, its quest and its clock") {
+    const Stub stub;
+    furnish(stub, first_release());
+    CHECK(stub.play("@map village\n/npc get gold\n/npc quest\n/npc time").reply() ==
+          ok("gold = 12", "active, at step mill", "13:00"));
+}
+
 TEST_CASE("A scene and the recoveries of 1.0.0 load whole, and are saved as it wrote them") {
     const std::string name = GENERATE("village", "recovery-village", "recovery-village--2");
     CAPTURE(name);

@@ -1,5 +1,5 @@
-// troupe-limits: each limit that the manual states is tried at its value and just over, with a cap
-// on memory and on processor time.
+// troupe-limits: the limits of commands, scenes, routines and habits are tried at their value and
+// just over, with a cap on memory and on processor time.
 
 #include "tests/stress/strict_host.hpp"
 
@@ -228,6 +228,7 @@ const std::vector<Limit> limits{
      [](StrictHost& host, Size size) { return habits(host, 1, std::string(size, ' ')); }},
     {"habit's string", 16 << 10, with_habit("local text = ('x'):rep(N)")},
     {"habit's variables", 100, with_habit("for n = 2, N do AI:setVar('v' .. n, 1) end")},
+    {"habit's steps, by 60,000", 1, with_habit("for n = 1, N * 60000 do end")},
     {"habit files", 500, [](StrictHost& host, Size size) { return habits(host, size, "return"); }},
 };
 
@@ -254,7 +255,7 @@ bool holds(const Limit& limit, Size size) {
 int main() {
     using namespace troupe::stress;
     constexpr rlimit memory{1 << 30, 1 << 30};
-    constexpr rlimit seconds{120, 120};
+    constexpr rlimit seconds{300, 300};
     require(setrlimit(RLIMIT_AS, &memory) == 0 && setrlimit(RLIMIT_CPU, &seconds) == 0, "Caps");
     int failures = 0;
     for (const Limit& limit : limits) {

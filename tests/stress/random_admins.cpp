@@ -63,10 +63,17 @@ private:
         trace(std::to_string(player.id) + ": " + line);
         const bool is_guest = player.permissions == 0 && line.starts_with("/npc ") &&
                               !line.starts_with("/npc talk") && !line.starts_with("/npc cal");
+        if (is_guest) {
+            // Between frames, typing is how a player joins. Triggers answer at the next command.
+            host_.chat(player, "/npc list");
+            host_.npc("get");
+        }
         const std::string before = is_guest ? host_.saved() : "";
         const Reply reply = host_.chat(player, line);
         trace(reply.text);
-        require(!is_guest || host_.saved() == before, "Only admins change the stage", line);
+        const std::string after = is_guest ? host_.saved() : "";
+        require(after == before, "Only admins change the stage",
+                line + '\n' + before + "\nbecame\n" + after);
         require(!line.starts_with("/npc ") || !reply.text.empty() || line.starts_with("/npc talk"),
                 "A command is answered", line);
         return !reply.is_refusal();

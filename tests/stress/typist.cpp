@@ -107,7 +107,7 @@ std::string Typist::fill_in(std::string_view usage) {
             std::string step = action();
             if (word != "<action>") {
                 std::ranges::replace(step, '"', '\'');
-                step = '"' + step + "\" ";
+                step.insert(0, 1, '"').append("\" ");
             }
             text += step;
             continue;

@@ -107,7 +107,7 @@ class Evening:
 
     def a_standing_town(self) -> None:
         self._leave_the_hall()
-        self.master.ask("npc doctor", "Troupe")
+        self.master.ask("npc doctor", "Bodies: .*at most")
         self.master.ask("npc backstage on", "no notice")
         self.master.ask("npc scene load oa_dm1_town", "Loaded")
         self.helper.ask("npc scene merge oa_dm1_cantina", "Merged")
@@ -118,14 +118,15 @@ class Evening:
     def a_recorded_scene(self) -> None:
         self.master.go_to(STAGE_DOOR.moved(y=110), 270)
         self.master.ask("npc spawn key crier name Crier enter never", "crier")
-        self.master.ask("npc appear crier", "crier")
+        self.master.ask("npc appear crier", "appears")
         self.master.ask("npc possess crier", "You move and speak")
         self.master.ask("npc script news record", "Recording")
         self.master.stride(0.6)
         self.master.ask("say The harbour is closed tonight!", "Crier.*The harbour")
         self.master.ask("npc end", "Recorded")
         self.master.ask("npc possess off", "yourself again")
-        self.master.ask("npc vanish crier", "crier")
+        self.master.ask("npc vanish crier", "vanishes")
+        self.master.ask("npc scene save fresh", "Saved")
         self.master.ask("npc scene save evening", "Saved")
         self.master.ask("npc scene auto evening", "loads when")
         self._leave_the_hall()
@@ -135,6 +136,7 @@ class Evening:
         self._visit(BAR, "A new face")
         self._order_milk(2)
         self._heard_after(lambda: self.helper.ask("npc play news", "news"), "Crier.*The harbour")
+        self.helper.ask("npc vanish crier", "vanishes")
 
     def an_ambush(self) -> None:
         self._visit(TRAP, f"Your credits, {self.player.name}!")
@@ -177,5 +179,10 @@ class Evening:
         self.master.ask(f"npc memory {self.player.name}", "wounded")
         self._heard_after(lambda: self.master.ask("npc play news", "news"), "Crier.*The harbour")
         self.master.ask("npc why doctor", "Doctor")
+        self.master.ask("npc on", "enter trap.*used up")
         self.master.ask("npc scene load recovery-oa_dm1", "Loaded")
         self.master.ask("npc why wuher", "Ackmena")
+        self._leave_the_hall()
+        self.master.ask("npc scene load fresh", "Loaded")
+        self.master.ask("npc scene save evening", "Saved")
+        self.master.ask("npc on", r"enter trap.*fired 0 times\)")
