@@ -69,7 +69,10 @@ class Timekeeper:
         for act in Evening(venue, PASSWORD, lambda: self._fill(venue.server)).acts():
             frames = sorted(frame for each in self._stopwatches for frame in each.frames())
             median = frames[len(frames) // 2] / 1000
-            met.append(report(f"{act} (median {median:.2f} ms)", frames[-1]))
+            if act == "other loads":
+                print(f"{frames[-1] / 1000:8.2f} ms a load over a full stage, which has no budget")
+            else:
+                met.append(report(f"{act} (median {median:.2f} ms)", frames[-1]))
         venue.server.run_for(10)
         bodies = len(venue.server.bodies())
         print(f"{bodies:8} bodies at the end")

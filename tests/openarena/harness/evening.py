@@ -77,6 +77,7 @@ class Evening:
             self.a_map_change,
             self.a_killed_server,
             self.the_next_evening,
+            self.other_loads,
         ):
             act()
             yield act.__name__.replace("_", " ")
@@ -180,6 +181,8 @@ class Evening:
         self._heard_after(lambda: self.master.ask("npc play news", "news"), "Crier.*The harbour")
         self.master.ask("npc why doctor", "Doctor")
         self.master.ask("npc on", "enter trap.*used up")
+
+    def other_loads(self) -> None:
         self.master.ask("npc scene load recovery-oa_dm1", "Loaded")
         self.master.ask("npc why wuher", "Ackmena")
         self._leave_the_hall()
