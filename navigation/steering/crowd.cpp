@@ -3,6 +3,8 @@
 #include "navigation/steering/detour.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 namespace troupe::navigation {
 
@@ -113,8 +115,9 @@ const Person* Crowd::first_met(Vector velocity, double seconds, bool players_onl
         return std::pair{!is_player(*person), length(person->position - position_)};
     };
     for (const Person& person : people_) {
-        // It is for the one behind to go round.
-        const bool ahead = dot(person.position - position_, velocity) > 0;
+        // It is for the one behind to go round, but a player who stands beside it will not.
+        const bool ahead = dot(person.position - position_, velocity) > 0 ||
+                           (is_player(person) && level(person.velocity) == Vector{});
         if (ahead && (is_player(person) || !players_only) &&
             meets(person, (velocity - level(person.velocity)) * seconds, elbow_room) &&
             (met == nullptr || rank(&person) < rank(met))) {
@@ -161,7 +164,7 @@ bool Crowd::is_oncoming(const Person& person, Vector wanted) const {
 bool Crowd::is_between_walls(Vector right) {
     const double lasts_for = sides_ && sides_->are_near ? width / 2 : 2 * width;
     if (!sides_ || !within(sides_->position, position_, lasts_for) ||
-        dot(sides_->right, right) < 0.7) {
+        dot(sides_->right, right) < 0.98) {
         sides_ = {position_, right,
                   !is_free(right * widest_corridor) && !is_free(right * -widest_corridor)};
     }
@@ -240,12 +243,13 @@ Crowd::Passage Crowd::step_round(const Person& met, Vector wanted, double second
         // Both choose the same side: their right, unless they are already to the left.
         side_ = cross(unit(wanted), offset).z < -4 ? 1 : -1;
     }
-    // People are upright boxes, so the last way out between one and a wall lies along an axis.
+    // People are upright boxes, so the last way out between a player and a wall lies along an axis.
     const double to_axis = -std::remainder(yaw_of(wanted), 90.0) * side_;
     const double to_other_axis = to_axis - std::copysign(90.0, to_axis);
     // Half of these are to the side that it did not take last, which has to be clearly better.
-    for (const double turn : {15.0, 30.0, 45.0, -15.0, 60.0, -30.0, 75.0, 90.0, -45.0, -60.0, 110.0,
-                              -75.0, -90.0, -110.0, to_axis, to_other_axis}) {
+    const std::array turns{15.0,  30.0,  45.0,  -15.0, 60.0,  -30.0,  75.0,    90.0,
+                           -45.0, -60.0, 110.0, -75.0, -90.0, -110.0, to_axis, to_other_axis};
+    for (const double turn : std::span{turns}.first(turns.size() - (is_player(met) ? 0 : 2))) {
         const Vector direction = heading(yaw_of(wanted) + turn * side_);
         // Overtaking is one thing, and elbowing another.
         if ((can_queue && std::abs(turn) > 45) || (comes && turn < 0) ||
