@@ -12,7 +12,6 @@ namespace {
 
 constexpr double width = 2 * body_radius;
 constexpr double foresight = 64;
-constexpr double widest_corridor = 3.5 * width;
 constexpr double place_in_queue = width * 1.6;
 
 bool is_player(const Person& person) {
@@ -160,24 +159,10 @@ bool Crowd::is_oncoming(const Person& person, Vector wanted) const {
            dot(unit(terrain_.people().intent_of(person.number)), unit(wanted)) < -0.7;
 }
 
-// A look to both sides costs twenty traces, so its answer serves for a few steps.
-bool Crowd::is_between_walls(Vector right) {
-    const double lasts_for = sides_ && sides_->are_near ? width / 2 : 2 * width;
-    if (!sides_ || !within(sides_->position, position_, lasts_for) ||
-        dot(sides_->right, right) < 0.98) {
-        sides_ = {position_, right,
-                  !is_free(right * widest_corridor) && !is_free(right * -widest_corridor)};
-    }
-    return sides_->are_near;
-}
-
-bool Crowd::is_free(Vector step) const {
-    return terrain_.walk(position_, position_ + step).has_value();
-}
-
 // In a corridor nobody has room to go round the others, but all have room to keep to their right.
-std::optional<Crowd::Passage> Crowd::keep_right(Vector wanted) {
+std::optional<Crowd::Passage> Crowd::keep_right(Vector wanted) const {
     constexpr double lane = width + 3;
+    constexpr double widest_corridor = 3.5 * width;
     constexpr double step_aside = 4;
     const Vector forward = unit(wanted);
     const Vector right = cross(forward, up);
@@ -199,7 +184,10 @@ std::optional<Crowd::Passage> Crowd::keep_right(Vector wanted) {
             room = ahead;
         }
     }
-    if (!has_traffic || !is_between_walls(right)) {
+    const auto is_free = [&](Vector step) {
+        return terrain_.walk(position_, position_ + step).has_value();
+    };
+    if (!has_traffic || is_free(right * widest_corridor) || is_free(right * -widest_corridor)) {
         return std::nullopt;
     }
     const bool has_wall = !is_free(right * step_aside);

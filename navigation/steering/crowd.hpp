@@ -50,9 +50,7 @@ private:
     [[nodiscard]] const Person* next_in_queue(Vector wanted, double left) const;
     [[nodiscard]] bool is_oncoming(const Person& person, Vector wanted) const;
     /// None unless bodies come the other way, between walls.
-    std::optional<Passage> keep_right(Vector wanted);
-    bool is_between_walls(Vector right);
-    [[nodiscard]] bool is_free(Vector step) const;
+    [[nodiscard]] std::optional<Passage> keep_right(Vector wanted) const;
     Passage step_round(const Person& met, Vector wanted, double seconds, bool players_only);
     [[nodiscard]] double height() const;
 
@@ -60,13 +58,6 @@ private:
     int number_;
     Vector position_;
     std::vector<Person> people_;
-    /// What it found when it last looked to its sides.
-    struct Sides {
-        Vector position;
-        Vector right;
-        bool are_near = false;
-    };
-    std::optional<Sides> sides_;
     /// The way it last stepped aside: 1 is left. It keeps to it, so as not to dither.
     double side_ = -1;
 };
