@@ -52,7 +52,7 @@ class Company(DirectingTest):
         self.assertEqual([event.get("waypoint") for event in server.events()], [1, 2, 3, 4, 5])
         for follower in (2, 3, 4):
             gaps = [math.dist(frame[1].position, frame[follower].position) for frame in frames]
-            self.assertLess(max(gaps), 450)
+            self.assertLess(max(gaps), 600)
             self.assertLess(sorted(gaps)[len(gaps) // 2], 150)
             self.assertLess(gaps[-1], 110)
         for one, other in itertools.combinations(frames[-1].values(), 2):

@@ -1,5 +1,7 @@
 """The example scenes that use cues, followers and players."""
 
+import math
+
 from harness import WITH_CLIENTS, Client, GameTest, Point, Server
 from harness.film import film
 from harness.live import bearing, turn_from
@@ -55,9 +57,15 @@ class Scenes(GameTest):
         stops = [event["waypoint"] for event in server.wait_for_events(19, route=1)]
         self.assertEqual(stops, [*range(1, 10), *range(1, 10), 1])
         self.assertGreaterEqual(len(server.events(route=2, waypoint=2)), 2)
-        bodies = server.bodies()
-        for visitor in (2, 3):
-            self.assert_near(bodies[visitor].position, bodies[1].position, within=450)
+
+        def are_with_her() -> bool:
+            bodies = server.bodies()
+            return all(math.dist(bodies[npc].position, bodies[1].position) < 200 for npc in (2, 3))
+
+        # At a sharp corner the two now and then queue behind each other for some seconds.
+        server.npc("pause guide")
+        server.until(are_with_her, "the visitors had caught up", every=1)
+        self.assertEqual(server.events(event="stall"), [])
 
     def test_both_play_on_one_stage(self) -> None:
         server = self.start_server(speed=200)
