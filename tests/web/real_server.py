@@ -2,14 +2,14 @@
 
 import json
 import math
-import shutil
-import socket
 import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
 from harness import Client, Point, Server, paths
+from harness.desk import free_page_port
+from harness.server import behind_stopwatch
 
 
 class Remote:
@@ -23,15 +23,10 @@ class Remote:
     def start(self, map_name: str, cvars: dict[str, object], timed: bool) -> int:
         """Returns a port that is free for the page. With `timed`, it prints each frame's cost."""
         home = self.folder / "server"
-        if timed:
-            home.mkdir()
-            shutil.copy(paths.SHIM, home / "timed.so")
-            shutil.copy(paths.REAL_GAME, home / "timed.game.so")
-        shim = paths.STOPWATCH if timed else paths.SHIM
+        shim = behind_stopwatch(home) if timed else paths.SHIM
         server = Server(home, map_name, cvars, cheats=True, shim=shim)
         self.server = self.stack.enter_context(server)
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            return int(probe.getsockname()[1])
+        return free_page_port()
 
     def console(self, *lines: str) -> str:
         return self.server.command(*lines)

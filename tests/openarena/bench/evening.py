@@ -11,11 +11,11 @@ from typing import TypeVar
 
 from academy.subject import IS_CHOSEN
 from academy.venue import Temple
-from harness import paths
 from harness.desk import free_page_port
 from harness.engine import Cvars
 from harness.evening import BAR, EXAMPLES, MAP, OTHER_MAP, STAGE_DOOR, TRAP, WINGS, Evening, Venue
 from harness.server import TroupeConsole
+from harness.stages import example
 from harness.venue import Arena
 
 from .reachable import Reachable
@@ -49,8 +49,7 @@ class Timekeeper:
         server.wait_for_mesh()
         self._stopwatches.append(Stopwatch(server))
         for name in EXAMPLES:
-            example = paths.SOURCE / f"examples/scenes/{name}.scene"
-            server.write_scene(name, example.read_text(encoding="utf-8"))
+            server.write_scene(name, example(name))
         return server
 
     def _fill(self, server: TroupeConsole) -> None:

@@ -7,9 +7,10 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from harness import WITH_CLIENTS, Client, Server, paths
+from harness import WITH_CLIENTS, Client, Server
 from harness.desk import Desk, free_page_port
 from harness.evening import BAR
+from harness.stages import example
 
 SCENES = {"oa_bases3": ["oa_bases3_town"], "oa_dm1": ["oa_dm1_baker", "oa_dm1_cantina"]}
 # Every scene also has these.
@@ -54,8 +55,7 @@ def play(server: Server, seconds: float) -> None:
 def make_automatic(server: Server, map_name: str) -> None:
     server.change_map(map_name)
     for name in SCENES[map_name]:
-        scene = paths.SOURCE / f"examples/scenes/{name}.scene"
-        server.write_scene(name, scene.read_text(encoding="utf-8"))
+        server.write_scene(name, example(name))
     first, *others = SCENES[map_name]
     server.npc(f"scene load {first}", *(f"scene merge {name}" for name in others), *ROUNDS)
     server.npc(f"scene save {map_name}", f"scene auto {map_name}")

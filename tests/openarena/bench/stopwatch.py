@@ -4,13 +4,13 @@ That is the CPU time of the server's thread within the game module, which is Tro
 behind it, with the commands and the players' moves that came before the frame.
 """
 
-import shutil
 from pathlib import Path
 
 from academy.conversion import converted
 from academy.server import Academy
-from harness import Server, paths
+from harness import Server
 from harness.engine import Console, Cvars
+from harness.server import behind_stopwatch
 
 BUDGET_MICROSECONDS = 5000
 HOUR = 3600
@@ -40,12 +40,8 @@ def report(what: str, microseconds: int) -> bool:
 
 def start_openarena(home: Path, map_name: str, cvars: Cvars) -> Server:
     """In real time, since a faked clock would fake the stopwatch too."""
-    shutil.copy(paths.required(paths.SHIM), home / "timed.so")
-    shutil.copy(paths.required(paths.REAL_GAME), home / "timed.game.so")
-    meshes = home / "own"
-    return Server(
-        home, map_name, cvars, cheats=True, shim=paths.STOPWATCH, meshes=meshes, lifetime=HOUR
-    )
+    shim = behind_stopwatch(home)
+    return Server(home, map_name, cvars, cheats=True, shim=shim, meshes=home / "own", lifetime=HOUR)
 
 
 def add_converted_map(home: Path, map_name: str) -> None:

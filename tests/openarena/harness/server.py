@@ -213,6 +213,14 @@ class Server(Engine, TroupeConsole):
         return {int(slot): without_colours(name) for slot, name in rows}
 
 
+def behind_stopwatch(home: Path) -> Path:
+    """Puts the shim where the stopwatch looks for it, and returns the module to load instead."""
+    home.mkdir(parents=True, exist_ok=True)
+    shutil.copy(paths.required(paths.SHIM), home / "timed.so")
+    shutil.copy(paths.required(paths.REAL_GAME), home / "timed.game.so")
+    return paths.STOPWATCH
+
+
 def share_meshes(data_folder: Path, meshes: Path) -> None:
     """Has the server or stub with that data folder keep its meshes in `meshes`."""
     meshes.mkdir(parents=True, exist_ok=True)
